@@ -1,0 +1,91 @@
+"""Which meld some cards make: rules 4 to 6."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import permutations
+
+from kalooki.cards.card import ACE, JOKER, LOW_ACE, Piece, spaced
+from kalooki.cards.meld import Meld, set_of
+from kalooki.cards.refusal import Refusal
+
+
+@lru_cache(maxsize=8192)
+def read_meld(pieces: tuple[Piece, ...], low_ace: bool) -> Meld:
+    """The one meld that the pieces mean, or a refusal."""
+    found = readings(pieces, low_ace)
+    if not found:
+        raise Refusal("not-a-meld", _fault(pieces, low_ace), cards=spaced(pieces))
+    if len(found) == 1:
+        return found[0]
+    if sum(piece.card != JOKER for piece in pieces) >= 2:
+        for order in (pieces, pieces[::-1]):
+            for meld in found:
+                if _is_written_as(meld, order):
+                    return meld
+    return only_reading(found)
+
+
+def only_reading(found: Sequence[Meld]) -> Meld:
+    """Readings come low to high, so where only an ace's end differs, the last has it high."""
+    distinct = {tuple(sorted(meld.pieces)): meld for meld in found}
+    if len(distinct) > 1:
+        raise Refusal("ambiguous", "joker", readings=[str(meld) for meld in distinct.values()])
+    return found[-1]
+
+
+def readings(pieces: Sequence[Piece], low_ace: bool) -> list[Meld]:
+    """Every meld that the pieces can make, in whatever order they are written."""
+    naturals = [piece for piece in pieces if piece.card != JOKER]
+    if len(pieces) < 3 or not naturals:
+        return []
+    rank, suit = naturals[0].rank, naturals[0].suit
+    found = [set_of(rank, (piece.card for piece in pieces))] if makes_set(pieces, rank) else []
+    if all(piece.suit in ("", suit) for piece in pieces):
+        for low in range(LOW_ACE if low_ace else 2, ACE + 2 - len(pieces)):
+            ranks = range(low, low + len(pieces))
+            found += [Meld(placed, low) for placed in placements(pieces, ranks, suit)]
+    return found
+
+
+def makes_set(pieces: Sequence[Piece], rank: int) -> bool:
+    suits = [piece.suit for piece in pieces if piece.suit]
+    one_rank = all(piece.rank in (0, rank) for piece in pieces)
+    return one_rank and len(pieces) <= 4 and len(set(suits)) == len(suits)
+
+
+def placements(
+    pieces: Sequence[Piece], ranks: Sequence[int], suit: str
+) -> Iterator[tuple[Piece, ...]]:
+    """The ways to put the pieces on so many rising ranks. Only two aces give more than one."""
+    said = {piece.rank: piece for piece in pieces if piece.rank and piece.rank != ACE}
+    aces = [piece for piece in pieces if piece.rank == ACE]
+    blanks = sum(not piece.rank for piece in pieces)
+    ends = [rank for rank in ranks if rank in (LOW_ACE, ACE)]
+    if len(said) + len(aces) + blanks < len(pieces) or not said.keys() <= set(ranks):
+        return
+    if any(piece.suit not in ("", suit) for piece in pieces):
+        return
+    ways = set()
+    for places in permutations(ends, len(aces)):
+        chosen = said | dict(zip(places, aces, strict=True))
+        ways.add(tuple(chosen.get(rank, Piece(JOKER)).showing(rank, suit) for rank in ranks))
+    yield from sorted(ways, reverse=True)
+
+
+def _is_written_as(meld: Meld, pieces: Sequence[Piece]) -> bool:
+    return all(
+        written.card == piece.card and written.can_show(piece.rank, piece.suit)
+        for written, piece in zip(pieces, meld.pieces, strict=True)
+    )
+
+
+def _fault(pieces: Sequence[Piece], low_ace: bool) -> str:
+    if len(pieces) < 3:
+        return "short"
+    if all(piece.card == JOKER for piece in pieces):
+        return "jokers"
+    if len({piece.rank for piece in pieces} - {0}) == 1:
+        return "long-set" if len(pieces) > 4 else "suits"
+    if len({piece.suit for piece in pieces} - {""}) > 1:
+        return "mixed"
+    return "low-ace" if not low_ace and readings(pieces, True) else "gap"

@@ -1,0 +1,54 @@
+"""The steps of a turn. They hold cards as written; the referee says what those mean."""
+
+from dataclasses import dataclass
+
+from kalooki.cards.card import Card, Piece, spaced
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    def __str__(self) -> str:
+        return "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    def __str__(self) -> str:
+        return "take"
+
+
+@dataclass(frozen=True, slots=True)
+class Lay:
+    pieces: tuple[Piece, ...]
+
+    def __str__(self) -> str:
+        return "meld " + "-".join(map(str, self.pieces))
+
+
+@dataclass(frozen=True, slots=True)
+class Add:
+    pieces: tuple[Piece, ...]
+    number: int
+
+    def __str__(self) -> str:
+        return f"add {spaced(self.pieces)} to {self.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    cards: tuple[Card, ...]
+    number: int
+
+    def __str__(self) -> str:
+        return f"swap {spaced(self.cards)} in {self.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    card: Card
+
+    def __str__(self) -> str:
+        return f"discard {self.card}"
+
+
+Step = Draw | Take | Lay | Add | Swap | Discard

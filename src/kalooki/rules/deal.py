@@ -1,0 +1,191 @@
+"""A deal: the cards, whose turn it is, and how it ends. Rules 1, 2 and 14 to 16."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeVar
+
+from kalooki.cards import HAND_SIZE, STANDARD, Card, Draw, HouseRules, Meld, Refusal, full_pack
+from kalooki.notation import parse_step, split_steps
+from kalooki.rules.draft import Draft
+from kalooki.rules.view import PastTurn, Phase, View
+from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled, shuffled_pack
+
+MOST_TURNS = 400
+
+Ending = Literal["out", "kalooki", "void"]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a deal ended. A seat that was not dealt in has the penalty None."""
+
+    winner: int | None
+    ending: Ending
+    penalties: tuple[int | None, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"winner": self.winner, "ending": self.ending, "penalties": list(self.penalties)}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Deal:
+    """The whole state of a deal, hidden cards too. Immutable: `play` returns a new one."""
+
+    rules: HouseRules
+    hands: tuple[tuple[Card, ...], ...]
+    opened: tuple[bool, ...]
+    discards: tuple[Card, ...]
+    stock: tuple[Card, ...]  # top first
+    to_move: int
+    key: bytes = field(repr=False)
+    phase: Phase = "draw"
+    table: tuple[Meld, ...] = ()
+    history: tuple[PastTurn, ...] = ()
+    restocks: int = 0
+    result: Result | None = None
+
+    @staticmethod
+    def shuffled(
+        players: int = 2,
+        *,
+        seed: int | None = None,
+        rules: HouseRules = STANDARD,
+        first: int | None = None,
+    ) -> "Deal":
+        """A new deal. A seed gives the same cards for good; without `first`, a lot is drawn."""
+        key = new_secret() if seed is None else seed_key(seed)
+        if players not in (2, 3, 4):
+            raise Refusal("bad-position", "players")
+        first = first_seat(key, players) if first is None else first
+        pack = shuffled_pack(key, rules.jokers)
+        return Deal.from_pack(pack, key=key, players=players, first=first, rules=rules)
+
+    @staticmethod
+    def from_pack(
+        pack: Sequence[Card],
+        *,
+        key: bytes,
+        players: int,
+        first: int,
+        rules: HouseRules = STANDARD,
+        out: Collection[int] = (),
+    ) -> "Deal":
+        """Thirteen cards in a row to each seat not `out`, one turned up, and the rest the stock."""
+        seats = [seat for seat in range(players) if seat not in out]
+        if not 2 <= len(seats) <= players <= 4 or first not in seats:
+            raise Refusal("bad-position", "players")
+        if Counter(pack) != Counter(whole := full_pack(rules.jokers)):
+            raise Refusal("bad-position", "pack", count=len(whole))
+        hands: list[tuple[Card, ...]] = [()] * players
+        for place, seat in enumerate(seats):
+            hands[seat] = tuple(sorted(pack[place * HAND_SIZE : (place + 1) * HAND_SIZE]))
+        upturned, *stock = pack[len(seats) * HAND_SIZE :]
+        return Deal(
+            rules=rules,
+            hands=tuple(hands),
+            opened=(False,) * players,
+            discards=(upturned,),
+            stock=tuple(stock),
+            to_move=first,
+            key=key,
+        )
+
+    def __repr__(self) -> str:
+        return f"<Deal after {len(self.history)} turns: seat {self.to_move}, {self.phase}>"
+
+    def view(self, seat: int | None) -> View:
+        """What a seat may know; for None, what a spectator may."""
+        if seat is not None and seat not in range(len(self.hands)):
+            raise Refusal("bad-position", "seat", text=seat)
+        return View(
+            seat=seat,
+            to_move=self.to_move,
+            phase=self.phase,
+            hand=() if seat is None else self.hands[seat],
+            table=self.table,
+            opened=self.opened,
+            hand_sizes=tuple(map(len, self.hands)),
+            discards=self.discards,
+            stock_size=len(self.stock),
+            restocks=self.restocks,
+            history=self.history,
+            rules=self.rules,
+        )
+
+    def play(self, move: str, seat: int | None = None) -> "Deal":
+        """The deal after a move of the player to move, or of `seat`. Raises `Refusal`."""
+        if self.phase == "over":
+            raise Refusal("not-your-turn", "over")
+        if seat not in (None, self.to_move):
+            raise Refusal("not-your-turn")
+        hand = self.hands[self.to_move]
+        if self.phase == "draw" and [parse_step(s) for s in split_steps(move)[:1]] == [Draw()]:
+            if len(split_steps(move)) > 1:
+                raise Refusal("out-of-order", "draw-alone")
+            hands = _with(self.hands, self.to_move, tuple(sorted((*hand, self.stock[0]))))
+            return replace(self, hands=hands, stock=self.stock[1:], phase="play")
+        draft = Draft(
+            hand,
+            self.table,
+            self.opened[self.to_move],
+            self.rules,
+            discard_top=self.discards[-1],
+            drawn=self.phase == "play",
+        )
+        return self._after(draft.play(move).finish())
+
+    def _after(self, draft: Draft) -> "Deal":
+        assert draft.discarded is not None
+        seat = self.to_move
+        steps = draft.steps if draft.taken else ["draw", *draft.steps]
+        deal = replace(
+            self,
+            hands=_with(self.hands, seat, tuple(sorted(draft.hand))),
+            opened=_with(self.opened, seat, draft.opened),
+            table=tuple(draft.table),
+            discards=(*(self.discards[:-1] if draft.taken else self.discards), draft.discarded),
+            history=(*self.history, PastTurn(seat, "; ".join(steps), draft.taken)),
+            to_move=seat if draft.ending else self._next_seat(),
+            phase="draw",
+        )
+        if draft.ending:
+            costs = [loser_penalty(hand, draft.ending, self.rules) for hand in deal.hands]
+            return self._ended(deal, seat, draft.ending, _with(tuple(costs), seat, 0))
+        if len(deal.history) >= MOST_TURNS or (not deal.stock and deal.restocks):
+            return self._ended(deal, None, "void", (0,) * len(self.hands))
+        if not deal.stock:
+            stock = shuffled(deal.discards[:-1], self.key, "restock")
+            return replace(deal, stock=stock, discards=deal.discards[-1:], restocks=1)
+        return deal
+
+    def _ended(
+        self, deal: "Deal", winner: int | None, ending: Ending, costs: Sequence[int]
+    ) -> "Deal":
+        penalties = (cost if hand else None for cost, hand in zip(costs, self.hands, strict=True))
+        return replace(deal, phase="over", result=Result(winner, ending, tuple(penalties)))
+
+    def _next_seat(self) -> int:
+        seat = (self.to_move + 1) % len(self.hands)
+        while not self.hands[seat]:
+            seat = (seat + 1) % len(self.hands)
+        return seat
+
+
+def loser_penalty(hand: Sequence[Card], ending: str, rules: HouseRules) -> int:
+    return rules.penalty(hand) + (rules.kalooki_bonus if ending == "kalooki" else 0)
+
+
+def last_move(deal: Deal) -> str:
+    """The move that led to this deal, in canonical form."""
+    return "draw" if deal.phase == "play" else deal.history[-1].turn.removeprefix("draw; ")
+
+
+def moves_of(turn: str) -> list[str]:
+    """A whole canonical turn as the moves that it is committed in."""
+    return ["draw", turn.removeprefix("draw; ")] if turn.startswith("draw; ") else [turn]
+
+
+def _with(things: tuple[T, ...], place: int, thing: T) -> tuple[T, ...]:
+    return (*things[:place], thing, *things[place + 1 :])

@@ -1,0 +1,156 @@
+"""One turn, step by step: rules 7 to 13. This is the only place that says what is legal."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from kalooki.cards import (
+    JOKER,
+    Add,
+    Card,
+    Discard,
+    Draw,
+    HouseRules,
+    Lay,
+    Meld,
+    Refusal,
+    Step,
+    Swap,
+    Take,
+)
+from kalooki.cards.building import added, swapped
+from kalooki.cards.reading import read_meld
+from kalooki.notation import parse_step, split_steps
+
+
+class Draft:
+    """A scratch copy of what a turn can change. After a refusal it is to be thrown away.
+
+    Without a `stock_top` the draft cannot see the stock, and refuses to draw.
+    """
+
+    def __init__(
+        self,
+        hand: Iterable[Card],
+        table: Iterable[Meld],
+        opened: bool,
+        rules: HouseRules,
+        *,
+        discard_top: Card | None = None,
+        stock_top: Card | None = None,
+        drawn: bool = False,
+    ) -> None:
+        self.hand, self.table, self.rules = list(hand), list(table), rules
+        self.opened = self.was_opened = opened
+        self.started = drawn
+        self.steps: list[str] = []
+        self.taken: Card | None = None
+        self.discarded: Card | None = None
+        self.laid_points = 0
+        self.jokers_owed = 0
+        self.needs_meld = False
+        self._discard_top, self._stock_top = discard_top, stock_top
+
+    @property
+    def ending(self) -> Literal["out", "kalooki"] | None:
+        if self.hand:
+            return None
+        return "out" if self.was_opened else "kalooki"
+
+    def play(self, text: str) -> "Draft":
+        for step in split_steps(text):
+            self.apply(parse_step(step))
+        return self
+
+    def finish(self) -> "Draft":
+        if self.discarded is None:
+            raise Refusal("out-of-order", "end" if self.started else "start")
+        return self
+
+    def apply(self, step: Step) -> None:
+        if self.discarded is not None:
+            raise Refusal("out-of-order", "after")
+        if isinstance(step, Draw | Take):
+            self._start(step)
+        elif not self.started:
+            raise Refusal("out-of-order", "start")
+        elif isinstance(step, Discard):
+            self._discard(step)
+        elif isinstance(step, Lay):
+            self._lay(step)
+        elif isinstance(step, Add):
+            self._add(step)
+        else:
+            self._swap(step)
+
+    def debt(self) -> Refusal | None:
+        """What stands between this draft and its discard."""
+        if self.laid_points and not self.opened:
+            return Refusal("opening-too-low", points=self.laid_points, needed=self.rules.opening)
+        if self.needs_meld:
+            reason = "use-card" if self.rules.take == "use-card" else ""
+            return Refusal("take-needs-meld", reason, card=str(self.taken))
+        return Refusal("joker-unused") if self.jokers_owed else None
+
+    def _start(self, step: Draw | Take) -> None:
+        if self.started:
+            raise Refusal("out-of-order", "again")
+        card = self._stock_top if isinstance(step, Draw) else self._discard_top
+        if card is None:
+            raise Refusal("out-of-order", "draw-alone")
+        if isinstance(step, Take):
+            self.taken, self.needs_meld = card, self.rules.take != "free"
+        self.hand.append(card)
+        self.started = True
+        self.steps.append(str(step))
+
+    def _lay(self, step: Lay) -> None:
+        meld = read_meld(step.pieces, self.rules.low_ace)
+        cards = meld.cards
+        self._put_down(cards)
+        self.table.append(meld)
+        self.laid_points += meld.points
+        self.opened = self.opened or self.laid_points >= self.rules.opening
+        if self.rules.take != "use-card" or self.taken in cards:
+            self.needs_meld = False
+        self.steps.append(f"meld {meld}")
+
+    def _add(self, step: Add) -> None:
+        grown, pieces = added(self._meld(step.number), step.pieces, self.rules.low_ace)
+        self._put_down([piece.card for piece in pieces])
+        self.table[step.number - 1] = grown
+        self.steps += [f"add {piece} to {step.number}" for piece in pieces]
+
+    def _swap(self, step: Swap) -> None:
+        freed = swapped(self._meld(step.number), step.cards)
+        self._remove(step.cards)
+        self.hand.append(JOKER)
+        self.jokers_owed += 1
+        self.table[step.number - 1] = freed
+        self.steps.append(str(Swap(tuple(sorted(step.cards)), step.number)))
+
+    def _discard(self, step: Discard) -> None:
+        self._remove([step.card])
+        if debt := self.debt():
+            raise debt
+        self.discarded = step.card
+        self.steps.append(str(step))
+
+    def _meld(self, number: int) -> Meld:
+        if not self.opened:
+            raise Refusal("not-opened", points=self.laid_points, needed=self.rules.opening)
+        if not 1 <= number <= len(self.table):
+            raise Refusal("no-such-meld", number=number, count=len(self.table))
+        return self.table[number - 1]
+
+    def _put_down(self, cards: Sequence[Card]) -> None:
+        self._remove(cards)
+        if not self.hand:
+            raise Refusal("nothing-to-discard")
+        self.jokers_owed = max(0, self.jokers_owed - cards.count(JOKER))
+
+    def _remove(self, cards: Sequence[Card]) -> None:
+        for place, card in enumerate(cards):
+            if card not in self.hand:
+                reason = "more" if card in cards[:place] else ""
+                raise Refusal("card-not-held", reason, card=str(card))
+            self.hand.remove(card)
