@@ -1,0 +1,80 @@
+"""Sets of cards as masks.
+
+Bit 16 * suit + rank stands for a card, ranks being 2 to 14. A run's *faces* may also use rank 1,
+the low ace. A hand is two masks, the cards held at least `once` and those held `twice`, and a
+count of jokers.
+"""
+
+from typing import Any
+
+from numba import int64
+from numba.extending import intrinsic
+
+from kalooki.engine.compiling import kernel
+
+JOKER = 64
+ONE_RANK = 0x0001_0001_0001_0001
+ALL_CARDS = 0x7FFC * ONE_RANK
+LOW_ACES, ACES = ONE_RANK << 1, ONE_RANK << 14
+
+
+def _count(_typing: Any, _mask: Any) -> Any:
+    return int64(int64), lambda _context, builder, _signature, args: builder.ctpop(args[0])
+
+
+count: Any = intrinsic(_count)
+
+
+@kernel
+def lowest(mask: int) -> int:
+    """The first card of a mask that is not empty."""
+    return int(count((mask & -mask) - 1))
+
+
+@kernel
+def cards_of(faces: int) -> int:
+    return (faces | (faces & LOW_ACES) << 13) & ALL_CARDS
+
+
+@kernel
+def faces_of(cards: int, low_ace: int) -> int:
+    return cards | (cards & ACES) >> 13 if low_ace else cards
+
+
+@kernel
+def rank_points(rank: int) -> int:
+    return 11 if rank == 14 else min(rank, 10)
+
+
+@kernel
+def points_of(faces: int) -> int:
+    points = 0
+    while faces:
+        points += rank_points(lowest(faces) & 15)
+        faces &= faces - 1
+    return points
+
+
+@kernel
+def same_ranks(cards: int) -> int:
+    """Every card that shares a rank with one of these."""
+    return ((cards | cards >> 16 | cards >> 32 | cards >> 48) & 0xFFFF) * ONE_RANK
+
+
+@kernel
+def neighbours(cards: int) -> int:
+    """The cards that could lie in a meld of three with one of these."""
+    beside = (cards << 1 | cards >> 1) & ALL_CARDS
+    apart = ((cards << 1 & ALL_CARDS) << 1 | (cards >> 1 & ALL_CARDS) >> 1) & ALL_CARDS
+    return beside | apart | (same_ranks(cards) & ~cards)
+
+
+@kernel
+def completing(cards: int, low_ace: int) -> int:
+    """The cards that make a meld with two of these."""
+    faces = faces_of(cards, low_ace)
+    runs = (faces << 1 & faces << 2) | (faces >> 1 & faces >> 2) | (faces << 1 & faces >> 1)
+    clubs, diamonds, hearts, spades = cards, cards >> 16, cards >> 32, cards >> 48
+    pairs = (clubs & diamonds) | (hearts & spades) | ((clubs | diamonds) & (hearts | spades))
+    sets = (pairs & 0xFFFF) * ONE_RANK & ~cards
+    return (cards_of(runs) if low_ace else runs & ALL_CARDS) | sets

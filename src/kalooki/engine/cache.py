@@ -1,0 +1,34 @@
+"""Where compiled kernels are kept."""
+
+import hashlib
+import os
+import sys
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+
+@cache
+def folder() -> Path:
+    """Named for all the kernels' source, as Numba misses a change in a kernel that another calls."""
+    here = Path(__file__).parent
+    digest = hashlib.sha256(f"{here} {sys.version} {version('numba')}".encode())
+    for source in sorted(here.glob("*.py")):
+        digest.update(source.read_bytes())
+    root = os.environ.get("KALOOKI_CACHE") or user_cache_path("kalooki", appauthor=False)
+    return Path(root) / "kernels" / digest.hexdigest()[:16]
+
+
+def holds(module: str) -> bool:
+    """Whether the module has been compiled before, so that importing it is quick."""
+    return (folder() / f"{module}.done").exists()
+
+
+def mark(module: str) -> None:
+    try:
+        (folder() / f"{module}.done").touch()
+    except OSError:
+        # With nowhere to write, every start compiles, and says so.
+        return

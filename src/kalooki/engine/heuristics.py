@@ -1,0 +1,147 @@
+"""The rule-of-thumb policy: `normal`, and the simulator's playouts."""
+
+from kalooki.engine.bits import JOKER, completing, count, lowest, neighbours, points_of, rank_points
+from kalooki.engine.compiling import kernel
+from kalooki.engine.plays import NO_DUTY, Search
+from kalooki.engine.reach import (
+    ILLEGAL,
+    cards_left,
+    dearest,
+    duty_of,
+    explore,
+    lay_down,
+    points_left,
+)
+from kalooki.engine.seat import (
+    FREE,
+    Seat,
+    copy_seat,
+    fitting,
+    give_up,
+    hand_size,
+    live_count,
+    receive,
+)
+
+
+class Choice:
+    """A move: a state of the search that came with it, and the card to throw."""
+
+    state: int
+    discard: int
+    value: float
+
+
+@kernel
+def best_plan(search: Search) -> int:
+    """The state that leaves the fewest natural cards, then the most jokers and fewest points."""
+    best, least = 0, 1 << 60
+    for state in range(search.states):
+        if search.jokers[state] != ILLEGAL:
+            once, twice = search.once[state], search.twice[state]
+            cost = (count(once) + count(twice)) * 4096 - search.jokers[state] * 256
+            if cost < least:
+                cost += points_of(once) + points_of(twice)
+                if cost < least:
+                    best, least = state, cost
+    return best
+
+
+@kernel
+def eager_state(search: Search, seat: Seat) -> int:
+    """Lay all that can be laid, but spend a joker only where it sheds two other cards."""
+    best, least = ILLEGAL, 1 << 60
+    for state in range(search.states):
+        cards = cards_left(search, state)
+        if cards == 1:
+            return state
+        if cards:
+            cost = cards * 100 - search.jokers[state] * (230 if seat.opened else 130)
+            if cost < least:
+                cost += points_left(search, seat, state)
+                if cost < least:
+                    best, least = state, cost
+    return best
+
+
+@kernel
+def _use_of(seat: Seat, card: int, loose: int, twins: int, fits: int) -> int:
+    """What keeping a loose card is worth: the live cards that would meld it, above all."""
+    bit, points = 1 << card, rank_points(card & 15)
+    if twins & bit:
+        return -points
+    outs = completing(loose, seat.low_ace) & ~completing(loose & ~bit, seat.low_ace)
+    near_table = (bit << 1 | bit >> 1) & fits
+    use = 30 * live_count(seat, near_table) + 200 * (fits & bit != 0)
+    if hand_size(seat) > 3:
+        use += 30 * live_count(seat, outs) + 2 * live_count(seat, neighbours(bit))
+    return use - 2 * points if seat.opened else use + points
+
+
+@kernel
+def least_useful(seat: Seat, loose: int, twins: int) -> int:
+    best, least, rest, fits = JOKER, 1 << 60, loose, fitting(seat)
+    while rest:
+        card = lowest(rest)
+        rest &= rest - 1
+        use = _use_of(seat, card, loose, twins, fits)
+        if use < least:
+            best, least = card, use
+    return best
+
+
+@kernel
+def _kept_back(search: Search) -> int:
+    """Of a hand that cannot open, the state that sets aside the melds worth most."""
+    best = 0
+    for state in range(search.states):
+        if search.points[state] > search.points[best]:
+            best = state
+    return best
+
+
+@kernel
+def choose_eagerly(search: Search, seat: Seat, after: Seat, choice: Choice) -> None:
+    """Choose among the states just explored. `after` is scratch."""
+    state = choice.state = eager_state(search, seat)
+    copy_seat(seat, after)
+    lay_down(search, state, after)
+    kept = state if after.opened else _kept_back(search)
+    if search.once[kept]:
+        choice.discard = least_useful(after, search.once[kept], search.twice[kept])
+    elif after.once:
+        choice.discard = least_useful(after, after.once, after.twice)
+    else:
+        choice.discard = dearest(search, seat, state)
+
+
+@kernel
+def takes_eagerly(search: Search, seat: Seat, after: Seat, choice: Choice) -> bool:
+    """Take the discard if it can be put down at once, or the turn goes out; then choose a move.
+
+    The seat holds the card afterwards only if it is taken.
+    """
+    top, before = seat.top, seat.once
+    copies = 0 if top == JOKER else (seat.once >> top & 1) + (seat.twice >> top & 1)
+    receive(seat, top)
+    explore(search, seat, seat.opened != 0, duty_of(seat))
+    state = eager_state(search, seat)
+    if state != ILLEGAL:
+        left = 0 if top == JOKER else (search.once[state] >> top & 1) + (search.twice[state] >> top & 1)
+        wanted = top == JOKER or left <= copies or cards_left(search, state) == 1
+        if seat.take == FREE and not wanted and not seat.opened:
+            wanted = completing(before, seat.low_ace) >> top & 1 != 0 and not copies
+        if wanted:
+            choose_eagerly(search, seat, after, choice)
+            # Throwing the card straight back would let a deal go round for ever.
+            if choice.discard != top or state:
+                return True
+    give_up(seat, top)
+    return False
+
+
+@kernel
+def plays_eagerly(search: Search, seat: Seat, after: Seat, choice: Choice) -> None:
+    """The rest of a turn that began with a draw."""
+    explore(search, seat, seat.opened != 0, NO_DUTY)
+    choose_eagerly(search, seat, after, choice)

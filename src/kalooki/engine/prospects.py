@@ -1,0 +1,161 @@
+"""What a hand could become: its best plan, and which draws would improve it by how much."""
+
+from typing import Annotated, Any
+
+from kalooki.engine.bits import (
+    ALL_CARDS,
+    ONE_RANK,
+    cards_of,
+    completing,
+    count,
+    neighbours,
+)
+from kalooki.engine.compiling import kernel
+from kalooki.engine.heuristics import best_plan
+from kalooki.engine.plays import (
+    ADD_HIGH,
+    ADD_LOW,
+    NEW_RUN,
+    NEW_SET,
+    NO_DUTY,
+    SWAP_RUN,
+    Search,
+)
+from kalooki.engine.reach import ILLEGAL, explore
+from kalooki.engine.seat import Seat, above, below, hand_size, set_room
+
+
+class Prospects:
+    # The best plan lays all it can, as if the hand had opened, and leaves these cards loose.
+    loose: int
+    loose_twice: int
+    spare_jokers: int
+    held_melds: int
+    held_additions: int  # cards that the plan would add or swap
+    ends: int  # the cards that would fit the table after the plan
+    table_ends: int
+    swap_cards: int  # the cards that would free a joker from a run
+    meld_points: int  # the most that the hand could open with
+    # The draws that would win, or allow an opening; and by index those that fit, that also bring
+    # down one loose card, two, or more.
+    winning: int
+    opening: int
+    gaining: Annotated[Any, "i8", 4]
+    joker_wins: int
+    joker_gain: int
+    # The open ends along the way to one state.
+    up: int
+    down: int
+    sets: int
+    additions: int
+    new_melds: int
+    swapped: int
+
+
+@kernel
+def _walk(search: Search, seat: Seat, state: int, found: Prospects) -> None:
+    """Move the open ends, which start as the table's, along the plays that lead to a state."""
+    found.additions = found.new_melds = found.swapped = 0
+    while state:
+        play, state = search.play[state], search.parent[state]
+        kind, faces = search.kind[play], search.faces[play]
+        if kind == NEW_RUN:
+            found.up |= above(faces)
+            found.down |= below(faces, seat.low_ace)
+        elif kind == NEW_SET:
+            found.sets |= set_room(faces, search.wild[play])
+        elif kind == ADD_HIGH:
+            found.up = (found.up & ~(faces & -faces)) | above(faces)
+        elif kind == ADD_LOW:
+            found.down = (found.down & ~(faces & ~(faces >> 1))) | below(faces, seat.low_ace)
+        elif kind != SWAP_RUN:
+            found.sets &= ~faces
+        found.new_melds += kind <= NEW_SET
+        found.additions += 0 if kind <= NEW_SET else count(search.cards[play])
+        found.swapped |= kind >= SWAP_RUN
+
+
+@kernel
+def _note(found: Prospects, cards: int, gain: int, left: int) -> None:
+    """These draws leave `left` cards to be discarded from, and `gain` fewer loose than the plan."""
+    if left == 1:
+        found.winning |= cards
+    if gain >= 0:
+        found.gaining[min(gain, 3)] |= cards
+
+
+@kernel
+def _note_draws(search: Search, seat: Seat, state: int, best: int, found: Prospects) -> None:
+    once, jokers = search.once[state], search.jokers[state]
+    loose = count(once) + count(search.twice[state])
+    gain, left = best - loose, loose + jokers
+    ends = cards_of(found.up | found.down | found.sets)
+    beyond = ((found.up << 1) | (found.down >> 1)) & ALL_CARDS
+    bridges = (found.up & once >> 1) | (found.down & once << 1)
+    # A hand of two can never lay a meld: it would have nothing left to discard.
+    pairs = completing(once, seat.low_ace) if hand_size(seat) > 2 else 0
+    _note(found, ALL_CARDS, -1, left + 1)
+    _note(found, ends, gain, left)
+    _note(found, bridges & ALL_CARDS, gain + 1, left - 1)
+    _note(found, pairs, gain + 2, left - 2)
+    if jokers:
+        _note(found, beyond, gain, left - 1)
+        _note(found, neighbours(once) if hand_size(seat) > 2 else 0, gain + 1, left - 2)
+    reach = 2 if pairs else 1 if beyond & once else 0
+    found.joker_gain = max(found.joker_gain, gain + reach)
+    found.joker_wins |= left == 0 or (left == 1 and ends != 0) or (reach and left == reach + 1)
+    _note(found, found.swap_cards, gain + reach, 1 if reach and left == reach + 1 else 0)
+
+
+@kernel
+def _note_openings(search: Search, seat: Seat, state: int, found: Prospects) -> None:
+    short = seat.opening - search.points[state]
+    for size in range(1, 4, 2):
+        rank = max(2, (short + size - 1) // size)
+        if rank <= 11:
+            enough = (0x7FFF & -(1 << (14 if rank == 11 else rank))) * ONE_RANK
+            own_ends = cards_of(found.up | found.down | found.sets) & ~found.table_ends
+            cards = completing(search.once[state], seat.low_ace) if size == 3 else own_ends
+            if size == 3 and search.jokers[state]:
+                cards |= neighbours(search.once[state])
+            found.opening |= cards & enough
+
+
+@kernel
+def assess(search: Search, seat: Seat, found: Prospects) -> None:
+    """The masks look one card ahead and are close, not exact; only the solver decides a move."""
+    explore(search, seat, True, NO_DUTY)
+    up = down = sets = found.swap_cards = 0
+    for meld in range(seat.melds):
+        faces, wild = seat.table[meld, 1], seat.table[meld, 2]
+        if seat.table[meld, 0]:
+            sets |= set_room(faces, wild)
+        else:
+            up, down = up | above(faces), down | below(faces, seat.low_ace)
+            found.swap_cards |= cards_of(wild)
+    found.table_ends = cards_of(up | down | sets)
+    plan = best_plan(search)
+    found.loose, found.loose_twice = search.once[plan], search.twice[plan]
+    found.spare_jokers = search.jokers[plan]
+    best = count(found.loose) + count(found.loose_twice)
+    found.winning = found.opening = found.joker_wins = found.joker_gain = found.meld_points = 0
+    for gain in range(4):
+        found.gaining[gain] = 0
+    for state in range(search.states):
+        if search.jokers[state] == ILLEGAL:
+            continue
+        close = count(search.once[state]) + count(search.twice[state]) <= best + 3
+        counts = not seat.opened and found.meld_points < seat.opening
+        if not (close or counts or search.points[state] > found.meld_points):
+            continue
+        found.up, found.down, found.sets = up, down, sets
+        _walk(search, seat, state, found)
+        if close:
+            _note_draws(search, seat, state, best, found)
+        if not found.swapped:
+            found.meld_points = max(found.meld_points, search.points[state])
+            if counts:
+                _note_openings(search, seat, state, found)
+        if state == plan:
+            found.ends = cards_of(found.up | found.down | found.sets)
+            found.held_melds, found.held_additions = found.new_melds, found.additions

@@ -1,0 +1,193 @@
+"""The exact solver: every hand that a turn can leave, and a way to get there.
+
+A state is the naturals still held (`once`, `twice`) and a `tally`: the flags in bits 0 to 3, early
+jokers in bits 4 to 7, and above them `paid` + 8. Plays that reach the same state merge, keeping the
+most opening `points`, so the work is bounded by the subsets of one hand. State 0 lays nothing.
+"""
+
+from kalooki.engine.bits import ACES, JOKER, LOW_ACES, ONE_RANK, count, lowest, points_of
+from kalooki.engine.compiling import kernel
+from kalooki.engine.plays import (
+    ADD_HIGH,
+    ADD_LOW,
+    ADD_TO_SET,
+    DUTY_MET,
+    JOKER_LENT,
+    JOKER_PLAYED,
+    LAID,
+    MELD_DUTY,
+    NEW_SET,
+    NO_DUTY,
+    SWAP_RUN,
+    SWAP_SET,
+    Search,
+    list_plays,
+)
+from kalooki.engine.seat import ANY_MELD, FREE, Seat, above, card_points
+
+_NOTHING_PAID = 8
+ILLEGAL = -1
+
+
+@kernel
+def _slot_of(search: Search, once: int, twice: int, tally: int) -> int:
+    mixed = (once + twice * 3 + tally) * 0x2545F4914F6CDD1D
+    slot = ((mixed ^ mixed >> 29) * 0x369DEA0F31A53F85 >> 40) & search.slot_mask
+    while True:
+        state = search.slots[slot]
+        if state < 0 or (
+            search.once[state] == once
+            and search.tally[state] == tally
+            and search.twice[state] == twice
+        ):
+            return slot
+        slot = (slot + 1) & search.slot_mask
+
+
+@kernel
+def _index_states(search: Search, slots: int) -> None:
+    search.slot_mask = slots - 1
+    for slot in range(slots):
+        search.slots[slot] = -1
+    for state in range(search.states):
+        slot = _slot_of(search, search.once[state], search.twice[state], search.tally[state])
+        search.slots[slot] = state
+
+
+@kernel
+def _extend(search: Search, play: int, sources: int, own: int, spare: int, worth: int) -> None:
+    """Try one play after each of the first `sources` states."""
+    cards, flags = search.cards[play], search.flags[play]
+    step = search.early[play] * 16 + search.paid[play] * 256
+    for source in range(sources):
+        if search.once[source] & cards != cards:
+            continue
+        tally = (search.tally[source] + step) | flags
+        early, paid = tally >> 4 & 15, (tally >> 8) - _NOTHING_PAID
+        if early > own or early + paid > own + spare:
+            continue
+        once = (search.once[source] & ~cards) | (search.twice[source] & cards)
+        twice, points = search.twice[source] & ~cards, search.points[source] + worth
+        slot = _slot_of(search, once, twice, tally)
+        state = search.slots[slot]
+        if state < 0:
+            state = search.slots[slot] = search.states
+            search.states += 1
+            search.once[state], search.twice[state], search.tally[state] = once, twice, tally
+            if search.states * 2 > search.slot_mask:
+                _index_states(search, 4 * (search.slot_mask + 1))
+        elif search.points[state] >= points:
+            continue
+        search.points[state], search.parent[state], search.play[state] = points, source, play
+
+
+@kernel
+def explore(search: Search, seat: Seat, opened: bool, duty: int) -> None:
+    """Fill in the states. `jokers` is then those left in hand, or ILLEGAL for no legal turn.
+
+    A state may still lack a card to discard.
+    """
+    list_plays(search, seat, opened, duty)
+    search.states, search.points[0] = 1, 0
+    search.once[0], search.twice[0], search.tally[0] = seat.once, seat.twice, _NOTHING_PAID << 8
+    if search.plays:
+        _index_states(search, 64)
+    sources = 1
+    for play in range(search.table_plays):
+        if search.group[play] == play:
+            sources = search.states
+        # A joker added to a set may be one that a later set gives up.
+        to_come = search.swaps if search.kind[play] >= ADD_TO_SET else 0
+        _extend(search, play, sources, seat.jokers, to_come, 0)
+    for play in range(search.table_plays, search.plays):
+        worth = search.worth[play] if opened or search.opens[play] else 0
+        for _ in range(1 + (seat.twice & search.cards[play] == search.cards[play])):
+            _extend(search, play, search.states, seat.jokers, 0, worth)
+    for state in range(search.states):
+        tally = search.tally[state]
+        paid = (tally >> 8) - _NOTHING_PAID
+        jokers = seat.jokers - (tally >> 4 & 15) - paid
+        met = duty == NO_DUTY or tally & DUTY_MET or (tally & JOKER_PLAYED and tally & JOKER_LENT)
+        allowed = opened or state == 0 or search.points[state] >= seat.opening
+        search.jokers[state] = jokers if paid >= 0 and jokers >= 0 and met and allowed else ILLEGAL
+
+
+@kernel
+def duty_of(seat: Seat) -> int:
+    """What taking the top discard would demand."""
+    return NO_DUTY if seat.take == FREE else MELD_DUTY if seat.take == ANY_MELD else seat.top
+
+
+@kernel
+def cards_left(search: Search, state: int) -> int:
+    """The hand's size before the discard; 0 where the state is no legal turn."""
+    if search.jokers[state] == ILLEGAL:
+        return 0
+    return int(count(search.once[state]) + count(search.twice[state]) + search.jokers[state])
+
+
+@kernel
+def points_left(search: Search, seat: Seat, state: int) -> int:
+    naturals = points_of(search.once[state]) + points_of(search.twice[state])
+    return int(naturals + search.jokers[state] * seat.joker_penalty)
+
+
+@kernel
+def lays_meld(search: Search, state: int) -> bool:
+    return bool(search.tally[state] & LAID)
+
+
+@kernel
+def dearest(search: Search, seat: Seat, state: int) -> int:
+    """The card left that costs most."""
+    rank = 14
+    while rank > 1 and not search.once[state] & ONE_RANK << rank:
+        rank -= 1
+    if rank == 1:
+        return JOKER
+    card = lowest(search.once[state] & ONE_RANK << rank)
+    return JOKER if search.jokers[state] and seat.joker_penalty > card_points(seat, card) else card
+
+
+@kernel
+def cheapest_state(search: Search, seat: Seat) -> int:
+    """The state with the fewest points after its discard, then the fewest cards; or ILLEGAL."""
+    best, least = ILLEGAL, 1 << 60
+    for state in range(search.states):
+        cards = cards_left(search, state)
+        if cards:
+            points = points_left(search, seat, state)
+            cost = (points - card_points(seat, dearest(search, seat, state))) * 16 + cards
+            if cost < least:
+                best, least = state, cost
+    return best
+
+
+@kernel
+def lay_down(search: Search, state: int, seat: Seat) -> None:
+    """Change the seat's hand and table as the way to this state does."""
+    seat.once, seat.twice = search.once[state], search.twice[state]
+    seat.jokers = search.jokers[state]
+    seat.opened |= state != 0
+    while state:
+        play, state = search.play[state], search.parent[state]
+        kind, meld = search.kind[play], search.meld[play]
+        faces, wild = search.faces[play], search.wild[play]
+        if kind <= NEW_SET:
+            meld = seat.melds
+            seat.melds += 1
+            seat.table[meld, 0], seat.table[meld, 1], seat.table[meld, 2] = kind, faces, wild
+        elif kind == SWAP_RUN:
+            seat.table[meld, 2] &= ~faces
+        else:
+            seat.table[meld, 1] |= 0 if kind == ADD_TO_SET and wild else faces
+            if kind in (ADD_HIGH, ADD_LOW):
+                seat.table[meld, 2] |= wild
+            else:
+                seat.table[meld, 2] += -1 if kind == SWAP_SET else wild
+        # An ace added below a run that reaches the king goes high instead.
+        run, low = seat.table[meld, 1], seat.table[meld, 1] & LOW_ACES
+        if kind == ADD_LOW and faces & low and above(run) & ACES:
+            seat.table[meld, 1] = run << 1
+            if wild & low:
+                seat.table[meld, 2] ^= low | low << 13

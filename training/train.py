@@ -1,0 +1,152 @@
+"""Learn the expert's weights by self-play: `uv run python -m training.train`."""
+
+import argparse
+import os
+import time
+from pathlib import Path
+from typing import Any
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import numpy as np
+
+from kalooki.cards import STANDARD, HouseRules
+from kalooki.engine.compiling import layout, new
+from kalooki.engine.heuristics import Choice
+from kalooki.engine.judging import Candidates
+from kalooki.engine.network import FEATURES, POINTS_A_UNIT, Network
+from kalooki.engine.packing import pack_seat
+from kalooki.engine.plays import Search
+from kalooki.engine.prospects import Prospects
+from kalooki.engine.seat import Seat
+from kalooki.engine.simulator import Game
+from kalooki.players.weights import LAYERS, WEIGHTS, WIN_BONUS
+from training.self_play import MOST_EXAMPLES, Examples, play_deal
+
+Weights = dict[str, Any]
+BATCH, MEMORY, PASSES = 512, 600_000, 3
+
+
+class Player:
+    """Plays deals with the current weights."""
+
+    def __init__(self, seed: int) -> None:
+        self.random = np.random.default_rng(seed)
+        self.game, self.net, self.examples = new(Game), new(Network), new(Examples)
+        self.game.random = seed
+        moves = new(Candidates)
+        moves.win_bonus = WIN_BONUS
+        self._searches = (new(Search), new(Search))
+        self._scratch = (new(Seat), new(Prospects), moves, new(Choice), self.examples)
+
+    def use(self, weights: Weights) -> None:
+        for name in LAYERS:
+            getattr(self.net, name)[:] = weights[name]
+
+    def play(self, rules: HouseRules, players: int, learners: int) -> None:
+        self.game.players = players
+        seat = pack_seat((), (), False, rules)
+        play_deal(self.game, self.net, *self._searches, seat, *self._scratch, learners)
+
+    def practise(self) -> tuple[Any, Any]:
+        """Mostly the standard game for two; opponents are `normal` or the network itself."""
+        examples, random = self.examples, self.random
+        examples.rows, examples.exploring, examples.trace = 0, 50, 0.6
+        while examples.rows < MOST_EXAMPLES - 1000:
+            rules = self._house_rules() if random.random() < 0.2 else STANDARD
+            players = int(random.choice([2, 3, 4], p=[0.76, 0.12, 0.12]))
+            self.play(rules, players, 1 | sum(2 << seat for seat in range(3) if random.random() < 0.2))
+        size = examples.rows
+        return examples.features[:size], examples.target[:size] / np.float32([POINTS_A_UNIT, 1])
+
+    def against_normal(self, deals: int) -> str:
+        examples = self.examples
+        examples.deals, examples.wins, examples.margins, examples.exploring = 0, 0, 0, 0
+        for _ in range(deals):
+            examples.rows = 0
+            self.play(STANDARD, 2, 1)
+        return f"margin {examples.margins / deals:+.1f}, wins {examples.wins / deals:.1%}"
+
+    def _house_rules(self) -> HouseRules:
+        def pick(usual: list[int], least: int) -> int:
+            odd = self.random.random() < 0.25
+            return int(self.random.integers(least, 101) if odd else self.random.choice(usual))
+
+        return HouseRules(
+            opening=pick([30, 40, 51], 1),
+            jokers=int(self.random.choice([0, 1, 2, 2, 3, 4, 4])),
+            joker_penalty=pick([15, 25, 30], 0),
+            kalooki_bonus=pick([0, 25, 50], 0),
+            low_ace=bool(self.random.integers(2)),
+            take=("any-meld", "use-card", "free")[self.random.integers(3)],
+        )
+
+
+def fresh_weights(random: np.random.Generator) -> Weights:
+    weights = {name: np.zeros(layout(Network)[name].shape, np.float32) for name in LAYERS}
+    for name, scale in (("first", 0.1), ("second", 0.1), ("last", 0.02)):
+        weights[name] += random.normal(0, scale, weights[name].shape).astype(np.float32)
+    return weights
+
+
+def gradients(weights: Weights, features: Any, targets: Any) -> Weights:
+    """Of the mean squared error."""
+    wide = np.maximum(features @ weights["first"] + weights["first_bias"], 0)
+    narrow = np.maximum(wide @ weights["second"] + weights["second_bias"], 0)
+    error = (narrow @ weights["last"] + weights["last_bias"] - targets) / len(features)
+    narrow_error = error @ weights["last"].T * (narrow > 0)
+    wide_error = narrow_error @ weights["second"].T * (wide > 0)
+    found = {}
+    for name, inputs, errors in (
+        ("first", features, wide_error),
+        ("second", wide, narrow_error),
+        ("last", narrow, error),
+    ):
+        found[name], found[f"{name}_bias"] = inputs.T @ errors, errors.sum(0)
+    return found
+
+
+def train(rounds: int, seed: int, output: Path, resume: Path | None, rate: float) -> None:
+    """Adam on a window of recent examples. A running mean of the weights plays, and is saved."""
+    random, player = np.random.default_rng(seed), Player(seed)
+    weights = dict(np.load(resume)) if resume else fresh_weights(random)
+    mean = {name: value.copy() for name, value in weights.items()}
+    first, second = ({name: np.zeros_like(weights[name]) for name in LAYERS} for _ in range(2))
+    features, targets = np.zeros((MEMORY, FEATURES), np.float32), np.zeros((MEMORY, 2), np.float32)
+    seen, steps, start = 0, 0, time.monotonic()
+    for number in range(1, rounds + 1):
+        player.use(mean)
+        new_features, new_targets = player.practise()
+        rows = (seen + np.arange(len(new_features))) % MEMORY
+        features[rows], targets[rows] = new_features, new_targets
+        seen += len(rows)
+        step = rate * (1.03 - number / rounds)
+        window = min(seen, MEMORY, 100_000 + seen // 8)
+        for _ in range(PASSES * len(rows) // BATCH):
+            batch = (seen - 1 - random.integers(window, size=BATCH)) % MEMORY
+            steps += 1
+            for name, slope in gradients(weights, features[batch], targets[batch]).items():
+                # The floor keeps idle units' moments clear of slow subnormal numbers.
+                first[name] += 0.1 * (slope + 1e-15 - first[name])
+                second[name] += 0.001 * (slope * slope + 1e-20 - second[name])
+                spread = np.sqrt(second[name] / (1 - 0.999**steps)) + 1e-8
+                weights[name] -= step * (first[name] / spread + 0.01 * weights[name])
+                mean[name] += max(0.002, 10 / (steps + 10)) * (weights[name] - mean[name])
+        if number % 25 == 0 or number == rounds:
+            np.savez(output, **mean)
+            result = player.against_normal(4000)
+            print(f"round {number}, {time.monotonic() - start:.0f} s: {result}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=1000, help="of about 39,000 examples")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--output", type=Path, default=WEIGHTS)
+    parser.add_argument("--resume", type=Path, help="weights to start from")
+    parser.add_argument("--rate", type=float, default=0.001, help="the first step size")
+    train(**vars(parser.parse_args()))
+
+
+if __name__ == "__main__":
+    main()
