@@ -3,12 +3,12 @@
 from typing import Annotated, Any
 
 from kalooki.engine.compiling import kernel
-from kalooki.engine.heuristics import Choice
+from kalooki.engine.heuristics import Choice, plays_eagerly, takes_eagerly
 from kalooki.engine.judging import Candidates, judge_moves, leave
 from kalooki.engine.network import FEATURES, Network, evaluate
 from kalooki.engine.plays import NO_DUTY, Search
 from kalooki.engine.prospects import Prospects
-from kalooki.engine.reach import duty_of, explore
+from kalooki.engine.reach import cards_left, duty_of, explore
 from kalooki.engine.seat import Seat, give_up, receive
 from kalooki.engine.simulator import (
     RUNNING,
@@ -25,6 +25,7 @@ from kalooki.engine.simulator import (
 )
 
 MOST_EXAMPLES = 40_000
+LEARNER, EAGER, PATIENT = range(3)
 
 
 class Examples:
@@ -36,6 +37,7 @@ class Examples:
     deals: int
     wins: int
     margins: float
+    styles: Annotated[Any, "i8", 4]
     player: Annotated[Any, "i8", MOST_EXAMPLES]
     features: Annotated[Any, "f4", MOST_EXAMPLES, FEATURES]
     guess: Annotated[Any, "f4", MOST_EXAMPLES, 2]
@@ -77,7 +79,9 @@ def _turn(
     if not taking:
         give_up(seat, seat.top)
         evaluate(net, inner, seat, found, True)
-        taking = moves.tried > 0 and moves.score[moves.best] > net.margin + moves.win_bonus * net.chance
+        taking = (
+            moves.tried > 0 and moves.score[moves.best] > net.margin + moves.win_bonus * net.chance
+        )
         if not taking:
             best, chance = net.margin, net.chance
         if moves.tried and random_below(game, 1000) < examples.exploring:
@@ -111,6 +115,29 @@ def _turn(
 
 
 @kernel
+def _can_wait(game: Game) -> bool:
+    for player in range(game.players):
+        if game.sizes[player] <= 3:
+            return False
+    return not game.opened[game.to_move] and game.turns < 12 * game.players
+
+
+@kernel
+def _patient_turn(game: Game, search: Search, seat: Seat, after: Seat, choice: Choice) -> None:
+    """An opponent who lays nothing but a Kalooki, so that the network learns to expect some."""
+    look(game, seat, game.to_move)
+    if takes_eagerly(search, seat, after, choice) and cards_left(search, choice.state) == 1:
+        take(game)
+    else:
+        look(game, seat, game.to_move)
+        draw(game, seat)
+        plays_eagerly(search, seat, after, choice)
+        if cards_left(search, choice.state) > 1:
+            choice.state = 0
+    end_turn(game, search, seat, choice)
+
+
+@kernel
 def _set_targets(game: Game, examples: Examples, start: int, player: int) -> None:
     """TD(lambda), backwards. Each step aims at the best alternative, so exploring costs nothing."""
     for output in range(2):
@@ -135,14 +162,15 @@ def play_deal(
     moves: Candidates,
     choice: Choice,
     examples: Examples,
-    learners: int,
 ) -> None:
-    """The seats in the mask `learners` use the network; the others play as `normal` does."""
     start = examples.rows
     deal_cards(game, seat, random_below(game, game.players))
     while game.ending == RUNNING:
-        if learners >> game.to_move & 1:
+        style = examples.styles[game.to_move]
+        if style == LEARNER:
             _turn(game, net, search, inner, seat, after, found, moves, choice, examples)
+        elif style == PATIENT and _can_wait(game):
+            _patient_turn(game, search, seat, after, choice)
         else:
             eager_turn(game, search, seat, after, choice)
     for player in range(game.players):

@@ -3,6 +3,7 @@
 import argparse
 import os
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +15,17 @@ from kalooki.cards import STANDARD, HouseRules
 from kalooki.engine.compiling import layout, new
 from kalooki.engine.heuristics import Choice
 from kalooki.engine.judging import Candidates
-from kalooki.engine.network import FEATURES, POINTS_A_UNIT, Network
+from kalooki.engine.network import FEATURES, MEMBERS, POINTS_A_UNIT, Network
 from kalooki.engine.packing import pack_seat
 from kalooki.engine.plays import Search
 from kalooki.engine.prospects import Prospects
 from kalooki.engine.seat import Seat
 from kalooki.engine.simulator import Game
 from kalooki.players.weights import LAYERS, WEIGHTS, WIN_BONUS
-from training.self_play import MOST_EXAMPLES, Examples, play_deal
+from training.self_play import EAGER, LEARNER, MOST_EXAMPLES, PATIENT, Examples, play_deal
 
 Weights = dict[str, Any]
-BATCH, MEMORY, PASSES = 512, 600_000, 3
+BATCH, MEMORY, PASSES, FIRST_STEP = 512, 600_000, 3, 0.001
 
 
 class Player:
@@ -33,7 +34,7 @@ class Player:
     def __init__(self, seed: int) -> None:
         self.random = np.random.default_rng(seed)
         self.game, self.net, self.examples = new(Game), new(Network), new(Examples)
-        self.game.random = seed
+        self.game.random, self.net.members = seed, 1
         moves = new(Candidates)
         moves.win_bonus = WIN_BONUS
         self._searches = (new(Search), new(Search))
@@ -41,21 +42,23 @@ class Player:
 
     def use(self, weights: Weights) -> None:
         for name in LAYERS:
-            getattr(self.net, name)[:] = weights[name]
+            getattr(self.net, name)[0] = weights[name]
 
-    def play(self, rules: HouseRules, players: int, learners: int) -> None:
-        self.game.players = players
+    def play(self, rules: HouseRules, opponents: Sequence[int]) -> None:
+        self.game.players = 1 + len(opponents)
+        self.examples.styles[: self.game.players] = [LEARNER, *opponents]
         seat = pack_seat((), (), False, rules)
-        play_deal(self.game, self.net, *self._searches, seat, *self._scratch, learners)
+        play_deal(self.game, self.net, *self._searches, seat, *self._scratch)
 
     def practise(self) -> tuple[Any, Any]:
-        """Mostly the standard game for two; opponents are `normal` or the network itself."""
+        """Mostly the standard game for two; opponents lay early, hold back, or are the network."""
         examples, random = self.examples, self.random
         examples.rows, examples.exploring, examples.trace = 0, 50, 0.6
         while examples.rows < MOST_EXAMPLES - 1000:
             rules = self._house_rules() if random.random() < 0.2 else STANDARD
             players = int(random.choice([2, 3, 4], p=[0.76, 0.12, 0.12]))
-            self.play(rules, players, 1 | sum(2 << seat for seat in range(3) if random.random() < 0.2))
+            styles = random.choice([EAGER, PATIENT, LEARNER], players - 1, p=[0.65, 0.15, 0.2])
+            self.play(rules, styles.tolist())
         size = examples.rows
         return examples.features[:size], examples.target[:size] / np.float32([POINTS_A_UNIT, 1])
 
@@ -64,7 +67,7 @@ class Player:
         examples.deals, examples.wins, examples.margins, examples.exploring = 0, 0, 0, 0
         for _ in range(deals):
             examples.rows = 0
-            self.play(STANDARD, 2, 1)
+            self.play(STANDARD, [EAGER])
         return f"margin {examples.margins / deals:+.1f}, wins {examples.wins / deals:.1%}"
 
     def _house_rules(self) -> HouseRules:
@@ -83,7 +86,7 @@ class Player:
 
 
 def fresh_weights(random: np.random.Generator) -> Weights:
-    weights = {name: np.zeros(layout(Network)[name].shape, np.float32) for name in LAYERS}
+    weights = {name: np.zeros(layout(Network)[name].shape[1:], np.float32) for name in LAYERS}
     for name, scale in (("first", 0.1), ("second", 0.1), ("last", 0.02)):
         weights[name] += random.normal(0, scale, weights[name].shape).astype(np.float32)
     return weights
@@ -106,10 +109,10 @@ def gradients(weights: Weights, features: Any, targets: Any) -> Weights:
     return found
 
 
-def train(rounds: int, seed: int, output: Path, resume: Path | None, rate: float) -> None:
-    """Adam on a window of recent examples. A running mean of the weights plays, and is saved."""
+def train(rounds: int, seed: int) -> Weights:
+    """Adam on a window of recent examples. A running mean of the weights plays, and is kept."""
     random, player = np.random.default_rng(seed), Player(seed)
-    weights = dict(np.load(resume)) if resume else fresh_weights(random)
+    weights = fresh_weights(random)
     mean = {name: value.copy() for name, value in weights.items()}
     first, second = ({name: np.zeros_like(weights[name]) for name in LAYERS} for _ in range(2))
     features, targets = np.zeros((MEMORY, FEATURES), np.float32), np.zeros((MEMORY, 2), np.float32)
@@ -120,7 +123,7 @@ def train(rounds: int, seed: int, output: Path, resume: Path | None, rate: float
         rows = (seen + np.arange(len(new_features))) % MEMORY
         features[rows], targets[rows] = new_features, new_targets
         seen += len(rows)
-        step = rate * (1.03 - number / rounds)
+        step = FIRST_STEP * (1.03 - number / rounds)
         window = min(seen, MEMORY, 100_000 + seen // 8)
         for _ in range(PASSES * len(rows) // BATCH):
             batch = (seen - 1 - random.integers(window, size=BATCH)) % MEMORY
@@ -132,20 +135,21 @@ def train(rounds: int, seed: int, output: Path, resume: Path | None, rate: float
                 spread = np.sqrt(second[name] / (1 - 0.999**steps)) + 1e-8
                 weights[name] -= step * (first[name] / spread + 0.01 * weights[name])
                 mean[name] += max(0.002, 10 / (steps + 10)) * (weights[name] - mean[name])
-        if number % 25 == 0 or number == rounds:
-            np.savez(output, **mean)
+        if number % 100 == 0 or number == rounds:
             result = player.against_normal(4000)
             print(f"round {number}, {time.monotonic() - start:.0f} s: {result}", flush=True)
+    return mean
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1000, help="of about 39,000 examples")
+    parser.add_argument("--rounds", type=int, default=500, help="of about 39,000 examples")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
-    parser.add_argument("--resume", type=Path, help="weights to start from")
-    parser.add_argument("--rate", type=float, default=0.001, help="the first step size")
-    train(**vars(parser.parse_args()))
+    options = parser.parse_args()
+    members = [train(options.rounds, options.seed + member) for member in range(MEMBERS)]
+    stacked: Weights = {name: np.stack([member[name] for member in members]) for name in LAYERS}
+    np.savez_compressed(options.output, **{k: v.astype(np.float16) for k, v in stacked.items()})
 
 
 if __name__ == "__main__":

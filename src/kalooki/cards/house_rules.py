@@ -51,7 +51,9 @@ class HouseRules:
 
     def penalty(self, cards: Iterable[Card]) -> int:
         """The penalty points of cards left in hand."""
-        return sum(self.joker_penalty if card == JOKER else RANK_POINTS[card & 15] for card in cards)
+        return sum(
+            self.joker_penalty if card == JOKER else RANK_POINTS[card & 15] for card in cards
+        )
 
 
 def _whole(value: Any) -> Any:

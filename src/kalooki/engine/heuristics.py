@@ -91,8 +91,10 @@ def least_useful(seat: Seat, loose: int, twins: int) -> int:
 
 
 @kernel
-def _kept_back(search: Search) -> int:
-    """Of a hand that cannot open, the state that sets aside the melds worth most."""
+def _kept_back(search: Search, after: Seat, laid: int) -> int:
+    """The state laid; or, for a hand that cannot open, the one that sets the best melds aside."""
+    if after.opened:
+        return laid
     best = 0
     for state in range(search.states):
         if search.points[state] > search.points[best]:
@@ -101,12 +103,17 @@ def _kept_back(search: Search) -> int:
 
 
 @kernel
+def loose_cards(search: Search, after: Seat, laid: int) -> int:
+    return int(search.once[_kept_back(search, after, laid)])
+
+
+@kernel
 def choose_eagerly(search: Search, seat: Seat, after: Seat, choice: Choice) -> None:
     """Choose among the states just explored. `after` is scratch."""
     state = choice.state = eager_state(search, seat)
     copy_seat(seat, after)
     lay_down(search, state, after)
-    kept = state if after.opened else _kept_back(search)
+    kept = _kept_back(search, after, state)
     if search.once[kept]:
         choice.discard = least_useful(after, search.once[kept], search.twice[kept])
     elif after.once:
@@ -127,7 +134,11 @@ def takes_eagerly(search: Search, seat: Seat, after: Seat, choice: Choice) -> bo
     explore(search, seat, seat.opened != 0, duty_of(seat))
     state = eager_state(search, seat)
     if state != ILLEGAL:
-        left = 0 if top == JOKER else (search.once[state] >> top & 1) + (search.twice[state] >> top & 1)
+        left = (
+            0
+            if top == JOKER
+            else (search.once[state] >> top & 1) + (search.twice[state] >> top & 1)
+        )
         wanted = top == JOKER or left <= copies or cards_left(search, state) == 1
         if seat.take == FREE and not wanted and not seat.opened:
             wanted = completing(before, seat.low_ace) >> top & 1 != 0 and not copies

@@ -27,18 +27,24 @@ from kalooki.engine.seat import (
 )
 
 FEATURES, FIRST_LAYER, SECOND_LAYER = 151, 128, 32
+MEMBERS = 3
 POINTS_A_UNIT = 40.0
 
 
 class Network:
-    """Weights, and room for one evaluation. The outputs are the margin and the chance to win."""
+    """Several small networks, learnt apart, and room for one evaluation.
 
-    first: Annotated[Any, "f4", FEATURES, FIRST_LAYER]
-    first_bias: Annotated[Any, "f4", FIRST_LAYER]
-    second: Annotated[Any, "f4", FIRST_LAYER, SECOND_LAYER]
-    second_bias: Annotated[Any, "f4", SECOND_LAYER]
-    last: Annotated[Any, "f4", SECOND_LAYER, 2]
-    last_bias: Annotated[Any, "f4", 2]
+    Each gives a margin and a chance to win. The value is their mean; their spread is its noise.
+    """
+
+    members: int  # how many are asked
+    first: Annotated[Any, "f4", MEMBERS, FEATURES, FIRST_LAYER]
+    first_bias: Annotated[Any, "f4", MEMBERS, FIRST_LAYER]
+    second: Annotated[Any, "f4", MEMBERS, FIRST_LAYER, SECOND_LAYER]
+    second_bias: Annotated[Any, "f4", MEMBERS, SECOND_LAYER]
+    last: Annotated[Any, "f4", MEMBERS, SECOND_LAYER, 2]
+    last_bias: Annotated[Any, "f4", MEMBERS, 2]
+    margins: Annotated[Any, "f8", MEMBERS]
     features: Annotated[Any, "f4", FEATURES]
     wide: Annotated[Any, "f4", FIRST_LAYER]
     narrow: Annotated[Any, "f4", SECOND_LAYER]
@@ -112,7 +118,9 @@ def _describe_loose(net: Network, seat: Seat, found: Prospects) -> None:
         bit = 1 << lowest(rest)
         rest ^= bit
         bridge = live_count(seat, (bit << 1 | bit >> 1) & found.ends)
-        own = live_count(seat, outs & neighbours(bit) & ~completing(found.loose ^ bit, seat.low_ace))
+        own = live_count(
+            seat, outs & neighbours(bit) & ~completing(found.loose ^ bit, seat.low_ace)
+        )
         near = live_count(seat, neighbours(bit))
         by_table += bridge
         if not own:
@@ -187,27 +195,29 @@ def _describe_rules(net: Network, seat: Seat) -> None:
 
 
 @kernel
-def _run(net: Network) -> None:
+def _run(net: Network, member: int) -> None:
     for unit in range(FIRST_LAYER):
-        net.wide[unit] = net.first_bias[unit]
+        net.wide[unit] = net.first_bias[member, unit]
     for feature in range(FEATURES):
         value = net.features[feature]
         if value:
             for unit in range(FIRST_LAYER):
-                net.wide[unit] += value * net.first[feature, unit]
+                net.wide[unit] += value * net.first[member, feature, unit]
     for unit in range(SECOND_LAYER):
-        net.narrow[unit] = net.second_bias[unit]
+        net.narrow[unit] = net.second_bias[member, unit]
     for source in range(FIRST_LAYER):
         value = net.wide[source]
         if value > 0:
             for unit in range(SECOND_LAYER):
-                net.narrow[unit] += value * net.second[source, unit]
-    margin, chance = net.last_bias[0], net.last_bias[1]
+                net.narrow[unit] += value * net.second[member, source, unit]
+    margin, chance = net.last_bias[member, 0], net.last_bias[member, 1]
     for unit in range(SECOND_LAYER):
         if net.narrow[unit] > 0:
-            margin += net.narrow[unit] * net.last[unit, 0]
-            chance += net.narrow[unit] * net.last[unit, 1]
-    net.margin, net.chance = margin * POINTS_A_UNIT, chance
+            margin += net.narrow[unit] * net.last[member, unit, 0]
+            chance += net.narrow[unit] * net.last[member, unit, 1]
+    net.margins[member] = margin * POINTS_A_UNIT
+    net.margin += net.margins[member] / net.members
+    net.chance += chance / net.members
 
 
 @kernel
@@ -225,4 +235,6 @@ def evaluate(net: Network, search: Search, seat: Seat, found: Prospects, drawing
     _put(net, drawing)
     if not drawing:
         _describe_discard(net, seat, found)
-    _run(net)
+    net.margin = net.chance = 0
+    for member in range(net.members):
+        _run(net, member)

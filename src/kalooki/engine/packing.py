@@ -14,7 +14,7 @@ from kalooki.engine.compiling import layout, new
 from kalooki.engine.plays import Search
 from kalooki.engine.seat import ANY_MELD, FREE, USE_CARD, Seat
 from kalooki.notation import parse_card
-from kalooki.rules import View
+from kalooki.rules import Draft, View
 
 _TAKES = {"any-meld": ANY_MELD, "use-card": USE_CARD, "free": FREE}
 _SEAT = layout(Seat)
@@ -90,7 +90,8 @@ def pack_seat(
     return cast(Seat, np.frombuffer(bytearray(content), _SEAT)[0])
 
 
-def pack_view(view: View) -> Seat:
+def pack_view(view: View, draft: Draft | None = None) -> Seat:
+    """With a finished draft: the seat as that turn leaves it."""
     seat, players = cast(int, view.seat), len(view.hand_sizes)
     following = [(seat + step) % players for step in range(1, players)]
     others = [other for other in following if view.hand_sizes[other]]
@@ -113,6 +114,9 @@ def pack_view(view: View) -> Seat:
     ]
     for column in (view.hand_sizes, view.opened, quiet):
         surroundings += [column[other] for other in others] + padding
+    if draft and draft.discarded:
+        hand, table, top = draft.hand, draft.table, draft.discarded
+        return pack_seat(hand, table, draft.opened, view.rules, top, surroundings)
     top = view.discards[-1]
     return pack_seat(view.hand, view.table, view.opened[seat], view.rules, top, surroundings)
 

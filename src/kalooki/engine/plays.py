@@ -106,7 +106,9 @@ def _list_run_swaps(search: Search, seat: Seat) -> None:
 @kernel
 def _frees_joker(seat: Seat, meld: int) -> bool:
     naturals, jokers = seat.table[meld, 1], seat.table[meld, 2]
-    return bool(seat.table[meld, 0] and jokers and count(set_room(naturals, jokers) & seat.once) > 1)
+    return bool(
+        seat.table[meld, 0] and jokers and count(set_room(naturals, jokers) & seat.once) > 1
+    )
 
 
 @kernel

@@ -111,12 +111,18 @@ def look(game: Game, seat: Seat, player: int) -> None:
     seat.once, seat.twice, seat.jokers = game.once[player], game.twice[player], game.jokers[player]
     seat.opened, seat.top = game.opened[player], game.pile[game.pile_size - 1]
     seat.live = (game.hidden & ~seat.once) | (game.hidden_twice & ~seat.twice)
-    seat.live_twice, seat.live_jokers = game.hidden_twice & ~seat.once, game.hidden_jokers - seat.jokers
+    seat.live_twice, seat.live_jokers = (
+        game.hidden_twice & ~seat.once,
+        game.hidden_jokers - seat.jokers,
+    )
     seat.turns, seat.stock, seat.others = game.turns, game.stock_size, game.players - 1
     for place in range(3):
         other = (player + 1 + place) % game.players
         present = place < seat.others
-        seat.sizes[place], seat.quiet[place] = game.sizes[other] * present, game.quiet[other] * present
+        seat.sizes[place], seat.quiet[place] = (
+            game.sizes[other] * present,
+            game.quiet[other] * present,
+        )
         seat.others_opened[place] = game.opened[other] * present
     seat.thrown = game.thrown[(player + 1) % game.players]
 

@@ -43,6 +43,16 @@ def choose_move(view: View, level: str = "normal") -> str:
     return move
 
 
+def hurried_move(view: View, level: str) -> str:
+    """For a busy server: `expert` thinks less."""
+    return expert().move(view, hurry=True) if level == "expert" else choose_move(view, level)
+
+
+def expert() -> Any:
+    """The `expert` module, loaded."""
+    return _loaded("expert")
+
+
 def safe_move(view: View) -> str:
     """A legal move that needs no kernel: draw, then throw the dearest card that is no joker."""
     if view.phase == "draw":
@@ -54,7 +64,9 @@ def solve(position: Position, source: Literal["draw", "take"] = "draw") -> Solut
     """The legal turn that leaves the fewest points; None where none starts with `take`."""
     card = position.top(source)
     taken = card if source == "take" else None
-    found = best_move((*position.hand, card), position.table, position.opened, position.rules, taken)
+    found = best_move(
+        (*position.hand, card), position.table, position.opened, position.rules, taken
+    )
     return replace(found, turn=f"draw; {found.turn}") if found and not taken else found
 
 

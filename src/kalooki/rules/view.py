@@ -72,7 +72,9 @@ class View:
                 stock_size=view["stock_size"],
                 restocks=view["restocks"],
                 history=tuple(
-                    PastTurn(past["seat"], past["turn"], past["taken"] and parse_card(past["taken"]))
+                    PastTurn(
+                        past["seat"], past["turn"], past["taken"] and parse_card(past["taken"])
+                    )
                     for past in view["history"]
                 ),
                 rules=rules,

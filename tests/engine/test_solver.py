@@ -1,0 +1,51 @@
+import random
+
+import pytest
+
+from kalooki import Position, check, solve
+from tests.support.brute_force import best_outcome, crowded_position
+
+
+def solved(position, source):
+    solution = solve(position, source)
+    if solution is None:
+        return None
+    verdict = check(position, solution.turn)
+    assert (position.rules.penalty(verdict.hand), verdict.ending) == (
+        solution.penalty,
+        solution.ending,
+    )
+    return solution.penalty, solution.ending is not None
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_agrees_with_brute_force(seed):
+    rng = random.Random(seed)
+    for _ in range(30):
+        position = crowded_position(rng, 6)
+        for source in ("draw", "take"):
+            assert solved(position, source) == best_outcome(position, source), position
+
+
+def test_full_hands_get_legal_turns():
+    rng = random.Random(1)
+    found = [solved(crowded_position(rng, 13), rng.choice(["draw", "take"])) for _ in range(3000)]
+    assert sum(outcome == (0, True) for outcome in found) > 500
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "opened", "top", "rules"),
+    [
+        # The taken joker is lent to a run, swapped back, and bridges to the queen.
+        ("2c 3c 4c Qh 9s", ["8h-9h-10h"], True, "Joker", {"take": "use-card"}),
+        ("Qc Kc Ac Qh 9s", ["8h-9h-10h"], False, "Joker", {"take": "use-card", "opening": 31}),
+        # Part of a run opens; the freed joker then joins it to the eight.
+        ("10c Jc Qc Kc 8c 6h", ["5h-Joker=6h-7h"], False, "2d", {}),
+        # With free jokers, going out still beats a hand worth nothing.
+        ("Joker Joker 8h", ["5h-6h-7h"], True, "2d", {"joker_penalty": 0, "take": "free"}),
+    ],
+)
+def test_goes_out_by_a_rare_road(hand, table, opened, top, rules):
+    fields = {"hand": hand.split(), "table": table, "opened": opened, "rules": rules}
+    position = Position.from_json(fields | {"stock_top": "3d", "discard_top": top})
+    assert solved(position, "take") == (0, True)
