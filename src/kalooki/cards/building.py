@@ -40,6 +40,12 @@ def added(meld: Meld, pieces: tuple[Piece, ...], low_ace: bool) -> Addition:
     return grown, found[grown]
 
 
+def fits(card: Card, meld: Meld, low_ace: bool) -> bool:
+    """Whether one card could be added to the meld, or free a joker from it."""
+    stood_for = Piece(JOKER, card.rank, card.suit)
+    return stood_for in meld.pieces or bool(additions(meld, [Piece.of(card)], low_ace))
+
+
 def swapped(meld: Meld, cards: Sequence[Card]) -> Meld:
     """The meld once these cards have freed one of its jokers: rules 11 and 12."""
     if JOKER not in meld.cards:

@@ -110,6 +110,10 @@ MESSAGES: dict[str, dict[str, tuple[int | None, str, str]]] = {
     "take-needs-meld": {
         "": (10, "you took {card}, so you must lay a new meld this turn",
              "po wzięciu {card} ze stosu musisz w tej turze wyłożyć nowy układ"),
+        "too-few": (10, "with one or two cards you can never take the discard: a take needs a new"
+                    " meld of three, and a card to discard",
+                    "mając jedną lub dwie karty, nie można brać ze stosu: trzeba wtedy wyłożyć trzy"
+                    " karty i jeszcze jedną odrzucić"),
         "use-card": (10, "you took {card}, so you must lay a new meld that holds it",
                      "po wzięciu {card} ze stosu musisz wyłożyć nowy układ z tą kartą"),
     },

@@ -12,7 +12,7 @@ from platformdirs import user_cache_path
 
 @cache
 def folder() -> Path:
-    """Named for all the kernels' source, as Numba misses a change in a kernel that another calls."""
+    """Named for all the source, as Numba misses a change in a kernel that another file calls."""
     here = Path(__file__).parent
     digest = hashlib.sha256(f"{here} {sys.version} {version('numba')}".encode())
     for source in sorted(here.glob("*.py")):

@@ -1,0 +1,48 @@
+"""The `--jsonl` stream: one question a line, each answered at once."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any, cast
+
+from kalooki.cards import Refusal
+from kalooki.cli.terminal import language, say
+from kalooki.records.reading import wide_encoding
+
+_LONGEST_LINE = 1 << 20
+
+
+def answer_lines(answer: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
+    for line in _lines():
+        try:
+            reply = answer(_question(line))
+        except Refusal as refusal:
+            reply = {"error": refusal.code, "message": refusal.message(language())}
+        say(json.dumps(reply))
+
+
+def _question(line: str) -> dict[str, Any]:
+    try:
+        question = json.loads(line)
+    except (ValueError, RecursionError):
+        question = None
+    if not isinstance(question, dict):
+        raise Refusal("bad-notation", "not-json")
+    return question
+
+
+def _lines() -> Iterator[str]:
+    source = cast(io.BufferedReader, sys.stdin.buffer)
+    # PowerShell writes files as UTF-16.
+    encoding = codecs.lookup(wide_encoding(source.peek(4)[:4]) or "utf-8").name
+    text = io.TextIOWrapper(source, encoding, "replace", newline="\n")
+    while line := text.readline(_LONGEST_LINE):
+        if len(line) == _LONGEST_LINE:
+            while (rest := text.readline(_LONGEST_LINE)) and not rest.endswith("\n"):
+                pass
+            yield "too long"
+        else:
+            parts = (part.replace("\ufeff", "").strip().strip("\x1a") for part in line.split("\r"))
+            yield from filter(None, parts)

@@ -1,0 +1,97 @@
+"""`kalooki serve`."""
+
+import ipaddress
+import logging
+import os
+import socket
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from kalooki.cli.options import DatabaseOption, database_address, option
+from kalooki.cli.terminal import Failure, tr
+from kalooki.cli.upkeep import open_database
+from kalooki.server.addresses import url_of
+from kalooki.server.running import Server, listen_on, log_as_json
+from kalooki.server.settings import Settings
+
+PublicUrlOption = Annotated[
+    str | None,
+    option(
+        "The address that guests use, behind a proxy.",
+        "Adres, którego używają goście, za serwerem pośredniczącym.",
+        envvar="KALOOKI_PUBLIC_URL",
+    ),
+]
+
+
+def command(
+    host: Annotated[
+        str, option("The address to listen on.", "Adres nasłuchu.", envvar="KALOOKI_HOST")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, option("The port.", "Port.", min=0, max=65535, envvar="KALOOKI_PORT")
+    ] = 8040,
+    database: DatabaseOption = None,
+    public_url: PublicUrlOption = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        option(
+            "A proxy's address or network, whose X-Forwarded-For is believed.",
+            "Adres lub sieć pośrednika, któremu wierzymy w X-Forwarded-For.",
+            envvar="KALOOKI_TRUSTED_PROXY",
+        ),
+    ] = None,
+    rate_limit: Annotated[
+        bool,
+        option("Limit each address.", "Ograniczaj każdy adres.", envvar="KALOOKI_RATE_LIMIT"),
+    ] = True,
+) -> None:
+    settings = Settings(
+        host=host,
+        public_url=checked_url(public_url),
+        trusted_proxies=_networks(trusted_proxy or []),
+        rate_limit=rate_limit,
+    )
+    log_as_json(logging.INFO)
+    listener, opened = bound(host, port), open_database(database_address(database))
+    where = {"address": url_of(host, listener.getsockname()[1]), "database": opened.name}
+    logging.getLogger("kalooki").info("listening", extra=where)
+    Server(settings, opened, listener).run()
+    logging.getLogger("kalooki").info("stopped")
+
+
+def bound(host: str, port: int) -> socket.socket:
+    try:
+        return listen_on(host, port)
+    except (OSError, UnicodeError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        cause = os.strerror(number) if number > 0 else error
+        what = tr("cannot listen on", "nie można nasłuchiwać na")
+        raise Failure(f"{what} {host}:{port}: {cause}") from None
+
+
+def checked_url(typed: str | None) -> str | None:
+    if not typed:
+        return None
+    url = typed.strip().rstrip("/").lower()
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and url.endswith(parts.netloc):
+            return url
+    except ValueError:
+        pass
+    example = "https://cards.example.org"
+    raise Failure(
+        tr(
+            f"--public-url is like {example}, with no path",
+            f"--public-url to np. {example}, bez ścieżki",
+        )
+    )
+
+
+def _networks(written: list[str]) -> tuple[str, ...]:
+    names = [name for text in written for name in text.replace(",", " ").split()]
+    try:
+        return tuple(str(ipaddress.ip_network(name, strict=False)) for name in names)
+    except ValueError as error:
+        raise Failure(f"--trusted-proxy: {error}") from None

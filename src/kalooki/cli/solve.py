@@ -1,0 +1,73 @@
+"""`kalooki solve`."""
+
+from dataclasses import asdict
+from functools import cache
+from typing import Annotated, Any
+
+from kalooki.cards import spaced
+from kalooki.cards.messages import points_in
+from kalooki.cli.check import ending_line
+from kalooki.cli.lines import answer_lines
+from kalooki.cli.options import RulesOption, argument, get_ready, house_rules
+from kalooki.cli.positions import (
+    DrawOption,
+    JsonlOption,
+    OpenedOption,
+    TableOption,
+    TakeOption,
+    table_of,
+)
+from kalooki.cli.terminal import Failure, language, say, tr
+from kalooki.notation import parse_card, parse_cards
+from kalooki.players import solve
+from kalooki.rules import Position, check
+
+_get_ready_once = cache(get_ready)
+
+
+def command(
+    cards: Annotated[
+        list[str] | None,
+        argument(
+            "The hand. Without --draw or --take, it already holds the card drawn.",
+            "Ręka. Bez --draw i --take zawiera już dobraną kartę.",
+        ),
+    ] = None,
+    table: TableOption = None,
+    opened: OpenedOption = False,
+    draw: DrawOption = None,
+    take: TakeOption = None,
+    rules: RulesOption = None,
+    jsonl: JsonlOption = False,
+) -> None:
+    if jsonl:
+        return answer_lines(_answer)
+    hand, chosen = parse_cards(" ".join(cards or [])), house_rules(rules)
+    if draw and take:
+        raise Failure(tr("give --draw or --take, not both", "podaj --draw albo --take, nie oba"))
+    if not (draw or take) and not 2 <= len(hand) <= 14:
+        example = 'kalooki solve "Qh Qc Joker 5s 6s 7s 2d"'
+        raise Failure(tr(f"name 2 to 14 cards: {example}", f"podaj od 2 do 14 kart: {example}"))
+    position = Position(
+        hand=hand if draw or take else hand[:-1],
+        table=table_of(table, chosen),
+        opened=opened,
+        stock_top=parse_card(draw) if draw else None if take else hand[-1],
+        discard_top=parse_card(take) if take else None,
+        rules=chosen,
+    )
+    get_ready("solving")
+    if not (solution := solve(position, "take" if take else "draw")):
+        return say(tr("No legal turn starts with that take.", "Tej karty nie wolno teraz wziąć."))
+    say(solution.turn if draw or take else solution.turn.removeprefix("draw; "))
+    points = points_in(solution.penalty, language() == "pl")
+    left = f"{spaced(check(position, solution.turn).hand)} ({points})"
+    return say(ending_line(solution.ending) or f"{tr('Left in hand', 'Zostaje w ręce')}: {left}")
+
+
+def _answer(question: dict[str, Any]) -> dict[str, Any]:
+    position, source = Position.from_json(question.get("position")), question.get("source", "")
+    position.top(source)
+    _get_ready_once("solving")
+    solution = solve(position, source)
+    return asdict(solution) if solution else {"penalty": None, "turn": None, "ending": None}

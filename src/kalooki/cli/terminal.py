@@ -1,0 +1,88 @@
+"""What every command shares: the language, safe output and the one-line failure."""
+
+import codecs
+import io
+import locale
+import os
+import sys
+from collections.abc import Mapping
+from typing import Literal
+
+Language = Literal["en", "pl"]
+
+_language: Language = "en"
+
+# Plain spellings for a terminal whose encoding lacks the character.
+_PLAIN = dict(
+    zip("♣♦♥♠–—−„”“’‘ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", 'cdhs---"""\'\'acelnoszzACELNOSZZ', strict=True)
+)
+_PLAIN |= {"±": "+/-", "…": "...", "→": "->", "×": "x"}
+
+
+class Failure(Exception):
+    """Ends a command with one line on standard error and a non-zero status."""
+
+
+def language() -> Language:
+    return _language
+
+
+def set_language(chosen: Language) -> None:
+    global _language
+    _language = chosen
+
+
+def tr(english: str, polish: str) -> str:
+    return polish if _language == "pl" else english
+
+
+def named_language(name: str) -> Language | None:
+    """The language of a name such as `PL`, `pl_PL.UTF-8` or `Polish_Poland`."""
+    word = name.strip().lower().replace("-", "_").split(".")[0].split("_")[0]
+    if word in ("pl", "polish", "polski"):
+        return "pl"
+    return "en" if word in ("en", "english", "angielski") else None
+
+
+def locale_language(environment: Mapping[str, str] = os.environ) -> Language:
+    """The user's language, from the variables in gettext's order, or from Windows."""
+    for variable in ("KALOOKI_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := environment.get(variable):
+            return next(filter(None, map(named_language, value.split(":"))), "en")
+    try:
+        return named_language(locale.getlocale()[0] or "") or "en"
+    except ValueError:
+        return "en"
+
+
+def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    missing = error.object[error.start : error.end]
+    return "".join(_PLAIN.get(character, "?") for character in missing), error.end
+
+
+def prepare_streams() -> None:
+    """No character may crash a command, whatever the terminal's encoding."""
+    codecs.register_error("kalooki-plain", _spell_plainly)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="kalooki-plain")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal: control characters are spelt out."""
+    return "".join(
+        character if character.isprintable() or character in "\n\u200d" else ascii(character)[1:-1]
+        for character in text
+    )
+
+
+def say(text: str = "") -> None:
+    print(text, flush=True)
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)

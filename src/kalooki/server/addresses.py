@@ -1,0 +1,51 @@
+"""Addresses that guests can reach, found without contacting anything."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from kalooki.server.settings import Settings
+
+EVERYWHERE = ("0.0.0.0", "::")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "tail")
+
+
+def home_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the one most like a home network's first."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(_VIRTUAL) or "virtual" in name or "vmware" in name
+        for ip in (ipaddress.IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
+            if not (ip.is_loopback or ip.is_link_local):
+                found.append(
+                    (virtual, not ip.is_private, not str(ip).startswith("192.168."), str(ip))
+                )
+    return [entry[-1] for entry in sorted(found)]
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def guest_address(settings: Settings, scheme: str, asked_for: str) -> tuple[str, bool]:
+    """The start of an invitation, and whether another device can reach it."""
+    if settings.public_url:
+        return settings.public_url, True
+    try:
+        host = urlsplit(f"//{asked_for}").hostname or "localhost"
+    except ValueError:
+        host = "localhost"
+    if not is_loopback(host) and host not in EVERYWHERE:
+        return f"{scheme}://{asked_for}", True
+    if settings.host in EVERYWHERE and (homes := home_addresses()):
+        return url_of(homes[0], settings.port), True
+    return f"{scheme}://{asked_for}", False

@@ -1,0 +1,125 @@
+"""Helping the page build a turn. All of it comes from what the page itself sent: a seat's view."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from kalooki.cards import JOKER, Add, Card, Lay, Meld, Piece, Refusal, Step, Swap
+from kalooki.cards import HouseRules as Rules
+from kalooki.cards.building import additions, fits
+from kalooki.cards.reading import readings
+from kalooki.notation import parse_step
+from kalooki.rules import Draft
+
+
+@dataclass(frozen=True)
+class Start:
+    """A seat at the start of its move."""
+
+    hand: Sequence[Card]
+    table: Sequence[Meld]
+    opened: bool
+    drawn: bool
+    top: Card
+    rules: Rules
+
+    def draft(self, steps: Sequence[Step]) -> Draft:
+        draft = Draft(
+            self.hand, self.table, self.opened, self.rules, discard_top=self.top, drawn=self.drawn
+        )
+        for step in steps:
+            draft.apply(step)
+        return draft
+
+
+def ways(start: Start, steps: list[Step], cards: Sequence[Card], number: int | None) -> list[Draft]:
+    """Each different draft that puts the cards down: as a new meld, or on meld `number`.
+
+    Raises the most telling refusal where there is none.
+    """
+    found: dict[object, Draft] = {}
+    refusals = []
+    for attempt in _attempts(start, steps, cards, number):
+        try:
+            draft = start.draft(attempt)
+        except Refusal as refusal:
+            refusals.append(refusal)
+        else:
+            # Attempts come low to high, and an ace that fits both ends goes high.
+            key = tuple(sorted(draft.table[(number or 0) - 1].pieces))
+            if key not in found or len(attempt) == len(steps) or not number:
+                found[key] = draft
+    if not found:
+        raise min(refusals, key=lambda refusal: refusal.code in ("does-not-fit", "joker-locked"))
+    return list(found.values())
+
+
+def _attempts(
+    start: Start, steps: list[Step], cards: Sequence[Card], number: int | None
+) -> Iterator[list[Step]]:
+    pieces, low_ace = tuple(map(Piece.of, cards)), start.rules.low_ace
+    table = start.draft(steps).table
+    if number is None:
+        for meld in [meld.pieces for meld in readings(pieces, low_ace)] or [pieces]:
+            yield [*steps, Lay(meld)]
+        return
+    target = table[number - 1] if 1 <= number <= len(table) else None
+    grown = additions(target, pieces, low_ace) if target else []
+    lays = [place for place, step in enumerate(steps) if isinstance(step, Lay)]
+    swap = [*steps, Swap(tuple(cards), number)]
+    # Where a set holds a joker and will take no card, it is the swap's refusal that explains.
+    if (
+        target
+        and JOKER in target.cards
+        and target.is_set
+        and cards[0].rank == target.pieces[0].rank
+    ):
+        yield swap
+    for meld, declared in grown:
+        yield [*steps, Add(declared, number)]
+        if number > len(start.table):
+            # Cards put on a meld of this same turn join it as it was laid, and so count to open.
+            place = lays[number - len(start.table) - 1]
+            yield [*steps[:place], Lay(meld.pieces), *steps[place + 1 :]]
+    if not grown:
+        yield [*steps, Add(pieces, number)]
+    if target and JOKER in target.cards:
+        yield swap
+
+
+def accepting(
+    start: Start, steps: list[Step], cards: Sequence[Card], numbers: Iterable[int]
+) -> list[int]:
+    """Those of the melds that would take these cards now; 0 stands for a new meld."""
+    found = []
+    for number in numbers:
+        try:
+            ways(start, steps, cards, number or None)
+        except Refusal:
+            continue
+        found.append(number)
+    return found
+
+
+def described(start: Start, draft: Draft, lang: str) -> dict[str, Any]:
+    debt, steps = draft.debt(), list(map(parse_step, draft.steps))
+    near = {card: _melds_that_fit(draft, card) for card in draft.hand}
+    return {
+        "steps": draft.steps,
+        "hand": list(map(str, draft.hand)),
+        "table": list(map(str, draft.table)),
+        "locked": [meld.locked for meld in draft.table],
+        "opened": draft.opened,
+        "points": draft.laid_points,
+        "needs_meld": draft.needs_meld,
+        "jokers_owed": draft.jokers_owed,
+        "debt": debt.message(lang) if debt else None,
+        "fitting": [str(card) for card, numbers in near.items() if numbers],
+        "accepts": {str(card): accepting(start, steps, [card], near[card]) for card in near},
+    }
+
+
+def _melds_that_fit(draft: Draft, card: Card) -> list[int]:
+    """Whether or not this seat may yet put the card there."""
+    low_ace = draft.rules.low_ace
+    return [number for number, meld in enumerate(draft.table, 1) if fits(card, meld, low_ace)]

@@ -1,0 +1,63 @@
+"""The computer players and the coach, at work in their own processes."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from kalooki.players import LEVELS, choose_move, hurried_move, is_compiled, warm_up
+from kalooki.rules import View
+from kalooki.server.worker import Worker
+
+T = TypeVar("T")
+
+_BUSY = 8  # moves waiting
+_COMPILE_SECONDS = 900
+
+log = logging.getLogger("kalooki")
+
+
+class Thinkers:
+    def __init__(self) -> None:
+        # Reviews have a process of their own, so that no live table waits behind one.
+        self.live, self.background = Worker(niceness=5), Worker(niceness=15)
+        self._ready: dict[str, asyncio.Event] = {level: asyncio.Event() for level in LEVELS}
+        self._warming: asyncio.Task[None] | None = None
+
+    def start(self) -> None:
+        self._warming = asyncio.create_task(self._warm_up())
+
+    def close(self) -> None:
+        if self._warming:
+            self._warming.cancel()
+        self.live.stop()
+        self.background.stop()
+
+    def are_ready(self, players: Iterable[str]) -> bool:
+        if self._warming and self._warming.done():
+            return True
+        return all(self._ready[player].is_set() for player in players if player in self._ready)
+
+    async def until_ready(self, level: str) -> None:
+        await self._ready[level].wait()
+
+    async def move(self, view: View, level: str) -> str:
+        busy = self.live.waiting >= _BUSY
+        return await self.ask(level, hurried_move if busy else choose_move, view, level)
+
+    async def ask(self, level: str, task: Callable[..., T], *arguments: object) -> T:
+        await self.until_ready(level)
+        return await self.live.run(task, *arguments)
+
+    async def _warm_up(self) -> None:
+        for level, ready in self._ready.items():
+            try:
+                if level == "expert" and not is_compiled(level):
+                    # Compiling holds a process up, so it is done away from the other levels.
+                    await self.background.run(warm_up, level, patience=_COMPILE_SECONDS)
+                    self.background.stop()
+                await self.live.run(warm_up, level, patience=_COMPILE_SECONDS)
+            except Exception:
+                log.exception("a computer player could not get ready", extra={"player": level})
+            ready.set()
+        log.info("the computer players are ready")

@@ -1,0 +1,63 @@
+"""A process that computes for the server, so that nothing heavy runs on the event loop."""
+
+import asyncio
+import contextlib
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Worker:
+    """It starts with its first task, and again if it dies or hangs."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._pool: ProcessPoolExecutor | None = None
+        self._processes: set[Any] = set()
+        self.waiting = 0
+
+    async def run(self, task: Callable[..., T], *arguments: object, patience: float = 120) -> T:
+        others = set(multiprocessing.active_children()) if not self._pool else None
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            1, multiprocessing.get_context("spawn"), _settle_in, (self._niceness,)
+        )
+        self.waiting += 1
+        try:
+            answer = asyncio.wrap_future(pool.submit(task, *arguments))
+            if others is not None:
+                self._processes = set(multiprocessing.active_children()) - others
+            async with asyncio.timeout(patience):
+                return await answer
+        except (BrokenExecutor, TimeoutError):
+            if pool is self._pool:
+                self.stop()
+            raise
+        finally:
+            self.waiting -= 1
+
+    def stop(self) -> None:
+        """At once, even in the middle of compiling."""
+        if pool := self._pool:
+            self._pool = None
+            for process in self._processes:
+                process.kill()
+            pool.shutdown()
+
+
+def _settle_in(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with contextlib.suppress(AttributeError, OSError):
+        os.nice(niceness)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

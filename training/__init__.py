@@ -1,0 +1,1 @@
+"""What produces the expert's weights. Not installed."""
