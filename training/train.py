@@ -48,7 +48,8 @@ class Player:
         self.game.players = 1 + len(opponents)
         self.examples.styles[: self.game.players] = [LEARNER, *opponents]
         seat = pack_seat((), (), False, rules)
-        play_deal(self.game, self.net, *self._searches, seat, *self._scratch)
+        arguments = (self.game, self.net, *self._searches, seat, *self._scratch)
+        play_deal(*arguments)
 
     def practise(self) -> tuple[Any, Any]:
         """Mostly the standard game for two; opponents lay early, hold back, or are the network."""
@@ -60,7 +61,7 @@ class Player:
             styles = random.choice([EAGER, PATIENT, LEARNER], players - 1, p=[0.65, 0.15, 0.2])
             self.play(rules, styles.tolist())
         size = examples.rows
-        return examples.features[:size], examples.target[:size] / np.float32([POINTS_A_UNIT, 1])
+        return examples.features[:size], examples.target[:size] / np.array([POINTS_A_UNIT, 1], "f4")
 
     def against_normal(self, deals: int) -> str:
         examples = self.examples

@@ -27,7 +27,8 @@ class Refusal(ValueError):
         words = {name: _worded(value, polish) for name, value in self.data.items()}
         if "points" in words:
             words["points"] = points_in(self.data["points"], polish)
-        return MESSAGES[self.code][self.reason][2 if polish else 1].format(**words)
+        _, in_english, in_polish = MESSAGES[self.code][self.reason]
+        return (in_polish if polish else in_english).format(**words)
 
     def __str__(self) -> str:
         return self.message()

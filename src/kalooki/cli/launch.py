@@ -112,8 +112,9 @@ def _announce(port: int, lan: bool, browser: bool, wait: bool) -> None:
 def _invite(port: int) -> None:
     urls = [url_of(address, port) for address in home_addresses()]
     if not urls:
-        return say(tr("This machine is on no network.", "Ten komputer nie jest w żadnej sieci."))
+        say(tr("This machine is on no network.", "Ten komputer nie jest w żadnej sieci."))
+        return
     say(tr("On your network: ", "W twojej sieci: ") + ", ".join(urls))
     blocks = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make(urls[0], micro=False).terminal(sys.stdout, border=2, compact=blocks)
-    return sys.stdout.flush()
+    sys.stdout.flush()

@@ -30,9 +30,9 @@ def command(
         return
     turns, summaries = [], []
     for number, review in reviews:
-        summary = {"deal": number} | asdict(review)
+        summary = asdict(review)
         turns += [{"deal": number} | turn for turn in summary.pop("turns")]
-        summaries.append(summary)
+        summaries.append({"deal": number} | summary)
     say(json.dumps({"turns": turns, "deals": summaries}))
 
 

@@ -32,7 +32,9 @@ class Start:
         return draft
 
 
-def ways(start: Start, steps: list[Step], cards: Sequence[Card], number: int | None) -> list[Draft]:
+def ways(
+    start: Start, steps: Sequence[Step], cards: Sequence[Card], number: int | None
+) -> list[Draft]:
     """Each different draft that puts the cards down: as a new meld, or on meld `number`.
 
     Raises the most telling refusal where there is none.
@@ -55,13 +57,13 @@ def ways(start: Start, steps: list[Step], cards: Sequence[Card], number: int | N
 
 
 def _attempts(
-    start: Start, steps: list[Step], cards: Sequence[Card], number: int | None
+    start: Start, steps: Sequence[Step], cards: Sequence[Card], number: int | None
 ) -> Iterator[list[Step]]:
     pieces, low_ace = tuple(map(Piece.of, cards)), start.rules.low_ace
     table = start.draft(steps).table
     if number is None:
-        for meld in [meld.pieces for meld in readings(pieces, low_ace)] or [pieces]:
-            yield [*steps, Lay(meld)]
+        for reading in [meld.pieces for meld in readings(pieces, low_ace)] or [pieces]:
+            yield [*steps, Lay(reading)]
         return
     target = table[number - 1] if 1 <= number <= len(table) else None
     grown = additions(target, pieces, low_ace) if target else []
@@ -88,7 +90,7 @@ def _attempts(
 
 
 def accepting(
-    start: Start, steps: list[Step], cards: Sequence[Card], numbers: Iterable[int]
+    start: Start, steps: Sequence[Step], cards: Sequence[Card], numbers: Iterable[int]
 ) -> list[int]:
     """Those of the melds that would take these cards now; 0 stands for a new meld."""
     found = []

@@ -110,7 +110,7 @@ def _moved(table: Table, event: Event) -> Table:
     deal, marks = before.play(move, seat), table.marks
     if by and len(before.history) not in dict(marks):
         marks = (*marks, (len(before.history), by))
-    moves = (*table.moves, Made(seat, move, event.get("sent", move), by))
+    moves = (*table.moves, Made(seat, move, event.get("sent") or move, by))
     drawn = before.stock[0] if deal.phase == "play" else None
     after = replace(table, deal=deal, marks=marks, moves=moves, drawn=drawn)
     if table.chairs[seat].votes:

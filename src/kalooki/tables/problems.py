@@ -52,4 +52,5 @@ class Problem(Exception):
         self.code, self.data, self.status = code, data, _PROBLEMS[code][0]
 
     def message(self, lang: str = "en") -> str:
-        return _PROBLEMS[self.code][2 if lang == "pl" else 1].format(**self.data)
+        _, english, polish = _PROBLEMS[self.code]
+        return (polish if lang == "pl" else english).format(**self.data)

@@ -1,0 +1,64 @@
+"""Screenshots of every page, to look at: `uv run python -m scripts.screenshots FOLDER`."""
+
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import expect
+
+from tests.support.phones import Phone, chromium
+from tests.support.scenes import late_table, lay_two_more, reviewed_deal
+from tests.support.servers import ThreadServer
+
+SIZES = [(360, 640), (740, 360), (820, 1180), (1440, 900)]
+
+
+def shoot(phone: Phone, folder: Path, name: str, whole: bool = False) -> None:
+    phone.page.wait_for_timeout(500)
+    phone.page.screenshot(path=folder / f"{name}.png", full_page=whole)
+    if phone.faults:
+        print(name, phone.faults)
+
+
+def tables(browser: Any, server: ThreadServer, folder: Path) -> None:
+    early = server.start("human", "human", "normal", deals=5)[0]
+    late = late_table(server)
+    for language, theme in (("en", "light"), ("pl", "dark")):
+        for size in SIZES:
+            options = {"device_scale_factor": 2 if size[0] < 800 else 1}
+            phone = Phone(browser, server.port, size, options, language=language, theme=theme)
+            shoot(phone.sit(early), folder, f"early-{size[0]}-{language}")
+            shoot(phone.sit(late), folder, f"full-hand-{size[0]}-{language}")
+            lay_two_more(phone)
+            phone.choose("9h")
+            shoot(phone, folder, f"late-{size[0]}-{language}")
+            phone.context.close()
+        options = {"device_scale_factor": 1}
+        television = Phone(browser, server.port, (1920, 1080), options, language=language)
+        shoot(television.visit(f"/t/{late.table}"), folder, f"television-{language}")
+
+
+def pages(browser: Any, server: ThreadServer, folder: Path) -> None:
+    finished, waiting = reviewed_deal(server), server.create("human", "human", "easy", limit=150)
+    for language, theme in (("en", "light"), ("pl", "dark")):
+        options = {"device_scale_factor": 2}
+        phone = Phone(browser, server.port, options=options, language=language, theme=theme)
+        shoot(phone.sit(finished), folder, f"result-{language}")
+        expect(phone.visit(f"/t/{finished.table}/deals/1").page.locator("figure")).to_be_visible()
+        shoot(phone, folder, f"review-{language}", whole=True)
+        lobby = f"t/{waiting.table}#token={waiting.token}"
+        for name, path in {"lobby": lobby, "home": "", "new": "new", "rules": "rules"}.items():
+            shoot(phone.visit(f"/{path}"), folder, f"{name}-{language}", whole=name != "rules")
+
+
+if __name__ == "__main__":
+    target = Path(sys.argv[1])
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        closing(ThreadServer(f"{scratch}/kalooki.sqlite")) as running,
+        chromium() as opened,
+    ):
+        tables(opened, running, target)
+        pages(opened, running, target)

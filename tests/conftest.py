@@ -1,0 +1,39 @@
+from contextlib import closing
+
+import pytest
+from hypothesis import settings
+
+from tests.support.needs import missing
+from tests.support.postgres import Postgres, find_postgres
+from tests.support.servers import ThreadServer
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_postgres():
+        missing("PostgreSQL")
+    with closing(Postgres()) as running:
+        yield running
+
+
+def _address(request, folder):
+    if request.param == "sqlite":
+        return str(folder / "kalooki.sqlite")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def address(request, tmp_path):
+    """An empty database of each kind."""
+    return _address(request, tmp_path)
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def server(request, tmp_path_factory):
+    """A server on each kind of database, shared by the tests."""
+    database = _address(request, tmp_path_factory.mktemp("server"))
+    with closing(ThreadServer(database, patience=1)) as running:
+        yield running

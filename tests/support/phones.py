@@ -1,0 +1,241 @@
+"""A player's browser, and three ways to use it: by tapping, by dragging and by keys."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from kalooki import View, choose_move
+from kalooki.cards import Add, Discard, Draw, Lay, Swap, Take
+from kalooki.notation import parse_step, split_steps
+
+_QUIET = ["background-networking", "component-update", "sync", "quic"]
+
+expect.set_options(timeout=20_000)
+
+
+def find_chromium():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    # A name that is not loopback gets what a phone on the home network gets: no secure context.
+    flags = [f"--disable-{name}" for name in _QUIET]
+    flags += [
+        "--no-first-run",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP home.test 127.0.0.1",
+    ]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+class Phone:
+    """Plays by touch. It keeps the console's errors and any request to another origin."""
+
+    touch = True
+
+    def __init__(self, browser, port, size=(360, 640), options=None, **settings):
+        self.url, self.faults = f"http://home.test:{port}", []
+        stored = {"name": "kalooki.settings", "value": json.dumps({"speed": "instant", **settings})}
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=self.touch,
+            storage_state={"origins": [{"origin": self.url, "localStorage": [stored]}]},
+            **(options or {}),
+        )
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        own = (self.url, "data:")
+        self.page.on("request", lambda r: r.url.startswith(own) or self.faults.append(r.url))
+
+    def visit(self, path="/"):
+        self.page.goto(self.url + path)
+        return self
+
+    def sit(self, seat):
+        self.visit(f"/t/{seat.table}#token={seat.token}")
+        expect(self.page.locator("[data-zone=hand], [data-zone=result]")).to_be_visible()
+        return self
+
+    def zone(self, name):
+        return self.page.locator(f"[data-zone={name}]")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def card(self, card, chosen=False):
+        return (
+            self.zone("hand")
+            .locator(f"[data-card='{card}'][aria-pressed={str(chosen).lower()}]")
+            .first
+        )
+
+    def meld(self, number):
+        return self.zone("table").locator("[data-meld]").nth(number - 1)
+
+    def hand(self):
+        return (
+            self.zone("hand")
+            .locator("[data-card]")
+            .evaluate_all("all => all.map(c => c.dataset.card)")
+        )
+
+    def table(self):
+        return (
+            self.zone("table")
+            .locator("[data-meld]")
+            .evaluate_all("all => all.map(m => m.dataset.meld)")
+        )
+
+    def press(self, target):
+        target.tap() if self.touch else target.click()
+
+    def choose(self, *cards):
+        for card in cards:
+            self.press(self.card(card))
+
+    def settle(self):
+        expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
+
+    def draw(self):
+        self.press(self.zone("stock"))
+
+    def take(self):
+        self.press(self.zone("discard"))
+
+    def lay(self, cards):
+        self.choose(*cards)
+        self.press(self.button("Meld"))
+
+    def put(self, cards, number):
+        self.choose(*cards)
+        self.press(self.meld(number))
+
+    def throw(self, card):
+        self.choose(card)
+        self.press(self.button("Discard"))
+
+    def play(self, steps):
+        """Make these steps, answering the page's questions about jokers and risky discards."""
+        for step in map(parse_step, split_steps(steps)):
+            match step:
+                case Draw():
+                    self.draw()
+                case Take():
+                    self.take()
+                case Lay(pieces):
+                    self.lay([str(piece.card) for piece in pieces])
+                case Add(pieces, number):
+                    self.put([str(piece.card) for piece in pieces], number)
+                case Swap(cards, number):
+                    self.put(list(map(str, cards)), number)
+                case Discard(card):
+                    self.throw(str(card))
+            self.settle()
+            self._answer(step)
+
+    def _answer(self, step):
+        if self.page.locator("[data-way]").count():
+            wanted = "-".join(map(str, step.pieces))
+            self.press(
+                self.page.locator(
+                    f"[data-way{'=' if isinstance(step, Lay) else '*='}'{wanted}']"
+                ).first
+            )
+        elif isinstance(step, Discard) and self.button("Discard it").count():
+            self.press(self.button("Discard it"))
+        self.settle()
+
+    def play_as_normal(self, seat):
+        """If it is this seat's turn, make the computer's move by hand. Returns the state before."""
+        state = seat.state()
+        view = state["view"]
+        if state["status"] == "playing" and view["to_move"] == view["seat"]:
+            expect(self.page.locator(f"main[data-move='{state['next_move']}']")).to_be_visible()
+            self.play(choose_move(View.from_json(view)))
+        return state
+
+
+class Dragging(Phone):
+    """Plays by dragging alone, with a mouse."""
+
+    touch = False
+
+    def drag(self, source, target, corner=False):
+        source.hover()
+        self.page.mouse.down()
+        self.page.mouse.move(*self._point(target, corner), steps=3)
+        self.page.mouse.up()
+        self.page.wait_for_timeout(60)
+
+    def _point(self, target, corner):
+        box = target.bounding_box()
+        inset = (12, 6) if corner else (box["width"] / 2, box["height"] / 2)
+        return box["x"] + inset[0], box["y"] + inset[1]
+
+    def draw(self):
+        self.drag(self.zone("stock"), self.zone("hand"))
+
+    def take(self):
+        self.drag(self.zone("discard"), self.zone("hand"))
+
+    def choose(self, *cards):
+        for card in cards:
+            self.drag(self.card(card), self.zone("table"), corner=True)
+
+    def lay(self, cards):
+        self.choose(*cards[:3])
+        for card in cards[3:]:
+            self.settle()
+            self.drag(self.card(card), self.meld(len(self.table())))
+
+    def put(self, cards, number):
+        if len(cards) > 1:
+            self.choose(*cards)
+        self.drag(self.card(cards[0], chosen=len(cards) > 1), self.meld(number))
+
+    def throw(self, card):
+        self.drag(self.card(card), self.zone("discard"))
+
+
+class FingerDragging(Dragging):
+    touch = True
+
+    def drag(self, source, target, corner=False):
+        source.tap(trial=True)
+        screen = self.context.new_cdp_session(self.page)
+        start, end = self._point(source, False), self._point(target, corner)
+        for kind, points in [("Start", [start]), ("Move", [end]), ("Move", [end]), ("End", [])]:
+            touches = [{"x": x, "y": y} for x, y in points]
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
+            )
+        self.page.wait_for_timeout(60)
+
+
+class Typing(Phone):
+    """Plays with Tab, the arrows and Enter alone."""
+
+    touch = False
+
+    def press(self, target):
+        next_key = """target => {
+            const here = document.activeElement;
+            if (here === target) return "Enter";
+            const ahead = here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+            if (target.dataset.card && here.dataset.card) return ahead ? "ArrowRight" : "ArrowLeft";
+            return ahead ? "Tab" : "Shift+Tab";
+        }"""
+        element = target.element_handle()
+        for _ in range(60):
+            key = element.evaluate(next_key)
+            self.page.keyboard.press(key)
+            if key == "Enter":
+                return
+        raise AssertionError(f"the keyboard cannot reach {target}")

@@ -1,0 +1,36 @@
+<script lang="ts" module>
+const paths = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6 6 18",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  sort: "M7 4v16m-3-3 3 3 3-3M13 6h3M13 12h5M13 18h7",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  smile: "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M8 14q4 4 8 0M9 9v1M15 9v1",
+  check: "m5 13 4 4L19 7",
+  offline: "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M6 6l12 12",
+  computer: "M4 5h16v11H4zM9 20h6M12 16v4",
+  cards: "M7 3h10a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H7a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  back: "m15 5-7 7 7 7",
+  forward: "m9 5 7 7-7 7",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 4v6h4V4zM7 14v6h4v-6z",
+};
+</script>
+
+<script lang="ts">
+let { name, size = 22 }: { name: keyof typeof paths; size?: number } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" width={size} height={size} aria-hidden="true"><path d={paths[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 2;
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import Dialog from "./Dialog.svelte";
+import Icon from "./Icon.svelte";
+import { t } from "./i18n";
+import icon from "./icon.svg";
+import Settings from "./Settings.svelte";
+import { settings } from "./settings.svelte";
+
+let { title = "", children }: { title?: string; children: Snippet } = $props();
+let adjusting = $state(false);
+const other = $derived(settings.language === "pl" ? "en" : "pl");
+
+$effect(() => {
+  document.title = title ? `${title} · Kalooki` : "Kalooki";
+});
+</script>
+
+<div class="page">
+  <header class="row">
+    <a class="grow brand" href="/"><img src={icon} alt="" width="32" height="32" />Kalooki</a>
+    <button class="button" lang={other} onclick={() => (settings.language = other)}>
+      {other === "pl" ? "Polski" : "English"}
+    </button>
+    <button class="button icon" aria-label={t("settings")} onclick={() => (adjusting = true)}>
+      <Icon name="settings" />
+    </button>
+  </header>
+  <main class="stack">{@render children()}</main>
+</div>
+
+{#if adjusting}
+  <Dialog title={t("settings")} onclose={() => (adjusting = false)}><Settings /></Dialog>
+{/if}
+
+<style>
+  .brand {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    min-height: 44px;
+    color: var(--text);
+    font-size: 1.25rem;
+    font-weight: 700;
+    text-decoration: none;
+  }
+
+  main {
+    gap: 1rem;
+  }
+</style>

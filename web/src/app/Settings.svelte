@@ -1,0 +1,40 @@
+<script lang="ts">
+import { t } from "./i18n";
+import { settings } from "./settings.svelte";
+
+const switches = [
+  "largeCards",
+  "fourColours",
+  "polishLetters",
+  "confirmDiscards",
+  "sound",
+  "flashTitle",
+] as const;
+</script>
+
+<label class="field">
+  {t("language")}
+  <select bind:value={settings.language}>
+    <option value="pl" lang="pl">Polski</option>
+    <option value="en" lang="en">English</option>
+  </select>
+</label>
+<label class="field">
+  {t("theme")}
+  <select bind:value={settings.theme}>
+    {#each ["auto", "light", "dark"] as const as theme}
+      <option value={theme}>{t(`theme-${theme}`)}</option>
+    {/each}
+  </select>
+</label>
+<label class="field">
+  {t("speed")}
+  <select bind:value={settings.speed}>
+    {#each ["slow", "normal", "fast", "instant"] as const as speed}
+      <option value={speed}>{t(`speed-${speed}`)}</option>
+    {/each}
+  </select>
+</label>
+{#each switches as option}
+  <label class="field">{t(`setting-${option}`)}<input type="checkbox" bind:checked={settings[option]} /></label>
+{/each}

@@ -1,0 +1,42 @@
+import { MediaQuery } from "svelte/reactivity";
+import { load, save } from "./storage";
+
+const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((l) => /pl|en/.test(l));
+
+const defaults = {
+  language: (preferred ?? "en") as "en" | "pl",
+  theme: "auto" as "auto" | "light" | "dark",
+  fourColours: false,
+  polishLetters: false,
+  largeCards: false,
+  speed: "normal" as "slow" | "normal" | "fast" | "instant",
+  sound: false,
+  flashTitle: true,
+  confirmDiscards: true,
+  sort: "suit" as "suit" | "rank" | "own",
+  name: "",
+  level: "normal" as "easy" | "normal" | "expert",
+  opponents: 1,
+};
+
+export const settings = $state({ ...defaults, ...load("settings", {}) });
+
+const dark = new MediaQuery("prefers-color-scheme: dark");
+export const reducedMotion = new MediaQuery("prefers-reduced-motion: reduce");
+
+/** Milliseconds for which one step of another player's turn is shown. */
+export const stepTime = (): number =>
+  ({ slow: 1400, normal: 750, fast: 320, instant: 0 })[settings.speed];
+
+export function applySettings(): void {
+  const root = document.documentElement;
+  root.lang = settings.language;
+  root.dataset.theme =
+    settings.theme === "auto" ? (dark.current ? "dark" : "light") : settings.theme;
+  // Only choices are kept, so the language goes on following the browser until one is made.
+  const standard: Record<string, unknown> = defaults;
+  save(
+    "settings",
+    Object.fromEntries(Object.entries(settings).filter(([k, v]) => v !== standard[k])),
+  );
+}

@@ -1,0 +1,23 @@
+/** What this browser remembers. Where storage is refused, it lasts until the page closes. */
+const fallback = new Map<string, string>();
+
+export function load<T>(key: string, otherwise: T): T {
+  try {
+    return (
+      JSON.parse(fallback.get(key) ?? localStorage.getItem(`kalooki.${key}`) ?? "") ?? otherwise
+    );
+  } catch {
+    return otherwise;
+  }
+}
+
+export function save(key: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  try {
+    if (value === null) localStorage.removeItem(`kalooki.${key}`);
+    else localStorage.setItem(`kalooki.${key}`, text);
+    fallback.delete(key);
+  } catch {
+    fallback.set(key, text);
+  }
+}

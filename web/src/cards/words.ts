@@ -1,0 +1,35 @@
+import { type Message, t } from "../app/i18n";
+import { settings } from "../app/settings.svelte";
+import { faceOf, stepsOf } from "./notation";
+
+export const rankLetter = (rank: string): string =>
+  (settings.polishLetters && { J: "W", Q: "D" }[rank]) || rank;
+
+/** A card as a screen reader should say it. */
+export function cardName(word: string): string {
+  const { joker, rank, suit } = faceOf(word);
+  const rankName = Number(rank) || !rank ? rank : t(`rank-${rank}` as Message);
+  const face = suit ? t("card", { rank: rankName, suit: t(`suit-${suit}` as Message) }) : rankName;
+  if (!joker) return face;
+  return face ? t("joker-as", { face }) : t("joker");
+}
+
+export const meldName = (meld: string): string => meld.split("-").map(cardName).join(", ");
+
+/** A turn in words, with its cards still in the notation. */
+export function turnInWords(turn: string, taken: string | null = null): string {
+  return stepsOf(turn)
+    .map(({ verb, words, meld }) =>
+      t(`step-${verb}`, { cards: verb === "take" ? (taken ?? "") : words.join(" "), meld }).trim(),
+    )
+    .join(", ");
+}
+
+/** Splits text so that the odd parts are cards. */
+export const splitAtCards = (text: string): string[] =>
+  text.split(/(\bJoker=\w+|(?:^|\b)(?:10|[2-9JQKA])[cdhs](?![\p{L}\d]))/u);
+
+export const spoken = (text: string): string =>
+  splitAtCards(text)
+    .map((part, place) => (place % 2 ? `${cardName(part)},` : part))
+    .join("");

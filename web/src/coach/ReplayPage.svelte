@@ -1,0 +1,37 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import Failure from "../app/Failure.svelte";
+import { t } from "../app/i18n";
+import Page from "../app/Page.svelte";
+import { tokenFor } from "../app/seats";
+import { ask } from "../server/ask";
+import type { Shapes, Snapshot } from "../server/types";
+import Replay from "./Replay.svelte";
+
+let { table, deal }: { table: string; deal: number } = $props();
+const path = $derived(`/ui/tables/${table}/deals/${deal}`);
+
+async function mySeat(): Promise<number | null> {
+  const token = tokenFor(table);
+  return token ? (await ask<Snapshot>(`/ui/tables/${table}`, { token })).state.seat : null;
+}
+
+const loading = untrack(() =>
+  Promise.all([ask<Shapes["Replay"]>(path), mySeat().catch(() => null)]),
+);
+</script>
+
+<Page title={t("deal", { number: deal })}>
+  <div class="field">
+    <h1>{t("deal", { number: deal })}</h1>
+    <a class="button" href="/t/{table}">{t("back-to-table")}</a>
+  </div>
+  {#await loading}
+    <p role="status">{t("loading")}</p>
+  {:then [replay, mine]}
+    <Replay {path} {replay} {mine} />
+    <a class="button" href="/api/tables/{table}/record" download>{t("download-record")}</a>
+  {:catch failure}
+    <Failure message={failure.message} />
+  {/await}
+</Page>

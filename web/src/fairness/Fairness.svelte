@@ -1,0 +1,28 @@
+<script lang="ts">
+import { t } from "../app/i18n";
+import type { State } from "../server/types";
+import { verify } from "./verify";
+import { testimonyOf } from "./witness";
+
+let { state }: { state: State } = $props();
+const verdict = $derived(verify(state, testimonyOf(state.table, state.results.length - 1)));
+const wrong = $derived(verdict.startsWith("wrong"));
+</script>
+
+<details class:error={wrong} class:soft={!wrong} data-fairness={verdict}>
+  <summary>{t(`shuffle-${verdict}`)}</summary>
+  <p>{t("shuffle-explained")}</p>
+  <p>{t("commitment")}: <code>{state.revealed?.commitment}</code></p>
+  <p>{t("secret")}: <code>{state.revealed?.secret}</code></p>
+</details>
+
+<style>
+  summary {
+    padding: 0.4rem 0;
+    cursor: pointer;
+  }
+
+  code {
+    overflow-wrap: anywhere;
+  }
+</style>

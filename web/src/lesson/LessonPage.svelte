@@ -1,0 +1,31 @@
+<script lang="ts">
+import { Attempt } from "../app/attempt.svelte";
+import Failure from "../app/Failure.svelte";
+import { t } from "../app/i18n";
+import Page from "../app/Page.svelte";
+import Cards from "../cards/Cards.svelte";
+import Deal from "../table/Deal.svelte";
+import { guide, Lesson } from "./lesson.svelte";
+
+const session = new Lesson();
+const attempt = new Attempt();
+</script>
+
+{#if session.snapshot}
+  <Deal {session} {guide} fromStart />
+{:else}
+  <Page title={t("learn")}>
+    <h1>{t("learn")}</h1>
+    <p>{t("lesson-goal")}</p>
+    <div class="panel field"><span>{t("lesson-a-set")}</span><Cards words={["Kc", "Kd", "Kh"]} width={34} /></div>
+    <div class="panel field"><span>{t("lesson-a-run")}</span><Cards words={["5s", "6s", "7s"]} width={34} /></div>
+    <Failure message={attempt.error} />
+    <button class="button primary" onclick={() => attempt.run(() => session.act())}>{t("lesson-begin")}</button>
+  </Page>
+{/if}
+
+<style>
+  .field > :global(.cards) {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+import { Attempt } from "../app/attempt.svelte";
+import Failure from "../app/Failure.svelte";
+import { t } from "../app/i18n";
+import Page from "../app/Page.svelte";
+import { go } from "../app/router.svelte";
+import { settings } from "../app/settings.svelte";
+import Card from "../cards/Card.svelte";
+import { ask } from "../server/ask";
+import { startTable } from "../server/starting";
+import type { Shapes } from "../server/types";
+import MyGames from "./MyGames.svelte";
+
+const [playing, joining, opening] = [new Attempt(), new Attempt(), new Attempt()];
+let code = $state("");
+let picker: HTMLInputElement;
+
+const play = () =>
+  playing.run(() =>
+    startTable("/api/tables", {
+      seats: ["human", ...Array(settings.opponents).fill(settings.level)],
+    }),
+  );
+
+function join(event: SubmitEvent) {
+  event.preventDefault();
+  void joining.run(async () =>
+    go(`/t/${(await ask<Shapes["FoundTable"]>("/ui/codes", { body: { code } })).table}`),
+  );
+}
+
+async function openRecord() {
+  const body = picker.files?.[0];
+  if (!body) return;
+  await opening.run(async () => {
+    const { table } = await ask<Shapes["FoundTable"]>("/ui/records", { body, seconds: 60 });
+    go(`/t/${table}/deals/1`);
+  });
+  // So that choosing the same file again, once it is mended, counts as a change.
+  if (opening.error) picker.value = "";
+}
+</script>
+
+<Page>
+  <section class="hero stack">
+    <div class="fan" aria-hidden="true">
+      {#each ["10h", "Jh", "Joker", "Kh", "Ah"] as word, place}
+        <span style:--place={place - 2}><Card {word} /></span>
+      {/each}
+    </div>
+    <h1>{t("title")}</h1>
+    <button class="button play" onclick={play}>{t("play-computer")}</button>
+    <div class="row">
+      <select class="grow" bind:value={settings.opponents} aria-label={t("opponents")}>
+        {#each [1, 2, 3] as count}<option value={count}>{t("opponent-count", { count })}</option>{/each}
+      </select>
+      <select class="grow" bind:value={settings.level} aria-label={t("level")}>
+        {#each ["easy", "normal", "expert"] as const as level}<option value={level}>{t(`level-${level}`)}</option>{/each}
+      </select>
+    </div>
+    <Failure message={playing.error} />
+  </section>
+  <nav class="row">
+    <a class="button primary grow wide" href="/new">{t("play-friends")}</a>
+    <a class="button grow" href="/learn">{t("learn")}</a>
+    <a class="button grow" href="/rules">{t("rules")}</a>
+  </nav>
+  <form class="row" onsubmit={join}>
+    <input
+      class="grow"
+      type="text"
+      bind:value={code}
+      required
+      maxlength="12"
+      autocapitalize="characters"
+      autocomplete="off"
+      placeholder={t("code")}
+      aria-label={t("code")}
+    />
+    <button class="button">{t("join")}</button>
+  </form>
+  <Failure message={joining.error} />
+  <MyGames />
+  <input bind:this={picker} type="file" hidden onchange={openRecord} />
+  <button class="button" onclick={() => picker.click()}>{t("open-record")}</button>
+  <Failure message={opening.error} />
+</Page>
+
+<style>
+  .hero {
+    --focus: #fff;
+    padding: 1.2rem 1rem 1rem;
+    border-radius: 18px;
+    background: var(--felt);
+    box-shadow: inset 0 0 60px #0004;
+  }
+
+  h1 {
+    color: var(--on-felt);
+    text-align: center;
+  }
+
+  .fan {
+    display: flex;
+    justify-content: center;
+    padding-bottom: 0.7rem;
+  }
+
+  .fan span {
+    width: clamp(58px, 11vw, 84px);
+    margin: 0 -3px;
+    rotate: calc(var(--place) * 8deg);
+    translate: 0 calc(var(--place) * var(--place) * 4px);
+  }
+
+  .play {
+    min-height: 56px;
+    border: 0;
+    background: var(--glow);
+    color: #241a00;
+    font-size: 1.15rem;
+  }
+
+  .row > .button.wide {
+    flex-basis: 100%;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+import { t } from "../app/i18n";
+import { settings } from "../app/settings.svelte";
+import Card from "../cards/Card.svelte";
+import Cards from "../cards/Cards.svelte";
+import { RANKS, SUITS } from "../cards/notation";
+import Prose from "../cards/Prose.svelte";
+import Suit, { inkOf } from "../cards/Suit.svelte";
+import { cardName } from "../cards/words";
+import { ask, sentence } from "../server/ask";
+import type { Shapes } from "../server/types";
+
+let text = $state("");
+let suit = $state("h");
+let verdict = $state.raw<Shapes["MeldVerdict"] | null>(null);
+
+$effect(() => {
+  const body = { text: text.trim(), language: settings.language };
+  let wanted = true;
+  const timer = setTimeout(async () => {
+    const answer = body.text
+      ? await ask<Shapes["MeldVerdict"]>("/ui/meld", { body }).catch(({ message }) => ({
+          melds: [],
+          refusal: { error: "offline", message },
+        }))
+      : null;
+    if (wanted) verdict = answer;
+  }, 150);
+  return () => {
+    wanted = false;
+    clearTimeout(timer);
+  };
+});
+</script>
+
+<section class="panel stack">
+  <h2>{t("try-it")}</h2>
+  <div class="row">
+    <input class="grow" type="text" maxlength="200" bind:value={text} aria-label={t("try-it-label")} placeholder={t("try-it-example")} />
+    <button class="button" onclick={() => (text = "")}>{t("clear")}</button>
+  </div>
+  <div class="row">
+    {#each SUITS as other}
+      <button class="suit" aria-pressed={suit === other} aria-label={t(`suit-${other as "c"}`)} onclick={() => (suit = other)}>
+        <svg viewBox="0 0 20 20" width="22" fill={inkOf(other)} aria-hidden="true"><Suit suit={other} x={10} y={10} size={20} /></svg>
+      </button>
+    {/each}
+  </div>
+  <div class="pack">
+    {#each [...RANKS.map((rank) => rank + suit), "Joker"] as word}
+      <button aria-label={cardName(word)} onclick={() => (text = `${text} ${word}`.trim())}><Card {word} /></button>
+    {/each}
+  </div>
+  <div class="stack verdict" role="status" data-verdict>
+    {#if verdict?.refusal}
+      {@const { error, message, rule } = verdict.refusal}
+      <p class:error={error !== "ambiguous"}>
+        <Prose text={verdict.melds.length ? t("which-way") : sentence(message)} />
+        {#if rule}({t("rule-number", { number: rule })}){/if}
+      </p>
+    {/if}
+    {#each verdict?.melds ?? [] as { meld, points, is_set }}
+      <p class="row">
+        <Cards words={meld.split("-")} />
+        <span><b>{t(is_set ? "a-set" : "a-run")}, {t("points", { points })}</b> ({t("rule-number", { number: is_set ? 4 : 5 })})</span>
+      </p>
+    {:else}
+      {#if !verdict}<p class="soft">{t("try-it-label")}</p>{/if}
+    {/each}
+  </div>
+</section>
+
+<style>
+  .suit {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    height: 44px;
+    border: 1px solid var(--edge);
+    border-radius: 10px;
+    background: var(--paper);
+  }
+
+  [aria-pressed="true"] {
+    box-shadow:
+      0 0 0 3px var(--glow),
+      0 0 0 4px #6b4e00;
+  }
+
+  .pack {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 56px));
+    gap: 3px;
+    justify-content: center;
+  }
+
+  .verdict {
+    min-height: 3rem;
+  }
+</style>

@@ -1,0 +1,173 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import Icon from "../app/Icon.svelte";
+import { namesOf, t } from "../app/i18n";
+import { settings } from "../app/settings.svelte";
+import { spoken, turnInWords } from "../cards/words";
+import type { Session } from "../server/session";
+import Actions from "../turn/Actions.svelte";
+import { Controls, type Guide } from "../turn/controls.svelte";
+import HandZone from "../turn/HandZone.svelte";
+import Piles from "../turn/Piles.svelte";
+import Prompt from "../turn/Prompt.svelte";
+import Questions from "../turn/Questions.svelte";
+import { chime, flashTitle } from "./alerts";
+import DealEnd from "./DealEnd.svelte";
+import Felt from "./Felt.svelte";
+import Log from "./Log.svelte";
+import Menu from "./Menu.svelte";
+import Players from "./Players.svelte";
+import { Playback } from "./playback.svelte";
+import { termsOf } from "./scores";
+
+/** One deal on screen. With `fromStart`, the turns already played are shown one by one. */
+type Props = { session: Session; fromStart: boolean; guide?: Guide };
+let { session, fromStart, guide }: Props = $props();
+
+const playback = untrack(() => new Playback(() => session.state, fromStart));
+const controls = untrack(() => new Controls(session, playback, guide));
+const table = $derived(session.state);
+const { view } = $derived(controls.turn);
+const over = $derived(table.revealed !== null && playback.settled);
+const myTurn = $derived(controls.turn.mine && !playback.behind);
+const turnsShown = $derived(
+  playback.frame.turn + (playback.frame.step?.verb === "discard" ? 1 : 0),
+);
+const awaited = $derived(table.waiting_for.includes(table.seat ?? -1));
+const nudged = $derived(
+  awaited && table.seats.some((_, seat) => seat !== table.seat && session.signs[seat] === "nudge"),
+);
+const terms = $derived(termsOf(table).join(" · "));
+const shownStep = $derived(playback.index);
+let menu = $state(false);
+
+const announcement = $derived.by(() => {
+  const last = view.history[turnsShown - 1];
+  if (!last || last.seat === view.seat) return "";
+  return `${namesOf(table.seats)[last.seat]} ${spoken(turnInWords(last.turn, last.taken))}`;
+});
+
+$effect(() => {
+  if (myTurn) untrack(() => chime("turn"));
+});
+$effect(() => {
+  if (nudged) untrack(() => chime("nudge"));
+});
+$effect(() => {
+  if (shownStep) untrack(() => playback.behind && chime("step"));
+});
+$effect(() => {
+  document.title = "Kalooki";
+  if (awaited && settings.flashTitle) return flashTitle(t("your-turn"));
+});
+</script>
+
+<main class:watching={!view.hand.length} class:over aria-busy={controls.turn.busy} data-move={table.next_move}>
+  <h1 class="unseen">Kalooki</h1>
+  <header>
+    <Players {session} {playback} />
+    <button class="button icon" aria-label={t("menu")} onclick={() => (menu = true)}><Icon name="menu" /></button>
+    {#if terms}<p class="terms" data-terms>{terms}</p>{/if}
+  </header>
+  {#if over}
+    <DealEnd {session} lesson={guide !== undefined} />
+  {:else}
+    <Felt {controls} />
+    <Piles {controls} />
+    <Prompt {controls} />
+    {#if view.hand.length}
+      <HandZone {controls} />
+      <Actions {controls} />
+      <Questions {controls} />
+    {/if}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <section class="log panel" aria-label={t("log")} tabindex="0">
+      <h2>{t("log")}</h2>
+      <Log state={table} turns={turnsShown} />
+    </section>
+  {/if}
+  <p class="unseen" aria-live="polite" data-announcement>{announcement}</p>
+</main>
+
+{#if menu}<Menu {session} onclose={() => (menu = false)} />{/if}
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    grid-template:
+      "top top" auto
+      "felt felt" minmax(0, 1fr)
+      "piles prompt" auto
+      "hand hand" auto
+      "actions actions" auto
+      / auto minmax(0, 1fr);
+    max-width: 1400px;
+    height: 100vh;
+    height: 100dvh;
+    margin: 0 auto;
+    padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    overflow: hidden;
+    user-select: none;
+  }
+
+  .watching {
+    max-width: none;
+    padding-bottom: 6px;
+  }
+
+  .over {
+    user-select: auto;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: top;
+    gap: 1px 4px;
+    padding: 4px 5px;
+  }
+
+  .terms {
+    flex-basis: 100%;
+    color: var(--soft);
+    font-size: 0.75rem;
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  .log {
+    display: none;
+    grid-area: log;
+    min-height: 0;
+    margin-right: 5px;
+    overflow-y: auto;
+  }
+
+  @media (max-height: 500px) and (orientation: landscape) {
+    main {
+      grid-template:
+        "top top top" auto
+        "felt piles prompt" minmax(0, 1fr)
+        "felt actions actions" auto
+        "hand hand hand" auto
+        / minmax(0, 1fr) auto min(24vw, 200px);
+    }
+  }
+
+  @media (min-width: 1050px) and (min-height: 501px) {
+    main {
+      grid-template:
+        "top top top" auto
+        "felt felt log" minmax(0, 1fr)
+        "piles prompt log" auto
+        "hand hand hand" auto
+        "actions actions actions" auto
+        / auto minmax(0, 1fr) 20rem;
+    }
+
+    .log {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+import { Attempt } from "../app/attempt.svelte";
+import Failure from "../app/Failure.svelte";
+import { namesOf, t } from "../app/i18n";
+import Cards from "../cards/Cards.svelte";
+import Fairness from "../fairness/Fairness.svelte";
+import type { Session } from "../server/session";
+import { startTable } from "../server/starting";
+import type { Shapes, View } from "../server/types";
+import { beReady, rematch } from "./readiness";
+import ScoreSheet from "./ScoreSheet.svelte";
+import { isSingleDeal } from "./scores";
+import Waiting from "./Waiting.svelte";
+
+let { session, lesson }: { session: Session; lesson: boolean } = $props();
+const { state } = $derived(session);
+const view = $derived(state.view as View);
+const { hands, points } = $derived(state.revealed as Shapes["Revealed"]);
+const { winner, ending, penalties } = $derived(state.results[state.results.length - 1]);
+const names = $derived(namesOf(state.seats, state.seat));
+const champions = $derived(names.filter((_, seat) => state.match.places[seat] === 1).join(", "));
+const bonus = $derived(ending === "kalooki" ? ` + ${state.rules.kalooki_bonus} (Kalooki)` : "");
+const attempt = new Attempt();
+
+const headline = $derived(
+  winner === null
+    ? t("ending-void")
+    : t(`ending-${ending as "out"}${winner === state.seat ? "-mine" : ""}`, {
+        name: names[winner],
+      }),
+);
+</script>
+
+<section data-zone="result" aria-labelledby="ending">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="scroll" tabindex="0" role="group" aria-labelledby="ending">
+    <div class="stack">
+      <h2 id="ending" tabindex="-1" {@attach (heading) => heading.focus()}>{headline}</h2>
+      {#if winner === null}<p>{t(view.stock_size ? "void-turns" : "void-stock")}</p>{/if}
+      {#if lesson}<p>{t("lesson-done")}</p>{/if}
+      {#if state.status === "finished" && !isSingleDeal(state)}
+        <p class="champion">{t("match-won", { names: champions })}</p>
+      {/if}
+      {#each hands as hand, seat}
+        {#if hand.length}
+          <div class="panel stack hand">
+            <div class="sum">
+              <b class="name">{names[seat]}</b>
+              <b>{t("points", { points: penalties[seat] ?? 0 })}</b>
+            </div>
+            <Cards words={hand} width={23} />
+            {#if winner !== null}
+              <p class="soft">
+                {points[seat].join(" + ")}{bonus} = {penalties[seat]}
+                {#if state.seats[seat].out}· <b>{t("knocked-out")}</b>{/if}
+              </p>
+            {/if}
+          </div>
+        {/if}
+      {/each}
+      {#if state.kind === "match"}
+        <ScoreSheet {state} />
+        <Fairness {state} />
+      {/if}
+      {#if view.table.length}
+        <div class="row">
+          {#each view.table as meld, place}
+            <Cards words={meld.split("-")} width={23} locked={state.locked[place]} />
+          {/each}
+        </div>
+      {/if}
+    </div>
+  </div>
+  <div class="stack next">
+    <Failure message={attempt.error} />
+    {#if state.status === "waiting" && !state.waiting_for.includes(state.seat ?? -1)}
+      <p role="status">{t("waiting-for", { names: state.waiting_for.map((seat) => names[seat]).join(", ") })}</p>
+    {/if}
+    <div class="row">
+      {#if !lesson}
+        <a class="button grow" href="/t/{state.table}/deals/{state.results.length}">{t("review")}</a>
+      {/if}
+      {#if lesson}
+        <button
+          class="button primary grow"
+          onclick={() => attempt.run(() => startTable("/api/tables", { seats: ["human", "easy"] }))}
+        >
+          {t("play-for-real")}
+        </button>
+      {:else if state.kind !== "match"}
+        <a class="button primary grow" href="/">{t("home")}</a>
+      {:else if state.status === "finished" && (state.seat !== null || state.rematch)}
+        <button class="button primary grow" onclick={() => attempt.run(() => rematch(session))}>
+          {t(state.rematch ? "join-rematch" : isSingleDeal(state) ? "play-again" : "rematch")}
+        </button>
+      {:else if state.waiting_for.includes(state.seat ?? -1)}
+        <button class="button primary grow" onclick={() => attempt.run(() => beReady(session))}>
+          {t(winner === null ? "deal-again" : "next-deal")}
+        </button>
+      {:else}
+        <Waiting {session} />
+      {/if}
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-area: 2 / 1 / -1 / -1;
+    grid-template: minmax(0, auto) auto / minmax(0, 40rem);
+    place-content: start center;
+    min-height: 0;
+  }
+
+  .scroll {
+    padding: 0.6rem 0.7rem;
+    overflow-y: auto;
+  }
+
+  h2 {
+    font-size: 1.45rem;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
+  .champion {
+    padding: 0.5rem;
+    border-radius: 10px;
+    background: var(--glow-soft);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .hand {
+    gap: 0.3rem;
+    padding: 0.5rem 0.6rem;
+  }
+
+  .sum {
+    display: flex;
+    gap: 1rem;
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+
+  .next {
+    gap: 0.3rem;
+    padding: 0.5rem 0.7rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,183 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { t } from "../app/i18n";
+import { settings } from "../app/settings.svelte";
+import Card from "../cards/Card.svelte";
+import { meldName } from "../cards/words";
+import type { Controls } from "../turn/controls.svelte";
+import { cardOfId } from "../turn/order";
+import { cardWidth, MELD_GAP, MELD_PADDING } from "./fitting";
+import { flyIn } from "./motion";
+
+let { controls }: { controls: Controls } = $props();
+const { turn, playback, hand } = $derived(controls);
+let size = $state<DOMRectReadOnly>();
+
+/** Cards laid in or after this turn are marked as new: those since my own last turn. */
+const since = $derived.by(() => {
+  const seats = turn.view.history.slice(0, playback.frame.turn + 1).map(({ seat }) => seat);
+  return turn.view.seat === null ? playback.frame.turn : seats.lastIndexOf(turn.view.seat) + 1;
+});
+
+const melds = $derived.by(() => {
+  const laid = playback.frame.table;
+  const table = playback.behind
+    ? laid.map((meld) => meld.map(({ word }) => word))
+    : turn.draft.table.map((meld) => meld.split("-"));
+  for (const { verb, cards, onto } of turn.waiting) {
+    if (verb === "put")
+      table[onto ? onto - 1 : table.length] = [...(table[(onto ?? 0) - 1] ?? []), ...cards];
+  }
+  return table.map((words, place) => ({
+    words,
+    locked: words.length === 4 && turn.draft.locked[place],
+    fresh: words.map(
+      (word) => (laid[place]?.find((card) => card.word === word)?.turn ?? -1) >= since,
+    ),
+    drafted:
+      words.join() !== laid[place]?.map(({ word }) => word).join() && !playback.behind && turn.mine,
+  }));
+});
+
+const tray = $derived(controls.gathering ? hand.chosen.map(cardOfId) : []);
+const width = $derived(
+  cardWidth(
+    [...melds.map(({ words }) => words.length), ...(tray.length ? [3] : [])],
+    size?.width ?? 0,
+    size?.height ?? 0,
+    settings.largeCards ? 32 : 21,
+  ),
+);
+
+let ready = false;
+$effect(() => {
+  ready = true;
+});
+
+function arrive(card: Element) {
+  const { seat } = untrack(() => playback.frame);
+  if (ready && untrack(() => playback.behind)) flyIn(card, `[data-seat="${seat}"]`);
+}
+</script>
+
+<section
+  bind:contentRect={size}
+  data-zone="table"
+  data-drop="felt"
+  aria-label={t("table")}
+  style:--card="{width}px"
+  style:--gap="{MELD_GAP}px"
+  style:--padding="{MELD_PADDING}px"
+>
+  {#each melds as { words, locked, fresh, drafted }, place}
+    {@const lit = controls.accepting.includes(place + 1)}
+    {@const notes = [locked && t("locked"), fresh.includes(true) && t("changed"), lit && t("fits-here")]}
+    <button
+      class="meld"
+      class:lit
+      class:drafted
+      data-meld={words.join("-")}
+      data-drop="meld:{place + 1}"
+      aria-label={[`${t("meld-number", { number: place + 1 })}: ${meldName(words.join("-"))}`, ...notes]
+        .filter(Boolean)
+        .join("; ")}
+      onclick={() => controls.put(hand.chosen, place + 1)}
+    >
+      {#each words as word, at (word + words.slice(0, at).filter((other) => other === word).length)}
+        <span class:fresh={fresh[at]} {@attach arrive}>
+          <Card {word} narrow locked={locked && word.startsWith("Joker")} />
+        </span>
+      {/each}
+    </button>
+  {/each}
+  {#if tray.length}
+    <div class="meld drafted tray" aria-hidden="true">
+      {#each tray as word}<span><Card {word} narrow /></span>{/each}
+    </div>
+  {:else if !melds.length}
+    <p>{t("empty-table", { points: turn.view.rules.opening })}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    --focus: #fff;
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: felt;
+    gap: var(--gap);
+    place-content: safe center;
+    min-height: 0;
+    margin: 0 5px;
+    padding: 8px 6px;
+    overflow: hidden auto;
+    border-radius: 14px;
+    background: var(--felt);
+    box-shadow: inset 0 0 50px #0004;
+    color: var(--on-felt);
+  }
+
+  p {
+    max-width: 17rem;
+    text-align: center;
+  }
+
+  .meld {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    min-height: 44px;
+    padding: var(--padding);
+    border-radius: 7px;
+  }
+
+  .meld span {
+    position: relative;
+    width: var(--card);
+  }
+
+  .tray {
+    min-width: calc(3 * var(--card));
+  }
+
+  .drafted {
+    outline: 2px dashed #fff;
+  }
+
+  .lit,
+  .meld:global([data-over]) {
+    background: var(--glow);
+    box-shadow: 0 0 0 3px var(--glow);
+  }
+
+  .meld:focus-visible {
+    outline: 3px solid #fff;
+    outline-offset: 2px;
+  }
+
+  .lit::after {
+    position: absolute;
+    top: -9px;
+    right: -7px;
+    width: 18px;
+    border-radius: 50%;
+    background: var(--glow);
+    color: #000;
+    font-weight: 800;
+    line-height: 18px;
+    content: "+";
+  }
+
+  .fresh::after {
+    position: absolute;
+    top: -5px;
+    left: calc(50% - 4px);
+    width: 6px;
+    height: 6px;
+    border: 1px solid #4a3600;
+    border-radius: 50%;
+    background: var(--glow);
+    content: "";
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+import Failure from "../app/Failure.svelte";
+import { t } from "../app/i18n";
+import { ask } from "../server/ask";
+import type { Session } from "../server/session";
+import type { Shapes } from "../server/types";
+import SharedLink from "./SharedLink.svelte";
+
+/** The table's link, or with `own` the private link to my seat. */
+let { session, own = false }: { session: Session; own?: boolean } = $props();
+const table = $derived(session.state.table);
+const invitation = $derived(
+  ask<Shapes["Invitation"]>(`/ui/tables/${table}/invitation`, { token: session.token }),
+);
+</script>
+
+{#await invitation then { table, seat, code }}
+  {@const { url, qr, reachable } = (own && seat) || table}
+  <p class="soft">{t(own ? "own-link-explained" : "invitation-explained")}</p>
+  {#if !reachable}<p class="error">{t("loopback")} <code>kalooki --lan</code></p>{/if}
+  <SharedLink {url} qr={reachable ? qr : ""} label={t(own ? "own-link" : "invitation")} />
+  {#if code && !own}<p>{t("code")}: <b data-code>{code.slice(0, 3)} {code.slice(3)}</b></p>{/if}
+{:catch failure}
+  <Failure message={failure.message} />
+{/await}
+
+<style>
+  b {
+    font-size: 1.4rem;
+    letter-spacing: 0.1em;
+  }
+</style>

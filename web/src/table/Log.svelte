@@ -1,0 +1,34 @@
+<script lang="ts">
+import { namesOf, t } from "../app/i18n";
+import Prose from "../cards/Prose.svelte";
+import { turnInWords } from "../cards/words";
+import type { State } from "../server/types";
+
+let { state, turns = Infinity }: { state: State; turns?: number } = $props();
+const names = $derived(namesOf(state.seats));
+const shown = $derived([...(state.view?.history.slice(0, turns) ?? []).entries()].reverse());
+</script>
+
+<ol reversed>
+  {#each shown as [number, { seat, turn, taken }] (number)}
+    {@const mark = state.marks.find((mark) => mark.turn === number)}
+    <li>
+      <b><bdi>{names[seat]}</bdi></b>
+      <Prose text={turnInWords(turn, taken)} />
+      {#if mark}<i>({t(`by-${mark.by}`)})</i>{/if}
+    </li>
+  {/each}
+</ol>
+{#if !shown.length}<p class="soft">{t("no-turns")}</p>{/if}
+
+<style>
+  ol {
+    margin: 0;
+    padding-left: 2rem;
+    font-size: 0.92rem;
+  }
+
+  li {
+    padding: 0.25rem 0;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+import { Attempt } from "../app/attempt.svelte";
+import Dialog from "../app/Dialog.svelte";
+import Failure from "../app/Failure.svelte";
+import { t } from "../app/i18n";
+import { go } from "../app/router.svelte";
+import Settings from "../app/Settings.svelte";
+import type { Session } from "../server/session";
+import Invitation from "./Invitation.svelte";
+import Log from "./Log.svelte";
+import ScoreSheet from "./ScoreSheet.svelte";
+import Seats from "./Seats.svelte";
+import { termsOf } from "./scores";
+
+let { session, onclose }: { session: Session; onclose: () => void } = $props();
+const table = $derived(session.state);
+const match = $derived(table.kind === "match");
+const seated = $derived(session.token !== null);
+const attempt = new Attempt();
+
+const offered = $derived({
+  log: true,
+  settings: true,
+  "score-sheet": match,
+  players: match,
+  invitation: match,
+  "own-link": seated,
+  leave: seated && match && table.status !== "finished",
+});
+let part = $state<keyof typeof offered | "menu">("menu");
+
+const leave = () =>
+  attempt.run(async () => {
+    await session.act({ do: "leave" });
+    go("/");
+  });
+</script>
+
+{#key part}
+  <Dialog title={t(part)} {onclose}>
+    {#if part === "menu"}
+      <p class="soft">{termsOf(table).join(" · ") || t("terms-standard")}</p>
+      <nav>
+        {#each Object.keys(offered) as (keyof typeof offered)[] as item}
+          {#if offered[item]}<button class="button" onclick={() => (part = item)}>{t(item)}</button>{/if}
+        {/each}
+        <a class="button" href="/rules">{t("rules")}</a>
+        <a class="button" href="/">{t("home")}</a>
+      </nav>
+    {:else if part === "log"}
+      <Log state={table} />
+    {:else if part === "settings"}
+      <Settings />
+    {:else if part === "score-sheet"}
+      <ScoreSheet state={table} />
+      {#if table.results.length}
+        <a class="button" href="/api/tables/{table.table}/record" download>{t("download-record")}</a>
+      {/if}
+    {:else if part === "players"}
+      <Seats {session} />
+    {:else if part === "leave"}
+      <p>{t("leave-explained")}</p>
+      <Failure message={attempt.error} />
+      <button class="button primary" onclick={leave}>{t("leave")}</button>
+    {:else}
+      <Invitation {session} own={part === "own-link"} />
+    {/if}
+  </Dialog>
+{/key}
+
+<style>
+  nav {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+  }
+
+  nav > * {
+    min-height: 52px;
+  }
+</style>

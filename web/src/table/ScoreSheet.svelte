@@ -1,0 +1,71 @@
+<script lang="ts">
+import { namesOf, t } from "../app/i18n";
+import type { State } from "../server/types";
+import { isSingleDeal } from "./scores";
+
+let { state }: { state: State } = $props();
+const { match, earlier } = $derived(state);
+const finished = $derived(state.status === "finished");
+</script>
+
+{#snippet row(label: string, values: (number | string)[])}
+  <tr>
+    <th scope="row">{label}</th>
+    {#each values as value}<td>{value}</td>{/each}
+  </tr>
+{/snippet}
+
+<table>
+  <thead>
+    <tr>
+      <th scope="col"><span class="unseen">{t("score-sheet")}</span></th>
+      {#each namesOf(state.seats, state.seat) as name}<th scope="col" class="name">{name}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each state.results as { penalties, ending }, deal}
+      <tr>
+        <th scope="row"><a href="/t/{state.table}/deals/{deal + 1}">{t("deal", { number: deal + 1 })}</a></th>
+        {#each penalties as points}<td>{ending === "void" ? "–" : (points ?? "–")}</td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+  <tfoot>
+    {#if !isSingleDeal(state)}
+      {@render row(t("total"), match.totals)}
+      {#if finished}{@render row(t("place"), match.places)}{/if}
+    {/if}
+    {#if earlier.matches}
+      {@const wins = earlier.wins.map((won, seat) => won + Number(finished && match.places[seat] === 1))}
+      {@render row(t("all-points"), earlier.totals.map((total, seat) => total + match.totals[seat]))}
+      {@render row(t("all-wins"), wins)}
+    {/if}
+  </tfoot>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.92rem;
+    font-variant-numeric: tabular-nums;
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding: 0.35rem 0.15rem;
+    border-bottom: 1px solid var(--line);
+    text-align: right;
+  }
+
+  th:first-child {
+    width: 6.4rem;
+    font-weight: 400;
+    text-align: left;
+  }
+
+  tfoot {
+    font-weight: 700;
+  }
+</style>

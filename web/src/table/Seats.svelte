@@ -1,0 +1,86 @@
+<script lang="ts">
+import { Attempt } from "../app/attempt.svelte";
+import Failure from "../app/Failure.svelte";
+import { namesOf, t } from "../app/i18n";
+import { ask } from "../server/ask";
+import type { Session } from "../server/session";
+import type { Action, Player, Shapes } from "../server/types";
+import SharedLink from "./SharedLink.svelte";
+
+/** Who sits where, with the host's tools. */
+let { session }: { session: Session } = $props();
+const table = $derived(session.state);
+const names = $derived(namesOf(table.seats));
+const hosting = $derived(
+  table.seat !== null && table.seat === table.host && table.kind === "match",
+);
+const friends = $derived(table.seats.filter(({ player }) => player === "human").length > 1);
+const attempt = new Attempt();
+let issued = $state<{ seat: number; link: Shapes["Link"] }>();
+
+const act = (action: Action) => attempt.run(() => session.act(action));
+
+const relink = (seat: number) =>
+  attempt.run(async () => {
+    const request = { body: { seat }, token: session.token };
+    issued = { seat, link: await ask(`/ui/tables/${table.table}/links`, request) };
+  });
+</script>
+
+<ul class="plain stack">
+  {#each table.seats as chair, seat}
+    {@const person = chair.player === "human" && chair.name !== null}
+    {@const notes = [
+      seat === table.host && t("host"),
+      chair.player !== "human" && t("computer"),
+      person && t(chair.stand_in ? "stand-in" : session.live.connected[seat] ? "connected" : "away"),
+      person && friends && chair.hints && t("has-hints"),
+      chair.relinked > 0 && t("was-relinked"),
+    ]}
+    <li class="row">
+      <div class="grow who">
+        <div class="name"><b>{names[seat]}</b></div>
+        <small class="soft">{notes.filter(Boolean).join(" · ")}</small>
+      </div>
+      {#if hosting && person && friends}
+        <button
+          class="button"
+          aria-pressed={chair.hints}
+          aria-label="{t('hints')}: {names[seat]}"
+          onclick={() => act({ do: "hints", seat, allowed: !chair.hints })}>{t("hints")}</button
+        >
+      {/if}
+      {#if hosting && person && !session.live.connected[seat] && seat !== table.seat}
+        <button class="button" onclick={() => relink(seat)}>{t("new-link")}</button>
+      {/if}
+      {#if hosting && !table.view && seat !== table.seat}
+        {#if person}
+          <button class="button" onclick={() => act({ do: "vacate", seat, player: "human" })}>{t("free-seat")}</button>
+        {:else}
+          <select
+            aria-label={t("seat", { number: seat + 1 })}
+            value={chair.player}
+            onchange={(event) => act({ do: "vacate", seat, player: event.currentTarget.value as Player })}
+          >
+            {#each ["human", "easy", "normal", "expert"] as const as player}
+              <option value={player}>{t(`player-${player}`)}</option>
+            {/each}
+          </select>
+        {/if}
+      {/if}
+    </li>
+    {#if issued?.seat === seat}
+      <li class="stack">
+        <p class="soft">{t("new-link-explained", { name: names[seat] })}</p>
+        <SharedLink url={issued.link.url} qr={issued.link.qr} label={t("new-link")} />
+      </li>
+    {/if}
+  {/each}
+</ul>
+<Failure message={attempt.error} />
+
+<style>
+  .who {
+    min-width: 6rem;
+  }
+</style>

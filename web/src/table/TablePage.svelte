@@ -1,0 +1,86 @@
+<script lang="ts">
+import { onDestroy, untrack } from "svelte";
+import Icon from "../app/Icon.svelte";
+import { t } from "../app/i18n";
+import Page from "../app/Page.svelte";
+import { takeTokenFromAddress } from "../app/seats";
+import { LiveTable } from "../server/live.svelte";
+import Deal from "./Deal.svelte";
+import Lobby from "./Lobby.svelte";
+import { dealOf } from "./playback.svelte";
+import ScoreSheet from "./ScoreSheet.svelte";
+
+let { table }: { table: string } = $props();
+const session = untrack(() => new LiveTable(table, takeTokenFromAddress()));
+onDestroy(() => session.close());
+
+/** The deal that was under way when the page opened is shown as it stands. */
+let joinedIn: number | undefined;
+const deal = $derived.by(() => {
+  const state = session.snapshot?.state;
+  if (state) joinedIn ??= state.view ? dealOf(state) : -1;
+  return state?.view ? dealOf(state) : -1;
+});
+
+let cutOff = $state(false);
+$effect(() => {
+  cutOff = false;
+  if (session.online || session.gone) return;
+  const timer = setTimeout(() => (cutOff = true), 1200);
+  return () => clearTimeout(timer);
+});
+</script>
+
+<svelte:window ononline={() => session.wake()} onpageshow={() => session.wake()} />
+<svelte:document onvisibilitychange={() => session.wake()} />
+
+{#if session.gone}
+  <Page title={t("no-table")}>
+    <h1>{t("no-table")}</h1>
+    <a class="button primary" href="/">{t("home")}</a>
+  </Page>
+{:else if !session.snapshot}
+  <Page><h1 class="unseen">Kalooki</h1><p role="status">{t("loading")}</p></Page>
+{:else if session.state.kind === "imported"}
+  <Page title={t("score-sheet")}>
+    <h1>{t("score-sheet")}</h1>
+    <ScoreSheet state={session.state} />
+  </Page>
+{:else if deal < 0}
+  <Lobby {session} />
+{:else}
+  {#key `${deal} ${session.state.seat}`}
+    <Deal {session} fromStart={deal !== joinedIn} />
+  {/key}
+{/if}
+
+{#if cutOff}
+  <p class="toast" role="status" data-offline>{t("reconnecting")}</p>
+{:else if session.notice}
+  <div class="toast" role="alert">
+    {session.notice}
+    <button class="button icon" aria-label={t("close")} onclick={() => (session.notice = "")}>
+      <Icon name="close" />
+    </button>
+  </div>
+{/if}
+
+<style>
+  .toast {
+    position: fixed;
+    top: 60px;
+    left: 50%;
+    z-index: 20;
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    width: max-content;
+    max-width: 92vw;
+    padding: 0.5rem 0.9rem;
+    border: 1px solid var(--edge);
+    border-radius: 12px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+    translate: -50%;
+  }
+</style>

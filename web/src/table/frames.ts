@@ -1,0 +1,71 @@
+/** A deal's history as the pictures that show it, one for each step. */
+import { faceOf, RANKS, type Step, stepsOf } from "../cards/notation";
+import type { View } from "../server/types";
+
+/** A card on the table, with the turn that put it there. */
+export type Laid = { word: string; turn: number };
+
+export type Frame = {
+  turn: number;
+  seat: number;
+  step: Step | null;
+  table: Laid[][];
+  pile: string[];
+  sizes: number[];
+  opened: boolean[];
+};
+
+export function framesOf(view: View): Frame[] {
+  const [first] = view.history;
+  const playing = (seat: number) =>
+    view.hand_sizes[seat] > 0 || view.history.some((t) => t.seat === seat);
+  let frame: Frame = {
+    turn: -1,
+    seat: first?.seat ?? view.to_move,
+    step: null,
+    table: [],
+    pile: [first?.taken ?? view.discards[0]],
+    sizes: view.hand_sizes.map((_, seat) => (playing(seat) ? 13 : 0)),
+    opened: view.opened.map(() => false),
+  };
+  const frames = [frame];
+  view.history.forEach(({ seat, turn }, number) => {
+    for (const step of stepsOf(turn)) {
+      frame = after({ ...frame, turn: number, seat, step }, step, view.table);
+      frames.push(frame);
+    }
+  });
+  return frames;
+}
+
+function after(frame: Frame, { verb, words, meld }: Step, final: string[]): Frame {
+  const [table, sizes, opened] = [[...frame.table], [...frame.sizes], [...frame.opened]];
+  const laid = words.map((word) => ({ word, turn: frame.turn }));
+  let { pile } = frame;
+  sizes[frame.seat] += Number(["draw", "take", "swap"].includes(verb)) - words.length;
+  if (verb === "take") pile = pile.slice(0, -1);
+  if (verb === "discard") pile = [...pile, words[0]];
+  if (verb === "meld") table.push(laid);
+  opened[frame.seat] ||= verb === "meld";
+  if (meld) {
+    const cards = [...table[meld - 1]];
+    if (verb === "swap") {
+      const joker = `Joker=${words.length > 1 ? faceOf(words[0]).rank : words[0]}`;
+      cards.splice(cards.map(({ word }) => word).lastIndexOf(joker), 1);
+    }
+    table[meld - 1] = inOrderOf(final[meld - 1], [...cards, ...laid]);
+  }
+  return { ...frame, table, pile, sizes, opened };
+}
+
+/** Part of a meld, laid out as the whole of it is. */
+function inOrderOf(meld: string, cards: Laid[]): Laid[] {
+  const faces = meld.split("-").map(faceOf);
+  const isSet = faces[0].rank === faces[1].rank;
+  const place = ({ word }: Laid) => {
+    const { joker, rank, suit } = faceOf(word);
+    if (isSet) return joker ? 9 : "cdhs".indexOf(suit);
+    return rank === "A" && faces[0].rank === "A" ? -1 : RANKS.indexOf(rank);
+  };
+  return cards.sort((a, b) => place(a) - place(b));
+}

@@ -1,0 +1,124 @@
+<script lang="ts">
+import Dialog from "../app/Dialog.svelte";
+import Icon from "../app/Icon.svelte";
+import { t } from "../app/i18n";
+import { settings } from "../app/settings.svelte";
+import HintButton from "../coach/HintButton.svelte";
+import { ask } from "../server/ask";
+import type { Action, Shapes } from "../server/types";
+import Waiting from "../table/Waiting.svelte";
+import type { Controls } from "./controls.svelte";
+
+let { controls }: { controls: Controls } = $props();
+const { turn, hand, session } = $derived(controls);
+const table = $derived(session.state);
+const chair = $derived(table.seats[table.seat ?? 0]);
+const hints = $derived(chair.hints && !controls.guide);
+const friends = $derived(table.seats.filter(({ player }) => player === "human").length > 1);
+let open = $state<"sort" | "react" | null>(null);
+
+async function run(work: () => Promise<unknown>) {
+  open = null;
+  await work().catch((failure) => (turn.refusal = failure.message));
+}
+
+const act = (action: Action) => run(() => session.act(action));
+
+const sortIntoMelds = () =>
+  run(async () => {
+    const request = { token: session.token, seconds: 60 };
+    hand.group((await ask<Shapes["BestMelds"]>(`/ui/tables/${table.table}/melds`, request)).melds);
+  });
+</script>
+
+<div class="actions">
+  <button class="button icon" aria-label={t("sort")} title={t("sort")} onclick={() => (open = "sort")}>
+    <Icon name="sort" />
+  </button>
+  {#if chair.stand_in}
+    <button class="button primary grow" onclick={() => act({ do: "return" })}>{t("take-seat-back")}</button>
+  {:else if friends && !turn.mine}
+    <button class="button icon" aria-label={t("react")} title={t("react")} onclick={() => (open = "react")}>
+      <Icon name="smile" />
+    </button>
+    <Waiting {session} />
+  {:else}
+    {#if hints}<HintButton {controls} />{/if}
+    <button
+      class="button icon"
+      aria-label={t("undo")}
+      title={t("undo")}
+      aria-disabled={!turn.canUndo}
+      onclick={() => turn.thrown || turn.undo()}
+    >
+      <Icon name="undo" />
+    </button>
+    {@const melding = turn.started && hand.chosen.length >= 3}
+    {@const throwing = turn.started && hand.chosen.length === 1}
+    <button class="button grow" class:primary={melding} class:idle={!melding} onclick={() => controls.put(hand.chosen)}>
+      {t("meld")}
+    </button>
+    <button class="button grow" class:primary={throwing} class:idle={!throwing} onclick={() => controls.discard(hand.chosen)}>
+      {t("discard")}
+    </button>
+  {/if}
+</div>
+
+{#if open === "sort"}
+  <Dialog title={t("sort")} onclose={() => (open = null)}>
+    {#each ["suit", "rank"] as const as by}
+      <button class="button" aria-pressed={settings.sort === by} onclick={() => run(async () => (settings.sort = by))}>
+        {t(`sort-${by}`)}
+      </button>
+    {/each}
+    {#if hints}<button class="button" onclick={sortIntoMelds}>{t("sort-melds")}</button>{/if}
+    <p class="soft">{t("sort-own")}</p>
+    {#if hand.chosen.length}
+      <div class="row">
+        <button class="button grow" onclick={() => hand.shift(hand.chosen, -1)}>{t("move-left")}</button>
+        <button class="button grow" onclick={() => hand.shift(hand.chosen, 1)}>{t("move-right")}</button>
+      </div>
+    {/if}
+  </Dialog>
+{:else if open === "react"}
+  <Dialog title={t("react")} onclose={() => (open = null)}>
+    {#each ["hello", "well-played", "wow", "oops", "thanks"] as const as sign}
+      <button class="button" onclick={() => act({ do: "signal", sign })}>{t(`sign-${sign}`)}</button>
+    {/each}
+  </Dialog>
+{/if}
+
+<style>
+  .actions {
+    display: flex;
+    grid-area: actions;
+    gap: 5px;
+    justify-self: center;
+    width: min(100%, 34rem);
+    padding: 3px 6px 6px;
+  }
+
+  .grow {
+    padding: 0 0.3rem;
+  }
+
+  .idle {
+    border-color: var(--line);
+    color: var(--soft);
+  }
+
+  @media (max-height: 500px) and (orientation: landscape) {
+    .actions {
+      flex-wrap: wrap;
+      padding: 4px 5px 0 4px;
+    }
+
+    .actions > :global(.icon) {
+      flex: 1 0 28%;
+    }
+
+    .actions > :global(.grow) {
+      flex-basis: 45%;
+    }
+  }
+</style>

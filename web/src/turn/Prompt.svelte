@@ -1,0 +1,121 @@
+<script lang="ts">
+import { namesOf, t } from "../app/i18n";
+import Prose from "../cards/Prose.svelte";
+import { turnInWords } from "../cards/words";
+import { scoreOf } from "../table/scores";
+import type { Controls } from "./controls.svelte";
+
+let { controls }: { controls: Controls } = $props();
+const { turn, playback, session, guide } = $derived(controls);
+const { draft, view } = $derived(turn);
+const { state } = $derived(session);
+const names = $derived(namesOf(state.seats));
+const acting = $derived(turn.mine && !playback.behind && !turn.thrown);
+const secondsLeft = $derived(
+  state.clock ? Math.max(0, Math.ceil(state.clock - session.waited)) : null,
+);
+
+const told = $derived.by((): { who?: string; text: string } => {
+  const { frame, frames, index } = playback;
+  if (!playback.settled && frame.step && frame.seat !== view.seat) {
+    const steps = frames.slice(0, index + 1).filter((other) => other.turn === frame.turn).length;
+    const { turn: text, taken } = view.history[frame.turn];
+    return { who: names[frame.seat], text: turnInWords(text.split("; ")[steps - 1], taken) };
+  }
+  if (playback.behind) return { who: names[frames[index + 1].seat], text: t("is-playing") };
+  if (turn.thrown || view.phase === "over") return { text: "" };
+  if (!turn.mine) {
+    const warming = session.live.warming && !state.waiting_for.length;
+    return { who: names[view.to_move], text: t(warming ? "is-warming" : "is-playing") };
+  }
+  if (guide) return { text: guide.text(turn) };
+  if (!turn.started) return { text: t("prompt-start") };
+  const owed = [
+    draft.points > 0 &&
+      !draft.opened &&
+      t("owes-opening", { points: view.rules.opening - draft.points }),
+    draft.needs_meld &&
+      t(view.rules.take === "use-card" ? "owes-card" : "owes-meld", { card: turn.taken ?? "" }),
+    draft.jokers_owed > 0 && t("owes-joker"),
+  ].filter(Boolean);
+  if (owed.length) return { text: owed.join(" ") };
+  if (controls.gathering) return { text: t("prompt-gather") };
+  if (controls.accepting.some(Boolean)) return { text: t("prompt-add") };
+  return {
+    text: t(draft.hand.length === 1 ? "prompt-last" : draft.opened ? "prompt-play" : "prompt-open"),
+  };
+});
+</script>
+
+<div class="prompt" class:acting class:refused={turn.refusal} data-zone="prompt">
+  {#if turn.refusal}
+    <p role="alert"><Prose text={turn.refusal} /></p>
+  {:else}
+    <p aria-live={acting ? "polite" : "off"}>
+      {#if told.who}<b><bdi>{told.who}</bdi></b>{/if}
+      <Prose text={told.text} />
+    </p>
+  {/if}
+  {#if view.seat !== null && !guide && !turn.refusal || secondsLeft !== null || draft.points}
+    <div class="facts">
+      {#if view.seat !== null && !view.opened[view.seat] && turn.started}
+        <meter min="0" max={view.rules.opening} value={draft.points} aria-label={t("rule-opening")}></meter>
+        <b data-opening>{draft.points} / {view.rules.opening}</b>
+      {:else if view.seat !== null && !guide}
+        <span>{t("my-score", { points: scoreOf(state, view.seat, !playback.settled) })}</span>
+      {/if}
+      {#if secondsLeft !== null && state.waiting_for.length && !playback.behind}
+        <b class="clock" role="timer">{t("seconds", { seconds: secondsLeft })}</b>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .prompt {
+    display: grid;
+    grid-area: prompt;
+    align-content: center;
+    min-height: 66px;
+    margin: 4px 5px 0 4px;
+    padding: 2px 8px;
+    border-radius: 10px;
+    font-size: clamp(0.875rem, min(2.3vw, 2.2vh), 1.3rem);
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  .acting {
+    background: var(--glow-soft);
+  }
+
+  .refused {
+    background: var(--bad-soft);
+    color: var(--bad);
+    font-weight: 600;
+  }
+
+  .facts {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    font-size: 0.9em;
+  }
+
+  .facts span {
+    color: var(--soft);
+  }
+
+  meter {
+    flex: 0 1 12rem;
+    min-width: 0;
+  }
+
+  b {
+    white-space: nowrap;
+  }
+
+  .clock {
+    margin-left: auto;
+  }
+</style>

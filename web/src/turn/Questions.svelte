@@ -1,0 +1,39 @@
+<script lang="ts">
+import Dialog from "../app/Dialog.svelte";
+import { t } from "../app/i18n";
+import Cards from "../cards/Cards.svelte";
+import Prose from "../cards/Prose.svelte";
+import type { Controls } from "./controls.svelte";
+import { cardOfId } from "./order";
+
+/** The two things that a turn may have to ask: what a joker means, and whether to throw a card. */
+let { controls }: { controls: Controls } = $props();
+const { turn, confirming } = $derived(controls);
+</script>
+
+{#if turn.choices}
+  {@const { drafts, onto } = turn.choices}
+  <Dialog title={t("which-way")} onclose={() => turn.pick(null)}>
+    {#each drafts as draft}
+      {@const meld = draft.table[onto ? onto - 1 : draft.table.length - 1]}
+      <button class="button way" data-way={meld} onclick={() => turn.pick(draft)}>
+        <Cards words={meld.split("-")} width={40} />
+      </button>
+    {/each}
+  </Dialog>
+{:else if confirming}
+  {@const { id, why } = confirming}
+  <Dialog title={t("discard-question")} onclose={() => (controls.confirming = null)}>
+    <p><Prose text={t(`discard-${why}`, { card: cardOfId(id) })} /></p>
+    <div class="row">
+      <button class="button grow" onclick={() => (controls.confirming = null)}>{t("keep-card")}</button>
+      <button class="button primary grow" onclick={() => controls.throwAway(id)}>{t("discard-anyway")}</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .way {
+    padding: 0.5rem;
+  }
+</style>

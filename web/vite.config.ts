@@ -1,0 +1,15 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+
+const server = { target: "http://127.0.0.1:8040", ws: true };
+
+export default defineConfig({
+  plugins: [svelte()],
+  build: {
+    outDir: "../src/kalooki/server/page",
+    emptyOutDir: true,
+    // Families keep their phones for years.
+    target: ["chrome90", "safari15.4", "firefox98"],
+  },
+  server: { proxy: { "/api": server, "/ui": server }, fs: { allow: [".", "../docs"] } },
+});
