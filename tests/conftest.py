@@ -1,4 +1,6 @@
+import random
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -9,6 +11,13 @@ from tests.support.servers import ThreadServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def seeded_secrets(request, monkeypatch):
+    """Servers in this process deal the same cards in every run of a test."""
+    source = SimpleNamespace(token_bytes=random.Random(request.node.name).randbytes)
+    monkeypatch.setattr("kalooki.shuffle.secrets", source)
 
 
 @pytest.fixture(scope="session")

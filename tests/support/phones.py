@@ -212,6 +212,8 @@ class FingerDragging(Dragging):
         screen = self.context.new_cdp_session(self.page)
         start, end = self._point(source, False), self._point(target, corner)
         for kind, points in [("Start", [start]), ("Move", [end]), ("Move", [end]), ("End", [])]:
+            # A finger that lifts at speed is a fling, and the browser then ignores the next tap.
+            self.page.wait_for_timeout(0 if points else 100)
             touches = [{"x": x, "y": y} for x, y in points]
             screen.send(
                 "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from kalooki.cards import HAND_SIZE, full_pack
-from kalooki.players import best_move, choose_move, expert
+from kalooki.players import best_move, choose_move, loaded_expert
 from kalooki.rules import Deal, View, moves_of, view_seed
 
 # A mistake costs more than this many standard errors of the estimate, and more than a floor that
@@ -59,7 +59,7 @@ def _compared(view: View, played: str) -> tuple[str, list[float], bool]:
     hand = (*view.hand, taken) if taken else view.hand
     exact = best_move(hand, view.table, view.opened[view.to_move], view.rules, taken)
     best = exact.turn if exact and exact.ending else choose_move(view, "expert")
-    ideal, actual = expert().value_of(view, best), expert().value_of(view, played)
+    ideal, actual = loaded_expert().value_of(view, best), loaded_expert().value_of(view, played)
     costs = [one - other for one, other in zip(ideal.opinions, actual.opinions, strict=True)]
     missed_win = ideal.wins and not actual.wins
     if sum(costs) <= 0:
@@ -71,7 +71,9 @@ def _draw_luck(deal: Deal) -> float:
     """The card drawn, against the mean of all that the stock really held."""
     stock = Counter(deal.stock)
     cards = sorted(stock)
-    values = dict(zip(cards, expert().values_of_draws(deal.view(deal.to_move), cards), strict=True))
+    values = dict(
+        zip(cards, loaded_expert().values_of_draws(deal.view(deal.to_move), cards), strict=True)
+    )
     return float(values[deal.stock[0]] - sum(values[c] * stock[c] for c in cards) / len(deal.stock))
 
 
@@ -109,4 +111,4 @@ def margins(penalties: tuple[int | None, ...]) -> list[float | None]:
 
 
 def _margin(view: View) -> float:
-    return float(expert().standing(view, drawing=True).margin)
+    return float(loaded_expert().standing(view, drawing=True).margin)

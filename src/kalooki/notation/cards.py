@@ -133,7 +133,7 @@ def _faces_at(text: str, at: int, named_only: bool = False) -> list[Reading]:
     found = []
     for rank, end in _ranks_at(text, at):
         # `as` is the ace only before a suit's name; otherwise it is the ace of spades.
-        if (named_only or text[at:end] == "as") and not _NAMED_SUIT.match(text, end):
+        if (named_only or text[at:end] in ("as", "asa")) and not _NAMED_SUIT.match(text, end):
             continue
         between = _BETWEEN.match(text, end)
         start = between.end() if between else end

@@ -45,11 +45,10 @@ def choose_move(view: View, level: str = "normal") -> str:
 
 def hurried_move(view: View, level: str) -> str:
     """For a busy server: `expert` thinks less."""
-    return expert().move(view, hurry=True) if level == "expert" else choose_move(view, level)
+    return loaded_expert().move(view, hurry=True) if level == "expert" else choose_move(view, level)
 
 
-def expert() -> Any:
-    """The `expert` module, loaded."""
+def loaded_expert() -> Any:
     return _loaded("expert")
 
 

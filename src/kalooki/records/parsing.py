@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from typing import Any, cast
 
@@ -89,7 +90,8 @@ def _seats(lines: Lines) -> tuple[Seat, ...]:
             lines.expect(f"Seat {len(seats)}: {_STRING}, ?{_STRING}", example)
         elif not lines.accept(f"Seat {len(seats)}:.*"):
             break
-        seats.append(Seat(*_strings(lines, 2, example)))
+        name, player = _strings(lines, 2, example)
+        seats.append(Seat(unicodedata.normalize("NFC", name), player))
     return tuple(seats)
 
 

@@ -9,7 +9,7 @@ const paths = {
   check: "m5 13 4 4L19 7",
   offline: "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M6 6l12 12",
   computer: "M4 5h16v11H4zM9 20h6M12 16v4",
-  cards: "M7 3h10a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H7a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1",
+  cards: "M11 3h10v16H11zM11 6 2 8l4 14 8-3",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
   back: "m15 5-7 7 7 7",

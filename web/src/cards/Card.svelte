@@ -1,4 +1,5 @@
 <script lang="ts">
+import Lettering from "./Lettering.svelte";
 import { faceOf } from "./notation";
 import Suit, { inkOf } from "./Suit.svelte";
 import { rankLetter } from "./words";
@@ -9,11 +10,11 @@ let { word = "", narrow = false, locked = false }: Props = $props();
 
 const { joker, rank, suit } = $derived(faceOf(word));
 const [width, height] = $derived(narrow ? [40, 62] : [60, 80]);
-const squeezed = $derived(rank === "10" ? -2.5 : 0);
+const letter = $derived(rankLetter(rank));
 </script>
 
 <svg viewBox="0 0 {width} {height}" aria-hidden="true" fill={inkOf(joker ? "" : suit)}>
-  <rect class="paper" class:joker class:locked x="0.5" y="0.5" width={width - 1} height={height - 1} rx="6" />
+  <rect class={["paper", { joker, locked }]} x="0.5" y="0.5" width={width - 1} height={height - 1} rx="6" />
   {#if !word}
     <rect x="4" y="4" width={width - 8} height={height - 8} rx="3.5" fill="#8f1d2c" />
     <rect x="7.5" y="7.5" width={width - 15} height={height - 15} rx="2" fill="none" stroke="#e9b9a6" />
@@ -25,21 +26,16 @@ const squeezed = $derived(rank === "10" ? -2.5 : 0);
       <path d="M28.5 14v-3a3 3 0 0 1 6 0v3" fill="none" stroke="#fff" stroke-width="2" />
     {/if}
     <rect x="2.5" y="30" width={width - 5} height={height - 32.5} rx="4" fill="#fffefb" />
-    <g fill={inkOf(suit)}>
-      <text x={suit ? 13 : 20} y="53" font-size={rank === "10" && suit ? 18 : 22} letter-spacing={squeezed / 1.5} text-anchor="middle">
-        {rankLetter(rank)}
-      </text>
-      {#if suit}<Suit {suit} x={30} y={45.5} size={13.5} />{/if}
-    </g>
+    <Lettering text={letter} x={suit ? 13 : 20} y={38} size={suit && /10|W/.test(letter) ? 13 : 15} ink={inkOf(suit)} />
+    {#if suit}<g fill={inkOf(suit)}><Suit {suit} x={30.5} y={45} size={13} /></g>{/if}
   {:else if joker}
-    <g fill="#ffd75e"><Suit suit="joker" x={width / 2} y={height * 0.4} size={width * 0.7} /></g>
-    <text x={width / 2} y={height * 0.87} font-size={width / 4.3} fill="#fff" text-anchor="middle">JOKER</text>
+    <g fill="#ffd75e"><Suit suit="joker" x={width / 2} y={height * 0.39} size={width * 0.7} /></g>
+    <Lettering text="JOKER" x={width / 2} y={height * 0.74} size={width / 5.6} ink="#fff" />
   {:else if narrow}
-    <text x={20 + squeezed / 2} y="28" font-size="28" letter-spacing={squeezed} text-anchor="middle">{rankLetter(rank)}</text>
+    <Lettering text={letter} x={20} y={8} size={19} ink={inkOf(suit)} />
     <Suit {suit} x={20} y={45} size={23} />
   {:else}
-    <text x={5 + squeezed} y="30" font-size="31" letter-spacing={squeezed}>{rankLetter(rank)}</text>
-    {#if "JQK".includes(rank)}<g fill="#c99a2e"><Suit suit="crown" x={47} y={14} size={13} /></g>{/if}
+    <Lettering text={letter} x={9} y={9} size={23} ink={inkOf(suit)} left />
     <Suit {suit} x={36} y={57} size={34} />
   {/if}
 </svg>
@@ -48,9 +44,6 @@ const squeezed = $derived(rank === "10" ? -2.5 : 0);
   svg {
     display: block;
     width: 100%;
-    font-family: system-ui, sans-serif;
-    font-weight: 700;
-    user-select: none;
   }
 
   .paper {

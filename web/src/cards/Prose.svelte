@@ -9,7 +9,7 @@ let { text }: { text: string } = $props();
 
 {#each splitAtCards(text) as part, place}
   {#if place % 2}
-    {@const { joker, rank, suit } = faceOf(part)}
+    {const { joker, rank, suit } = $derived(faceOf(part))}
     <span role="img" aria-label={cardName(part)} style:color={inkOf(joker ? "" : suit)}>
       {#if joker}<svg viewBox="0 0 20 20"><Suit suit="joker" x={10} y={10} size={20} /></svg>{/if}{rankLetter(
         rank,

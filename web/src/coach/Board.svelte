@@ -19,7 +19,7 @@ const width = $derived(Math.min(36, Math.floor(room / 13) - 1));
 <div class="board" data-zone="replay">
   <div class="hands" bind:clientWidth={room}>
     {#each position.hands as hand, owner}
-      {@const open = seat === null || seat === owner}
+      {const open = $derived(seat === null || seat === owner)}
       {#if hand.length || owner === mover}
         <div data-hand={owner} style:min-height="{width * 1.55 + 22}px">
           <div class="name">{names[owner]} · {t("cards", { count: hand.length })}</div>

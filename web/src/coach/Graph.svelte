@@ -30,7 +30,7 @@ const dashes = (other: number) => (other === seat ? undefined : DASHES[other]);
     <line class="now" x1={x(at)} x2={x(at)} y1="0" y2={HEIGHT} />
     {#each playing as other}
       <polyline
-        class:own={other === seat}
+        class={{ own: other === seat }}
         stroke-dasharray={dashes(other)}
         points={graph.map((margins, turn) => `${x(turn)},${y(margins[other] ?? 0)}`).join(" ")}
       />
@@ -40,7 +40,7 @@ const dashes = (other: number) => (other === seat ? undefined : DASHES[other]);
     {#each playing as other}
       <li>
         <svg width="26" height="8" aria-hidden="true">
-          <polyline class:own={other === seat} stroke-dasharray={dashes(other)} points="0,4 26,4" />
+          <polyline class={{ own: other === seat }} stroke-dasharray={dashes(other)} points="0,4 26,4" />
         </svg>
         <bdi>{names[other]}</bdi>
         {signed(graph[at][other] ?? 0)}

@@ -1,8 +1,8 @@
 <script lang="ts">
 import Dialog from "../app/Dialog.svelte";
 import Failure from "../app/Failure.svelte";
-import Icon from "../app/Icon.svelte";
 import { t } from "../app/i18n";
+import Tool from "../app/Tool.svelte";
 import { stepsOf } from "../cards/notation";
 import Prose from "../cards/Prose.svelte";
 import { turnInWords } from "../cards/words";
@@ -47,9 +47,7 @@ async function accept(move: string) {
 }
 </script>
 
-<button class="button icon" aria-label={t("hint")} title={t("hint")} aria-disabled={!turn.mine} onclick={open}>
-  <Icon name="hint" />
-</button>
+<Tool icon="hint" label={t("hint")} idle={!turn.mine} onclick={open} />
 
 {#if asked?.move === session.state.next_move}
   <Dialog title={t("hint")} onclose={() => (asked = null)}>

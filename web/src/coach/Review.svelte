@@ -53,7 +53,7 @@ const luck = $derived(
 
 {#snippet verdict({ turn, played, best, cost, mistake, missed_win }: Shapes["ReviewedTurn"])}
   <li>
-    <button class="turn" class:mistake onclick={() => show(turn - 1)}>
+    <button class={["turn", { mistake }]} onclick={() => show(turn - 1)}>
       <span class="field">
         <b>{t("turn", { number: turn })}{#if mistake}: {t(missed_win ? "moment-missed-win" : "moment-mistake")}{/if}</b>
         <b>{signed(-cost, 1)}</b>
@@ -73,7 +73,7 @@ const luck = $derived(
       {#each parts as [part, points]}
         <dt>{t(`part-${part}`)}</dt>
         <dd class="bar" aria-hidden="true">
-          <i class:below={points < 0} style:width="{(50 * Math.abs(points)) / widest}%"></i>
+          <i class={{ below: points < 0 }} style:width="{(50 * Math.abs(points)) / widest}%"></i>
         </dd>
         <dd><b>{signed(points)}</b></dd>
       {/each}

@@ -9,7 +9,7 @@ const verdict = $derived(verify(state, testimonyOf(state.table, state.results.le
 const wrong = $derived(verdict.startsWith("wrong"));
 </script>
 
-<details class:error={wrong} class:soft={!wrong} data-fairness={verdict}>
+<details class={{ error: wrong, soft: !wrong }} data-fairness={verdict}>
   <summary>{t(`shuffle-${verdict}`)}</summary>
   <p>{t("shuffle-explained")}</p>
   <p>{t("commitment")}: <code>{state.revealed?.commitment}</code></p>

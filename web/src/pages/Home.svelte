@@ -48,7 +48,7 @@ async function openRecord() {
         <span style:--place={place - 2}><Card {word} /></span>
       {/each}
     </div>
-    <h1>{t("title")}</h1>
+    <hgroup><h1>{t("title")}</h1><p>{t("subtitle")}</p></hgroup>
     <button class="button play" onclick={play}>{t("play-computer")}</button>
     <div class="row">
       <select class="grow" bind:value={settings.opponents} aria-label={t("opponents")}>
@@ -95,7 +95,11 @@ async function openRecord() {
     box-shadow: inset 0 0 60px #0004;
   }
 
-  h1 {
+  p {
+    font-size: 0.9rem;
+  }
+
+  hgroup {
     color: var(--on-felt);
     text-align: center;
   }

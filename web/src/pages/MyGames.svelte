@@ -41,7 +41,7 @@ function standing({ status, my_turn, match, seat, kind }: Game): string {
 </script>
 
 {#each ["unfinished", "past"] as const as group}
-  {@const listed = games.filter(({ status }) => (status === "finished") === (group === "past"))}
+  {const listed = $derived(games.filter(({ status }) => (status === "finished") === (group === "past")))}
   {#if listed.length}
     <section class="stack" data-games={group}>
       <h2>{t(`games-${group}`)}</h2>

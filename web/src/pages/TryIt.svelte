@@ -53,8 +53,8 @@ $effect(() => {
   </div>
   <div class="stack verdict" role="status" data-verdict>
     {#if verdict?.refusal}
-      {@const { error, message, rule } = verdict.refusal}
-      <p class:error={error !== "ambiguous"}>
+      {const { error, message, rule } = $derived(verdict.refusal)}
+      <p class={{ error: error !== "ambiguous" }}>
         <Prose text={verdict.melds.length ? t("which-way") : sentence(message)} />
         {#if rule}({t("rule-number", { number: rule })}){/if}
       </p>

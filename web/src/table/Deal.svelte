@@ -62,7 +62,7 @@ $effect(() => {
 });
 </script>
 
-<main class:watching={!view.hand.length} class:over aria-busy={controls.turn.busy} data-move={table.next_move}>
+<main class={{ watching: !view.hand.length, over }} aria-busy={controls.turn.busy} data-move={table.next_move}>
   <h1 class="unseen">Kalooki</h1>
   <header>
     <Players {session} {playback} />

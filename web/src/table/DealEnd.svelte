@@ -48,11 +48,11 @@ const headline = $derived(
               <b class="name">{names[seat]}</b>
               <b>{t("points", { points: penalties[seat] ?? 0 })}</b>
             </div>
-            <Cards words={hand} width={23} />
+            <Cards words={hand} width={hand.length > 9 ? 23 : 33} />
             {#if winner !== null}
               <p class="soft">
-                {points[seat].join(" + ")}{bonus} = {penalties[seat]}
-                {#if state.seats[seat].out}· <b>{t("knocked-out")}</b>{/if}
+                {#if hand.length > 1 || bonus}{points[seat].join(" + ")}{bonus} = {penalties[seat]}{/if}
+                {#if state.seats[seat].out}<b>{t("knocked-out")}</b>{/if}
               </p>
             {/if}
           </div>

@@ -6,7 +6,7 @@ import Card from "../cards/Card.svelte";
 import { meldName } from "../cards/words";
 import type { Controls } from "../turn/controls.svelte";
 import { cardOfId } from "../turn/order";
-import { cardWidth, MELD_GAP, MELD_PADDING } from "./fitting";
+import { cardWidth, MELD_PADDING, meldGap } from "./fitting";
 import { flyIn } from "./motion";
 
 let { controls }: { controls: Controls } = $props();
@@ -41,12 +41,12 @@ const melds = $derived.by(() => {
 
 const tray = $derived(controls.gathering ? hand.chosen.map(cardOfId) : []);
 const width = $derived(
-  cardWidth(
-    [...melds.map(({ words }) => words.length), ...(tray.length ? [3] : [])],
-    size?.width ?? 0,
-    size?.height ?? 0,
-    settings.largeCards ? 32 : 21,
-  ),
+  cardWidth([...melds.map(({ words }) => words.length), ...(tray.length ? [3] : [])], {
+    width: size?.width ?? 0,
+    height: size?.height ?? 0,
+    least: settings.largeCards ? 32 : 21,
+    most: settings.largeCards || !turn.view.hand.length ? 96 : 56,
+  }),
 );
 
 let ready = false;
@@ -66,16 +66,14 @@ function arrive(card: Element) {
   data-drop="felt"
   aria-label={t("table")}
   style:--card="{width}px"
-  style:--gap="{MELD_GAP}px"
+  style:--gap="{meldGap(width)}px"
   style:--padding="{MELD_PADDING}px"
 >
   {#each melds as { words, locked, fresh, drafted }, place}
-    {@const lit = controls.accepting.includes(place + 1)}
-    {@const notes = [locked && t("locked"), fresh.includes(true) && t("changed"), lit && t("fits-here")]}
+    {const lit = $derived(controls.accepting.includes(place + 1))}
+    {const notes = $derived([locked && t("locked"), fresh.includes(true) && t("changed"), lit && t("fits-here")])}
     <button
-      class="meld"
-      class:lit
-      class:drafted
+      class={["meld", { lit, drafted }]}
       data-meld={words.join("-")}
       data-drop="meld:{place + 1}"
       aria-label={[`${t("meld-number", { number: place + 1 })}: ${meldName(words.join("-"))}`, ...notes]
@@ -84,7 +82,7 @@ function arrive(card: Element) {
       onclick={() => controls.put(hand.chosen, place + 1)}
     >
       {#each words as word, at (word + words.slice(0, at).filter((other) => other === word).length)}
-        <span class:fresh={fresh[at]} {@attach arrive}>
+        <span class={{ fresh: fresh[at] }} {@attach arrive}>
           <Card {word} narrow locked={locked && word.startsWith("Joker")} />
         </span>
       {/each}
@@ -171,10 +169,11 @@ function arrive(card: Element) {
 
   .fresh::after {
     position: absolute;
-    top: -5px;
-    left: calc(50% - 4px);
-    width: 6px;
-    height: 6px;
+    top: 0;
+    left: 50%;
+    width: max(6px, 15%);
+    aspect-ratio: 1;
+    translate: -50% -60%;
     border: 1px solid #4a3600;
     border-radius: 50%;
     background: var(--glow);

@@ -15,7 +15,7 @@ const invitation = $derived(
 </script>
 
 {#await invitation then { table, seat, code }}
-  {@const { url, qr, reachable } = (own && seat) || table}
+  {const { url, qr, reachable } = $derived((own && seat) || table)}
   <p class="soft">{t(own ? "own-link-explained" : "invitation-explained")}</p>
   {#if !reachable}<p class="error">{t("loopback")} <code>kalooki --lan</code></p>{/if}
   <SharedLink {url} qr={reachable ? qr : ""} label={t(own ? "own-link" : "invitation")} />

@@ -65,7 +65,7 @@ function sitDown(event: SubmitEvent) {
       {:else if awaited && (!automatic || attempt.error)}
         <button class="button primary" onclick={() => attempt.run(() => beReady(session))}>{t("start")}</button>
       {:else}
-        {@const names = state.waiting_for.map((seat) => namesOf(state.seats)[seat]).join(", ")}
+        {const names = $derived(state.waiting_for.map((seat) => namesOf(state.seats)[seat]).join(", "))}
         <p role="status">{t("waiting-for", { names })}</p>
         <div class="row"><Waiting {session} /></div>
       {/if}

@@ -11,7 +11,7 @@ const shown = $derived([...(state.view?.history.slice(0, turns) ?? []).entries()
 
 <ol reversed>
   {#each shown as [number, { seat, turn, taken }] (number)}
-    {@const mark = state.marks.find((mark) => mark.turn === number)}
+    {const mark = $derived(state.marks.find((mark) => mark.turn === number))}
     <li>
       <b><bdi>{names[seat]}</bdi></b>
       <Prose text={turnInWords(turn, taken)} />

@@ -20,13 +20,13 @@ const moving = $derived(
 );
 </script>
 
-<ul class="plain" class:crowded={others.length > 2} aria-label={t("players")}>
+<ul class={["plain", { crowded: others.length > 2 }]} aria-label={t("players")}>
   {#each others as seat}
-    {@const chair = state.seats[seat]}
-    {@const cards = (playback.behind ? playback.frame.sizes : view.hand_sizes)[seat]}
-    {@const opened = (playback.behind ? playback.frame.opened : view.opened)[seat]}
-    {@const sign = session.signs[seat]}
-    <li data-seat={seat} class:moving={seat === moving} aria-current={seat === moving}>
+    {const chair = $derived(state.seats[seat])}
+    {const cards = $derived((playback.behind ? playback.frame.sizes : view.hand_sizes)[seat])}
+    {const opened = $derived((playback.behind ? playback.frame.opened : view.opened)[seat])}
+    {const sign = $derived(session.signs[seat])}
+    <li data-seat={seat} class={{ moving: seat === moving }} aria-current={seat === moving}>
       <span class="line">
         {#if seat === moving}<span class="arrow"><Icon name="play" size={12} /></span>{/if}
         <b class="name">{names[seat]}</b>

@@ -36,7 +36,7 @@ const finished = $derived(state.status === "finished");
       {#if finished}{@render row(t("place"), match.places)}{/if}
     {/if}
     {#if earlier.matches}
-      {@const wins = earlier.wins.map((won, seat) => won + Number(finished && match.places[seat] === 1))}
+      {const wins = $derived(earlier.wins.map((won, seat) => won + Number(finished && match.places[seat] === 1)))}
       {@render row(t("all-points"), earlier.totals.map((total, seat) => total + match.totals[seat]))}
       {@render row(t("all-wins"), wins)}
     {/if}

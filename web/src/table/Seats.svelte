@@ -29,14 +29,14 @@ const relink = (seat: number) =>
 
 <ul class="plain stack">
   {#each table.seats as chair, seat}
-    {@const person = chair.player === "human" && chair.name !== null}
-    {@const notes = [
+    {const person = $derived(chair.player === "human" && chair.name !== null)}
+    {const notes = $derived([
       seat === table.host && t("host"),
       chair.player !== "human" && t("computer"),
       person && t(chair.stand_in ? "stand-in" : session.live.connected[seat] ? "connected" : "away"),
       person && friends && chair.hints && t("has-hints"),
       chair.relinked > 0 && t("was-relinked"),
-    ]}
+    ])}
     <li class="row">
       <div class="grow who">
         <div class="name"><b>{names[seat]}</b></div>

@@ -16,10 +16,11 @@ onDestroy(() => session.close());
 
 /** The deal that was under way when the page opened is shown as it stands. */
 let joinedIn: number | undefined;
-const deal = $derived.by(() => {
+const { deal, fromStart } = $derived.by(() => {
   const state = session.snapshot?.state;
-  if (state) joinedIn ??= state.view ? dealOf(state) : -1;
-  return state?.view ? dealOf(state) : -1;
+  const deal = state?.view ? dealOf(state) : -1;
+  if (state) joinedIn ??= deal;
+  return { deal, fromStart: deal !== joinedIn };
 });
 
 let cutOff = $state(false);
@@ -50,7 +51,7 @@ $effect(() => {
   <Lobby {session} />
 {:else}
   {#key `${deal} ${session.state.seat}`}
-    <Deal {session} fromStart={deal !== joinedIn} />
+    <Deal {session} {fromStart} />
   {/key}
 {/if}
 

@@ -18,7 +18,7 @@ const act = (action: Action) => attempt.run(() => session.act(action));
 {#if slow.length && state.seat !== null}
   {#if session.waited < live.patience || state.status === "waiting"}
     <button
-      class="button grow"
+      class="button"
       aria-disabled={session.signs[state.seat] === "nudge"}
       onclick={() => session.signs[state.seat ?? 0] === "nudge" || act({ do: "signal", sign: "nudge" })}
     >
@@ -27,7 +27,7 @@ const act = (action: Action) => attempt.run(() => session.act(action));
   {/if}
   {#if session.waited >= live.patience}
     {#each slow as seat}
-      {@const { votes } = state.seats[seat]}
+      {const { votes } = $derived(state.seats[seat])}
       <button class="button grow vote" onclick={() => act({ do: "vote", seat })}>
         {votes.includes(state.seat) ? t("voted") : t("vote", { name: namesOf(state.seats)[seat] })}
         {#if votes.length}({votes.length}){/if}

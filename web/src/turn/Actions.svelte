@@ -1,8 +1,8 @@
 <script lang="ts">
 import Dialog from "../app/Dialog.svelte";
-import Icon from "../app/Icon.svelte";
 import { t } from "../app/i18n";
 import { settings } from "../app/settings.svelte";
+import Tool from "../app/Tool.svelte";
 import HintButton from "../coach/HintButton.svelte";
 import { ask } from "../server/ask";
 import type { Action, Shapes } from "../server/types";
@@ -32,33 +32,21 @@ const sortIntoMelds = () =>
 </script>
 
 <div class="actions">
-  <button class="button icon" aria-label={t("sort")} title={t("sort")} onclick={() => (open = "sort")}>
-    <Icon name="sort" />
-  </button>
+  <Tool icon="sort" label={t("sort")} onclick={() => (open = "sort")} />
   {#if chair.stand_in}
     <button class="button primary grow" onclick={() => act({ do: "return" })}>{t("take-seat-back")}</button>
   {:else if friends && !turn.mine}
-    <button class="button icon" aria-label={t("react")} title={t("react")} onclick={() => (open = "react")}>
-      <Icon name="smile" />
-    </button>
+    <Tool icon="smile" label={t("react")} onclick={() => (open = "react")} />
     <Waiting {session} />
   {:else}
     {#if hints}<HintButton {controls} />{/if}
-    <button
-      class="button icon"
-      aria-label={t("undo")}
-      title={t("undo")}
-      aria-disabled={!turn.canUndo}
-      onclick={() => turn.thrown || turn.undo()}
-    >
-      <Icon name="undo" />
-    </button>
-    {@const melding = turn.started && hand.chosen.length >= 3}
-    {@const throwing = turn.started && hand.chosen.length === 1}
-    <button class="button grow" class:primary={melding} class:idle={!melding} onclick={() => controls.put(hand.chosen)}>
+    <Tool icon="undo" label={t("undo")} idle={!turn.canUndo} onclick={() => turn.thrown || turn.undo()} />
+    {const melding = $derived(turn.started && hand.chosen.length >= 3)}
+    {const throwing = $derived(turn.started && hand.chosen.length === 1)}
+    <button class={["button grow", { primary: melding, idle: !melding }]} onclick={() => controls.put(hand.chosen)}>
       {t("meld")}
     </button>
-    <button class="button grow" class:primary={throwing} class:idle={!throwing} onclick={() => controls.discard(hand.chosen)}>
+    <button class={["button grow", { primary: throwing, idle: !throwing }]} onclick={() => controls.discard(hand.chosen)}>
       {t("discard")}
     </button>
   {/if}
@@ -93,6 +81,7 @@ const sortIntoMelds = () =>
     display: flex;
     grid-area: actions;
     gap: 5px;
+    justify-content: center;
     justify-self: center;
     width: min(100%, 34rem);
     padding: 3px 6px 6px;
@@ -113,7 +102,7 @@ const sortIntoMelds = () =>
       padding: 4px 5px 0 4px;
     }
 
-    .actions > :global(.icon) {
+    .actions > :global(button.button.icon) {
       flex: 1 0 28%;
     }
 

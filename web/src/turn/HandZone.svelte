@@ -64,7 +64,7 @@ async function onkeydown(event: KeyboardEvent, id: string) {
 
 <div
   bind:this={zone}
-  class:large={settings.largeCards}
+  class={{ large: settings.largeCards }}
   data-zone="hand"
   data-drop="hand"
   role="toolbar"
@@ -72,13 +72,12 @@ async function onkeydown(event: KeyboardEvent, id: string) {
   aria-describedby="hand-keys"
 >
   {#each hand.ids as id (id)}
-    {@const card = cardOfId(id)}
+    {const card = $derived(cardOfId(id))}
     <button
       animate:flip={{ duration: reducedMotion.current ? 0 : 140 }}
       data-card={card}
       data-drop="card:{id}"
-      class:advised={advised.includes(card)}
-      class:lifted={controls.dragged.includes(id) || (controls.gathering && hand.chosen.includes(id))}
+      class={{ advised: advised.includes(card), lifted: controls.dragged.includes(id) || (controls.gathering && hand.chosen.includes(id)) }}
       aria-label={cardName(card) + (id === newest ? `, ${t("new-card")}` : "")}
       aria-pressed={hand.chosen.includes(id)}
       tabindex={id === stop ? 0 : -1}
@@ -128,7 +127,10 @@ async function onkeydown(event: KeyboardEvent, id: string) {
     .large {
       --columns: 14;
       --rows: 1;
-      --most: min(78px, 15vh);
+      --most: min(84px, 15vh);
+      grid-auto-flow: column;
+      grid-auto-columns: var(--card);
+      grid-template-columns: none;
     }
 
     .large {

@@ -32,7 +32,7 @@ const toHand = (act: () => void) => (event: PointerEvent) =>
   drag(event, { drop: (target) => /^(hand|card)/.test(target ?? "") && act() });
 </script>
 
-<div class="piles" class:inviting>
+<div class={["piles", { inviting }]}>
   <button
     bind:this={stock}
     data-zone="stock"

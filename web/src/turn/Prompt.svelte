@@ -47,7 +47,7 @@ const told = $derived.by((): { who?: string; text: string } => {
 });
 </script>
 
-<div class="prompt" class:acting class:refused={turn.refusal} data-zone="prompt">
+<div class={["prompt", { acting, refused: turn.refusal }]} data-zone="prompt">
   {#if turn.refusal}
     <p role="alert"><Prose text={turn.refusal} /></p>
   {:else}

@@ -12,17 +12,17 @@ const { turn, confirming } = $derived(controls);
 </script>
 
 {#if turn.choices}
-  {@const { drafts, onto } = turn.choices}
+  {const { drafts, onto } = $derived(turn.choices)}
   <Dialog title={t("which-way")} onclose={() => turn.pick(null)}>
     {#each drafts as draft}
-      {@const meld = draft.table[onto ? onto - 1 : draft.table.length - 1]}
+      {const meld = $derived(draft.table[onto ? onto - 1 : draft.table.length - 1])}
       <button class="button way" data-way={meld} onclick={() => turn.pick(draft)}>
         <Cards words={meld.split("-")} width={40} />
       </button>
     {/each}
   </Dialog>
 {:else if confirming}
-  {@const { id, why } = confirming}
+  {const { id, why } = $derived(confirming)}
   <Dialog title={t("discard-question")} onclose={() => (controls.confirming = null)}>
     <p><Prose text={t(`discard-${why}`, { card: cardOfId(id) })} /></p>
     <div class="row">

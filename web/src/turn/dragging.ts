@@ -38,7 +38,8 @@ export function drag(press: PointerEvent, { start, drop }: Drag): void {
     const tapped = event.type === "pointerup" && over && card.contains(over);
     drop(event.type === "pointerup" && !tapped ? over?.dataset.drop : undefined);
     if (tapped) card.click();
-    const swallow = (click: Event) => click.stopPropagation();
+    const swallow = (click: Event) =>
+      card.contains(click.target as Node) && click.stopPropagation();
     addEventListener("click", swallow, { capture: true, once: true });
     setTimeout(() => removeEventListener("click", swallow, { capture: true }), 50);
   };

@@ -1,0 +1,1 @@
+"""Each figure in the docs comes from one of these: `uv run python -m benchmarks.NAME`."""

@@ -1,0 +1,81 @@
+"""Size, reach and accessibility."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from kalooki.server.pages import PAGE
+from tests.support.scenes import late_table, lay_two_more, reviewed_deal
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 360), (820, 1180), (1440, 900)])
+def test_everything_is_in_view_and_big_enough(site, phones, size):
+    phone = phones(size=size, language="pl").sit(late_table(site))
+
+    def check(selector, count):
+        boxes = phone.page.locator(selector).evaluate_all(
+            "all => all.map(e => e.getBoundingClientRect())"
+        )
+        assert len(boxes) == count
+        for box in boxes:
+            assert min(box["width"], box["height"]) >= 44
+            assert 0 <= box["left"] < box["right"] <= size[0]
+            assert 0 <= box["top"] < box["bottom"] <= size[1]
+
+    check("[data-card]", 14)
+    check(".piles button, .actions button", 6)
+    lay_two_more(phone)
+    check("[data-meld]", 14)
+    assert phone.zone("table").evaluate("felt => felt.scrollHeight <= felt.clientHeight + 1")
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+
+@pytest.mark.parametrize(("theme", "language"), [("light", "en"), ("dark", "pl")])
+def test_axe_finds_nothing_serious(site, phones, theme, language):
+    phone = phones(theme=theme, language=language)
+    page = phone.page
+
+    def audit(ready):
+        expect(page.locator(ready).first).to_be_visible()
+        page.evaluate(AXE.read_text("utf-8"))
+        found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")[
+            "violations"
+        ]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == [], page.url
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, page.url
+
+    late, finished, lobby = late_table(site), reviewed_deal(site), site.create("human", "easy")
+    for path, ready in [
+        (f"/t/{lobby.table}", "form"),
+        (f"/t/{late.table}", "[data-meld]"),
+        (f"/t/{finished.table}#token={finished.token}", "[data-zone=result]"),
+        (f"/t/{finished.table}/deals/1", "[data-review]"),
+        (f"/t/{lobby.table}#token={lobby.token}", "[data-code]"),
+        ("/", "[data-games]"),
+        ("/rules", "article"),
+        ("/learn", "h1"),
+        ("/new", "form"),
+    ]:
+        phone.visit(path)
+        audit(ready)
+    page.locator("summary").click()
+    audit("details[open]")
+    phone.sit(late).choose("9h")
+    audit("[data-card]")
+    for item in range(7):
+        page.locator("header button").click()
+        page.locator("nav button").nth(item).click()
+        audit("dialog[open]")
+        page.keyboard.press("Escape")
+
+
+def test_the_whole_page_is_under_200_kb_compressed(site):
+    files = [file for file in PAGE.rglob("*") if file.is_file()]
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 200_000
+    script = next(PAGE.glob("assets/index-*.js"))
+    assert site.http.get(f"/assets/{script.name}").headers["content-encoding"] == "gzip"

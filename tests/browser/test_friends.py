@@ -1,0 +1,116 @@
+"""An evening with friends, over plain HTTP."""
+
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from kalooki.records import read_record
+from tests.browser.test_solo import seat_of
+from tests.support.proxy import Proxy
+from tests.support.servers import CommandServer
+
+MARKUP = "<img src=x>Żółć"
+
+
+def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path):
+    with closing(CommandServer(tmp_path / "db")) as site, closing(Proxy(site.port)) as proxy:
+        host, linked, coded = everyone = [
+            phones(port=p) for p in (site.port, proxy.port, site.port)
+        ]
+        page = host.visit("/new").page
+        assert page.evaluate("isSecureContext") is False
+        page.get_by_label("Your name").fill("Ala")
+        page.get_by_label("Seat 3").select_option("human")
+        page.get_by_label("Seat 4").select_option("normal")
+        page.get_by_label("Match").select_option("deals")
+        page.get_by_label("Number of deals").fill("2")
+        page.get_by_text("House rules").tap()
+        page.get_by_label("Opening").fill("30")
+        host.press(host.button("Create the table"))
+
+        link = page.get_by_role("textbox", name="Invitation").input_value()
+        linked.visit(link.removeprefix(host.url))
+        code = page.locator("[data-code]").inner_text()
+        coded.visit().page.get_by_label("Table code").fill(code.lower())
+        coded.press(coded.button("Join"))
+        for guest, name in ((linked, MARKUP), (coded, "Celina")):
+            expect(guest.page.locator("main")).to_contain_text("2 deals · Opening 30")
+            guest.page.get_by_label("Your name").fill(name)
+            guest.press(guest.button("Sit down"))
+            expect(page.locator("main")).to_contain_text(name)
+        host.press(host.button("Deal the cards"))
+        seats = [seat_of(phone, site) for phone in everyone]
+
+        def silence():
+            proxy.go_silent()
+            expect(linked.page.locator("[data-offline]")).to_be_visible()
+            proxy.recover()
+
+        mishaps = [coded.page.reload, silence, lambda: (site.kill(), site.run())]
+        while (state := seats[0].state())["status"] != "finished":
+            if mishaps and state["next_move"] > 5 * (4 - len(mishaps)):
+                mishaps.pop(0)()
+            for phone, seat in zip(everyone, seats, strict=True):
+                if phone.play_as_normal(seat)["status"] == "waiting" and seat.state()["results"]:
+                    shown = seat.page()["state"]
+                    if shown["seat"] in shown["waiting_for"] and shown["status"] == "waiting":
+                        expect(phone.page.locator("[data-fairness=fair]")).to_be_visible()
+                        phone.press(phone.zone("result").locator(".primary"))
+                        expect(phone.button("Next deal")).to_have_count(0)
+
+        assert mishaps == []
+        assert len(read_record(seats[0].get("/record").content).deals) >= 2
+        for phone in everyone:
+            expect(phone.zone("result")).to_contain_text("The match is over")
+            expect(phone.page.locator("[data-fairness=fair]")).to_be_visible()
+        host.press(host.button("Rematch"))
+        for guest in (linked, coded):
+            guest.press(guest.button("Join the rematch"))
+        for phone in everyone:
+            expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
+            phone.page.close()
+            # The browser itself reports each connection that the mishaps broke.
+            phone.faults[:] = [
+                f for f in phone.faults if "net::ERR_" not in f and "WebSocket" not in f
+            ]
+
+
+def test_a_private_link_two_tabs_and_a_spectator(site, phones):
+    me, friend = site.start("human")
+    if me.state()["view"]["to_move"]:
+        friend.move("discard " + friend.move("draw")["view"]["hand"][0])
+    phone = phones().sit(me)
+    assert "token" not in phone.page.url
+    second_tab = phone.context.new_page()
+    second_tab.goto(phone.page.url)
+    television = phones(size=(1920, 1080)).visit(f"/t/{me.table}")
+    phone.play("draw")
+    expect(second_tab.locator("[data-card]")).to_have_count(14)
+    expect(television.page.locator("[data-seat='0']")).to_contain_text("14")
+    expect(television.zone("hand")).to_have_count(0)
+
+
+def test_nudging_a_stand_in_and_a_new_link(site, phones):
+    me, friend = site.start("human")
+    if not me.state()["view"]["to_move"]:
+        me.move("discard " + me.move("draw")["view"]["hand"][0])
+    host, guest = phones().sit(me), phones().sit(friend)
+    host.press(host.button("React"))
+    host.press(host.button("Hello!"))
+    expect(guest.page.locator("[data-seat='0']")).to_contain_text("Hello!")
+    host.press(host.button("Let the computer play for Bartek"))
+    expect(host.zone("prompt")).to_contain_text("Your turn")
+    guest.press(guest.button("Take my seat back"))
+    expect(guest.button("Take my seat back")).to_have_count(0)
+
+    guest.visit("/rules")
+    expect(host.page.locator("[data-away]")).to_have_count(1)
+    for name in ("Menu", "Players", "New link"):
+        host.press(host.button(name))
+    link = host.page.get_by_role("textbox", name="New link").input_value()
+    expect(host.page.get_by_role("alert")).to_contain_text("new link for the seat of Bartek")
+    guest.visit(f"/t/{me.table}")
+    expect(guest.page.get_by_role("alert")).to_contain_text("no longer holds a seat")
+    guest.faults[:] = [fault for fault in guest.faults if "401" not in fault]
+    guest.page.goto(link)
+    expect(guest.zone("hand")).to_be_visible()

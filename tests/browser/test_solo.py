@@ -1,0 +1,86 @@
+"""Alone against the computer, from the home page."""
+
+from playwright.sync_api import expect
+
+from kalooki.shuffle import seed_key, shuffled_pack
+from tests.support.servers import Seat, finish
+
+
+def seat_of(phone, site):
+    return Seat(site, **phone.page.evaluate("JSON.parse(localStorage['kalooki.seats'])[0]"))
+
+
+def test_a_whole_deal_by_tapping_and_another(site, phones):
+    phone = phones().visit()
+    phone.press(phone.button("Play against the computer"))
+    expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
+    me = seat_of(phone, site)
+    while (state := phone.play_as_normal(me))["status"] == "playing":
+        pass
+    expect(phone.page.locator("[data-fairness=fair]")).to_be_visible()
+    if state["status"] == "finished":
+        phone.press(phone.button("Play again"))
+        expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
+        assert (
+            seat_of(phone, site).page()["state"]["earlier"]["totals"]
+            == state["results"][0]["penalties"]
+        )
+        phone.visit()
+        expect(phone.page.locator("[data-games=unfinished] a")).to_have_count(1)
+        expect(phone.page.locator("[data-games=past] a")).to_have_count(1)
+
+
+def test_the_check_fails_against_a_server_that_cheats(site, phones):
+    me = site.create("normal")
+    site.packs[me.table] = [(shuffled_pack(seed_key(12), 2), 0)]
+    phone = phones().sit(me)
+    finish([me])
+    expect(phone.page.locator("[data-fairness=wrong-cards]")).to_be_visible()
+
+
+def test_the_lesson(phones):
+    phone = phones().visit("/learn")
+    phone.press(phone.button("Begin"))
+    phone.play("take")
+    expect(phone.page.get_by_role("alert")).to_contain_text("Not yet")
+    for turn in (
+        "draw; discard 2h",
+        "draw; meld Kc Kd Kh; meld 5s 6s 7s; discard Jd",
+        "draw; add Qh to 3; discard 3s",
+        "take; meld 4c 4d 4h; discard 5d",
+        "draw; swap 10h in 3; meld 8c-9c-Joker=10c; discard 2d",
+    ):
+        phone.play(turn)
+    expect(phone.zone("result")).to_contain_text("You go out!")
+    phone.press(phone.button("Play a real deal"))
+    expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
+
+
+def test_trying_the_referee_in_the_browsers_language(phones):
+    phone = phones(options={"locale": "pl-PL"}).visit("/rules")
+    verdict, field = phone.page.locator("[data-verdict]"), phone.page.get_by_role("textbox")
+    field.fill("dama kier, D♣, dżoker")
+    expect(verdict).to_contain_text("Komplet, 30 punktów (zasada 4)")
+    field.fill("7h 8h 9h")
+    expect(verdict).to_contain_text("24 punkty")
+    expect(phone.page.locator("article")).to_contain_text("Odzyskiwanie jokera")
+    phone.press(phone.button("English"))
+    phone.press(phone.button("Clear"))
+    for card in ("ace of hearts", "2 of hearts", "3 of hearts"):
+        phone.press(phone.button(card))
+    expect(verdict).to_contain_text("the ace is high only, after the king. (rule 5)")
+    phone.page.reload()
+    expect(phone.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_a_void_deal_is_explained_and_dealt_again(site, phones):
+    me, friend = people = site.start("human")
+    while (state := me.state())["status"] == "playing":
+        mover = people[state["view"]["to_move"]]
+        mover.move("discard " + mover.move("draw")["view"]["hand"][0])
+    phone = phones().sit(me)
+    expect(phone.zone("result")).to_contain_text("The stock ran out for the second time")
+    expect(phone.page.locator("[data-fairness=unseen]")).to_be_visible()
+    phone.press(phone.button("Deal again"))
+    friend.post("ready", cut="x")
+    expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)

@@ -1,0 +1,98 @@
+import random
+
+import pytest
+
+from kalooki import Deal, choose_move
+from kalooki.coach.hints import hint
+from kalooki.coach.judging import judge_turn
+from kalooki.coach.review import review_deal
+from kalooki.coach.words import WORDS
+from kalooki.records import read_record
+from tests.support.blunders import planted_blunders
+from tests.support.cases import DATA
+from tests.support.deals import prepared_deal, random_rules, redealt, states
+
+ONE_SHORT = "Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah"
+
+
+@pytest.mark.parametrize(
+    ("upturned", "stock", "turn", "missed"),
+    [
+        ("2c", "7s", "draw; discard 7s", True),
+        ("7s", "2c", "draw; discard Ah", True),
+        ("2c", "7s", "take; meld Kc-Kd-Kh; meld 9d-10d-Jd; discard Ah", True),
+        ("7s", "2s", "draw; discard 2s", False),
+        # The winning card was on the stock, but this player never drew it.
+        ("7s", "2c", "take; meld Kc-Kd-Kh; meld 9d-10d-Jd; discard Ah", False),
+        (
+            "2c",
+            "Ks",
+            "draw; meld Kc-Kd-Kh-Ks; meld 9d-10d-Jd; meld 3c-4c-5c; meld 8h-9h-10h; discard Ah",
+            False,
+        ),
+    ],
+)
+def test_missed_wins_are_found_and_not_invented(upturned, stock, turn, missed):
+    deal = prepared_deal([ONE_SHORT, ""], upturned, stock)
+    judged = judge_turn(deal, turn)
+    assert judged.missed_win is missed
+    if missed:
+        start = deal.play("draw") if judged.best.startswith("draw") else deal
+        assert start.play(judged.best.removeprefix("draw; ")).result.winner == 0
+        assert judged.mistake
+        assert judged.cost > 0
+
+
+@pytest.mark.parametrize("kind", ["joker", "meld"])
+def test_planted_blunders_are_marked(kind):
+    marked = [judge_turn(deal, turn).mistake for deal, turn in planted_blunders(kind, 60, seed=0)]
+    assert sum(marked) >= 54
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_unseen_cards_change_neither_hints_nor_costs(seed):
+    rng = random.Random(seed)
+    deals = list(states(Deal.shuffled(2 + seed, seed=seed, rules=random_rules(rng)), ["easy"] * 4))
+    for deal in deals[:-1]:
+        seat = deal.to_move
+        advice = hint(deal.view(seat), "pl")
+        assert advice == hint(redealt(deal, seat, rng).view(seat), "pl")
+        assert advice.move == choose_move(deal.view(seat), "expert")
+        assert advice.reasons
+        if deal.phase == "draw":
+            turn = deals[-1].history[len(deal.history)].turn
+            # The card that the seat goes on to draw is one that it sees.
+            while (other := redealt(deal, seat, rng)).stock[0] != deal.stock[0]:
+                pass
+            one, two = (judge_turn(each, turn) for each in (deal, other))
+            assert (one.cost, one.best, one.mistake) == (two.cost, two.best, two.mistake)
+
+
+def test_a_hint_counts_the_live_cards():
+    deal = prepared_deal(["5h 6h 2c 2c 8c 8c Kc Kc 3d 3d 9d 9d As", ""], "7h")
+    assert hint(deal.view(0)).reasons == [
+        "You cannot take 7h: it gives you no opening of 40.",
+        "4h 7h would complete a meld. Copies still live: 3.",
+        "At risk if someone goes out now: 86 points.",
+    ]
+
+
+def test_both_languages_give_the_same_facts():
+    for both in WORDS.values():
+        english, polish = ({part.split("}")[0] for part in text.split("{")[1:]} for text in both)
+        assert english == polish
+
+
+def test_a_reviews_parts_add_up():
+    record = read_record((DATA / "format-1/record.txt").read_bytes())
+    deal = record.deals[0]
+    reviews = [review_deal(record, deal, seat) for seat in range(3)]
+    assert sum(review.luck for review in reviews) == pytest.approx(0, abs=0.2)
+    for seat, review in enumerate(reviews):
+        penalties = deal.result.penalties
+        assert review.result == (sum(penalties) - penalties[seat]) / 2 - penalties[seat]
+        assert review.own_play == pytest.approx(-sum(turn.cost for turn in review.turns), abs=0.06)
+        assert [turn.turn for turn in review.turns] == [
+            n for n, t in enumerate(deal.turns, 1) if t.seat == seat
+        ]
+        assert (len(review.graph), len(review.moments)) == (len(deal.turns) + 1, 3)

@@ -1,0 +1,98 @@
+"""Crashes, a database in trouble, and a computer player that fails."""
+
+import json
+import os
+import random
+import sqlite3
+from contextlib import closing
+
+import psutil
+import pytest
+import sqlalchemy as sa
+
+from tests.server.test_api import PACK, code_of
+from tests.support.chaos import kill_under_play
+from tests.support.servers import CommandServer, ThreadServer, until
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with closing(ThreadServer(str(tmp_path_factory.mktemp("failures") / "db"))) as running:
+        yield running
+
+
+def test_ten_kills_lose_and_double_nothing(tmp_path):
+    with closing(CommandServer(tmp_path / "db", "--no-rate-limit")) as site:
+        moves, tables = kill_under_play(site, 10, random.Random(1))
+    assert moves > 100
+    assert tables >= 4
+
+
+def test_a_restart_resumes_clocks_and_leaves_no_process_or_secret_behind(tmp_path):
+    with (
+        (tmp_path / "log").open("w") as log,
+        closing(CommandServer(tmp_path / "db", log=log)) as site,
+    ):
+        me, friend = site.start("human", clock=2)
+        workers = until(psutil.Process(site.process.pid).children)
+        site.kill()
+        until(
+            lambda: not any(w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in workers)
+        )
+        site.run()
+        assert me.page()["live"]["waited"] < 1
+        until(lambda: me.page()["state"]["marks"])
+    assert site.process.returncode == 0
+    text = (tmp_path / "log").read_text()
+    assert json.loads(text.splitlines()[-1])["event"] == "stopped"
+    assert not any(secret in text for secret in (me.token, friend.token, me.table))
+
+
+def test_a_locked_database_gives_503_and_changes_nothing(site):
+    me, _ = site.start("human", pack=PACK)
+    before = me.state()
+    with closing(sqlite3.connect(site.database)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert code_of(me.post("moves", number=0, move="draw")) == (503, "unavailable")
+        assert me.state() == before
+    assert me.move("draw")["next_move"] == 1
+
+
+def test_a_full_database_gives_503_and_changes_nothing(site):
+    people = site.start("human", pack=PACK, rules={"take": "free"})
+    engine = site.club.hall.log.database.engine
+
+    def no_more_pages(connection, *_):
+        connection.execute("PRAGMA max_page_count = 1")
+
+    sa.event.listen(engine, "checkout", no_more_pages)
+    for number in range(399):
+        answer = people[number % 2].post("moves", number=number, move="take; discard 9s")
+        if not answer.is_success:
+            break
+    sa.event.remove(engine, "checkout", no_more_pages)
+    engine.dispose()
+    assert code_of(answer) == (503, "unavailable")
+    assert people[0].state()["next_move"] == number
+    assert people[number % 2].move("take; discard 9s")["next_move"] == number + 1
+
+
+@pytest.mark.parametrize("fault", ["crash", "illegal"])
+def test_a_failing_computer_player_is_replaced_for_that_move(site, monkeypatch, caplog, fault):
+    async def failing(view, level):
+        return (
+            "discard nothing"
+            if fault == "illegal"
+            else await site.club.thinkers.live.run(os._exit, 1)
+        )
+
+    until(lambda: site.club.thinkers.are_ready(["expert"]))
+    with monkeypatch.context() as patch:
+        patch.setattr(site.club.thinkers, "move", failing)
+        (me,) = site.start("normal", pack=PACK, first=1)
+        until(lambda: me.state()["view"]["to_move"] == 0)
+    assert "a computer player" in caplog.text
+    caplog.clear()
+    me.move("draw", "discard 2c")
+    until(lambda: len(me.state()["view"]["history"]) == 3)
+    assert caplog.text == ""

@@ -1,0 +1,150 @@
+import json
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from kalooki.cards import STANDARD
+from kalooki.coach.judging import Judged
+from kalooki.records import write_record
+from kalooki.store.database import Database, Unavailable
+from kalooki.store.log import Append, Log
+from kalooki.store.reviews import Stored, claim_review, read_review, save_review
+from kalooki.store.schema import metadata
+from kalooki.store.upkeep import back_up, copy_all, prune
+from kalooki.tables.events import Entry, fold
+from kalooki.tables.founding import new_match
+from tests.support.cases import DATA
+from tests.support.servers import Seat, ThreadServer, finish
+
+FORMAT_1 = json.loads((DATA / "format-1/seats.json").read_text())
+
+
+@pytest.fixture
+def database(address):
+    with closing(Database(address)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def old_file(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as connection:
+        connection.executescript((DATA / "format-1/database.sql").read_text("utf-8"))
+    return tmp_path / "old.sqlite"
+
+
+def founding(at=0):
+    events = new_match("Ala", "token", ["human", "human"], STANDARD)
+    return Append(events[0]["id"], Entry(1, at, events))
+
+
+def test_the_migrations_make_todays_schema(database):
+    with database.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_version_or_a_code_is_taken_once_and_spoils_no_batch(database):
+    log, first, second, clash = Log(database), founding(), founding(), founding()
+    assert log.append([first]) == {first.table}
+    clash.entry.events[0]["code"] = first.entry.events[0]["code"]
+    assert log.append([first, second, clash]) == {second.table}
+    entries = [Entry(2, 0, [{"type": "left", "seat": seat}]) for seat in (0, 1)]
+    assert [log.append([Append(first.table, entry)]) for entry in entries] == [{first.table}, set()]
+    assert log.read(first.table, after=1) == entries[:1]
+    assert log.versions([first.table, second.table, clash.table]) == {
+        first.table: 2,
+        second.table: 1,
+    }
+
+
+def test_every_connection_syncs_its_commits(database):
+    durable = (
+        {"SHOW synchronous_commit": "on"}
+        if database.shared
+        else {"PRAGMA synchronous": 2, "PRAGMA journal_mode": "wal"}
+    )
+    with ExitStack() as stack:
+        for connection in [stack.enter_context(database.connect()) for _ in range(8)]:
+            assert {
+                query: connection.exec_driver_sql(query).scalar() for query in durable
+            } == durable
+
+
+def test_a_newer_database_is_refused_untouched(database, address):
+    with database.connect() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '99'")
+    with pytest.raises(Unavailable, match="format 99, from a newer kalooki"):
+        Database(address)
+    with database.connect() as connection:
+        assert connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == "99"
+
+
+def test_other_files_are_refused_untouched(tmp_path):
+    (tmp_path / "notes").write_text("my notes, not a database")
+    with closing(sqlite3.connect(tmp_path / "other")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    for name in ("notes", "other"):
+        before = (tmp_path / name).read_bytes()
+        with pytest.raises(Unavailable, match=r"not a database|another program"):
+            Database(str(tmp_path / name))
+        assert (tmp_path / name).read_bytes() == before
+
+
+def test_a_password_stays_out_of_errors(postgres):
+    with pytest.raises(Unavailable, match="does not exist") as refused:
+        Database(f"postgresql://kalooki:hunter2@127.0.0.1:{postgres.port}/nothing")
+    assert "hunter2" not in str(refused.value)
+
+
+def test_a_review_is_claimed_once(database):
+    with ThreadPoolExecutor(4) as pool:
+        assert sum(pool.map(lambda _: claim_review(database, "t", 1), range(4))) == 1
+    save_review(database, "t", 1, Stored(1, "made"))
+    save_review(database, "t", 1, Stored(0.5, None))
+    assert read_review(database, "t", 1) == Stored(1, "made")
+
+
+def test_pruning_goes_by_the_last_change(database):
+    log, now = Log(database), int(time.time())
+    old, revived = founding(), founding()
+    log.append([old, revived, *(founding() for _ in range(150))])
+    log.append([Append(revived.table, Entry(2, now, []))])
+    assert [prune(database, now - 1, dry_run) for dry_run in (True, False, False)] == [151, 151, 0]
+    assert (len(log.read(old.table)), len(log.read(revived.table))) == (0, 2)
+
+
+def test_a_format_1_database_opens_whole(old_file):
+    with closing(Database(str(old_file))) as database:
+        table = fold(None, Log(database).read(FORMAT_1["finished"]))
+        review = json.loads(read_review(database, table.id, 1).body)
+    assert write_record(table.record()) == (DATA / "format-1/record.txt").read_text("utf-8")
+    assert [Judged(**turn).played for turn in review["turns"]] == list(
+        table.finished_deals[0].texts
+    )
+
+
+def test_a_copy_keeps_seat_links_and_games_in_play(old_file, address):
+    with closing(Database(str(old_file))) as source, closing(Database(address)) as target:
+        assert copy_all(source, target) == len(FORMAT_1["states"])
+        with pytest.raises(Unavailable, match="already holds tables"):
+            copy_all(source, target)
+    with closing(ThreadServer(address)) as site:
+        for saved in FORMAT_1["states"]:
+            state = Seat(site, saved["table"], saved["token"]).state()
+            assert {key: state[key] for key in saved["state"]} == saved["state"]
+        assert finish([Seat(site, **FORMAT_1["playing"])])["results"]
+
+
+def test_a_backup_of_a_live_file_holds_what_is_only_in_its_journal(tmp_path):
+    with closing(Database(str(tmp_path / "live"))) as live:
+        Log(live).append([new := founding()])
+        back_up(tmp_path / "live", tmp_path / "copy")
+        with pytest.raises(Unavailable, match="exists already"):
+            back_up(tmp_path / "live", tmp_path / "copy")
+    with closing(Database(str(tmp_path / "copy"))) as copy:
+        assert Log(copy).read(new.table) == [new.entry]
