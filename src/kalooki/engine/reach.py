@@ -26,6 +26,8 @@ from kalooki.engine.plays import (
 from kalooki.engine.seat import ANY_MELD, FREE, Seat, above, card_points
 
 _NOTHING_PAID = 8
+_LOAN_REPAID = JOKER_PLAYED | JOKER_LENT
+_MANY_STATES = 2000
 ILLEGAL = -1
 
 
@@ -66,6 +68,8 @@ def _extend(search: Search, play: int, sources: int, own: int, spare: int, worth
         early, paid = tally >> 4 & 15, (tally >> 8) - _NOTHING_PAID
         if early > own or early + paid > own + spare:
             continue
+        if tally & DUTY_MET or tally & _LOAN_REPAID == _LOAN_REPAID:
+            tally = (tally | DUTY_MET) & ~_LOAN_REPAID
         once = (search.once[source] & ~cards) | (search.twice[source] & cards)
         twice, points = search.twice[source] & ~cards, search.points[source] + worth
         slot = _slot_of(search, once, twice, tally)
@@ -79,6 +83,22 @@ def _extend(search: Search, play: int, sources: int, own: int, spare: int, worth
         elif search.points[state] >= points:
             continue
         search.points[state], search.parent[state], search.play[state] = points, source, play
+
+
+@kernel
+def _is_outdone(search: Search, play: int) -> bool:
+    """Whether another new meld uses the same cards and jokers, and counts for as much or more."""
+    for other in range(search.table_plays, search.plays):
+        if (
+            search.cards[other] == search.cards[play]
+            and search.early[other] == search.early[play]
+            and search.paid[other] == search.paid[play]
+            and search.flags[other] == search.flags[play]
+            and search.opens[other] >= search.opens[play]
+            and (search.worth[other], -other) > (search.worth[play], -play)
+        ):
+            return True
+    return False
 
 
 @kernel
@@ -101,13 +121,15 @@ def explore(search: Search, seat: Seat, opened: bool, duty: int) -> None:
         _extend(search, play, sources, seat.jokers, to_come, 0)
     for play in range(search.table_plays, search.plays):
         worth = search.worth[play] if opened or search.opens[play] else 0
+        if search.states > _MANY_STATES and _is_outdone(search, play):
+            continue
         for _ in range(1 + (seat.twice & search.cards[play] == search.cards[play])):
             _extend(search, play, search.states, seat.jokers, 0, worth)
     for state in range(search.states):
         tally = search.tally[state]
         paid = (tally >> 8) - _NOTHING_PAID
         jokers = seat.jokers - (tally >> 4 & 15) - paid
-        met = duty == NO_DUTY or tally & DUTY_MET or (tally & JOKER_PLAYED and tally & JOKER_LENT)
+        met = duty == NO_DUTY or tally & DUTY_MET
         allowed = opened or state == 0 or search.points[state] >= seat.opening
         search.jokers[state] = jokers if paid >= 0 and jokers >= 0 and met and allowed else ILLEGAL
 

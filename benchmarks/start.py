@@ -1,0 +1,41 @@
+"""The first start ever, with no compiled kernels, and a later one."""
+
+import os
+import tempfile
+from contextlib import closing
+from time import perf_counter, sleep
+
+from benchmarks.baseline import BareServer
+from tests.support.servers import CommandServer, Seat, until
+
+
+def computer_has_moved(me: Seat) -> bool:
+    view = me.state()["view"]
+    if view["to_move"] == 0 and not view["history"]:
+        me.move("draw", f"discard {view['hand'][0]}")
+    sleep(0.05)
+    return any(past["seat"] for past in view["history"])
+
+
+def start(name: str, folder: str) -> None:
+    began = perf_counter()
+    environment = os.environ | {"KALOOKI_CACHE": f"{folder}/cache"}
+    with closing(CommandServer(f"{folder}/db", "--no-rate-limit", env=environment)) as site:
+        assert site.http.get("/").is_success
+        figures = [f"page {perf_counter() - began:.1f} s"]
+        for level in ("normal", "expert"):
+            (me,) = site.start(level)
+            warming = me.page()["live"]["warming"]
+            until(lambda me=me: computer_has_moved(me), 300)
+            sign = " (shown as getting ready)" * warming
+            figures.append(f"{level}'s first move {perf_counter() - began:.1f} s{sign}")
+    print(f"{name}: {', '.join(figures)}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        start("first start", scratch)
+        start("later start", scratch)
+        launched = perf_counter()
+        with closing(BareServer(f"{scratch}/bare")):
+            print(f"baseline, a bare FastAPI server: {perf_counter() - launched:.1f} s")

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { framesOf } from "./frames";
+
+test("the frames lead step by step to the view", () => {
+  const table = ["Ah-2h-3h-4h-Joker=5h", "Qc-Qd-Qh-Qs"];
+  const frames = framesOf({
+    table,
+    to_move: 0,
+    discards: ["9c", "Kd"],
+    hand_sizes: [7, 10, 0],
+    opened: [true, true, false],
+    history: [
+      { seat: 0, turn: "take; meld 2h-3h-4h; meld Qc-Qh-Joker=Q; discard 9c", taken: "4h" },
+      {
+        seat: 1,
+        turn: "draw; swap Qd Qs in 2; add Joker=5h to 1; add Ah to 1; discard Kd",
+        taken: null,
+      },
+    ],
+  });
+  const last = frames.at(-1);
+  expect(frames.map(({ pile }) => pile.at(-1)).slice(0, 2)).toEqual(["4h", undefined]);
+  expect(last.table.map((meld) => meld.map(({ word }) => word).join("-"))).toEqual(table);
+  expect(last.table[1].map(({ turn }) => turn)).toEqual([0, 1, 0, 1]);
+  expect([last.sizes, last.pile]).toEqual([
+    [7, 10, 0],
+    ["9c", "Kd"],
+  ]);
+});
