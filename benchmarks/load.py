@@ -40,7 +40,6 @@ async def watched_play(site: CommandServer, count: int, duration: float) -> str:
         for table in tables:
             await table.watch(session)
         await asyncio.sleep(5)
-        gc.freeze()
         times = await play(tables, 2, duration)
         figures = f"{len(times)} moves, {spread_ms(times)}; {megabytes(site):.0f} MB"
         for table in tables:
@@ -112,6 +111,8 @@ if __name__ == "__main__":
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))
     warm_up("expert")
+    # The load's own pauses would be counted against the server.
+    gc.disable()
     parts = {part.__name__: part for part in (club, saturation, experts, history)}
     for chosen in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from kalooki.cards.card import JOKER, RANK_POINTS, Card
@@ -47,7 +47,7 @@ class HouseRules:
         return HouseRules(**{option: _whole(value) for option, value in options.items()})
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return {option: getattr(self, option) for option in _OPTIONS}
 
     def penalty(self, cards: Iterable[Card]) -> int:
         """The penalty points of cards left in hand."""

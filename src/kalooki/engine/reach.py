@@ -102,11 +102,30 @@ def _is_outdone(search: Search, play: int) -> bool:
 
 
 @kernel
-def explore(search: Search, seat: Seat, opened: bool, duty: int) -> None:
-    """Fill in the states. `jokers` is then those left in hand, or ILLEGAL for no legal turn.
+def cards_left(search: Search, state: int) -> int:
+    """The hand's size before the discard; 0 where the state is no legal turn."""
+    if search.jokers[state] == ILLEGAL:
+        return 0
+    return int(count(search.once[state]) + count(search.twice[state]) + search.jokers[state])
 
-    A state may still lack a card to discard.
-    """
+
+@kernel
+def _settle(search: Search, seat: Seat, opened: bool, start: int) -> bool:
+    """Fill in `jokers` for the states from `start` on. True if one of them goes out."""
+    goes_out = False
+    for state in range(start, search.states):
+        tally = search.tally[state]
+        paid = (tally >> 8) - _NOTHING_PAID
+        jokers = seat.jokers - (tally >> 4 & 15) - paid
+        met = search.duty == NO_DUTY or tally & DUTY_MET
+        allowed = opened or state == 0 or search.points[state] >= seat.opening
+        search.jokers[state] = jokers if paid >= 0 and jokers >= 0 and met and allowed else ILLEGAL
+        goes_out |= cards_left(search, state) == 1
+    return goes_out
+
+
+@kernel
+def _search(search: Search, seat: Seat, opened: bool, duty: int, until_out: bool) -> None:
     list_plays(search, seat, opened, duty)
     search.states, search.points[0] = 1, 0
     search.once[0], search.twice[0], search.tally[0] = seat.once, seat.twice, _NOTHING_PAID << 8
@@ -119,33 +138,33 @@ def explore(search: Search, seat: Seat, opened: bool, duty: int) -> None:
         # A joker added to a set may be one that a later set gives up.
         to_come = search.swaps if search.kind[play] >= ADD_TO_SET else 0
         _extend(search, play, sources, seat.jokers, to_come, 0)
+    looked_at = 0
     for play in range(search.table_plays, search.plays):
         worth = search.worth[play] if opened or search.opens[play] else 0
-        if search.states > _MANY_STATES and _is_outdone(search, play):
-            continue
+        if search.states > _MANY_STATES:
+            if until_out and _settle(search, seat, opened, looked_at):
+                break
+            looked_at = search.states
+            if _is_outdone(search, play):
+                continue
         for _ in range(1 + (seat.twice & search.cards[play] == search.cards[play])):
             _extend(search, play, search.states, seat.jokers, 0, worth)
-    for state in range(search.states):
-        tally = search.tally[state]
-        paid = (tally >> 8) - _NOTHING_PAID
-        jokers = seat.jokers - (tally >> 4 & 15) - paid
-        met = duty == NO_DUTY or tally & DUTY_MET
-        allowed = opened or state == 0 or search.points[state] >= seat.opening
-        search.jokers[state] = jokers if paid >= 0 and jokers >= 0 and met and allowed else ILLEGAL
+    _settle(search, seat, opened, 0)
+
+
+@kernel
+def explore(search: Search, seat: Seat, opened: bool, duty: int) -> None:
+    """Fill in the states. `jokers` is then those left in hand, or ILLEGAL for no legal turn.
+
+    A state may still lack a card to discard.
+    """
+    _search(search, seat, opened, duty, False)
 
 
 @kernel
 def duty_of(seat: Seat) -> int:
     """What taking the top discard would demand."""
     return NO_DUTY if seat.take == FREE else MELD_DUTY if seat.take == ANY_MELD else seat.top
-
-
-@kernel
-def cards_left(search: Search, state: int) -> int:
-    """The hand's size before the discard; 0 where the state is no legal turn."""
-    if search.jokers[state] == ILLEGAL:
-        return 0
-    return int(count(search.once[state]) + count(search.twice[state]) + search.jokers[state])
 
 
 @kernel
@@ -172,8 +191,10 @@ def dearest(search: Search, seat: Seat, state: int) -> int:
 
 
 @kernel
-def cheapest_state(search: Search, seat: Seat) -> int:
-    """The state with the fewest points after its discard, then the fewest cards; or ILLEGAL."""
+def cheapest_state(search: Search, seat: Seat, duty: int) -> int:
+    """Find the state with the fewest points after its discard, then cards; or ILLEGAL."""
+    # Nothing beats going out, so a large search may stop at the first way that it finds.
+    _search(search, seat, seat.opened != 0, duty, True)
     best, least = ILLEGAL, 1 << 60
     for state in range(search.states):
         cards = cards_left(search, state)

@@ -19,8 +19,7 @@ def best_turn(
 ) -> Solution | None:
     """The exact best move for a hand that already holds this turn's card."""
     search, seat = search_room(), pack_seat(hand, table, opened, rules, taken or 0)
-    reach.explore(search, seat, opened, reach.duty_of(seat) if taken else NO_DUTY)
-    state = reach.cheapest_state(search, seat)
+    state = reach.cheapest_state(search, seat, reach.duty_of(seat) if taken else NO_DUTY)
     if state == reach.ILLEGAL:
         return None
     discard = CARDS[reach.dearest(search, seat, state)]

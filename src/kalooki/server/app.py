@@ -35,7 +35,9 @@ def create_app(club: Club) -> FastAPI:
     async def public_schema(_request: Request) -> Response:
         return answer(schema(api.router))
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    # Traces would carry tables' addresses to whatever collector the environment names.
+    silent: Any = dict.fromkeys(["tracing", "metrics", "logs", "auto_configure"], False)
+    app = FastAPI(lifespan=lifespan, openapi_url=None, telemetry=silent)
     app.state.club = club
     for router in (api.router, sockets.router, *_PAGE_ROUTERS):
         app.include_router(router)

@@ -43,7 +43,7 @@ class Club:
 
     def snapshot(self, room: Room, seat: int | None) -> dict[str, Any]:
         live = room.live() | {"patience": self.settings.patience}
-        return {"type": "state", "state": page_state(room.table, seat), "live": live}
+        return {"type": "state", "state": page_state(room.table, seat, room.shown()), "live": live}
 
 
 class Visit:

@@ -5,6 +5,7 @@ from collections import deque
 from time import monotonic
 from typing import Any
 
+from kalooki.tables.showing import spectator_state
 from kalooki.tables.table import Table
 
 # How long a request, or another server's word, shows that a seat is there.
@@ -42,6 +43,7 @@ class Room:
         self.present: frozenset[int] = frozenset()
         self.present_here: frozenset[int] = frozenset()
         self.warming = False
+        self._shown: dict[str, Any] | None = None
         self._requests: dict[int, float] = {}
         self._elsewhere: dict[str, tuple[list[int], float]] = {}
         self._waited, self._since = 0.0, monotonic()
@@ -55,7 +57,7 @@ class Room:
         self._waited, self._since = 0.0, monotonic()
 
     def adopt(self, table: Table) -> None:
-        before, self.table = self.table, table
+        before, self.table, self._shown = self.table, table, None
         if _turn(before) != _turn(table):
             self.restart_clock()
         if before.chairs is not table.chairs:
@@ -89,6 +91,10 @@ class Room:
             self._waited, self._since = self.waited, now
             self.present = frozenset(present)
             self.refresh()
+
+    def shown(self) -> dict[str, Any]:
+        self._shown = self._shown or spectator_state(self.table)
+        return self._shown
 
     def live(self) -> dict[str, Any]:
         """What changes without a new version."""

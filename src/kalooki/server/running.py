@@ -8,8 +8,10 @@ import signal
 import socket
 import sys
 import threading
+import time
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import count
 
 import uvicorn
 
@@ -25,8 +27,8 @@ class JsonLines(logging.Formatter):
     """Only listed fields are written. No request is logged: a table's address lets one watch it."""
 
     def format(self, record: logging.LogRecord) -> str:
-        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
-        line = {"time": time, "level": record.levelname.lower(), "event": record.getMessage()}
+        when = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        line = {"time": when, "level": record.levelname.lower(), "event": record.getMessage()}
         line |= {name: getattr(record, name) for name in _LOGGED if hasattr(record, name)}
         if record.exc_info:
             line["traceback"] = self.formatException(record.exc_info)
@@ -62,7 +64,7 @@ class Server:
             forwarded_allow_ips=list(settings.trusted_proxies),
             ws="websockets-sansio",
             ws_max_size=1024,
-            ws_ping_interval=15,
+            ws_ping_interval=30,
             ws_ping_timeout=15,
             ws_per_message_deflate=False,
             timeout_keep_alive=30,
@@ -86,12 +88,19 @@ class Server:
         self._uvicorn.should_exit = True
 
 
+def _collect_garbage() -> None:
+    """Little and often. Python's own timing lets work pile up, then stalls every table at once."""
+    for tick in count(1):
+        time.sleep(0.25)
+        gc.collect(1 if tick % 2400 else 2)
+
+
 def _tune_process() -> None:
     # The writer's thread needs the interpreter several times a commit, and should not wait long.
     sys.setswitchinterval(0.001)
-    # A full collection walks every open socket's objects, and stalls all tables while it does.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.disable()
+    threading.Thread(target=_collect_garbage, daemon=True).start()
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
 

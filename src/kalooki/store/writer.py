@@ -5,6 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from kalooki.store.log import Append, Log
 
+# A commit costs much the same for one entry as for twenty, so a busy server lets them gather.
+_GATHERING = 0.006
+
 
 class Writer:
     def __init__(self, log: Log, sender: str) -> None:
@@ -44,3 +47,5 @@ class Writer:
                     done.set_exception(failure)
                 else:
                     done.set_result(table in outcome.result())
+            if self._waiting or len(batch) > 1:
+                await asyncio.sleep(_GATHERING)

@@ -18,9 +18,21 @@ def public_state(table: Table, seat: int | None) -> dict[str, Any]:
     }
 
 
-def page_state(table: Table, seat: int | None) -> dict[str, Any]:
+def page_state(
+    table: Table, seat: int | None, shared: dict[str, Any] | None = None
+) -> dict[str, Any]:
+    """A spectator's state, which all seats can share, and then the seat's own cards."""
+    state, deal = (shared or spectator_state(table)) | {"seat": seat}, table.deal
+    if deal and seat is not None:
+        hand = list(map(str, deal.view(seat).hand))
+        state["view"] = state["view"] | {"seat": seat, "hand": hand}
+        state["drawn"] = str(table.drawn) if seat == deal.to_move and table.drawn else None
+    return state
+
+
+def spectator_state(table: Table) -> dict[str, Any]:
     deal = table.deal
-    state = public_state(table, seat)
+    state = public_state(table, None)
     for place, (shown, chair) in enumerate(zip(state["seats"], table.chairs, strict=True)):
         shown |= {
             "ready": chair.cut is not None,
@@ -31,14 +43,12 @@ def page_state(table: Table, seat: int | None) -> dict[str, Any]:
             "votes": chair.votes,
             "relinked": chair.relinked,
         }
-    mine = deal and seat == deal.to_move
     return state | {
         "table": table.id,
         "kind": table.kind,
-        "seat": seat,
         "host": table.host,
         "waiting_for": table.waiting_for,
-        "drawn": str(table.drawn) if mine and table.drawn else None,
+        "drawn": None,
         "locked": [meld.locked for meld in deal.table] if deal else [],
         "rules": table.rules.to_json(),
         "clock": table.clock,

@@ -6,8 +6,9 @@ import { ask, insist, type Refused } from "./ask";
 import type { Session } from "./session";
 import type { Action, Sign, Snapshot } from "./types";
 
-const PING = 3000;
-const SILENCE = 7000;
+/** After so long with no message the page pings, and after so long it gives the socket up. */
+const QUIET = 5000;
+const SILENCE = 9000;
 
 /** A table on the server, kept fresh through sleeping phones, dead proxies and restarts. */
 export class LiveTable implements Session {
@@ -38,7 +39,7 @@ export class LiveTable implements Session {
     this.#socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     this.#socket.onclose = (event) => this.#closed(event.code);
     this.#timers = [
-      window.setInterval(() => this.#checkPulse(), PING),
+      window.setInterval(() => this.#checkPulse(), 2000),
       window.setInterval(() => (this.#now = performance.now()), 500),
     ];
     void this.refetch();
@@ -148,12 +149,13 @@ export class LiveTable implements Session {
   }
 
   #checkPulse(): void {
-    if (performance.now() - this.#heard > SILENCE && !document.hidden) {
+    const silence = performance.now() - this.#heard;
+    if (silence > SILENCE && !document.hidden) {
       this.online = false;
       this.#heard = performance.now();
       this.#socket.reconnect();
       void this.refetch();
-    } else {
+    } else if (silence > QUIET) {
       this.#socket.send("ping");
     }
   }
