@@ -21,10 +21,9 @@ class Line:
         reader, writer = self._ends
         content = json.dumps(body) if body else ""
         proof = f"Authorization: Bearer {token}\r\n" if token else ""
-        writer.write(
-            f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{proof}"
-            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n{content}".encode()
-        )
+        sent = f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{proof}"
+        sent += f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
+        writer.write((sent + content).encode())
         head = await reader.readuntil(b"\r\n\r\n")
         answer = await reader.readexactly(int(head.split(b"content-length:")[1].split()[0]))
         if not head.startswith(b"HTTP/1.1 20"):

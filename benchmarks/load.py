@@ -7,6 +7,7 @@ import asyncio
 import gc
 import resource
 import sqlite3
+import statistics
 import sys
 import tempfile
 from contextlib import closing
@@ -32,6 +33,12 @@ def server(folder: str) -> CommandServer:
 def megabytes(site: CommandServer) -> float:
     process = psutil.Process(site.process.pid)
     return sum(each.memory_info().rss for each in [process, *process.children()]) / 1e6
+
+
+def start_time(folder: str) -> float:
+    began = perf_counter()
+    with closing(server(folder)):
+        return perf_counter() - began
 
 
 async def watched_play(site: CommandServer, count: int, duration: float) -> str:
@@ -101,9 +108,8 @@ async def history(folder: str) -> None:
                 database.executemany(
                     "INSERT INTO entries VALUES (?, ?, ?, ?)", [(name, *r) for r in rows]
                 )
-        began = perf_counter()
+        started = statistics.median(start_time(folder) for _ in range(5))
         with closing(server(folder)) as site:
-            started = perf_counter() - began
             print(f"{stop:,} games: start {started:.2f} s, {await watched_play(site, 200, 20)}")
 
 

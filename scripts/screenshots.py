@@ -8,6 +8,7 @@ from typing import Any
 
 from playwright.sync_api import expect
 
+from kalooki.shuffle import seed_key, shuffled_pack
 from tests.support.phones import Phone, chromium
 from tests.support.scenes import late_table, lay_two_more, reviewed_deal
 from tests.support.servers import ThreadServer
@@ -35,6 +36,8 @@ def tables(browser: Any, server: ThreadServer, folder: Path) -> None:
             phone.choose("9h")
             shoot(phone, folder, f"late-{size[0]}-{language}")
             phone.context.close()
+        phone = Phone(browser, server.port, largeCards=True, fourColours=True, polishLetters=True)
+        shoot(phone.sit(late), folder, "large-cards")
         options = {"device_scale_factor": 1}
         television = Phone(browser, server.port, (1920, 1080), options, language=language)
         shoot(television.visit(f"/t/{late.table}"), folder, f"television-{language}")
@@ -47,8 +50,16 @@ def pages(browser: Any, server: ThreadServer, folder: Path) -> None:
         phone = Phone(browser, server.port, options=options, language=language, theme=theme)
         shoot(phone.sit(finished), folder, f"result-{language}")
         expect(phone.visit(f"/t/{finished.table}/deals/1").page.locator("figure")).to_be_visible()
-        shoot(phone, folder, f"review-{language}", whole=True)
+        shoot(phone, folder, f"review-{language}")
+        shoot(phone, folder, f"replay-{language}", whole=True)
         lobby = f"t/{waiting.table}#token={waiting.token}"
+        phone.sit(server.start("easy", pack=shuffled_pack(seed_key(12), 2))[0]).play("draw")
+        for button in (".actions button >> nth=1", "dialog .primary"):
+            phone.page.locator(button).tap()
+        shoot(phone, folder, f"hint-{language}")
+        phone.visit("/learn").page.locator(".primary").tap()
+        phone.play("draw")
+        shoot(phone, folder, f"lesson-{language}")
         for name, path in {"lobby": lobby, "home": "", "new": "new", "rules": "rules"}.items():
             shoot(phone.visit(f"/{path}"), folder, f"{name}-{language}", whole=name != "rules")
 

@@ -55,6 +55,9 @@ def test_a_locked_database_gives_503_and_changes_nothing(site):
         other.execute("BEGIN EXCLUSIVE")
         assert code_of(me.post("moves", number=0, move="draw")) == (503, "unavailable")
         assert me.state() == before
+        assert me.page()["live"]["waited"] < 2, (
+            "the 2 s spent on the lock were charged to the player"
+        )
     assert me.move("draw")["next_move"] == 1
 
 

@@ -2,13 +2,16 @@
 
 import re
 import time
+from dataclasses import replace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from kalooki.records import read_record
+from kalooki.records import Seat as RecordSeat
+from kalooki.records import read_record, write_record
 from kalooki.server import page_models
 from tests.server.test_api import PACK, code_of
+from tests.support.cases import DATA
 from tests.support.deals import prepared_pack
 from tests.support.servers import Seat, finish, hear, until
 
@@ -140,3 +143,12 @@ def test_two_taps_make_one_rematch(server):
     (table,) = {person.act("rematch").json()["state"]["rematch"] for person in people}
     state = Seat(server, table, people[1].token).page()["state"]
     assert (state["seat"], state["status"], sum(state["earlier"]["wins"])) == (1, "waiting", 1)
+
+
+def test_a_record_with_hostile_names_opens_as_text(server):
+    record = read_record((DATA / "format-1/record.txt").read_bytes())
+    seats = (RecordSeat("\ud800\0" + "x" * 99, "cmd:true"), *record.seats[1:])
+    answer = server.http.post("/ui/records", content=write_record(replace(record, seats=seats)))
+    opened = Seat(server, answer.json()["table"])
+    assert opened.get("/deals/2", "ui").json()["seats"][0]["name"] == "x" * 24
+    assert opened.state()["status"] == "finished"

@@ -11,8 +11,10 @@ import httpx
 from websockets.sync.client import connect
 
 from kalooki import View, choose_move
-from kalooki.server.running import Server, listen_on
+from kalooki.server.addresses import listen_on
+from kalooki.server.running import Server
 from kalooki.server.settings import Settings
+from kalooki.server.thinkers import Thinkers
 from kalooki.store.database import Database
 from kalooki.tables.playing import fair_dealer
 from tests.support.postgres import free_port
@@ -132,7 +134,7 @@ class ThreadServer(Site):
         listener = listen_on("127.0.0.1", 0)
         super().__init__(listener.getsockname()[1])
         settings = Settings(**{"rate_limit": False, "dealer": self._deal, **settings})
-        self._server = Server(settings, Database(database), listener)
+        self._server = Server(settings, Database(database), listener, Thinkers())
         self.club = self._server.club
         self._thread = threading.Thread(target=self._server.run)
         self._thread.start()

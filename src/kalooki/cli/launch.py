@@ -15,11 +15,10 @@ from typing import Annotated, Any
 import segno
 
 from kalooki.cli.options import DatabaseOption, data_folder, database_address, option
-from kalooki.cli.serve import PublicUrlOption, bound, checked_url
+from kalooki.cli.serve import PublicUrlOption, bound, checked_url, server_on
 from kalooki.cli.terminal import Failure, say, tr
-from kalooki.cli.upkeep import open_database
 from kalooki.server.addresses import home_addresses, url_of
-from kalooki.server.running import Server, log_as_json
+from kalooki.server.logs import log_as_json
 from kalooki.server.settings import Settings
 
 _USUAL_PORT = 8040
@@ -59,20 +58,20 @@ def command(
         listener = bound(host, 0)
     log_as_json(logging.ERROR)
     settings = Settings(host=host, public_url=checked_url(public_url))
-    server = Server(settings, open_database(address), listener)
-    port = server.club.settings.port
-    with contextlib.suppress(OSError):
-        memo.parent.mkdir(parents=True, exist_ok=True)
-        instance = server.club.hall.peers.name
-        memo.write_text(json.dumps({"port": port, "lan": lan, "instance": instance}), "utf-8")
-    _announce(port, lan, browser, wait=False)
-    say(
-        tr(
-            "Ctrl-C stops the server. Games are saved.",
-            "Ctrl-C zatrzymuje serwer. Gry są zapisane.",
+    with server_on(listener, settings, address) as server:
+        port = server.club.settings.port
+        with contextlib.suppress(OSError):
+            memo.parent.mkdir(parents=True, exist_ok=True)
+            instance = server.club.hall.peers.name
+            memo.write_text(json.dumps({"port": port, "lan": lan, "instance": instance}), "utf-8")
+        _announce(port, lan, browser, wait=False)
+        say(
+            tr(
+                "Ctrl-C stops the server. Games are saved.",
+                "Ctrl-C zatrzymuje serwer. Gry są zapisane.",
+            )
         )
-    )
-    return server.run()
+        return server.run()
 
 
 def _remembered(memo: Path) -> dict[str, Any]:

@@ -4,15 +4,20 @@ import ipaddress
 import logging
 import os
 import socket
-from typing import Annotated
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
 from kalooki.cli.options import DatabaseOption, database_address, option
 from kalooki.cli.terminal import Failure, tr
-from kalooki.cli.upkeep import open_database
-from kalooki.server.addresses import url_of
-from kalooki.server.running import Server, listen_on, log_as_json
+from kalooki.server.addresses import listen_on, url_of
+from kalooki.server.logs import log_as_json
 from kalooki.server.settings import Settings
+from kalooki.server.thinkers import Thinkers
+
+if TYPE_CHECKING:
+    from kalooki.server.running import Server
 
 PublicUrlOption = Annotated[
     str | None,
@@ -53,11 +58,23 @@ def command(
         rate_limit=rate_limit,
     )
     log_as_json(logging.INFO)
-    listener, opened = bound(host, port), open_database(database_address(database))
-    where = {"address": url_of(host, listener.getsockname()[1]), "database": opened.name}
-    logging.getLogger("kalooki").info("listening", extra=where)
-    Server(settings, opened, listener).run()
+    with server_on(bound(host, port), settings, database_address(database)) as server:
+        name = server.club.hall.log.database.name
+        where = {"address": url_of(host, server.club.settings.port), "database": name}
+        logging.getLogger("kalooki").info("listening", extra=where)
+        server.run()
     logging.getLogger("kalooki").info("stopped")
+
+
+@contextmanager
+def server_on(listener: socket.socket, settings: Settings, database: str) -> Iterator["Server"]:
+    with listener, closing(Thinkers()) as thinkers:
+        thinkers.get_a_head_start()
+        # These take a second to import.
+        from kalooki.cli.upkeep import open_database
+        from kalooki.server.running import Server
+
+        yield Server(settings, open_database(database), listener, thinkers)
 
 
 def bound(host: str, port: int) -> socket.socket:

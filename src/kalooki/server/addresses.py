@@ -1,6 +1,7 @@
-"""Addresses that guests can reach, found without contacting anything."""
+"""Where the server listens, and where guests can reach it, found without contacting anything."""
 
 import ipaddress
+import socket
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -9,6 +10,15 @@ from kalooki.server.settings import Settings
 
 EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "tail")
+
+
+def listen_on(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    # Accepted sockets inherit this; without it a small answer can be held back for 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def home_addresses() -> list[str]:

@@ -22,11 +22,11 @@ from kalooki.tables.table import Table
 
 
 class Club:
-    def __init__(self, settings: Settings, database: Database) -> None:
+    def __init__(self, settings: Settings, database: Database, thinkers: Thinkers) -> None:
         self.settings = settings
         self.limits = Limits(settings.rate_limit)
         self.hall = Hall(Log(database), Peers(database))
-        self.thinkers = Thinkers()
+        self.thinkers = thinkers
         self.steward = Steward(self.hall, self.thinkers, settings)
         self.reviewer = Reviewer(database, self.thinkers)
 

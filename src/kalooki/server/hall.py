@@ -7,6 +7,7 @@ from typing import Any
 
 from kalooki.server.peers import Peers
 from kalooki.server.room import Room
+from kalooki.store.database import Unavailable
 from kalooki.store.log import Append, Log
 from kalooki.store.writer import Writer
 from kalooki.tables.events import Entry, Event, fold
@@ -39,8 +40,9 @@ class Hall:
     async def found(self, make: Callable[[], list[Event]]) -> Room:
         """Store a new table. `make` is asked again if the short code that it drew is taken."""
         for _ in range(_TRIES):
-            entry = Entry(1, int(time.time()), make())
-            table = fold(None, [entry])
+            # A table made from a record file replays all its deals, which can take a while.
+            entry = Entry(1, int(time.time()), await asyncio.to_thread(make))
+            table = await asyncio.to_thread(fold, None, [entry])
             if await self.writer.append(Append(table.id, entry)):
                 self.attend(room := self.rooms.setdefault(table.id, Room(table)))
                 return room
@@ -61,7 +63,7 @@ class Hall:
                 after = fold(before, [entry])
                 # It stays set if the version was taken, or the commit's outcome is unknown.
                 room.doubtful = True
-                if await self.writer.append(Append(before.id, entry)):
+                if await self._append(room, entry):
                     room.doubtful, room.rest_until = False, 0
                     self._adopt(room, after)
                     return after
@@ -90,6 +92,14 @@ class Hall:
             watcher.signal(message)
         if pass_on:
             self.peers.tell("signal", room.table.id, message)
+
+    async def _append(self, room: Room, entry: Entry) -> bool:
+        try:
+            return await self.writer.append(Append(room.table.id, entry))
+        except Unavailable:
+            # Time in which no move can be stored is charged to nobody.
+            room.restart_clock()
+            raise
 
     def _adopt(self, room: Room, table: Table) -> None:
         if table.version > room.table.version:

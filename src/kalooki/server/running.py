@@ -1,16 +1,13 @@
-"""Running the server: its socket, its logs and its signals."""
+"""Running the server: its settings as a process, and its signals."""
 
 import contextlib
 import gc
-import json
-import logging
 import signal
 import socket
 import sys
 import threading
 import time
 from dataclasses import replace
-from datetime import UTC, datetime
 from itertools import count
 
 import uvicorn
@@ -18,42 +15,15 @@ import uvicorn
 from kalooki.server.app import create_app
 from kalooki.server.club import Club
 from kalooki.server.settings import Settings
+from kalooki.server.thinkers import Thinkers
 from kalooki.store.database import Database
-
-_LOGGED = ("address", "database", "cause", "player", "code")
-
-
-class JsonLines(logging.Formatter):
-    """Only listed fields are written. No request is logged: a table's address lets one watch it."""
-
-    def format(self, record: logging.LogRecord) -> str:
-        when = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
-        line = {"time": when, "level": record.levelname.lower(), "event": record.getMessage()}
-        line |= {name: getattr(record, name) for name in _LOGGED if hasattr(record, name)}
-        if record.exc_info:
-            line["traceback"] = self.formatException(record.exc_info)
-        return json.dumps(line)
-
-
-def log_as_json(level: int) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(JsonLines())
-    logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
-    logging.getLogger("kalooki").setLevel(level)
-
-
-def listen_on(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()
-    listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
-    # Accepted sockets inherit this; without it a small answer can be held back for 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 class Server:
-    def __init__(self, settings: Settings, database: Database, listener: socket.socket) -> None:
-        self.club = Club(replace(settings, port=listener.getsockname()[1]), database)
+    def __init__(
+        self, settings: Settings, database: Database, listener: socket.socket, thinkers: Thinkers
+    ) -> None:
+        self.club = Club(replace(settings, port=listener.getsockname()[1]), database, thinkers)
         self._database, self._listener = database, listener
         config = uvicorn.Config(
             create_app(self.club),

@@ -24,6 +24,10 @@ class Thinkers:
         self._ready: dict[str, asyncio.Event] = {level: asyncio.Event() for level in LEVELS}
         self._warming: asyncio.Task[None] | None = None
 
+    def get_a_head_start(self) -> None:
+        """Load the kernels on another core, while this process is still loading the server."""
+        self.live.submit(warm_up, "normal")
+
     def start(self) -> None:
         self._warming = asyncio.create_task(self._warm_up())
 

@@ -7,7 +7,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -22,16 +22,23 @@ class Worker:
         self._processes: set[Any] = set()
         self.waiting = 0
 
+    def submit(self, task: Callable[..., T], *arguments: object) -> Future[T]:
+        if self._pool:
+            return self._pool.submit(task, *arguments)
+        others = set(multiprocessing.active_children())
+        context = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(1, context, _settle_in, (self._niceness,))
+        answer = self._pool.submit(task, *arguments)
+        # Before Python 3.14 a pool offers no way to end its process.
+        self._processes = set(multiprocessing.active_children()) - others
+        return answer
+
     async def run(self, task: Callable[..., T], *arguments: object, patience: float = 120) -> T:
-        others = set(multiprocessing.active_children()) if not self._pool else None
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), _settle_in, (self._niceness,)
-        )
         self.waiting += 1
+        pool = self._pool
         try:
-            answer = asyncio.wrap_future(pool.submit(task, *arguments))
-            if others is not None:
-                self._processes = set(multiprocessing.active_children()) - others
+            answer = asyncio.wrap_future(self.submit(task, *arguments))
+            pool = self._pool
             async with asyncio.timeout(patience):
                 return await answer
         except (BrokenExecutor, TimeoutError):

@@ -89,7 +89,11 @@ def practice(
 
 
 def imported(record: Record) -> list[Event]:
-    chairs = [{"player": seat.player, "name": seat.name} for seat in record.seats]
+    def tidy(text: str) -> str:
+        """A file may have been written by anyone."""
+        return "".join(filter(str.isprintable, text))[:24]
+
+    chairs = [{"player": tidy(seat.player), "name": tidy(seat.name)} for seat in record.seats]
     text = write_record(record)
     return [_created("imported", chairs, record.rules), {"type": "imported", "record": text}]
 

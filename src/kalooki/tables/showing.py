@@ -22,7 +22,8 @@ def page_state(
     table: Table, seat: int | None, shared: dict[str, Any] | None = None
 ) -> dict[str, Any]:
     """A spectator's state, which all seats can share, and then the seat's own cards."""
-    state, deal = (shared or spectator_state(table)) | {"seat": seat}, table.deal
+    state, deal = dict(shared or spectator_state(table)), table.deal
+    state["seat"] = seat
     if deal and seat is not None:
         hand = list(map(str, deal.view(seat).hand))
         state["view"] = state["view"] | {"seat": seat, "hand": hand}

@@ -1,4 +1,5 @@
 <script lang="ts">
+import { untrack } from "svelte";
 import { Attempt } from "../app/attempt.svelte";
 import Failure from "../app/Failure.svelte";
 import { namesOf, t } from "../app/i18n";
@@ -21,6 +22,13 @@ const names = $derived(namesOf(state.seats, state.seat));
 const champions = $derived(names.filter((_, seat) => state.match.places[seat] === 1).join(", "));
 const bonus = $derived(ending === "kalooki" ? ` + ${state.rules.kalooki_bonus} (Kalooki)` : "");
 const attempt = new Attempt();
+
+// A television has nobody to tap for it, so it follows a rematch that is made while it watches.
+const rematchedBefore = untrack(() => state.rematch);
+$effect(() => {
+  if (state.seat === null && state.rematch && !rematchedBefore)
+    void untrack(() => rematch(session));
+});
 
 const headline = $derived(
   winner === null
@@ -92,6 +100,10 @@ const headline = $derived(
       {:else if state.status === "finished" && (state.seat !== null || state.rematch)}
         <button class="button primary grow" onclick={() => attempt.run(() => rematch(session))}>
           {t(state.rematch ? "join-rematch" : isSingleDeal(state) ? "play-again" : "rematch")}
+        </button>
+      {:else if state.seats[state.seat ?? -1]?.stand_in && !state.seats[state.seat ?? 0].out}
+        <button class="button primary grow" onclick={() => attempt.run(() => beReady(session))}>
+          {t("take-seat-back")}
         </button>
       {:else if state.waiting_for.includes(state.seat ?? -1)}
         <button class="button primary grow" onclick={() => attempt.run(() => beReady(session))}>
