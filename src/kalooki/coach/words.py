@@ -37,7 +37,7 @@ WORDS = {
     "too-few": ("With fewer than three cards you can lay no meld: you go out by adding.",
                 "Mając mniej niż trzy karty, nie wyłożysz układu: wyjdziesz tylko dokładając."),
     "outs": ("{cards} would complete a meld. Copies still live: {count}.",
-             "Układ dopełni {cards}. Takich kart w grze: {count}."),
+             "Do układu brakuje jednej z kart: {cards}. W grze zostało ich {count}."),
     "discard-safe": ("{card} fits nothing on the table, so the next player cannot add it.",
                      "{card} nie pasuje do niczego na stole, więc następny gracz jej nie dołoży."),
     "discard-fits": ("{card} fits {meld}: the next player could use it if they may take it.",

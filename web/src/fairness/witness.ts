@@ -41,8 +41,8 @@ export function witness(state: State): void {
 
 /** My cut for the coming deal. Two tabs share it, and it is made only once a commitment is seen. */
 export function myCut(state: State): { cut: string; commitment: string } {
-  const { cut, commitment } = testify(state, (testimony) => {
+  const { cut } = testify(state, (testimony) => {
     testimony.cut ??= randomCut();
   });
-  return { cut: cut as string, commitment };
+  return { cut: cut as string, commitment: state.commitment };
 }

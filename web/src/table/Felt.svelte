@@ -44,7 +44,7 @@ const width = $derived(
   cardWidth([...melds.map(({ words }) => words.length), ...(tray.length ? [3] : [])], {
     width: size?.width ?? 0,
     height: size?.height ?? 0,
-    least: settings.largeCards ? 32 : 21,
+    least: settings.largeCards ? 27 : 21,
     most: settings.largeCards || !turn.view.hand.length ? 96 : 56,
   }),
 );

@@ -96,6 +96,11 @@ const moving = $derived(
     white-space: nowrap;
   }
 
+  li :global(svg) {
+    width: 1em;
+    height: 1em;
+  }
+
   .arrow :global(svg) {
     display: block;
     fill: currentColor;
