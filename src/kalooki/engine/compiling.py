@@ -13,6 +13,14 @@ from kalooki.engine.cache import folder
 F = TypeVar("F", bound=Callable[..., Any])
 R = TypeVar("R")
 
+_OPTIONS: dict[str, Any] = {
+    "nogil": True,
+    "error_model": "numpy",
+    "fastmath": {"reassoc", "contract", "nsz"},
+    # These two leave out a C entry point and reference counting, which no kernel needs.
+    "no_cfunc_wrapper": True,
+    "_nrt": False,
+}
 _SCALARS: dict[object, Any] = {
     int: numba.int64,
     bool: numba.boolean,
@@ -48,13 +56,7 @@ def kernel(function: F) -> F:
     """Compile now, for the annotated types. Kernels allocate nothing: they work in records."""
     hints = get_type_hints(function)
     signature = _numba_type(hints.pop("return"))(*map(_numba_type, hints.values()))
-    compiled = numba.njit(
-        nogil=True,
-        error_model="numpy",
-        fastmath={"reassoc", "contract", "nsz"},
-        no_cfunc_wrapper=True,
-        _nrt=False,
-    )(function)
+    compiled: Any = numba.njit(**_OPTIONS)(function)
     config: Any = numba.config
     theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder())
     try:
