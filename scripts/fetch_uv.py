@@ -9,9 +9,11 @@ import sys
 import zipfile
 from hashlib import sha256
 from pathlib import Path
+from urllib.parse import urljoin
 from urllib.request import urlopen
 
 HOME = Path(".uv")
+RELEASE = "https://pypi.org/pypi/uv/json"
 
 
 def with_pip() -> bool:
@@ -26,12 +28,12 @@ def from_wheel() -> None:
     """Debian's and Ubuntu's Python come without `venv`'s pip, but uv is one file in a wheel."""
     system = "macosx" if sys.platform == "darwin" else "manylinux"
     machine = platform.machine()
-    with urlopen("https://pypi.org/pypi/uv/json", timeout=60) as answer:
+    with urlopen(RELEASE, timeout=60) as answer:
         files = json.load(answer)["urls"]
     wheels = [file for file in files if system in file["filename"] and machine in file["filename"]]
     if not wheels:
         raise OSError(f"there is no build for {system} on {machine}")
-    with urlopen(wheels[0]["url"], timeout=60) as answer:
+    with urlopen(urljoin(RELEASE, wheels[0]["url"]), timeout=60) as answer:
         content = answer.read()
     if sha256(content).hexdigest() != wheels[0]["digests"]["sha256"]:
         raise OSError("the download is damaged")

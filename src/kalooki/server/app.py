@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
+from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
@@ -21,6 +22,8 @@ from kalooki.store.database import Unavailable
 from kalooki.tables.problems import Problem
 
 _PAGE_ROUTERS = (ui_tables.router, ui_learning.router, ui_coach.router)
+
+_STUCK = (BrokenExecutor, TimeoutError)
 
 log = logging.getLogger("kalooki")
 
@@ -44,7 +47,7 @@ def create_app(club: Club) -> FastAPI:
     app.add_route("/openapi.json", public_schema)
     add_pages(app)
     app.add_middleware(Guard, limits=club.limits)
-    for kind in (Problem, Refusal, Unavailable, RequestValidationError, HTTPException):
+    for kind in (Problem, Refusal, Unavailable, RequestValidationError, HTTPException, *_STUCK):
         app.add_exception_handler(kind, _explain)
     return app
 
@@ -70,6 +73,9 @@ async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, Unavailable):
         log.warning("the database is unavailable", extra={"cause": str(error)})
         return refuse(request, Problem("unavailable"))
+    if isinstance(error, _STUCK):
+        log.error("a worker failed, and will be started again")
+        return refuse(request, Problem("busy"))
     if isinstance(error, RequestValidationError):
         fault = error.errors()[0]
         where = ".".join(map(str, fault["loc"][1:])) if fault["type"] != "json_invalid" else ""

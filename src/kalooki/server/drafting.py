@@ -47,13 +47,17 @@ def ways(
         except Refusal as refusal:
             refusals.append(refusal)
         else:
-            # Attempts come low to high, and an ace that fits both ends goes high.
+            # Of drafts with the same meld, the last wins a tie: that one has its ace high.
             key = tuple(sorted(draft.table[(number or 0) - 1].pieces))
-            if key not in found or len(attempt) == len(steps) or not number:
-                found[key] = draft
+            found[key] = min(draft, found.get(key, draft), key=_awkwardness)
     if not found:
         raise min(refusals, key=lambda refusal: refusal.code in ("does-not-fit", "joker-locked"))
     return list(found.values())
+
+
+def _awkwardness(draft: Draft) -> tuple[int, int]:
+    """A joker that joins a meld laid before its swap pays no debt, so there it must be added."""
+    return draft.jokers_owed, len(draft.steps)
 
 
 def _attempts(
@@ -68,15 +72,11 @@ def _attempts(
     target = table[number - 1] if 1 <= number <= len(table) else None
     grown = additions(target, pieces, low_ace) if target else []
     lays = [place for place, step in enumerate(steps) if isinstance(step, Lay)]
-    swap = [*steps, Swap(tuple(cards), number)]
-    # Where a set holds a joker and will take no card, it is the swap's refusal that explains.
-    if (
-        target
-        and JOKER in target.cards
-        and target.is_set
-        and cards[0].rank == target.pieces[0].rank
-    ):
-        yield swap
+    swaps = [[*steps, Swap(tuple(cards), number)]] if target and JOKER in target.cards else []
+    # For a card of a set's own rank, it is the swap's refusal that explains, so that comes first.
+    if target and target.is_set and cards[0].rank == target.pieces[0].rank:
+        yield from swaps
+        swaps = []
     for meld, declared in grown:
         yield [*steps, Add(declared, number)]
         if number > len(start.table):
@@ -85,8 +85,7 @@ def _attempts(
             yield [*steps[:place], Lay(meld.pieces), *steps[place + 1 :]]
     if not grown:
         yield [*steps, Add(pieces, number)]
-    if target and JOKER in target.cards:
-        yield swap
+    yield from swaps
 
 
 def accepting(

@@ -59,7 +59,8 @@ class Thinkers:
                 if level == "expert" and not is_compiled(level):
                     # Compiling holds a process up, so it is done away from the other levels.
                     await self.background.run(warm_up, level, patience=_COMPILE_SECONDS)
-                    self.background.stop()
+                    if not self.background.waiting:
+                        self.background.stop()
                 await self.live.run(warm_up, level, patience=_COMPILE_SECONDS)
             except Exception:
                 log.exception("a computer player could not get ready", extra={"player": level})
