@@ -29,7 +29,7 @@ def failover() -> None:
                 [one, other], postgres, 50, 1000
             )
     print(f"{moves} acknowledged moves each stored once; {tables} tables finished")
-    print(f"play resumed {resumed:.2f} s after the database's return")
+    print(f"every table had moved again {resumed:.2f} s after PostgreSQL was told to start")
 
 
 if __name__ == "__main__":

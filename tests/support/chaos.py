@@ -111,7 +111,10 @@ def kill_under_play(site, kills, rng):
 
 
 def lose_a_server_and_the_database(sites, postgres, tables, moves):
-    """Returns the moves, the tables, and the seconds from the database's return to a move."""
+    """Returns the moves, the tables, and how long the slowest table took to move again.
+
+    That time runs from the order to start PostgreSQL, so it includes the database's own recovery.
+    """
     players = Players(sites, tables)
     players.start()
     players.wait_for_moves(moves)
@@ -121,8 +124,11 @@ def lose_a_server_and_the_database(sites, postgres, tables, moves):
     assert sites[1].http.get("/healthz").status_code == 503
     assert sites[1].http.get("/livez").status_code == 200
     time.sleep(1)
+    interrupted, back = {people[0].table for people in players.playing}, time.monotonic()
     postgres.start()
-    back = time.monotonic()
     players.wait_for_moves(moves)
-    resumed = next(moment for moment in players.times if moment > back) - back
-    return (*players.finish_and_check(), resumed)
+    counts, resumed = players.finish_and_check(), {}
+    for (person, *_), moment in zip(players.acknowledged, players.times, strict=True):
+        if moment > back and person.table in interrupted:
+            resumed.setdefault(person.table, moment - back)
+    return (*counts, max(resumed.values()))
