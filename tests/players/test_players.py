@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from kalooki import Deal, Position, Refusal, choose_move, run_arena, solve
-from kalooki.players import hurried_move, safe_move
+from kalooki.engine import cache
+from kalooki.players import _loaded, hurried_move, is_compiled, safe_move, warm_up
 from tests.support.deals import prepared_deal, random_rules, states
 
 
@@ -70,3 +71,15 @@ def test_strength_guard():
 def test_importing_the_library_loads_no_numba():
     code = "import kalooki, sys; print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_one_compilation_readies_all_but_the_expert(monkeypatch, tmp_path):
+    warm_up("expert")
+    _loaded.cache_clear()
+    monkeypatch.setattr(cache, "folder", lambda: tmp_path)
+    parts = ("solving", "easy", "normal", "expert")
+    assert not any(map(is_compiled, parts))
+    warm_up("normal")
+    assert list(map(is_compiled, parts)) == [True, True, True, False]
+    warm_up("expert")
+    assert is_compiled("expert")

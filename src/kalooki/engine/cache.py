@@ -21,14 +21,14 @@ def folder() -> Path:
     return Path(root) / "kernels" / digest.hexdigest()[:16]
 
 
-def holds(module: str) -> bool:
-    """Whether the module has been compiled before, so that importing it is quick."""
-    return (folder() / f"{module}.done").exists()
+def holds(part: str) -> bool:
+    """Whether this part of the engine has been compiled before, so that importing it is quick."""
+    return (folder() / f"{part}.done").exists()
 
 
-def mark(module: str) -> None:
+def mark(part: str) -> None:
     try:
-        (folder() / f"{module}.done").touch()
+        (folder() / f"{part}.done").touch()
     except OSError:
         # With nowhere to write, every start compiles, and says so.
         return

@@ -21,13 +21,16 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 @cache
 def _loaded(module: str) -> Any:
     loaded = import_module(f"kalooki.players.{module}")
-    kernels.mark(module)
+    # Every player stands on the solver's kernels, and only the expert has more.
+    kernels.mark("solver")
+    if module == "expert":
+        kernels.mark("expert")
     return loaded
 
 
 def is_compiled(level: str) -> bool:
     """Whether a level, or `solving`, will load in a moment rather than compile first."""
-    return kernels.holds(level)
+    return kernels.holds("expert" if level == "expert" else "solver")
 
 
 def warm_up(level: str) -> None:
