@@ -164,3 +164,8 @@ def test_names_stay_text(server, name):
         == read_record(seat.get("/record").content).seats[0].name
         == name
     )
+
+
+@pytest.mark.parametrize("path", ["/healthz", "/livez"])
+def test_a_monitor_may_ask_with_head(server, path):
+    assert server.http.head(path).status_code == 200

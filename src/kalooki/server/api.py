@@ -19,6 +19,7 @@ _SEAT: dict[str, Any] = {"security": [{"seat": []}]}
 _SEAT_OR_SPECTATOR: dict[str, Any] = {"security": [{"seat": []}, {}]}
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", response_model=models.Health)
 async def readiness(request: Request) -> Response:
     """200 once games can be played, and 503 while the database is out of reach."""
@@ -26,6 +27,7 @@ async def readiness(request: Request) -> Response:
     return answer({"status": "ok"})
 
 
+@router.head("/livez", include_in_schema=False)
 @router.get("/livez", response_model=models.Health)
 async def liveness() -> Response:
     """200 as long as the process answers, whatever the database does."""
