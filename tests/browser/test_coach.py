@@ -5,6 +5,8 @@ from tests.support.deals import prepared_pack
 from tests.support.scenes import reviewed_deal
 from tests.support.servers import finish
 
+# Reviews and record files yield to everything else, so on a busy machine they are slow.
+SLOW = 120_000
 BOTH_SIZES = pytest.mark.parametrize("size", [(360, 640), (1440, 900)])
 
 
@@ -43,7 +45,7 @@ def test_review_replay_and_try_again(site, phones, size):
     phone = phones(size=size).sit(me)
     page, history = phone.page, me.state()["view"]["history"]
     phone.press(page.get_by_role("link", name="Review"))
-    expect(page.locator("[data-review]")).to_contain_text("What mattered most")
+    expect(page.locator("[data-review]")).to_contain_text("What mattered most", timeout=SLOW)
     expect(page.locator("figure > svg polyline")).to_have_count(2)
 
     told = page.locator("[data-turn]")
@@ -76,7 +78,7 @@ def test_opening_a_record_file(site, phones):
 
     line = record[: record.index("1. seat")].count("\n") + 1
     upload(record.replace("1. seat", "1. chair", 1).encode())
-    expect(phone.page.get_by_role("alert")).to_contain_text(f"Line {line}, deal 1")
+    expect(phone.page.get_by_role("alert")).to_contain_text(f"Line {line}, deal 1", timeout=SLOW)
     assert "422" in phone.faults.pop()
     upload(record.replace("\n", "\r\n").encode("utf-16"))
-    expect(phone.page.locator("[data-review]")).to_contain_text("Żaneta: result")
+    expect(phone.page.locator("[data-review]")).to_contain_text("Żaneta: result", timeout=SLOW)

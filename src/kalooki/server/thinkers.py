@@ -20,7 +20,7 @@ log = logging.getLogger("kalooki")
 class Thinkers:
     def __init__(self) -> None:
         # Reviews have a process of their own, so that no live table waits behind one.
-        self.live, self.background = Worker(niceness=5), Worker(niceness=15)
+        self.live, self.background = Worker(niceness=5), Worker(niceness=10)
         self._ready: dict[str, asyncio.Event] = {level: asyncio.Event() for level in LEVELS}
         self._warming: asyncio.Task[None] | None = None
 
