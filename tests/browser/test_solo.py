@@ -84,3 +84,11 @@ def test_a_void_deal_is_explained_and_dealt_again(site, phones):
     phone.press(phone.button("Deal again"))
     friend.post("ready", cut="x")
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
+
+
+def test_a_broken_link_is_explained(site, phones):
+    phone = phones(language="pl").visit("/t/")
+    expect(phone.page.get_by_role("heading")).to_have_text("Pod tym adresem nic nie ma")
+    assert ["404" in fault for fault in phone.faults] == [True]
+    phone.faults.clear()
+    assert site.http.get("/t").json()["error"] == "not-found"

@@ -17,7 +17,7 @@ from kalooki.server import api, models, sockets, ui_coach, ui_learning, ui_table
 from kalooki.server.answers import answer, refuse
 from kalooki.server.club import Club
 from kalooki.server.guard import Guard
-from kalooki.server.pages import add_pages
+from kalooki.server.pages import add_pages, page
 from kalooki.store.database import Unavailable
 from kalooki.tables.problems import Problem
 
@@ -82,6 +82,9 @@ async def _explain(request: Request, error: Exception) -> Response:
         cause = f"{where or 'body'}: {fault['msg']}".encode("ascii", "replace").decode()
         return refuse(request, Problem("bad-request", cause=cause))
     assert isinstance(error, HTTPException)
+    if error.status_code == 404 and request.headers.get("accept", "").startswith("text/html"):
+        # A person has followed a broken link, and the page can say so in their language.
+        return page(request, 404)
     code = {404: "not-found", 405: "bad-method"}.get(error.status_code, "bad-request")
     response = refuse(request, Problem(code, cause="the body is not JSON"))
     response.headers.update(error.headers or {})

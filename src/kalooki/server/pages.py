@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, Request, Response
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
+from kalooki.server.answers import refuse
 from kalooki.tables.problems import Problem
 
 PAGE = Path(__file__).with_name("page")
@@ -23,13 +24,14 @@ class _Assets(StaticFiles):
         return response
 
 
-def add_pages(app: FastAPI) -> None:
-    async def page(_request: object) -> Response:
-        try:
-            return Response((PAGE / "index.html").read_bytes(), media_type="text/html")
-        except FileNotFoundError:
-            raise Problem("no-page") from None
+def page(request: Request, status: int = 200) -> Response:
+    try:
+        return Response((PAGE / "index.html").read_bytes(), status, media_type="text/html")
+    except FileNotFoundError:
+        return refuse(request, Problem("no-page"))
 
+
+def add_pages(app: FastAPI) -> None:
     for path in _ADDRESSES:
         app.add_route(path, page, include_in_schema=False)
     app.mount("/assets", GZipMiddleware(_Assets(directory=PAGE / "assets", check_dir=False)))

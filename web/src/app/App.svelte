@@ -5,6 +5,8 @@ import Home from "../pages/Home.svelte";
 import NewTable from "../pages/NewTable.svelte";
 import Rules from "../pages/Rules.svelte";
 import TablePage from "../table/TablePage.svelte";
+import { t } from "./i18n";
+import Nothing from "./Nothing.svelte";
 import { arrive, followLink, route } from "./router.svelte";
 import { applySettings } from "./settings.svelte";
 
@@ -19,7 +21,7 @@ $effect(applySettings);
 {#key route.visits}
   {#if page === "t" && deal}
     <ReplayPage {table} deal={Number(deal)} />
-  {:else if page === "t"}
+  {:else if page === "t" && table}
     <TablePage {table} />
   {:else if page === "new"}
     <NewTable />
@@ -27,7 +29,9 @@ $effect(applySettings);
     <Rules />
   {:else if page === "learn"}
     <LessonPage />
-  {:else}
+  {:else if page === ""}
     <Home />
+  {:else}
+    <Nothing message={t("no-page")} />
   {/if}
 {/key}

@@ -2,6 +2,7 @@
 import { onDestroy, untrack } from "svelte";
 import Icon from "../app/Icon.svelte";
 import { t } from "../app/i18n";
+import Nothing from "../app/Nothing.svelte";
 import Page from "../app/Page.svelte";
 import { takeTokenFromAddress } from "../app/seats";
 import { LiveTable } from "../server/live.svelte";
@@ -36,10 +37,7 @@ $effect(() => {
 <svelte:document onvisibilitychange={() => session.wake()} />
 
 {#if session.gone}
-  <Page title={t("no-table")}>
-    <h1>{t("no-table")}</h1>
-    <a class="button primary" href="/">{t("home")}</a>
-  </Page>
+  <Nothing message={t("no-table")} />
 {:else if !session.snapshot}
   <Page><h1 class="unseen">Kalooki</h1><p role="status">{t("loading")}</p></Page>
 {:else if session.state.kind === "imported"}
