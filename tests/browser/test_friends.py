@@ -114,3 +114,12 @@ def test_nudging_a_stand_in_and_a_new_link(site, phones):
     guest.faults[:] = [fault for fault in guest.faults if "401" not in fault]
     guest.page.goto(link)
     expect(guest.zone("hand")).to_be_visible()
+
+
+def test_people_with_one_name_are_told_apart(site, phones):
+    host = site.create("human", "human")
+    for person in (host, site.join(host.table, "Ola"), site.join(host.table, "Ola")):
+        person.post("ready", cut="x")
+    players = phones().sit(host).page.locator("header")
+    expect(players).to_contain_text("Ola 1")
+    expect(players).to_contain_text("Ola 2")

@@ -25,14 +25,17 @@ export const signed = (points: number, digits = 0): string =>
 
 type Named = { name: string | null; player: string };
 
-/** What to call each seat: computers by their level, numbered where several share one. */
+/** What to call each seat: computers by their level, and numbered where several share a name. */
 export function namesOf(seats: Named[], me: number | null = null): string[] {
-  return seats.map(({ name, player }, seat) => {
+  const names = seats.map(({ name, player }) =>
+    name === player && (player === "easy" || player === "normal" || player === "expert")
+      ? t(`level-${player}`)
+      : name,
+  );
+  return names.map((name, seat) => {
     if (seat === me) return t("you");
     if (name === null) return t("empty-seat");
-    if (name !== player || !(player === "easy" || player === "normal" || player === "expert"))
-      return name;
-    const alike = seats.filter((other) => other.player === player);
-    return t(`level-${player}`) + (alike.length > 1 ? ` ${alike.indexOf(seats[seat]) + 1}` : "");
+    const alike = [...names.keys()].filter((other) => names[other] === name);
+    return alike.length > 1 ? `${name} ${alike.indexOf(seat) + 1}` : name;
   });
 }

@@ -16,6 +16,7 @@ import Review from "./Review.svelte";
 type Props = { path: string; replay: Shapes["Replay"]; mine: number | null };
 let { path, replay, mine }: Props = $props();
 const names = $derived(namesOf(replay.seats));
+const reviewed = $derived(namesOf(replay.seats, mine));
 const last = $derived(replay.turns.length);
 const dealtIn = $derived(
   [...names.keys()].filter((seat) => replay.positions[0].hands[seat].length),
@@ -55,9 +56,9 @@ const tryAgain = (turns: number) =>
 
 <label class="field">
   {t("reviewed-seat")}
-  <select bind:value={seat}>{#each dealtIn as other}<option value={other}>{names[other]}</option>{/each}</select>
+  <select bind:value={seat}>{#each dealtIn as other}<option value={other}>{reviewed[other]}</option>{/each}</select>
 </label>
-<Review {path} {seat} {names} {at} {show} />
+<Review {path} {seat} names={reviewed} {at} {show} />
 
 <section class="stack" bind:this={player}>
   <div class="field">
