@@ -3,20 +3,37 @@
 import os
 import statistics
 import sys
+from dataclasses import replace
 from time import perf_counter
+from typing import Any
 
 from benchmarks.figures import percentile
-from kalooki import Deal, choose_move, run_arena
+from kalooki import Deal, HouseRules, View, choose_move, run_arena
+from kalooki.rules import start_draft
 
 # Training deals its own cards, from another generator, so no arena seed has been tuned on.
 SEED = 2026
 
 
-def match(players: list[str], deals: int) -> None:
-    standings = run_arena(players, deals=deals, seed=SEED, jobs=os.cpu_count() or 1)
-    first, names = standings.players[0], ", ".join(name.split(":")[0] for name in players)
+def patient(view: View) -> str:
+    """`normal`, but it lays nothing until it can go out or someone is down to three cards."""
+    move = choose_move(view, "normal")
+    others = [size for seat, size in enumerate(view.hand_sizes) if seat != view.seat]
+    if move == "draw" or min(others) <= 3 or start_draft(view).play(move).ending:
+        return move
+    if view.phase == "draw":
+        return "draw"
+    never_opening = replace(view, rules=replace(view.rules, opening=100))
+    return choose_move(never_opening, "normal").rpartition("; ")[2]
+
+
+def match(players: list[Any], **rules: Any) -> None:
+    jobs = os.cpu_count() or 1
+    standings = run_arena(players, deals=6000, seed=SEED, rules=HouseRules(**rules), jobs=jobs)
+    first = standings.players[0]
+    names = ", ".join(player.name.split(":")[0] for player in standings.players)
     print(
-        f"{names}: {standings.deals} deals, margin {first.margin:+.1f} ± {first.margin_ci95:.1f},"
+        f"{names} {rules or ''}: margin {first.margin:+.1f} ± {first.margin_ci95:.1f},"
         f" wins {first.wins / standings.deals:.1%}, Kalooki {first.kalookis / standings.deals:.1%}",
         flush=True,
     )
@@ -40,10 +57,16 @@ def thinking(level: str) -> None:
 
 if __name__ == "__main__":
     for program in sys.argv[1:]:
-        match(["expert", program], 6000)
-        match(["normal", program], 6000)
-    match(["easy", "normal"], 6000)
+        match(["expert", program])
+        match(["normal", program])
+    match(["easy", "normal"])
     for rivals in (1, 2, 3):
-        match(["expert", *["normal"] * rivals], 6000)
+        match(["expert", *["normal"] * rivals])
+    match(["expert", patient])
+    match([patient, "normal"])
+    for house in ({"opening": 51}, {"take": "use-card"}, {"take": "free"}, {"kalooki_bonus": 0}):
+        match(["expert", "normal"], **house)
+    match(["expert", "normal"], jokers=4, low_ace=True)
+    match(["expert", "normal"], jokers=0)
     thinking("expert")
     thinking("normal")
