@@ -49,3 +49,28 @@ def test_goes_out_by_a_rare_road(hand, table, opened, top, rules):
     fields = {"hand": hand.split(), "table": table, "opened": opened, "rules": rules}
     position = Position.from_json(fields | {"stock_top": "3d", "discard_top": top})
     assert solved(position, "take") == (0, True)
+
+
+@pytest.mark.parametrize("source", ["draw", "take"])
+@pytest.mark.parametrize(
+    ("hand", "table", "top"),
+    [
+        (
+            "Ah 2h 3h 4h 5h 6h 8h 9h 10h Jh Qh Kh Joker",
+            "Joker=5h-6h-7h-Joker=8h-Joker=9h 3c-3h-3s 7h-8h-9h-10h Kh-Kd-Ks",
+            "3d",
+        ),
+        (
+            "3c 4c 5c 6c 8c Jc 4s 5s 7s 9s Qs 9h Joker",
+            "5s-6s-Joker=7s-8s 7c-8c-9c-10c 6c-7c-Joker=8c Qh-Qd-Qc 5d-5c-5h 9s-9d-9c 3h-3d-3c"
+            " 5h-6h-7h 8h-8s-8d Kc-Kd-Ks 4c-4d-4h Kh-Ks-Kd 10s-10c-10d Qc-Kc-Ac",
+            "Joker",
+        ),
+    ],
+)
+def test_finds_a_kalooki_in_the_largest_searches(hand, table, top, source):
+    rules = {"jokers": 4, "low_ace": True, "take": "use-card"}
+    fields = {"hand": hand.split(), "table": table.split(), "opened": False, "rules": rules}
+    position = Position.from_json(fields | {"stock_top": "2c", "discard_top": top})
+    assert solved(position, source) == (0, True)
+    assert solve(position, source).ending == "kalooki"

@@ -32,6 +32,8 @@ LAID, DUTY_MET, JOKER_PLAYED, JOKER_LENT = 1, 2, 4, 8
 MOST_PLAYS = 200_003
 MOST_STATES = 1_100_009  # 2**naturals * joker tallies * flags, at its largest
 SLOTS = 1 << 22
+# The `sieve` takes states in blocks. Its rows: cards by their bit, then two counts of jokers.
+BLOCK, EARLY_ROWS, JOKER_ROWS, SIEVE_ROWS = 32, 64, 72, 80
 
 
 class Search:
@@ -68,6 +70,8 @@ class Search:
     play: Annotated[Any, "i4", MOST_STATES]
     jokers: Annotated[Any, "i8", MOST_STATES]
     slots: Annotated[Any, "i4", SLOTS]
+    sifted: int  # the states entered in the sieve
+    sieve: Annotated[Any, "u4", MOST_STATES // BLOCK + 1, SIEVE_ROWS]
 
 
 @kernel

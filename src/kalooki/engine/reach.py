@@ -11,6 +11,7 @@ from kalooki.engine.plays import (
     ADD_HIGH,
     ADD_LOW,
     ADD_TO_SET,
+    BLOCK,
     DUTY_MET,
     JOKER_LENT,
     JOKER_PLAYED,
@@ -24,10 +25,11 @@ from kalooki.engine.plays import (
     list_plays,
 )
 from kalooki.engine.seat import ANY_MELD, FREE, Seat, above, card_points
+from kalooki.engine.sieve import sift_in, sifted
 
 _NOTHING_PAID = 8
 _LOAN_REPAID = JOKER_PLAYED | JOKER_LENT
-_MANY_STATES = 2000
+_FEW_STATES, _MANY_STATES = 256, 2000
 ILLEGAL = -1
 
 
@@ -57,32 +59,51 @@ def _index_states(search: Search, slots: int) -> None:
 
 
 @kernel
+def _follow(search: Search, source: int, play: int, own: int, spare: int, worth: int) -> None:
+    """Make the play after a state that holds its cards, if it has the jokers too."""
+    cards, step = search.cards[play], search.early[play] * 16 + search.paid[play] * 256
+    tally = (search.tally[source] + step) | search.flags[play]
+    early, paid = tally >> 4 & 15, (tally >> 8) - _NOTHING_PAID
+    if early > own or early + paid > own + spare:
+        return
+    if tally & DUTY_MET or tally & _LOAN_REPAID == _LOAN_REPAID:
+        tally = (tally | DUTY_MET) & ~_LOAN_REPAID
+    elif search.flags[play] == LAID:
+        return  # Such melds are tried last, so the duty can no longer be met.
+    once = (search.once[source] & ~cards) | (search.twice[source] & cards)
+    twice, points = search.twice[source] & ~cards, search.points[source] + worth
+    slot = _slot_of(search, once, twice, tally)
+    state = search.slots[slot]
+    if state < 0:
+        state = search.slots[slot] = search.states
+        search.states += 1
+        search.once[state], search.twice[state], search.tally[state] = once, twice, tally
+        if search.states * 2 > search.slot_mask:
+            _index_states(search, 4 * (search.slot_mask + 1))
+    elif search.points[state] >= points:
+        return
+    search.points[state], search.parent[state], search.play[state] = points, source, play
+
+
+@kernel
 def _extend(search: Search, play: int, sources: int, own: int, spare: int, worth: int) -> None:
     """Try one play after each of the first `sources` states."""
-    cards, flags = search.cards[play], search.flags[play]
-    step = search.early[play] * 16 + search.paid[play] * 256
-    for source in range(sources):
-        if search.once[source] & cards != cards:
-            continue
-        tally = (search.tally[source] + step) | flags
-        early, paid = tally >> 4 & 15, (tally >> 8) - _NOTHING_PAID
-        if early > own or early + paid > own + spare:
-            continue
-        if tally & DUTY_MET or tally & _LOAN_REPAID == _LOAN_REPAID:
-            tally = (tally | DUTY_MET) & ~_LOAN_REPAID
-        once = (search.once[source] & ~cards) | (search.twice[source] & cards)
-        twice, points = search.twice[source] & ~cards, search.points[source] + worth
-        slot = _slot_of(search, once, twice, tally)
-        state = search.slots[slot]
-        if state < 0:
-            state = search.slots[slot] = search.states
-            search.states += 1
-            search.once[state], search.twice[state], search.tally[state] = once, twice, tally
-            if search.states * 2 > search.slot_mask:
-                _index_states(search, 4 * (search.slot_mask + 1))
-        elif search.points[state] >= points:
-            continue
-        search.points[state], search.parent[state], search.play[state] = points, source, play
+    cards = search.cards[play]
+    if sources <= _FEW_STATES:
+        for source in range(sources):
+            if search.once[source] & cards == cards:
+                _follow(search, source, play, own, spare, worth)
+        return
+    for state in range(search.sifted, sources):
+        early, paid = search.tally[state] >> 4 & 15, (search.tally[state] >> 8) - _NOTHING_PAID
+        sift_in(search, state, own - early, max(0, own - early - paid))
+    search.sifted = max(search.sifted, sources)
+    early, jokers = search.early[play], max(0, search.early[play] + search.paid[play] - spare)
+    for block in range((sources - 1) // BLOCK + 1):
+        found = sifted(search, block, cards, early, jokers)
+        while found and block * BLOCK + lowest(found) < sources:
+            _follow(search, block * BLOCK + lowest(found), play, own, spare, worth)
+            found &= found - 1
 
 
 @kernel
@@ -125,9 +146,27 @@ def _settle(search: Search, seat: Seat, opened: bool, start: int) -> bool:
 
 
 @kernel
+def _try_melds(search: Search, seat: Seat, opened: bool, for_duty: bool, until_out: bool) -> None:
+    """Try the new melds that help to meet a take's duty, or else all the others."""
+    looked_at = 0
+    for play in range(search.table_plays, search.plays):
+        if (search.flags[play] != LAID) != for_duty:
+            continue
+        worth = search.worth[play] if opened or search.opens[play] else 0
+        if search.states > _MANY_STATES:
+            if until_out and _settle(search, seat, opened, looked_at):
+                break
+            looked_at = search.states
+            if _is_outdone(search, play):
+                continue
+        for _ in range(1 + (seat.twice & search.cards[play] == search.cards[play])):
+            _extend(search, play, search.states, seat.jokers, 0, worth)
+
+
+@kernel
 def _search(search: Search, seat: Seat, opened: bool, duty: int, until_out: bool) -> None:
     list_plays(search, seat, opened, duty)
-    search.states, search.points[0] = 1, 0
+    search.states, search.sifted, search.points[0] = 1, 0, 0
     search.once[0], search.twice[0], search.tally[0] = seat.once, seat.twice, _NOTHING_PAID << 8
     if search.plays:
         _index_states(search, 64)
@@ -138,17 +177,8 @@ def _search(search: Search, seat: Seat, opened: bool, duty: int, until_out: bool
         # A joker added to a set may be one that a later set gives up.
         to_come = search.swaps if search.kind[play] >= ADD_TO_SET else 0
         _extend(search, play, sources, seat.jokers, to_come, 0)
-    looked_at = 0
-    for play in range(search.table_plays, search.plays):
-        worth = search.worth[play] if opened or search.opens[play] else 0
-        if search.states > _MANY_STATES:
-            if until_out and _settle(search, seat, opened, looked_at):
-                break
-            looked_at = search.states
-            if _is_outdone(search, play):
-                continue
-        for _ in range(1 + (seat.twice & search.cards[play] == search.cards[play])):
-            _extend(search, play, search.states, seat.jokers, 0, worth)
+    _try_melds(search, seat, opened, True, until_out)
+    _try_melds(search, seat, opened, False, until_out)
     _settle(search, seat, opened, 0)
 
 
