@@ -1,6 +1,6 @@
 """In a large search, which states could make a play.
 
-Few states still hold a given play's cards and jokers, and looking at each would be most of the work.
+Few states still hold a play's cards and jokers, and looking at each would be most of the work.
 So `search.sieve` has a row of bits, one for each state, for every card and every number of jokers.
 """
 
