@@ -61,7 +61,6 @@ class Search:
     opens: Annotated[Any, "i8", MOST_PLAYS]
 
     states: int
-    slot_mask: int
     once: Annotated[Any, "i8", MOST_STATES]
     twice: Annotated[Any, "i8", MOST_STATES]
     tally: Annotated[Any, "i8", MOST_STATES]
@@ -69,6 +68,10 @@ class Search:
     parent: Annotated[Any, "i4", MOST_STATES]
     play: Annotated[Any, "i4", MOST_STATES]
     jokers: Annotated[Any, "i8", MOST_STATES]
+    # For `merging`.
+    number: Annotated[Any, "i8", MOST_PLAYS]
+    key: Annotated[Any, "i8", MOST_STATES]
+    slot: Annotated[Any, "i4", MOST_STATES]
     slots: Annotated[Any, "i4", SLOTS]
     sifted: int  # the states entered in the sieve
     sieve: Annotated[Any, "u4", MOST_STATES // BLOCK + 1, SIEVE_ROWS]

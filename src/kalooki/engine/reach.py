@@ -7,6 +7,7 @@ most opening `points`, so the work is bounded by the subsets of one hand. State 
 
 from kalooki.engine.bits import ACES, JOKER, LOW_ACES, ONE_RANK, count, lowest, points_of
 from kalooki.engine.compiling import kernel
+from kalooki.engine.merging import TALLY_BITS, number_plays, state_with
 from kalooki.engine.plays import (
     ADD_HIGH,
     ADD_LOW,
@@ -34,31 +35,6 @@ ILLEGAL = -1
 
 
 @kernel
-def _slot_of(search: Search, once: int, twice: int, tally: int) -> int:
-    mixed = (once + twice * 3 + tally) * 0x2545F4914F6CDD1D
-    slot = ((mixed ^ mixed >> 29) * 0x369DEA0F31A53F85 >> 40) & search.slot_mask
-    while True:
-        state = search.slots[slot]
-        if state < 0 or (
-            search.once[state] == once
-            and search.tally[state] == tally
-            and search.twice[state] == twice
-        ):
-            return slot
-        slot = (slot + 1) & search.slot_mask
-
-
-@kernel
-def _index_states(search: Search, slots: int) -> None:
-    search.slot_mask = slots - 1
-    for slot in range(slots):
-        search.slots[slot] = -1
-    for state in range(search.states):
-        slot = _slot_of(search, search.once[state], search.twice[state], search.tally[state])
-        search.slots[slot] = state
-
-
-@kernel
 def _follow(search: Search, source: int, play: int, own: int, spare: int, worth: int) -> None:
     """Make the play after a state that holds its cards, if it has the jokers too."""
     cards, step = search.cards[play], search.early[play] * 16 + search.paid[play] * 256
@@ -70,16 +46,12 @@ def _follow(search: Search, source: int, play: int, own: int, spare: int, worth:
         tally = (tally | DUTY_MET) & ~_LOAN_REPAID
     elif search.flags[play] == LAID:
         return  # Such melds are tried last, so the duty can no longer be met.
-    once = (search.once[source] & ~cards) | (search.twice[source] & cards)
-    twice, points = search.twice[source] & ~cards, search.points[source] + worth
-    slot = _slot_of(search, once, twice, tally)
-    state = search.slots[slot]
-    if state < 0:
-        state = search.slots[slot] = search.states
+    state = state_with(search, (search.key[source] >> TALLY_BITS) + search.number[play], tally)
+    points = search.points[source] + worth
+    if state == search.states:
         search.states += 1
-        search.once[state], search.twice[state], search.tally[state] = once, twice, tally
-        if search.states * 2 > search.slot_mask:
-            _index_states(search, 4 * (search.slot_mask + 1))
+        search.once[state] = (search.once[source] & ~cards) | (search.twice[source] & cards)
+        search.twice[state], search.tally[state] = search.twice[source] & ~cards, tally
     elif search.points[state] >= points:
         return
     search.points[state], search.parent[state], search.play[state] = points, source, play
@@ -168,8 +140,8 @@ def _search(search: Search, seat: Seat, opened: bool, duty: int, until_out: bool
     list_plays(search, seat, opened, duty)
     search.states, search.sifted, search.points[0] = 1, 0, 0
     search.once[0], search.twice[0], search.tally[0] = seat.once, seat.twice, _NOTHING_PAID << 8
-    if search.plays:
-        _index_states(search, 64)
+    search.key[0] = search.tally[0]
+    number_plays(search, seat)
     sources = 1
     for play in range(search.table_plays):
         if search.group[play] == play:
