@@ -50,15 +50,19 @@ def mutated(fields: dict[str, Any], rng: random.Random, melds: int) -> dict[str,
     return dict(changed)
 
 
-def climb(rng: random.Random, melds: int, until: float) -> tuple[float, dict[str, Any]]:
-    """Keep any change that makes the position slower, or fills its table."""
+def fresh_start(rng: random.Random) -> dict[str, Any]:
     rules = {"jokers": 4, "low_ace": True, "take": "use-card", "opening": rng.choice([1, 40])}
     suit = rng.choice(["h", ""])
     hand = [rank + (suit or rng.choice("cdhs")) for rank in RANKS[2:]]
-    top = rng.choice(["Joker", "7s"])
     fields = {"hand": hand, "table": [], "opened": False, "rules": rules}
-    fields |= {"stock_top": "2c", "discard_top": top}
-    slowest = 0.0
+    return fields | {"stock_top": "2c", "discard_top": rng.choice(["Joker", "7s"])}
+
+
+def climb(
+    fields: dict[str, Any], rng: random.Random, melds: int, until: float
+) -> tuple[float, dict[str, Any]]:
+    """Keep any change that makes the position slower, or fills its table."""
+    slowest = best_time(Position.from_json(fields), "take")
     while monotonic() < until:
         trial = mutated(fields, rng, melds)
         try:
@@ -75,8 +79,10 @@ def climb(rng: random.Random, melds: int, until: float) -> tuple[float, dict[str
 
 def search(duration: float) -> None:
     rng, kept = random.Random(), json.loads(SLOWEST.read_text())
-    found = [(best_time(Position.from_json(fields), "take"), fields) for fields in kept]
-    found += [climb(rng, melds, monotonic() + duration / 6) for melds in (14, 14, 14, 8, 4, 2)]
+    starts = [(fields, len(fields["table"])) for fields in kept]
+    starts += [(fresh_start(rng), melds) for melds in (14, 14, 8, 4)]
+    each = duration / len(starts)
+    found = [climb(fields, rng, melds, monotonic() + each) for fields, melds in starts]
     found.sort(key=lambda pair: -pair[0])
     full = next(fields for _, fields in found if len(fields["table"]) == 14)
     kept = [full] if found[0][1] is full else [found[0][1], full]

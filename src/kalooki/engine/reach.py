@@ -5,7 +5,7 @@ jokers in bits 4 to 7, and above them `paid` + 8. Plays that reach the same stat
 most opening `points`, so the work is bounded by the subsets of one hand. State 0 lays nothing.
 """
 
-from kalooki.engine.bits import ACES, JOKER, LOW_ACES, ONE_RANK, count, lowest, points_of
+from kalooki.engine.bits import ACES, JOKER, LOW_ACES, ONE_RANK, cards_of, count, lowest, points_of
 from kalooki.engine.compiling import kernel
 from kalooki.engine.merging import TALLY_BITS, number_plays, state_with
 from kalooki.engine.plays import (
@@ -18,6 +18,7 @@ from kalooki.engine.plays import (
     JOKER_PLAYED,
     LAID,
     MELD_DUTY,
+    NEW_RUN,
     NEW_SET,
     NO_DUTY,
     SWAP_RUN,
@@ -30,7 +31,8 @@ from kalooki.engine.sieve import sift_in, sifted
 
 _NOTHING_PAID = 8
 _LOAN_REPAID = JOKER_PLAYED | JOKER_LENT
-_FEW_STATES, _MANY_STATES = 256, 2000
+_FEW_STATES, _MANY_STATES, _MANY_PLAYS = 256, 2000, 200
+_EVERY_STATE, _ANY_WAY_OUT, _PLAIN_WAY_OUT = range(3)
 ILLEGAL = -1
 
 
@@ -118,15 +120,24 @@ def _settle(search: Search, seat: Seat, opened: bool, start: int) -> bool:
 
 
 @kernel
-def _try_melds(search: Search, seat: Seat, opened: bool, for_duty: bool, until_out: bool) -> None:
+def _is_lavish(search: Search, seat: Seat, play: int) -> bool:
+    """Whether a joker stands in a run for a card that is held. Few ways out need that."""
+    in_run = search.kind[play] in (NEW_RUN, ADD_HIGH, ADD_LOW)
+    return bool(in_run and cards_of(search.wild[play]) & seat.once)
+
+
+@kernel
+def _try_melds(search: Search, seat: Seat, opened: bool, for_duty: bool, aim: int) -> None:
     """Try the new melds that help to meet a take's duty, or else all the others."""
     looked_at = 0
     for play in range(search.table_plays, search.plays):
         if (search.flags[play] != LAID) != for_duty:
             continue
+        if aim == _PLAIN_WAY_OUT and _is_lavish(search, seat, play):
+            continue
         worth = search.worth[play] if opened or search.opens[play] else 0
         if search.states > _MANY_STATES:
-            if until_out and _settle(search, seat, opened, looked_at):
+            if aim != _EVERY_STATE and _settle(search, seat, opened, looked_at):
                 break
             looked_at = search.states
             if _is_outdone(search, play):
@@ -136,22 +147,24 @@ def _try_melds(search: Search, seat: Seat, opened: bool, for_duty: bool, until_o
 
 
 @kernel
-def _search(search: Search, seat: Seat, opened: bool, duty: int, until_out: bool) -> None:
-    list_plays(search, seat, opened, duty)
+def _combine(search: Search, seat: Seat, opened: bool, aim: int) -> bool:
+    """Find the states that the listed plays reach. True if one of them goes out."""
     search.states, search.sifted, search.points[0] = 1, 0, 0
-    search.once[0], search.twice[0], search.tally[0] = seat.once, seat.twice, _NOTHING_PAID << 8
-    search.key[0] = search.tally[0]
+    search.once[0], search.twice[0] = seat.once, seat.twice
+    search.key[0] = search.tally[0] = _NOTHING_PAID << 8
     number_plays(search, seat)
     sources = 1
     for play in range(search.table_plays):
         if search.group[play] == play:
             sources = search.states
+        if aim == _PLAIN_WAY_OUT and _is_lavish(search, seat, play):
+            continue
         # A joker added to a set may be one that a later set gives up.
         to_come = search.swaps if search.kind[play] >= ADD_TO_SET else 0
         _extend(search, play, sources, seat.jokers, to_come, 0)
-    _try_melds(search, seat, opened, True, until_out)
-    _try_melds(search, seat, opened, False, until_out)
-    _settle(search, seat, opened, 0)
+    _try_melds(search, seat, opened, True, aim)
+    _try_melds(search, seat, opened, False, aim)
+    return _settle(search, seat, opened, 0)
 
 
 @kernel
@@ -160,7 +173,8 @@ def explore(search: Search, seat: Seat, opened: bool, duty: int) -> None:
 
     A state may still lack a card to discard.
     """
-    _search(search, seat, opened, duty, False)
+    list_plays(search, seat, opened, duty)
+    _combine(search, seat, opened, _EVERY_STATE)
 
 
 @kernel
@@ -195,8 +209,11 @@ def dearest(search: Search, seat: Seat, state: int) -> int:
 @kernel
 def cheapest_state(search: Search, seat: Seat, duty: int) -> int:
     """Find the state with the fewest points after its discard, then cards; or ILLEGAL."""
-    # Nothing beats going out, so a large search may stop at the first way that it finds.
-    _search(search, seat, seat.opened != 0, duty, True)
+    opened = seat.opened != 0
+    list_plays(search, seat, opened, duty)
+    # Nothing beats going out, so a large search stops at the first way, and tries plain ones first.
+    if search.plays < _MANY_PLAYS or not _combine(search, seat, opened, _PLAIN_WAY_OUT):
+        _combine(search, seat, opened, _ANY_WAY_OUT)
     best, least = ILLEGAL, 1 << 60
     for state in range(search.states):
         cards = cards_left(search, state)
