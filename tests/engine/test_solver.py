@@ -41,6 +41,14 @@ def test_full_hands_get_legal_turns():
         ("Qc Kc Ac Qh 9s", ["8h-9h-10h"], False, "Joker", {"take": "use-card", "opening": 31}),
         # Part of a run opens; the freed joker then joins it to the eight.
         ("10c Jc Qc Kc 8c 6h", ["5h-Joker=6h-7h"], False, "2d", {}),
+        # Every joker goes into the opening, so none is left to lend.
+        (
+            "Joker Joker 3h 3h Ad As 2h 3c 3c Ah Ac 2s 3s",
+            [],
+            False,
+            "Joker",
+            {"take": "use-card", "opening": 30, "jokers": 4, "low_ace": True},
+        ),
         # With free jokers, going out still beats a hand worth nothing.
         ("Joker Joker 8h", ["5h-6h-7h"], True, "2d", {"joker_penalty": 0, "take": "free"}),
     ],

@@ -32,7 +32,7 @@ from kalooki.engine.sieve import sift_in, sifted
 _NOTHING_PAID = 8
 _LOAN_REPAID = JOKER_PLAYED | JOKER_LENT
 _FEW_STATES, _MANY_STATES, _MANY_PLAYS = 256, 2000, 200
-_EVERY_STATE, _ANY_WAY_OUT, _PLAIN_WAY_OUT = range(3)
+_EVERY_STATE, _AN_OPENING, _ANY_WAY_OUT, _PLAIN_WAY_OUT = range(4)
 ILLEGAL = -1
 
 
@@ -44,6 +44,8 @@ def _follow(search: Search, source: int, play: int, own: int, spare: int, worth:
     early, paid = tally >> 4 & 15, (tally >> 8) - _NOTHING_PAID
     if early > own or early + paid > own + spare:
         return
+    if tally & DUTY_MET and tally & JOKER_LENT:
+        return  # The loan is needless, and the joker for it may be gone by then.
     if tally & DUTY_MET or tally & _LOAN_REPAID == _LOAN_REPAID:
         tally = (tally | DUTY_MET) & ~_LOAN_REPAID
     elif search.flags[play] == LAID:
@@ -129,7 +131,7 @@ def _is_lavish(search: Search, seat: Seat, play: int) -> bool:
 @kernel
 def _try_melds(search: Search, seat: Seat, opened: bool, for_duty: bool, aim: int) -> None:
     """Try the new melds that help to meet a take's duty, or else all the others."""
-    looked_at = 0
+    looked_at, spare = 0, search.swaps if aim == _AN_OPENING else 0
     for play in range(search.table_plays, search.plays):
         if (search.flags[play] != LAID) != for_duty:
             continue
@@ -137,22 +139,39 @@ def _try_melds(search: Search, seat: Seat, opened: bool, for_duty: bool, aim: in
             continue
         worth = search.worth[play] if opened or search.opens[play] else 0
         if search.states > _MANY_STATES:
-            if aim != _EVERY_STATE and _settle(search, seat, opened, looked_at):
+            if aim >= _ANY_WAY_OUT and _settle(search, seat, opened, looked_at):
                 break
             looked_at = search.states
             if _is_outdone(search, play):
                 continue
         for _ in range(1 + (seat.twice & search.cards[play] == search.cards[play])):
-            _extend(search, play, search.states, seat.jokers, 0, worth)
+            _extend(search, play, search.states, seat.jokers, spare, worth)
+
+
+@kernel
+def _start(search: Search, seat: Seat, flags: int) -> None:
+    search.states, search.sifted, search.points[0] = 1, 0, 0
+    search.once[0], search.twice[0] = seat.once, seat.twice
+    search.key[0] = search.tally[0] = _NOTHING_PAID << 8 | flags
+    number_plays(search, seat)
+
+
+@kernel
+def _might_open(search: Search, seat: Seat) -> bool:
+    """Whether new melds could open and meet the duty, if all that the table offers came free."""
+    _start(search, seat, JOKER_PLAYED)
+    _try_melds(search, seat, False, True, _AN_OPENING)
+    _try_melds(search, seat, False, False, _AN_OPENING)
+    for state in range(search.states):
+        if search.tally[state] & DUTY_MET and search.points[state] >= seat.opening:
+            return True
+    return False
 
 
 @kernel
 def _combine(search: Search, seat: Seat, opened: bool, aim: int) -> bool:
     """Find the states that the listed plays reach. True if one of them goes out."""
-    search.states, search.sifted, search.points[0] = 1, 0, 0
-    search.once[0], search.twice[0] = seat.once, seat.twice
-    search.key[0] = search.tally[0] = _NOTHING_PAID << 8
-    number_plays(search, seat)
+    _start(search, seat, 0)
     sources = 1
     for play in range(search.table_plays):
         if search.group[play] == play:
@@ -211,6 +230,8 @@ def cheapest_state(search: Search, seat: Seat, duty: int) -> int:
     """Find the state with the fewest points after its discard, then cards; or ILLEGAL."""
     opened = seat.opened != 0
     list_plays(search, seat, opened, duty)
+    if search.plays >= _MANY_PLAYS and not opened and not _might_open(search, seat):
+        search.plays = search.table_plays = 0
     # Nothing beats going out, so a large search stops at the first way, and tries plain ones first.
     if search.plays < _MANY_PLAYS or not _combine(search, seat, opened, _PLAIN_WAY_OUT):
         _combine(search, seat, opened, _ANY_WAY_OUT)
