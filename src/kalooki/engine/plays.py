@@ -68,12 +68,17 @@ class Search:
     parent: Annotated[Any, "i4", MOST_STATES]
     play: Annotated[Any, "i4", MOST_STATES]
     jokers: Annotated[Any, "i8", MOST_STATES]
+    # How the best turn ends.
+    discard: int
+    penalty: int
+    goes_out: int
     # For `merging`.
     number: Annotated[Any, "i8", MOST_PLAYS]
     key: Annotated[Any, "i8", MOST_STATES]
     slot: Annotated[Any, "i4", MOST_STATES]
     slots: Annotated[Any, "i4", SLOTS]
-    sifted: int  # the states entered in the sieve
+    # For `sieve`.
+    sifted: int  # the states entered so far
     sieve: Annotated[Any, "u4", MOST_STATES // BLOCK + 1, SIEVE_ROWS]
 
 

@@ -226,7 +226,7 @@ def dearest(search: Search, seat: Seat, state: int) -> int:
 
 
 @kernel
-def cheapest_state(search: Search, seat: Seat, duty: int) -> int:
+def _cheapest_state(search: Search, seat: Seat, duty: int) -> int:
     """Find the state with the fewest points after its discard, then cards; or ILLEGAL."""
     opened = seat.opened != 0
     list_plays(search, seat, opened, duty)
@@ -244,6 +244,17 @@ def cheapest_state(search: Search, seat: Seat, duty: int) -> int:
             if cost < least:
                 best, least = state, cost
     return best
+
+
+@kernel
+def find_best(search: Search, seat: Seat, taking: bool) -> int:
+    """The cheapest state, with all that the caller needs of it: each call from Python is dear."""
+    state = _cheapest_state(search, seat, duty_of(seat) if taking else NO_DUTY)
+    if state != ILLEGAL:
+        search.discard = dearest(search, seat, state)
+        search.penalty = points_left(search, seat, state) - card_points(seat, search.discard)
+        search.goes_out = cards_left(search, state) == 1
+    return state
 
 
 @kernel

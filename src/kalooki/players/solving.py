@@ -19,16 +19,15 @@ def best_turn(
 ) -> Solution | None:
     """The exact best move for a hand that already holds this turn's card."""
     search, seat = search_room(), pack_seat(hand, table, opened, rules, taken or 0)
-    state = reach.cheapest_state(search, seat, reach.duty_of(seat) if taken else NO_DUTY)
+    state = reach.find_best(search, seat, taken is not None)
     if state == reach.ILLEGAL:
         return None
-    discard = CARDS[reach.dearest(search, seat, state)]
+    discard = CARDS[search.discard]
     ending: Literal["out", "kalooki"] | None = None
-    if reach.cards_left(search, state) == 1:
+    if search.goes_out:
         ending = "out" if opened else "kalooki"
-    penalty = reach.points_left(search, seat, state) - rules.penalty([discard])
     move = move_text(taken is not None, steps_to(search, state, len(table)), discard)
-    return Solution(penalty, move, ending)
+    return Solution(int(search.penalty), move, ending)
 
 
 def best_melds(hand: Sequence[Card], rules: HouseRules) -> list[Meld]:
