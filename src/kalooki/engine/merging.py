@@ -10,13 +10,14 @@ from kalooki.engine.compiling import kernel
 from kalooki.engine.plays import SLOTS, Search
 from kalooki.engine.seat import Seat
 
-TALLY_BITS = 12
+_TALLY_BITS = 12
 _HANDS = (1 << 14) + 17  # Odd, so that probing could reach every slot.
 
 
 @kernel
-def number_plays(search: Search, seat: Seat) -> None:
-    """What each play adds to the number of the cards laid."""
+def start_merging(search: Search, seat: Seat) -> None:
+    """Give state 0 its key, and each play what it adds to the number of the cards laid."""
+    search.key[0] = search.tally[0]
     for play in range(search.plays):
         cards, number = search.cards[play], 0
         while cards:
@@ -30,9 +31,10 @@ def number_plays(search: Search, seat: Seat) -> None:
 
 
 @kernel
-def state_with(search: Search, number: int, tally: int) -> int:
-    """The state with these cards laid and this tally; or else the next one to be made."""
-    key, slot = number << TALLY_BITS | tally, number + (tally * 0x9E3779B1 >> 24) * _HANDS
+def state_after(search: Search, source: int, play: int, tally: int) -> int:
+    """The state that the play leads to, if it is known; or else the next one to be made."""
+    number = (search.key[source] >> _TALLY_BITS) + search.number[play]
+    key, slot = number << _TALLY_BITS | tally, number + (tally * 0x9E3779B1 >> 24) * _HANDS
     while True:
         slot &= SLOTS - 1
         state = search.slots[slot]

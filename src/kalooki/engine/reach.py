@@ -7,7 +7,7 @@ most opening `points`, so the work is bounded by the subsets of one hand. State 
 
 from kalooki.engine.bits import ACES, JOKER, LOW_ACES, ONE_RANK, cards_of, count, lowest, points_of
 from kalooki.engine.compiling import kernel
-from kalooki.engine.merging import TALLY_BITS, number_plays, state_with
+from kalooki.engine.merging import start_merging, state_after
 from kalooki.engine.plays import (
     ADD_HIGH,
     ADD_LOW,
@@ -50,7 +50,7 @@ def _follow(search: Search, source: int, play: int, own: int, spare: int, worth:
         tally = (tally | DUTY_MET) & ~_LOAN_REPAID
     elif search.flags[play] == LAID:
         return  # Such melds are tried last, so the duty can no longer be met.
-    state = state_with(search, (search.key[source] >> TALLY_BITS) + search.number[play], tally)
+    state = state_after(search, source, play, tally)
     points = search.points[source] + worth
     if state == search.states:
         search.states += 1
@@ -129,8 +129,7 @@ def _is_lavish(search: Search, seat: Seat, play: int) -> bool:
 
 
 @kernel
-def _try_melds(search: Search, seat: Seat, opened: bool, for_duty: bool, aim: int) -> None:
-    """Try the new melds that help to meet a take's duty, or else all the others."""
+def _try_some(search: Search, seat: Seat, opened: bool, for_duty: bool, aim: int) -> None:
     looked_at, spare = 0, search.swaps if aim == _AN_OPENING else 0
     for play in range(search.table_plays, search.plays):
         if (search.flags[play] != LAID) != for_duty:
@@ -149,19 +148,25 @@ def _try_melds(search: Search, seat: Seat, opened: bool, for_duty: bool, aim: in
 
 
 @kernel
+def _try_melds(search: Search, seat: Seat, opened: bool, aim: int) -> None:
+    """Melds that help to meet a take's duty go first: `_follow` counts on that order."""
+    _try_some(search, seat, opened, True, aim)
+    _try_some(search, seat, opened, False, aim)
+
+
+@kernel
 def _start(search: Search, seat: Seat, flags: int) -> None:
     search.states, search.sifted, search.points[0] = 1, 0, 0
     search.once[0], search.twice[0] = seat.once, seat.twice
-    search.key[0] = search.tally[0] = _NOTHING_PAID << 8 | flags
-    number_plays(search, seat)
+    search.tally[0] = _NOTHING_PAID << 8 | flags
+    start_merging(search, seat)
 
 
 @kernel
 def _might_open(search: Search, seat: Seat) -> bool:
     """Whether new melds could open and meet the duty, if all that the table offers came free."""
     _start(search, seat, JOKER_PLAYED)
-    _try_melds(search, seat, False, True, _AN_OPENING)
-    _try_melds(search, seat, False, False, _AN_OPENING)
+    _try_melds(search, seat, False, _AN_OPENING)
     for state in range(search.states):
         if search.tally[state] & DUTY_MET and search.points[state] >= seat.opening:
             return True
@@ -181,8 +186,7 @@ def _combine(search: Search, seat: Seat, opened: bool, aim: int) -> bool:
         # A joker added to a set may be one that a later set gives up.
         to_come = search.swaps if search.kind[play] >= ADD_TO_SET else 0
         _extend(search, play, sources, seat.jokers, to_come, 0)
-    _try_melds(search, seat, opened, True, aim)
-    _try_melds(search, seat, opened, False, aim)
+    _try_melds(search, seat, opened, aim)
     return _settle(search, seat, opened, 0)
 
 
