@@ -19,6 +19,7 @@ from kalooki.tables.table import Table, token_hash
 CODE_SIGNS = "BCDFGHJKMNPRSTWXZ23456789"
 CODE_LENGTH = 6
 _DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_LONGEST_NAME = 24
 
 
 def new_token() -> str:
@@ -30,7 +31,7 @@ def clean_name(typed: str) -> str:
     if kinds & {"Cc", "Cs", "Zl", "Zp"} or _DIRECTION_MARKS & set(typed):
         raise Problem("bad-name")
     name = " ".join(unicodedata.normalize("NFC", typed).replace("\ufeff", "").split())
-    if len(name) > 24 or all(unicodedata.category(sign)[0] in "CZM" for sign in name):
+    if len(name) > _LONGEST_NAME or all(unicodedata.category(sign)[0] in "CZM" for sign in name):
         raise Problem("bad-name")
     return name
 
@@ -91,7 +92,7 @@ def practice(
 def imported(record: Record) -> list[Event]:
     def tidy(text: str) -> str:
         """A file may have been written by anyone."""
-        return "".join(filter(str.isprintable, text))[:24]
+        return "".join(filter(str.isprintable, text))[:_LONGEST_NAME]
 
     chairs = [{"player": tidy(seat.player), "name": tidy(seat.name)} for seat in record.seats]
     text = write_record(record)

@@ -21,6 +21,8 @@ const { winner, ending, penalties } = $derived(state.results[state.results.lengt
 const names = $derived(namesOf(state.seats, state.seat));
 const champions = $derived(names.filter((_, seat) => state.match.places[seat] === 1).join(", "));
 const bonus = $derived(ending === "kalooki" ? ` + ${state.rules.kalooki_bonus} (Kalooki)` : "");
+const chair = $derived(state.seat === null ? null : state.seats[state.seat]);
+const away = $derived(chair?.stand_in && !chair.out);
 const attempt = new Attempt();
 
 // A television has nobody to tap for it, so it follows a rematch that is made while it watches.
@@ -101,13 +103,9 @@ const headline = $derived(
         <button class="button primary grow" onclick={() => attempt.run(() => rematch(session))}>
           {t(state.rematch ? "join-rematch" : isSingleDeal(state) ? "play-again" : "rematch")}
         </button>
-      {:else if state.seats[state.seat ?? -1]?.stand_in && !state.seats[state.seat ?? 0].out}
+      {:else if away || state.waiting_for.includes(state.seat ?? -1)}
         <button class="button primary grow" onclick={() => attempt.run(() => beReady(session))}>
-          {t("take-seat-back")}
-        </button>
-      {:else if state.waiting_for.includes(state.seat ?? -1)}
-        <button class="button primary grow" onclick={() => attempt.run(() => beReady(session))}>
-          {t(winner === null ? "deal-again" : "next-deal")}
+          {t(away ? "take-seat-back" : winner === null ? "deal-again" : "next-deal")}
         </button>
       {:else}
         <Waiting {session} />
