@@ -11,8 +11,10 @@ function open(dialog: HTMLDialogElement) {
   const opener = document.activeElement as HTMLElement | null;
   // The press must start outside too, or the tap that opened the dialog could close it.
   let pressed: EventTarget | null = null;
-  dialog.onpointerdown = (event) => (pressed = event.target);
-  dialog.onclick = (event) => event.target === dialog && pressed === dialog && onclose();
+  dialog.addEventListener("pointerdown", (event) => (pressed = event.target));
+  dialog.addEventListener("click", (event) => {
+    if (event.target === dialog && pressed === dialog) onclose();
+  });
   dialog.showModal();
   return () => queueMicrotask(() => opener?.focus());
 }

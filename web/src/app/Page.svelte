@@ -22,7 +22,7 @@ $effect(() => {
     <button class="button" lang={other} onclick={() => (settings.language = other)}>
       {other === "pl" ? "Polski" : "English"}
     </button>
-    <button class="button icon" aria-label={t("settings")} onclick={() => (adjusting = true)}>
+    <button class="button icon" data-action="settings" aria-label={t("settings")} onclick={() => (adjusting = true)}>
       <Icon name="settings" />
     </button>
   </header>

@@ -6,6 +6,7 @@ import Page from "../app/Page.svelte";
 import { tokenFor } from "../app/seats";
 import { ask } from "../server/ask";
 import type { Shapes, Snapshot } from "../server/types";
+import RecordLink from "../table/RecordLink.svelte";
 import Replay from "./Replay.svelte";
 
 let { table, deal }: { table: string; deal: number } = $props();
@@ -30,7 +31,7 @@ const loading = untrack(() =>
     <p role="status">{t("loading")}</p>
   {:then [replay, mine]}
     <Replay {path} {replay} {mine} />
-    <a class="button" href="/api/tables/{table}/record" download>{t("download-record")}</a>
+    <RecordLink {table} />
   {:catch failure}
     <Failure message={failure.message} />
   {/await}

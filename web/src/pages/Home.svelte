@@ -49,7 +49,7 @@ async function openRecord() {
       {/each}
     </div>
     <hgroup><h1>{t("title")}</h1><p>{t("subtitle")}</p></hgroup>
-    <button class="button play" onclick={play}>{t("play-computer")}</button>
+    <button class="button play" data-action="play" onclick={play}>{t("play-computer")}</button>
     <div class="row">
       <select class="grow" bind:value={settings.opponents} aria-label={t("opponents")}>
         {#each [1, 2, 3] as count}<option value={count}>{t("opponent-count", { count })}</option>{/each}

@@ -8,6 +8,7 @@ import Fairness from "../fairness/Fairness.svelte";
 import type { Session } from "../server/session";
 import { startTable } from "../server/starting";
 import type { Shapes, View } from "../server/types";
+import RecordLink from "./RecordLink.svelte";
 import { beReady, rematch } from "./readiness";
 import ScoreSheet from "./ScoreSheet.svelte";
 import { isSingleDeal } from "./scores";
@@ -71,6 +72,7 @@ const headline = $derived(
       {#if state.kind === "match"}
         <ScoreSheet {state} />
         <Fairness {state} />
+        <RecordLink table={state.table} />
       {/if}
       {#if view.table.length}
         <div class="row">

@@ -8,6 +8,7 @@ import Settings from "../app/Settings.svelte";
 import type { Session } from "../server/session";
 import Invitation from "./Invitation.svelte";
 import Log from "./Log.svelte";
+import RecordLink from "./RecordLink.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
 import Seats from "./Seats.svelte";
 import { termsOf } from "./scores";
@@ -53,9 +54,7 @@ const leave = () =>
       <Settings />
     {:else if part === "score-sheet"}
       <ScoreSheet state={table} />
-      {#if table.results.length}
-        <a class="button" href="/api/tables/{table.table}/record" download>{t("download-record")}</a>
-      {/if}
+      {#if table.results.length}<RecordLink table={table.table} />{/if}
     {:else if part === "players"}
       <Seats {session} />
     {:else if part === "leave"}

@@ -46,7 +46,11 @@ const sortIntoMelds = () =>
     <button class={["button grow", { primary: melding, idle: !melding }]} onclick={() => controls.put(hand.chosen)}>
       {t("meld")}
     </button>
-    <button class={["button grow", { primary: throwing, idle: !throwing }]} onclick={() => controls.discard(hand.chosen)}>
+    <button
+      class={["button grow", { primary: throwing, idle: !throwing }]}
+      data-action="discard"
+      onclick={() => controls.discard(hand.chosen)}
+    >
       {t("discard")}
     </button>
   {/if}

@@ -27,7 +27,9 @@ const { turn, confirming } = $derived(controls);
     <p><Prose text={t(`discard-${why}`, { card: cardOfId(id) })} /></p>
     <div class="row">
       <button class="button grow" onclick={() => (controls.confirming = null)}>{t("keep-card")}</button>
-      <button class="button primary grow" onclick={() => controls.throwAway(id)}>{t("discard-anyway")}</button>
+      <button class="button primary grow" data-action="confirm" onclick={() => controls.throwAway(id)}>
+        {t("discard-anyway")}
+      </button>
     </div>
   </Dialog>
 {/if}
