@@ -30,7 +30,7 @@ def main() -> None:
         reviews, deals = [], deals_of(level)
         for record, seat in deals:
             start = perf_counter()
-            reviews.append(review_deal(record, record.deals[0], seat))
+            reviews.append(review_deal(record.deals[0], seat))
             times.append(perf_counter() - start)
         turns = [turn for review in reviews for turn in review.turns]
         print(
@@ -44,11 +44,8 @@ def main() -> None:
     print(f"luck {with_interval(luck)}, correlation {statistics.correlation(luck, results):.2f}")
     print(f"unexplained: {rest / statistics.variance(results):.0%} of the result's variance")
     print(f"a review: {spread_ms(times)}")
-    positions = [deal for record, _ in deals[:50] for deal in record.positions(record.deals[0])]
-    positions = [
-        each for deal in positions if not deal.result for each in (deal, deal.play("draw"))
-    ]
-    views = [deal.view(deal.to_move) for deal in positions]
+    positions = [deal for record, _ in deals[:50] for deal in record.deals[0].replay()]
+    views = [deal.view(deal.to_move) for deal in positions if not deal.result]
     print(f"a hint: {spread_ms([seconds(hint, view) for view in views])}")
     print(
         f"baseline, the move alone: {spread_ms([seconds(choose_move, v, 'expert') for v in views])}"

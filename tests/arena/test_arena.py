@@ -41,7 +41,7 @@ def test_the_interval_is_over_shuffles():
 def test_the_example_player_and_records(tmp_path):
     standings = run_arena([program(EXAMPLE), "easy"], deals=4, records=tmp_path)
     records = [read_record(file.read_bytes()) for file in tmp_path.iterdir()]
-    assert sum(len(record.deals[0].turns) for record in records) == standings.turns
+    assert sum(len(record.deals[0].history) for record in records) == standings.turns
 
 
 def test_no_program_meets_a_shuffle_twice_or_holds_two_seats(tmp_path):

@@ -10,7 +10,6 @@ from itertools import pairwise
 import pytest
 
 from kalooki import Deal
-from kalooki.rules import last_move
 from tests.support.cases import DATA, cases
 from tests.support.deals import states
 from tests.support.servers import KALOOKI, Site, until
@@ -136,7 +135,7 @@ def test_a_whole_deal_typed_step_by_step():
     deals = list(states(Deal.shuffled(2, seed=5)))
     lines = ["help", "hint", "hint", "take", "undo", "meld nonsense"]
     for before, after in pairwise(deals):
-        lines += last_move(after).split("; ") if before.to_move == 0 else []
+        lines += map(str, after.last_move) if before.to_move == 0 else []
     typed = "\r\n".join([*lines, "n"]).encode()
     status, output, _ = kalooki("play", "--seed=5", typed=typed, PYTHONIOENCODING="cp1250")
     assert status == 0

@@ -86,13 +86,13 @@ def test_both_languages_give_the_same_facts():
 def test_a_reviews_parts_add_up():
     record = read_record((DATA / "format-1/record.txt").read_bytes())
     deal = record.deals[0]
-    reviews = [review_deal(record, deal, seat) for seat in range(3)]
+    reviews = [review_deal(deal, seat) for seat in range(3)]
     assert sum(review.luck for review in reviews) == pytest.approx(0, abs=0.2)
     for seat, review in enumerate(reviews):
         penalties = deal.result.penalties
         assert review.result == (sum(penalties) - penalties[seat]) / 2 - penalties[seat]
         assert review.own_play == pytest.approx(-sum(turn.cost for turn in review.turns), abs=0.06)
         assert [turn.turn for turn in review.turns] == [
-            n for n, t in enumerate(deal.turns, 1) if t.seat == seat
+            n for n, t in enumerate(deal.history, 1) if t.seat == seat
         ]
         assert (len(review.graph), len(review.moments)) == (len(deal.turns) + 1, 3)

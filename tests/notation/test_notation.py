@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from kalooki import HouseRules, Position, Refusal, check, parse_card, parse_cards, parse_meld
 from kalooki.cards import Piece, spaced
 from kalooki.cards.card import CARDS, card_of
-from kalooki.cards.messages import MESSAGES, points_in
 from kalooki.cards.reading import readings
 from kalooki.notation import parse_step
 
@@ -105,17 +104,3 @@ def test_an_ambiguity_lists_its_readings():
         parse_meld("5h Joker 6h")
     with pytest.raises(Refusal, match="write Qh or Qd"):
         parse_card("Qk")
-
-
-def test_both_languages_name_the_same_things():
-    for reasons in MESSAGES.values():
-        for _, english, polish in reasons.values():
-            fields = [
-                sorted(part.split("}")[0] for part in t.split("{")[1:]) for t in (english, polish)
-            ]
-            assert fields[0] == fields[1]
-
-
-def test_polish_plurals():
-    words = [points_in(count, True).split()[1] for count in (1, 2, 5, 12, 22, 0)]
-    assert words == ["punkt", "punkty", "punktów", "punktów", "punkty", "punktów"]

@@ -11,8 +11,7 @@ TEXT = (DATA / "format-1/record.txt").read_text("utf-8")
 def test_a_format_1_record_opens_whole_and_is_written_back_the_same():
     record = read_record(TEXT)
     assert [seat.name for seat in record.seats] == ["Żaneta", 'Bo "B", ♥', "normal"]
-    assert {turn.mark for deal in record.deals for turn in deal.turns} == {
-        None,
+    assert {mark for deal in record.recorded for mark in deal.marks.values()} == {
         "clock",
         "stand-in",
     }

@@ -16,7 +16,7 @@ from kalooki import (
     parse_meld,
 )
 from kalooki.cards import full_pack
-from kalooki.rules import Match, last_move
+from kalooki.rules import Match
 from tests.support.deals import prepared_deal, random_rules, redealt, states
 
 
@@ -36,9 +36,25 @@ def test_cards_are_conserved_melds_stay_valid_and_the_deal_ends(seed):
         )
         assert [parse_meld(str(meld), deal.rules) for meld in deal.table] == list(deal.table)
         assert View.from_json(deal.view(0).to_json()) == deal.view(0)
-        assert before is None or before.play(last_move(deal)) == deal
+        assert before is None or before.play(deal.last_move) == deal
         before = deal
     assert deal.phase == "over"
+
+
+def test_a_deal_replays_itself_and_plays_its_own_history():
+    every = list(states(Deal.shuffled(3, seed=4, rules={"opening": 30})))
+    for count, deal in enumerate(every, 1):
+        assert list(deal.replay()) == every[:count]
+    by_text = by_steps = every[0]
+    for past in every[-1].history:
+        seat, turn, taken = past
+        assert past == (seat, past[1], taken)
+        by_text, by_steps = by_text.play_turn(turn, seat), by_steps.play_turn(past.steps)
+    assert by_text == by_steps == every[-1]
+
+
+def test_a_card_is_formatted_as_its_name():
+    assert f"{parse_meld('Qs Ks As').cards[0]:>4}" == "  Qs"
 
 
 @pytest.mark.parametrize("seed", range(6))

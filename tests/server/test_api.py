@@ -43,7 +43,7 @@ def test_a_match_from_invitation_to_record(server):
     assert page_models.Snapshot.model_validate(host.page(), extra="forbid").state.match.played == 2
     record = read_record(Seat(server, host.table).get("/record").content)
     assert [deal.result.to_json() for deal in record.deals] == last["results"]
-    shuffles = [deal.shuffle for deal in record.deals]
+    shuffles = [deal.shuffle for deal in record.recorded]
     assert (shuffles[0].commitment, shuffles[0].cuts) == (first["commitment"], ("mine", "żółw", ""))
     assert len({shuffle.secret for shuffle in shuffles}) == len(shuffles)
 

@@ -31,7 +31,7 @@ def test_every_solved_turn_can_be_made():
                 draft for draft in gesture(start, steps, wanted[place]) if draft.table == table
             ]
             assert chosen, (position, solution.turn, place)
-            steps = list(map(parse_step, chosen[0].steps))
+            steps = chosen[0].steps
         turn = "; ".join(map(str, [*steps, discard]))
         assert check(position, turn).hand == check(position, solution.turn).hand
         made += 1
@@ -43,4 +43,4 @@ def test_a_reclaimed_joker_put_on_my_new_meld_pays_its_debt():
     start = Start(hand, table, True, True, parse_card("9s"), HouseRules())
     steps = [parse_step("meld Kc Kd Kh"), parse_step("swap 6h in 1")]
     (draft,) = ways(start, steps, [parse_card("Joker")], 2)
-    assert (draft.steps[-1], draft.debt()) == ("add Joker=K to 2", None)
+    assert (str(draft.steps[-1]), draft.debt()) == ("add Joker=K to 2", None)

@@ -7,8 +7,7 @@ from dataclasses import replace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from kalooki.records import Seat as RecordSeat
-from kalooki.records import read_record, write_record
+from kalooki.records import Participant, read_record, write_record
 from kalooki.server import page_models
 from tests.server.test_api import PACK, code_of
 from tests.support.cases import DATA
@@ -147,7 +146,7 @@ def test_two_taps_make_one_rematch(server):
 
 def test_a_record_with_hostile_names_opens_as_text(server):
     record = read_record((DATA / "format-1/record.txt").read_bytes())
-    seats = (RecordSeat("\ud800\0" + "x" * 99, "cmd:true"), *record.seats[1:])
+    seats = (Participant("\ud800\0" + "x" * 99, "cmd:true"), *record.seats[1:])
     answer = server.http.post("/ui/records", content=write_record(replace(record, seats=seats)))
     opened = Seat(server, answer.json()["table"])
     assert opened.get("/deals/2", "ui").json()["seats"][0]["name"] == "x" * 24

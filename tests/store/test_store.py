@@ -123,9 +123,9 @@ def test_a_format_1_database_opens_whole(old_file):
         table = fold(None, Log(database).read(FORMAT_1["finished"]))
         review = json.loads(read_review(database, table.id, 1).body)
     assert write_record(table.record()) == (DATA / "format-1/record.txt").read_text("utf-8")
-    assert [Judged(**turn).played for turn in review["turns"]] == list(
-        table.finished_deals[0].texts
-    )
+    assert [Judged(**turn).played for turn in review["turns"]] == [
+        past.turn for past in table.finished_deals[0].deal.history
+    ]
 
 
 def test_a_copy_keeps_seat_links_and_games_in_play(old_file, address):

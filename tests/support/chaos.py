@@ -6,8 +6,8 @@ import time
 import httpx
 
 from kalooki import View, choose_move
+from kalooki.cards import move_text, moves_of
 from kalooki.records import read_record
-from kalooki.rules import moves_of
 from tests.support.servers import Seat
 
 
@@ -78,9 +78,13 @@ class Players(threading.Thread):
         for host, _ in self.finished:
             me = Seat(self.sites[-1], host.table, host.token)
             turns = [
-                turn for deal in read_record(me.get("/record").content).deals for turn in deal.turns
+                turn
+                for deal in read_record(me.get("/record").content).deals
+                for turn in deal.history
             ]
-            played[host.table] = [(t.seat, move) for t in turns for move in moves_of(t.text)]
+            played[host.table] = [
+                (t.seat, move_text(move)) for t in turns for move in moves_of(t.steps)
+            ]
             assert me.state()["next_move"] == len(played[host.table])
         for person, seat, number, move in self.acknowledged:
             assert played[person.table][number] == (seat, move)

@@ -12,7 +12,7 @@ from kalooki.arena.scores import Outcome
 from kalooki.cards import HouseRules, Refusal
 from kalooki.players import choose_move
 from kalooki.players.outside import Program, ProgramFailure
-from kalooki.records import Record, RecordedDeal, Seat, Seeded, Turn, write_record
+from kalooki.records import Participant, Record, RecordedDeal, Seeded, write_record
 from kalooki.rules import Deal, View
 from kalooki.shuffle import shuffled_pack
 
@@ -96,7 +96,8 @@ def _record(terms: Terms, seed: int, deal: Deal, order: list[int]) -> Record:
     assert deal.result
     kinds = [entrant if isinstance(entrant, str) else "function" for entrant in terms.entrants]
     # A program's command line may hold paths or keys, so only its kind is kept.
-    seats = tuple(Seat(f"Player {player + 1}", kinds[player].split(":")[0]) for player in order)
-    turns = tuple(Turn(past.seat, past.turn) for past in deal.history)
+    seats = tuple(
+        Participant(f"Player {player + 1}", kinds[player].split(":")[0]) for player in order
+    )
     pack = shuffled_pack(deal.key, terms.rules.jokers)
-    return Record(terms.rules, seats, (RecordedDeal(Seeded(seed), pack, 0, turns, deal.result),))
+    return Record(terms.rules, seats, (RecordedDeal(Seeded(seed), pack, deal),))

@@ -1,14 +1,28 @@
 """Cards, melds, steps, house rules and refusals."""
 
-from kalooki.cards.card import HAND_SIZE, JOKER, Card, Piece, full_pack, spaced
+from kalooki.cards.card import HAND_SIZE, JOKER, MOST_PLAYERS, Card, Piece, full_pack, spaced
 from kalooki.cards.house_rules import STANDARD, HouseRules
 from kalooki.cards.meld import Meld
 from kalooki.cards.refusal import Refusal
-from kalooki.cards.steps import Add, Discard, Draw, Lay, Step, Swap, Take
+from kalooki.cards.steps import (
+    DRAW,
+    Add,
+    Discard,
+    Draw,
+    Lay,
+    Move,
+    Step,
+    Swap,
+    Take,
+    move_text,
+    moves_of,
+)
 
 __all__ = [
+    "DRAW",
     "HAND_SIZE",
     "JOKER",
+    "MOST_PLAYERS",
     "STANDARD",
     "Add",
     "Card",
@@ -17,11 +31,14 @@ __all__ = [
     "HouseRules",
     "Lay",
     "Meld",
+    "Move",
     "Piece",
     "Refusal",
     "Step",
     "Swap",
     "Take",
     "full_pack",
+    "move_text",
+    "moves_of",
     "spaced",
 ]

@@ -8,6 +8,7 @@ RANKS = range(2, ACE + 1)
 RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 RANK_POINTS = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11)
 HAND_SIZE = 13
+MOST_PLAYERS = 4
 
 
 class Card(int):
@@ -32,6 +33,9 @@ class Card(int):
 
     def __str__(self) -> str:
         return _NAMES[self]
+
+    def __format__(self, spec: str) -> str:
+        return format(_NAMES[self], spec)
 
     def __repr__(self) -> str:
         return f"<Card {self}>"

@@ -1,39 +1,36 @@
-"""The six options that a table may change."""
+"""The house rules. Validation, `--rules`, records, the schema and the page's form follow from them.
+
+To add one, give it a row here, its words in `words/*/rules.json`, and its effect in `rules`.
+"""
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from kalooki.cards.card import JOKER, RANK_POINTS, Card
 from kalooki.cards.refusal import Refusal
-
-_RANGES = {"opening": (1, 100), "jokers": (0, 4), "joker_penalty": (0, 100)}
-_RANGES["kalooki_bonus"] = (0, 100)
-_TAKES = ("any-meld", "use-card", "free")
-_OPTIONS = (*_RANGES, "low_ace", "take")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HouseRules:
     """The defaults are Kalooki 40. A value out of range raises `Refusal`."""
 
-    opening: int = 40
-    jokers: int = 2
-    joker_penalty: int = 15
-    kalooki_bonus: int = 25
+    opening: Annotated[int, 1, 100] = 40
+    jokers: Annotated[int, 0, 4] = 2
+    joker_penalty: Annotated[int, 0, 100] = 15
+    kalooki_bonus: Annotated[int, 0, 100] = 25
     low_ace: bool = False
     take: Literal["any-meld", "use-card", "free"] = "any-meld"
 
     def __post_init__(self) -> None:
-        for option, (least, most) in _RANGES.items():
-            value = getattr(self, option)
-            if type(value) is not int or not least <= value <= most:
-                raise _bad_value(option, f"{least}–{most}", value)
-        if type(self.low_ace) is not bool:
-            raise _bad_value("low_ace", "true, false", self.low_ace)
-        if self.take not in _TAKES:
-            raise _bad_value("take", ", ".join(_TAKES), self.take)
+        for option in OPTIONS.values():
+            option.check(getattr(self, option.name))
+
+    @staticmethod
+    def of(rules: "HouseRules | Mapping[str, Any] | None") -> "HouseRules":
+        """What a function's `rules` argument means."""
+        return rules if isinstance(rules, HouseRules) else HouseRules.from_json(rules)
 
     @staticmethod
     def from_json(options: object) -> "HouseRules":
@@ -42,12 +39,12 @@ class HouseRules:
         if not isinstance(options, Mapping):
             raise Refusal("bad-rules", "shape")
         for option in options:
-            if option not in _OPTIONS:
-                raise Refusal("bad-rules", "unknown", option=option, known=", ".join(_OPTIONS))
+            if option not in OPTIONS:
+                raise Refusal("bad-rules", "unknown", option=option, known=", ".join(OPTIONS))
         return HouseRules(**{option: _whole(value) for option, value in options.items()})
 
     def to_json(self) -> dict[str, Any]:
-        return {option: getattr(self, option) for option in _OPTIONS}
+        return {option: getattr(self, option) for option in OPTIONS}
 
     def penalty(self, cards: Iterable[Card]) -> int:
         """The penalty points of cards left in hand."""
@@ -56,14 +53,35 @@ class HouseRules:
         )
 
 
+@dataclass(frozen=True)
+class Option:
+    """One row of `HouseRules`: a number from `least` to `most`, or one of some `choices`."""
+
+    name: str
+    default: int | bool | str
+    least: int = 0
+    most: int = 0
+    choices: tuple[bool | str, ...] = ()
+
+    def check(self, value: Any) -> None:
+        values = self.choices or range(self.least, self.most + 1)
+        if type(value) is type(self.default) and value in values:
+            return
+        allowed = ", ".join(map(str, self.choices)).lower() or f"{self.least}–{self.most}"
+        found = json.dumps(value, ensure_ascii=False, default=repr, skipkeys=True)
+        raise Refusal("bad-rules", "value", option=self.name, allowed=allowed, text=found)
+
+
+def _option(name: str, kind: Any, default: Any) -> Option:
+    if get_origin(kind) is Annotated:
+        return Option(name, default, *get_args(kind)[1:])
+    return Option(name, default, choices=get_args(kind) or (True, False))
+
+
 def _whole(value: Any) -> Any:
     # JSON has one kind of number, and some programs write 51 as 51.0.
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _bad_value(option: str, allowed: str, value: object) -> Refusal:
-    found = json.dumps(value, ensure_ascii=False, default=repr, skipkeys=True)
-    return Refusal("bad-rules", "value", option=option, allowed=allowed, text=found)
-
-
+OPTIONS = {row.name: _option(row.name, row.type, row.default) for row in fields(HouseRules)}
 STANDARD = HouseRules()

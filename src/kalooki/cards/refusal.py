@@ -2,47 +2,46 @@
 
 from typing import Any
 
-from kalooki.cards.messages import MESSAGES, points_in
+from kalooki.words import Explained, Message, quoted
 
-_LONGEST_QUOTE = 40
+# The rule behind a code, or behind one of its reasons.
+_RULES = {
+    "ambiguous.joker": 6,
+    "bad-position.hand-size": 1,
+    "bad-position.copies": 1,
+    "bad-position.pack": 1,
+    "bad-position.players": 1,
+    "bad-rules.match": 17,
+    "not-your-turn": 7,
+    "not-your-turn.over": 14,
+    "out-of-order": 7,
+    "not-a-meld": 5,
+    "not-a-meld.short": 4,
+    "not-a-meld.long-set": 4,
+    "not-a-meld.suits": 4,
+    "not-a-meld.jokers": 6,
+    "no-such-meld": 8,
+    "not-opened": 9,
+    "does-not-fit": 8,
+    "does-not-fit.full": 4,
+    "does-not-fit.no-joker": 11,
+    "does-not-fit.swap": 11,
+    "joker-locked": 12,
+    "nothing-to-discard": 7,
+    "opening-too-low": 9,
+    "take-needs-meld": 10,
+    "joker-unused": 13,
+}
 
 
-class Refusal(ValueError):
+class Refusal(Explained, ValueError):
     """Input or a move that the referee refuses. `code` is stable; `str` is the English message."""
 
     def __init__(self, code: str, reason: str = "", **data: Any) -> None:
         super().__init__(code, reason)
-        self.code, self.reason, self.data = code, reason, data
-        for quoted in data.keys() & {"text", "option"}:
-            data[quoted] = _quotable(str(data[quoted]))
-
-    @property
-    def rule(self) -> int | None:
-        """The number of the rule that is broken, where there is one."""
-        return MESSAGES[self.code][self.reason][0]
-
-    def message(self, lang: str = "en") -> str:
-        """The cause, in English or, for `pl`, in Polish."""
-        polish = lang.lower().startswith("pl")
-        words = {name: _worded(value, polish) for name, value in self.data.items()}
-        if "points" in words:
-            words["points"] = points_in(self.data["points"], polish)
-        _, in_english, in_polish = MESSAGES[self.code][self.reason]
-        return (in_polish if polish else in_english).format(**words)
-
-    def __str__(self) -> str:
-        return self.message()
-
-
-def _worded(value: object, polish: bool) -> object:
-    if isinstance(value, Refusal):
-        return value.message("pl" if polish else "en")
-    if isinstance(value, list):
-        return (" albo " if polish else " or ").join(value)
-    return value
-
-
-def _quotable(text: str) -> str:
-    """Short, and with nothing that could steer a terminal or fail to encode."""
-    shown = "".join(sign if sign.isprintable() else "?" for sign in text[:_LONGEST_QUOTE])
-    return shown + "…" * (len(text) > _LONGEST_QUOTE)
+        for typed in data.keys() & {"text", "option"}:
+            data[typed] = quoted(data[typed])
+        name = f"{code}.{reason}" if reason else code
+        self.code, self.reason = code, reason
+        self.words = Message(f"refusals.{name}", **data)
+        self.rule = _RULES.get(name, _RULES.get(code))

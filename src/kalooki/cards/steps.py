@@ -1,5 +1,6 @@
 """The steps of a turn. They hold cards as written; the referee says what those mean."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kalooki.cards.card import Card, Piece, spaced
@@ -52,3 +53,16 @@ class Discard:
 
 
 Step = Draw | Take | Lay | Add | Swap | Discard
+# Steps in order: a move, which is committed at once, or a whole turn.
+Move = tuple[Step, ...]
+
+DRAW: Move = (Draw(),)
+
+
+def move_text(steps: Iterable[Step]) -> str:
+    return "; ".join(map(str, steps))
+
+
+def moves_of(turn: Move) -> tuple[Move, ...]:
+    """A whole turn as the moves that it is committed in: a draw goes in by itself."""
+    return (DRAW, turn[1:]) if turn[:1] == DRAW else (turn,)

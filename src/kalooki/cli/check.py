@@ -3,7 +3,6 @@
 from typing import Annotated, Any
 
 from kalooki.cards import Refusal, spaced
-from kalooki.cards.messages import points_in
 from kalooki.cli.lines import answer_lines
 from kalooki.cli.options import RulesOption, argument, house_rules, option
 from kalooki.cli.positions import (
@@ -17,6 +16,7 @@ from kalooki.cli.positions import (
 from kalooki.cli.terminal import Failure, language, say, tr
 from kalooki.notation import parse_card, parse_cards, parse_meld
 from kalooki.rules import Position, check
+from kalooki.words import Message
 
 
 def command(
@@ -46,7 +46,9 @@ def command(
     if turn is None:
         meld = parse_meld(" ".join(cards), chosen)
         kind = tr("a set", "komplet") if meld.is_set else tr("a run", "sekwens")
-        return say(f"{meld}: {kind}, {points_in(meld.points, language() == 'pl')}")
+        return say(
+            f"{meld}: {kind}, {Message('rules.points', points=meld.points).text(language())}"
+        )
     position = Position(
         hand=parse_cards(" ".join(cards)),
         table=table_of(table, chosen),

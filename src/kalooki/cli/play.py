@@ -4,7 +4,7 @@ import contextlib
 import sys
 from typing import Annotated
 
-from kalooki.cards import Draw, Refusal
+from kalooki.cards import Draw, Refusal, move_text
 from kalooki.cli.drawing import show, show_table
 from kalooki.cli.options import RulesOption, argument, get_ready, house_rules, option
 from kalooki.cli.replay import result_line
@@ -129,7 +129,7 @@ class _Prompt:
             case _:
                 draft = self._draft().play(line)
                 if draft.discarded:
-                    return "; ".join(draft.steps)
+                    return move_text(draft.steps)
                 self._lines.append(line)
                 show_table(self._view, draft, self._names)
         return None

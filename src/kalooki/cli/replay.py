@@ -31,7 +31,7 @@ def result_line(result: Result, names: list[str]) -> str:
 def command(file: FileArgument) -> None:
     record = load(file)
     names = [seat.name.replace("\n", " ") for seat in record.seats]
-    for number, deal in enumerate(record.deals, 1):
+    for number, deal in enumerate(record.recorded, 1):
         say(printable(f"{tr('Deal', 'Rozdanie')} {number}: {result_line(deal.result, names)}"))
     say(
         tr(

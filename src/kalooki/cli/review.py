@@ -22,8 +22,10 @@ def command(
     if not 0 <= seat <= last:
         raise Failure(tr(f"the seats are 0 to {last}", f"miejsca mają numery od 0 do {last}"))
     get_ready("expert")
-    deals = [(number, deal) for number, deal in enumerate(record.deals, 1) if seat not in deal.out]
-    reviews = ((number, review_deal(record, deal, seat)) for number, deal in deals)
+    deals = [
+        (number, deal) for number, deal in enumerate(record.recorded, 1) if seat not in deal.out
+    ]
+    reviews = ((number, review_deal(deal.deal, seat)) for number, deal in deals)
     if not as_json:
         for number, review in reviews:
             _show(number, review, seat, [seat.name.replace("\n", " ") for seat in record.seats])

@@ -5,7 +5,6 @@ from functools import cache
 from typing import Annotated, Any
 
 from kalooki.cards import spaced
-from kalooki.cards.messages import points_in
 from kalooki.cli.check import ending_line
 from kalooki.cli.lines import answer_lines
 from kalooki.cli.options import RulesOption, argument, get_ready, house_rules
@@ -21,6 +20,7 @@ from kalooki.cli.terminal import Failure, language, say, tr
 from kalooki.notation import parse_card, parse_cards
 from kalooki.players import solve
 from kalooki.rules import Position, check
+from kalooki.words import Message
 
 _get_ready_once = cache(get_ready)
 
@@ -60,7 +60,7 @@ def command(
     if not (solution := solve(position, "take" if take else "draw")):
         return say(tr("No legal turn starts with that take.", "Tej karty nie wolno teraz wziąć."))
     say(solution.turn if draw or take else solution.turn.removeprefix("draw; "))
-    points = points_in(solution.penalty, language() == "pl")
+    points = Message("rules.points", points=solution.penalty).text(language())
     left = f"{spaced(check(position, solution.turn).hand)} ({points})"
     return say(ending_line(solution.ending) or f"{tr('Left in hand', 'Zostaje w ręce')}: {left}")
 

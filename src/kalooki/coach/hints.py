@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from kalooki.cards import JOKER, Card, Piece, spaced
 from kalooki.cards.building import fits
 from kalooki.cards.card import NATURALS
-from kalooki.cards.messages import points_in
 from kalooki.cards.reading import readings
 from kalooki.coach.words import WORDS
 from kalooki.players import best_melds, best_move, choose_move
 from kalooki.rules import Draft, View, start_draft, unseen_cards
+from kalooki.words import Message
 
 Fact = tuple[str, dict[str, object]]
 
@@ -36,7 +36,7 @@ def hint(view: View, lang: str = "en") -> Hint:
 def _say(fact: Fact, lang: str) -> str:
     name, data = fact
     if isinstance(points := data.get("points"), int):
-        data = data | {"points": points_in(points, lang == "pl")}
+        data = data | {"points": Message("rules.points", points=points).text(lang)}
     return WORDS[name][lang == "pl"].format(**data)
 
 
@@ -48,7 +48,7 @@ def _nudge(view: View, draft: Draft) -> str:
     if draft.opened and not draft.was_opened:
         return "open"
     for verb in ("swap", "meld", "add"):
-        if any(step.startswith(verb) for step in draft.steps):
+        if any(str(step).startswith(verb) for step in draft.steps):
             return verb
     return "hold" if _could_lay_more(view, draft) else "discard"
 

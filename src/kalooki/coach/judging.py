@@ -6,9 +6,10 @@ import statistics
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from kalooki.cards import HAND_SIZE, full_pack
+from kalooki.cards import HAND_SIZE, full_pack, move_text, moves_of
+from kalooki.notation import parse_move
 from kalooki.players import best_move, choose_move, loaded_expert
-from kalooki.rules import Deal, View, moves_of, view_seed
+from kalooki.rules import Deal, View, view_seed
 
 # A mistake costs more than this many standard errors of the estimate, and more than a floor that
 # covers the error which the network's members share.
@@ -32,13 +33,14 @@ class Judged:
 
 
 def judge_turn(deal: Deal, turn: str) -> Judged:
-    seat, first = deal.to_move, moves_of(turn)[0]
+    seat, moves = deal.to_move, list(map(move_text, moves_of(parse_move(turn))))
+    first = moves[0]
     view, after = deal.view(seat), deal.play(first)
     best, costs, missed_win = _compared(view, first)
     luck = 0.0
     if first == "draw":
         # The choice to draw is judged before the card is known, and the rest after.
-        rest = moves_of(turn)[1]
+        rest = moves[1]
         best_rest, more, missed_later = _compared(after.view(seat), rest)
         if best == "draw" or (missed_later and not missed_win):
             best = f"draw; {best_rest}"

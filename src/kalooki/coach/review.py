@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from kalooki.coach.judging import Judged, dealt_luck, judge_turn, outlook
-from kalooki.records import Record, RecordedDeal
 from kalooki.rules import Deal
 
 
@@ -52,10 +51,15 @@ def judge_opening(start: Deal) -> Opening:
     return Opening(dealt_luck(start), outlook(start))
 
 
-def review_deal(record: Record, deal: RecordedDeal, seat: int) -> Review:
-    positions = zip(record.positions(deal), deal.turns, strict=False)
-    turns = [judge_turn(position, turn.text) for position, turn in positions]
-    return summed_up(judge_opening(record.start(deal)), turns, seat)
+def turns_of(deal: Deal) -> list[tuple[Deal, str]]:
+    """Each turn of a deal, with the position that it was played from."""
+    before = [each for each in deal.replay() if each.phase == "draw"]
+    return [(position, past.turn) for position, past in zip(before, deal.history, strict=False)]
+
+
+def review_deal(deal: Deal, seat: int) -> Review:
+    turns = turns_of(deal)
+    return summed_up(judge_opening(turns[0][0]), [judge_turn(*turn) for turn in turns], seat)
 
 
 def summed_up(opening: Opening, turns: list[Judged], seat: int) -> Review:

@@ -1,8 +1,9 @@
 """Reading cards and melds as people type them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import Any
 
 from kalooki.cards import JOKER, STANDARD, Card, HouseRules, Meld, Piece, Refusal
 from kalooki.cards.card import RANK_NAMES, card_of
@@ -63,12 +64,12 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(piece.card for piece in parse_pieces(text))
 
 
-def parse_meld(text: str, rules: HouseRules = STANDARD) -> Meld:
+def parse_meld(text: str, rules: HouseRules | Mapping[str, Any] = STANDARD) -> Meld:
     """The meld that these cards make. Raises `Refusal` if they make none, or several."""
     pieces = parse_pieces(text)
     if not pieces:
         raise Refusal("bad-notation", "no-cards")
-    return read_meld(pieces, rules.low_ace)
+    return read_meld(pieces, HouseRules.of(rules).low_ace)
 
 
 def parse_pieces(text: str) -> tuple[Piece, ...]:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from kalooki.cards import Add, Discard, Draw, Lay, Piece, Refusal, Step, Swap, Take
+from kalooki.cards import Add, Discard, Draw, Lay, Move, Piece, Refusal, Step, Swap, Take
 from kalooki.notation.cards import read_pieces
 from kalooki.notation.text import check_size, plain
 
@@ -26,6 +26,10 @@ def split_steps(text: str) -> list[str]:
     """A turn's steps, still unread, because the first faulty one decides the refusal."""
     check_size(text)
     return [step for step in re.split("[;；\n]", text) if step.strip(" \t\r\xa0\ufeff\u200b")]
+
+
+def parse_move(text: str) -> Move:
+    return tuple(map(parse_step, split_steps(text)))
 
 
 @lru_cache(maxsize=8192)

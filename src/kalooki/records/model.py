@@ -1,7 +1,7 @@
 """What a record holds."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from kalooki.cards import Card, HouseRules
@@ -14,7 +14,7 @@ Mark = Literal["stand-in", "clock"]
 
 
 @dataclass(frozen=True)
-class Seat:
+class Participant:
     name: str
     player: str
 
@@ -52,26 +52,26 @@ class Seeded:
 
 
 @dataclass(frozen=True)
-class Turn:
-    """A whole turn; `mark` says who made it when the seat's owner did not."""
-
-    seat: int
-    text: str
-    mark: Mark | None = None
-
-
-@dataclass(frozen=True)
 class RecordedDeal:
+    """`marks` names the turns, from 0, that were made for a person, and by what."""
+
     shuffle: Sealed | Seeded
     pack: tuple[Card, ...]
-    first: int
-    turns: tuple[Turn, ...]
-    result: Result
-    out: tuple[int, ...] = ()
+    deal: Deal
+    marks: Mapping[int, Mark] = field(default_factory=dict)
 
     @property
-    def texts(self) -> tuple[str, ...]:
-        return tuple(turn.text for turn in self.turns)
+    def result(self) -> Result:
+        assert self.deal.result
+        return self.deal.result
+
+    @property
+    def first(self) -> int:
+        return self.deal.history[0].seat
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        return tuple(seat for seat, points in enumerate(self.result.penalties) if points is None)
 
 
 @dataclass(frozen=True)
@@ -79,33 +79,10 @@ class Record:
     """Finished deals. Without a `match` they are loose deals, which any seat may start."""
 
     rules: HouseRules
-    seats: tuple[Seat, ...]
-    deals: tuple[RecordedDeal, ...]
+    seats: tuple[Participant, ...]
+    recorded: tuple[RecordedDeal, ...]
     match: MatchTerms | None = None
 
-    def start(self, recorded: RecordedDeal) -> Deal:
-        """The deal as dealt, before its first turn."""
-        return Deal.from_pack(
-            recorded.pack,
-            key=recorded.shuffle.key,
-            players=len(self.seats),
-            first=recorded.first,
-            rules=self.rules,
-            out=recorded.out,
-        )
-
-    def positions(self, recorded: RecordedDeal) -> Iterator[Deal]:
-        """The deal at its start and after each turn."""
-        deal = self.start(recorded)
-        yield deal
-        for turn in recorded.turns:
-            deal = play_turn(deal, turn)
-            yield deal
-
-
-def play_turn(deal: Deal, turn: Turn) -> Deal:
-    """Play a whole turn. At the table a draw is a move of its own, so it goes in apart."""
-    first, _, rest = turn.text.partition(";")
-    if first.strip().lower() != "draw":
-        return deal.play(turn.text, turn.seat)
-    return deal.play("draw", turn.seat).play(rest, turn.seat)
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        return tuple(each.deal for each in self.recorded)

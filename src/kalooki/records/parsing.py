@@ -9,11 +9,19 @@ from typing import Any, cast
 from kalooki.cards import Card, HouseRules, Refusal
 from kalooki.notation import parse_cards
 from kalooki.records.lines import Lines
-from kalooki.records.model import FORMAT, Mark, MatchTerms, Sealed, Seat, Seeded, Turn
+from kalooki.records.model import FORMAT, Mark, MatchTerms, Participant, Sealed, Seeded
 
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _HASH = "([0-9a-f]{64})"
 _NUMBER = "([0-9]{1,9})"
+
+
+@dataclass
+class ParsedTurn:
+    line: int
+    seat: int
+    text: str
+    mark: Mark | None
 
 
 @dataclass
@@ -25,7 +33,7 @@ class ParsedDeal:
     out: tuple[int, ...] = ()
     first: int = 0
     first_line: int = 0
-    turns: list[tuple[int, Turn]] = field(default_factory=list)
+    turns: list[ParsedTurn] = field(default_factory=list)
     result: str = ""
     result_line: int = 0
 
@@ -34,7 +42,7 @@ class ParsedDeal:
 class ParsedRecord:
     rules: HouseRules
     match: MatchTerms | None
-    seats: tuple[Seat, ...]
+    seats: tuple[Participant, ...]
     deals: list[ParsedDeal]
     checksum: str
     checksum_line: int
@@ -82,8 +90,8 @@ def _match(lines: Lines) -> MatchTerms | None:
     return MatchTerms(limit=int(found[2])) if found[2] else None
 
 
-def _seats(lines: Lines) -> tuple[Seat, ...]:
-    seats: list[Seat] = []
+def _seats(lines: Lines) -> tuple[Participant, ...]:
+    seats: list[Participant] = []
     while len(seats) < 4:
         example = f'Seat {len(seats)}: "Ala", "human"'
         if len(seats) < 2:
@@ -91,7 +99,7 @@ def _seats(lines: Lines) -> tuple[Seat, ...]:
         elif not lines.accept(f"Seat {len(seats)}:.*"):
             break
         name, player = _strings(lines, 2, example)
-        seats.append(Seat(unicodedata.normalize("NFC", name), player))
+        seats.append(Participant(unicodedata.normalize("NFC", name), player))
     return tuple(seats)
 
 
@@ -123,7 +131,7 @@ def _deal(lines: Lines, number: int) -> ParsedDeal:
             f"{place}. seat 0: draw; discard 4c",
         )
         mark = cast(Mark, turn[3].lower()) if turn[3] else None
-        deal.turns.append((lines.number, Turn(int(turn[1]), turn[2], mark)))
+        deal.turns.append(ParsedTurn(lines.number, int(turn[1]), turn[2], mark))
     deal.result, deal.result_line = result[1], lines.number
     return deal
 

@@ -1,10 +1,8 @@
 """Checks that a parsed record is true: each shuffle, each turn, each result, and the match."""
 
-from dataclasses import replace
-
 from kalooki.cards import Card, Refusal
 from kalooki.records.errors import RecordError
-from kalooki.records.model import Record, RecordedDeal, Sealed, play_turn
+from kalooki.records.model import Record, RecordedDeal, Sealed
 from kalooki.records.parsing import ParsedDeal, ParsedRecord
 from kalooki.records.writing import result_text
 from kalooki.rules import Deal, Match
@@ -79,15 +77,15 @@ def _replayed(written: ParsedDeal, pack: tuple[Card, ...], record: ParsedRecord)
         rules=record.rules,
         out=written.out,
     )
-    turns = []
-    for number, (line, turn) in enumerate(written.turns, 1):
+    for number, turn in enumerate(written.turns, 1):
         if deal.result:
-            raise RecordError("deal-over", line, written.number, number)
+            raise RecordError("deal-over", turn.line, written.number, number)
         try:
-            deal = play_turn(deal, turn)
+            deal = deal.play_turn(turn.text, turn.seat)
         except Refusal as refusal:
-            raise RecordError("refused", line, written.number, number, refusal=refusal) from None
-        turns.append(replace(turn, text=deal.history[-1].turn))
+            raise RecordError(
+                "refused", turn.line, written.number, number, refusal=refusal
+            ) from None
     if not deal.result:
         raise RecordError("unfinished", written.result_line, written.number)
     expected = result_text(deal.result)
@@ -96,6 +94,5 @@ def _replayed(written: ParsedDeal, pack: tuple[Card, ...], record: ParsedRecord)
         raise RecordError(
             "wrong-result", written.result_line, written.number, expected=expected, found=found
         )
-    return RecordedDeal(
-        written.shuffle, pack, written.first, tuple(turns), deal.result, tuple(sorted(written.out))
-    )
+    marks = {place: turn.mark for place, turn in enumerate(written.turns) if turn.mark}
+    return RecordedDeal(written.shuffle, pack, deal, marks)

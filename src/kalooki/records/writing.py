@@ -40,7 +40,7 @@ def _lines(record: Record) -> Iterator[str]:
     yield f"Match: {_match_text(record.match)}"
     for number, seat in enumerate(record.seats):
         yield f"Seat {number}: {_quoted(seat.name)}, {_quoted(seat.player)}"
-    for number, deal in enumerate(record.deals, 1):
+    for number, deal in enumerate(record.recorded, 1):
         yield ""
         yield f"Deal {number}"
         yield from _deal_lines(deal)
@@ -69,9 +69,9 @@ def _deal_lines(deal: RecordedDeal) -> Iterator[str]:
     if deal.out:
         yield "Knocked out: " + " ".join(map(str, sorted(deal.out)))
     yield f"First: seat {deal.first}"
-    for number, turn in enumerate(deal.turns, 1):
-        mark = f" [{turn.mark}]" if turn.mark else ""
-        yield f"{number}. seat {turn.seat}: {turn.text}{mark}"
+    for place, past in enumerate(deal.deal.history):
+        mark = f" [{deal.marks[place]}]" if place in deal.marks else ""
+        yield f"{place + 1}. seat {past.seat}: {past.turn}{mark}"
     yield f"Result: {result_text(deal.result)}"
 
 

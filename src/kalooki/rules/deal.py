@@ -1,19 +1,34 @@
 """A deal: the cards, whose turn it is, and how it ends. Rules 1, 2 and 14 to 16."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar, cast
 
-from kalooki.cards import HAND_SIZE, STANDARD, Card, Draw, HouseRules, Meld, Refusal, full_pack
+from kalooki.cards import (
+    DRAW,
+    HAND_SIZE,
+    MOST_PLAYERS,
+    STANDARD,
+    Card,
+    Draw,
+    HouseRules,
+    Meld,
+    Move,
+    Refusal,
+    Step,
+    full_pack,
+    moves_of,
+)
 from kalooki.notation import parse_step, split_steps
 from kalooki.rules.draft import Draft
-from kalooki.rules.view import PastTurn, Phase, View
+from kalooki.rules.history import PastTurn
+from kalooki.rules.scoring import Ending, penalty_of
+from kalooki.rules.view import Phase, View
 from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled, shuffled_pack
 
 MOST_TURNS = 400
 
-Ending = Literal["out", "kalooki", "void"]
 T = TypeVar("T")
 
 
@@ -45,18 +60,20 @@ class Deal:
     history: tuple[PastTurn, ...] = ()
     restocks: int = 0
     result: Result | None = None
+    start: "Deal | None" = field(default=None, compare=False)  # None until a move is made
 
     @staticmethod
     def shuffled(
         players: int = 2,
         *,
         seed: int | None = None,
-        rules: HouseRules = STANDARD,
+        rules: HouseRules | Mapping[str, Any] = STANDARD,
         first: int | None = None,
     ) -> "Deal":
         """A new deal. A seed gives the same cards for good; without `first`, a lot is drawn."""
+        rules = HouseRules.of(rules)
         key = new_secret() if seed is None else seed_key(seed)
-        if players not in (2, 3, 4):
+        if players not in range(2, MOST_PLAYERS + 1):
             raise Refusal("bad-position", "players")
         first = first_seat(key, players) if first is None else first
         pack = shuffled_pack(key, rules.jokers)
@@ -74,7 +91,7 @@ class Deal:
     ) -> "Deal":
         """Thirteen cards in a row to each seat not `out`, one turned up, and the rest the stock."""
         seats = [seat for seat in range(players) if seat not in out]
-        if not 2 <= len(seats) <= players <= 4 or first not in seats:
+        if not 2 <= len(seats) <= players <= MOST_PLAYERS or first not in seats:
             raise Refusal("bad-position", "players")
         if Counter(pack) != Counter(whole := full_pack(rules.jokers)):
             raise Refusal("bad-position", "pack", count=len(whole))
@@ -114,44 +131,79 @@ class Deal:
             rules=self.rules,
         )
 
-    def play(self, move: str, seat: int | None = None) -> "Deal":
+    @property
+    def last_move(self) -> Move:
+        """The move that led here, in canonical form."""
+        return DRAW if self.phase == "play" else moves_of(self.history[-1].steps)[-1]
+
+    def play(self, move: str | Sequence[Step], seat: int | None = None) -> "Deal":
         """The deal after a move of the player to move, or of `seat`. Raises `Refusal`."""
+        self._check_turn(seat)
+        steps = _unread(move)
+        if self.phase == "play" or not _starts_with_draw(steps):
+            return self._after_steps(steps)
+        if len(steps) > 1:
+            raise Refusal("out-of-order", "draw-alone")
+        return self._after_draw()
+
+    def play_turn(self, turn: str | Sequence[Step], seat: int | None = None) -> "Deal":
+        """The deal after a whole turn, its draw included, or after the rest of one."""
+        self._check_turn(seat)
+        steps = _unread(turn)
+        if self.phase == "draw" and _starts_with_draw(steps):
+            return self._after_draw()._after_steps(steps[1:])
+        return self._after_steps(steps)
+
+    def replay(self) -> Iterator["Deal"]:
+        """This deal at its start, and after each move so far."""
+        yield (deal := self.start or self)
+        for past in self.history[len(deal.history) :]:
+            for move in moves_of(past.steps)[deal.phase == "play" :]:
+                yield (deal := deal.play(move))
+        if deal.phase != self.phase:
+            yield self
+
+    def _check_turn(self, seat: int | None) -> None:
         if self.phase == "over":
             raise Refusal("not-your-turn", "over")
         if seat not in (None, self.to_move):
             raise Refusal("not-your-turn")
-        hand = self.hands[self.to_move]
-        if self.phase == "draw" and [parse_step(s) for s in split_steps(move)[:1]] == [Draw()]:
-            if len(split_steps(move)) > 1:
-                raise Refusal("out-of-order", "draw-alone")
-            hands = _with(self.hands, self.to_move, tuple(sorted((*hand, self.stock[0]))))
-            return replace(self, hands=hands, stock=self.stock[1:], phase="play")
+
+    def _after_draw(self) -> "Deal":
+        hand = tuple(sorted((*self.hands[self.to_move], self.stock[0])))
+        hands = _with(self.hands, self.to_move, hand)
+        return replace(
+            self, hands=hands, stock=self.stock[1:], phase="play", start=self.start or self
+        )
+
+    def _after_steps(self, steps: Sequence[Step | str]) -> "Deal":
         draft = Draft(
-            hand,
+            self.hands[self.to_move],
             self.table,
             self.opened[self.to_move],
             self.rules,
             discard_top=self.discards[-1],
             drawn=self.phase == "play",
         )
-        return self._after(draft.play(move).finish())
+        return self._after(draft.play(steps).finish())
 
     def _after(self, draft: Draft) -> "Deal":
         assert draft.discarded is not None
         seat = self.to_move
-        steps = draft.steps if draft.taken else ["draw", *draft.steps]
+        steps = (*draft.steps,) if draft.taken else (*DRAW, *draft.steps)
         deal = replace(
             self,
             hands=_with(self.hands, seat, tuple(sorted(draft.hand))),
             opened=_with(self.opened, seat, draft.opened),
             table=tuple(draft.table),
             discards=(*(self.discards[:-1] if draft.taken else self.discards), draft.discarded),
-            history=(*self.history, PastTurn(seat, "; ".join(steps), draft.taken)),
+            history=(*self.history, PastTurn(seat, steps, draft.taken)),
             to_move=seat if draft.ending else self._next_seat(),
             phase="draw",
+            start=self.start or self,
         )
         if draft.ending:
-            costs = [loser_penalty(hand, draft.ending, self.rules) for hand in deal.hands]
+            costs = [penalty_of(hand, draft.ending, self.rules).total for hand in deal.hands]
             return self._ended(deal, seat, draft.ending, _with(tuple(costs), seat, 0))
         if len(deal.history) >= MOST_TURNS or (not deal.stock and deal.restocks):
             return self._ended(deal, None, "void", (0,) * len(self.hands))
@@ -173,18 +225,14 @@ class Deal:
         return seat
 
 
-def loser_penalty(hand: Sequence[Card], ending: str, rules: HouseRules) -> int:
-    return rules.penalty(hand) + (rules.kalooki_bonus if ending == "kalooki" else 0)
+def _unread(move: str | Sequence[Step]) -> Sequence[Step | str]:
+    """A move's steps, of which text is left unread until the referee comes to each."""
+    return move if isinstance(move, tuple | list) else split_steps(cast(str, move))
 
 
-def last_move(deal: Deal) -> str:
-    """The move that led to this deal, in canonical form."""
-    return "draw" if deal.phase == "play" else deal.history[-1].turn.removeprefix("draw; ")
-
-
-def moves_of(turn: str) -> list[str]:
-    """A whole canonical turn as the moves that it is committed in."""
-    return ["draw", turn.removeprefix("draw; ")] if turn.startswith("draw; ") else [turn]
+def _starts_with_draw(steps: Sequence[Step | str]) -> bool:
+    first = steps[0] if steps else None
+    return isinstance(parse_step(first) if isinstance(first, str) else first, Draw)
 
 
 def _with(things: tuple[T, ...], place: int, thing: T) -> tuple[T, ...]:

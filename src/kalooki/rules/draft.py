@@ -42,7 +42,7 @@ class Draft:
         self.hand, self.table, self.rules = list(hand), list(table), rules
         self.opened = self.was_opened = opened
         self.started = drawn
-        self.steps: list[str] = []
+        self.steps: list[Step] = []  # in canonical form
         self.taken: Card | None = None
         self.discarded: Card | None = None
         self.laid_points = 0
@@ -56,9 +56,10 @@ class Draft:
             return None
         return "out" if self.was_opened else "kalooki"
 
-    def play(self, text: str) -> "Draft":
-        for step in split_steps(text):
-            self.apply(parse_step(step))
+    def play(self, steps: str | Iterable[Step | str]) -> "Draft":
+        """Text is read a step at a time, since the first faulty step decides the refusal."""
+        for step in split_steps(steps) if isinstance(steps, str) else steps:
+            self.apply(parse_step(step) if isinstance(step, str) else step)
         return self
 
     def finish(self) -> "Draft":
@@ -101,7 +102,7 @@ class Draft:
             self.taken, self.needs_meld = card, self.rules.take != "free"
         self.hand.append(card)
         self.started = True
-        self.steps.append(str(step))
+        self.steps.append(step)
 
     def _lay(self, step: Lay) -> None:
         meld = read_meld(step.pieces, self.rules.low_ace)
@@ -112,13 +113,13 @@ class Draft:
         self.opened = self.opened or self.laid_points >= self.rules.opening
         if self.rules.take != "use-card" or self.taken in cards:
             self.needs_meld = False
-        self.steps.append(f"meld {meld}")
+        self.steps.append(Lay(meld.pieces))
 
     def _add(self, step: Add) -> None:
         grown, pieces = added(self._meld(step.number), step.pieces, self.rules.low_ace)
         self._put_down([piece.card for piece in pieces])
         self.table[step.number - 1] = grown
-        self.steps += [f"add {piece} to {step.number}" for piece in pieces]
+        self.steps += [Add((piece,), step.number) for piece in pieces]
 
     def _swap(self, step: Swap) -> None:
         freed = swapped(self._meld(step.number), step.cards)
@@ -126,14 +127,14 @@ class Draft:
         self.hand.append(JOKER)
         self.jokers_owed += 1
         self.table[step.number - 1] = freed
-        self.steps.append(str(Swap(tuple(sorted(step.cards)), step.number)))
+        self.steps.append(Swap(tuple(sorted(step.cards)), step.number))
 
     def _discard(self, step: Discard) -> None:
         self._remove([step.card])
         if debt := self.debt():
             raise debt
         self.discarded = step.card
-        self.steps.append(str(step))
+        self.steps.append(step)
 
     def _meld(self, number: int) -> Meld:
         if not self.opened:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from kalooki.cards import Refusal
 from kalooki.rules.deal import Result
 
+MOST_DEALS = 100
+
 
 @dataclass(frozen=True)
 class Match:
@@ -19,7 +21,7 @@ class Match:
 
     def __post_init__(self) -> None:
         both = self.deals is not None and self.limit is not None
-        if both or self.deals not in (None, *range(1, 101)) or (self.limit or 0) < 0:
+        if both or self.deals not in (None, *range(1, MOST_DEALS + 1)) or (self.limit or 0) < 0:
             raise Refusal("bad-rules", "match")
         if not self.totals:
             object.__setattr__(self, "totals", (0,) * self.players)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
-from kalooki.cards import HAND_SIZE, JOKER, STANDARD, Card, HouseRules, Meld, Refusal
+from kalooki.cards import HAND_SIZE, JOKER, STANDARD, Card, HouseRules, Meld, Refusal, move_text
 from kalooki.notation import parse_card, parse_meld
-from kalooki.rules.deal import loser_penalty
 from kalooki.rules.draft import Draft
+from kalooki.rules.scoring import penalty_of
 
 T = TypeVar("T")
 
@@ -51,7 +51,7 @@ class Position:
             except (KeyError, TypeError):
                 raise Refusal("bad-position", "shape", field=name) from None
             except Refusal as cause:
-                raise Refusal("bad-position", "unreadable", field=name, cause=cause) from None
+                raise Refusal("bad-position", "unreadable", field=name, cause=cause.words) from None
 
         def hand(cards: object) -> tuple[Card, ...]:
             return tuple(map(parse_card, _of_kind(cards, list)))
@@ -108,9 +108,11 @@ def check(position: Position, turn: str) -> Verdict:
         raise
     penalties = None
     if (ending := draft.ending) and position.others is not None:
-        penalties = tuple(loser_penalty(hand, ending, position.rules) for hand in position.others)
+        penalties = tuple(
+            penalty_of(hand, ending, position.rules).total for hand in position.others
+        )
     hand, table = tuple(sorted(draft.hand)), tuple(draft.table)
-    return Verdict("; ".join(draft.steps), hand, table, draft.opened, ending, penalties)
+    return Verdict(move_text(draft.steps), hand, table, draft.opened, ending, penalties)
 
 
 def _of_kind(value: object, kind: type[T]) -> T:

@@ -5,19 +5,14 @@ import json
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from kalooki.cards import Card, HouseRules, Meld, Refusal, full_pack
-from kalooki.notation import parse_card, parse_meld
+from kalooki.notation import parse_card, parse_meld, parse_move
 from kalooki.rules.draft import Draft
+from kalooki.rules.history import PastTurn
 
 Phase = Literal["draw", "play", "over"]
-
-
-class PastTurn(NamedTuple):
-    seat: int
-    turn: str
-    taken: Card | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,7 +68,9 @@ class View:
                 restocks=view["restocks"],
                 history=tuple(
                     PastTurn(
-                        past["seat"], past["turn"], past["taken"] and parse_card(past["taken"])
+                        past["seat"],
+                        parse_move(past["turn"]),
+                        past["taken"] and parse_card(past["taken"]),
                     )
                     for past in view["history"]
                 ),

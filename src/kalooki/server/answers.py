@@ -26,6 +26,8 @@ def address(request: HTTPConnection) -> str:
 
 def error_body(error: Problem | Refusal, lang: str) -> dict[str, Any]:
     body: dict[str, Any] = {"error": error.code, "message": error.message(lang)}
+    if isinstance(error, Refusal):
+        body["words"] = error.words.to_json()
     if isinstance(error, Refusal) and error.rule:
         body["rule"] = error.rule
     return body
@@ -35,7 +37,7 @@ def refuse(request: HTTPConnection, error: Problem | Refusal) -> Response:
     status = error.status if isinstance(error, Problem) else 422
     response = answer(error_body(error, language(request)), status)
     if status in (429, 503):
-        response.headers["Retry-After"] = str(error.data.get("seconds", 1))
+        response.headers["Retry-After"] = str(getattr(error, "data", {}).get("seconds", 1))
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     return response

@@ -8,7 +8,6 @@ from kalooki.cards import JOKER, Add, Card, Lay, Meld, Piece, Refusal, Step, Swa
 from kalooki.cards import HouseRules as Rules
 from kalooki.cards.building import additions, fits
 from kalooki.cards.reading import readings
-from kalooki.notation import parse_step
 from kalooki.rules import Draft
 
 
@@ -103,10 +102,10 @@ def accepting(
 
 
 def described(start: Start, draft: Draft, lang: str) -> dict[str, Any]:
-    debt, steps = draft.debt(), list(map(parse_step, draft.steps))
+    debt, steps = draft.debt(), draft.steps
     near = {card: _melds_that_fit(draft, card) for card in draft.hand}
     return {
-        "steps": draft.steps,
+        "steps": list(map(str, steps)),
         "hand": list(map(str, draft.hand)),
         "table": list(map(str, draft.table)),
         "locked": [meld.locked for meld in draft.table],

@@ -1,7 +1,7 @@
 """The shapes of the public routes' answers."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -13,6 +13,7 @@ Status = Literal["waiting", "playing", "finished"]
 class Error(BaseModel):
     error: str = Field(description="A stable code.")
     message: str = Field(description="The cause, in the language of `Accept-Language`.")
+    words: dict[str, Any] | None = Field(None, description="The page's own form of the message.")
     rule: int | None = Field(None, description="The rule that a refused move breaks.")
 
 

@@ -7,7 +7,7 @@ import time
 from dataclasses import asdict
 
 from kalooki.coach.judging import Judged, judge_turn
-from kalooki.coach.review import Opening, Review, judge_opening, summed_up
+from kalooki.coach.review import Opening, Review, judge_opening, summed_up, turns_of
 from kalooki.server.thinkers import Thinkers
 from kalooki.store.database import Database
 from kalooki.store.reviews import Stored, claim_review, read_review, save_review
@@ -59,16 +59,12 @@ class Reviewer:
         async def save(review: Stored) -> None:
             await asyncio.to_thread(save_review, self._database, table.id, number, review)
 
-        record, deal, run = (
-            table.record(),
-            table.finished_deal(number),
-            self._thinkers.background.run,
-        )
-        opening = await run(judge_opening, record.start(deal))
+        played, run = turns_of(table.finished_deal(number).deal), self._thinkers.background.run
+        opening = await run(judge_opening, played[0][0])
         turns, saved = [], 0.0
-        for position, turn in zip(record.positions(deal), deal.turns, strict=False):
-            turns.append(asdict(await run(judge_turn, position, turn.text)))
+        for position, turn in played:
+            turns.append(asdict(await run(judge_turn, position, turn)))
             if time.monotonic() - saved > 0.3:
                 saved = time.monotonic()
-                await save(Stored(len(turns) / len(deal.turns), None))
+                await save(Stored(len(turns) / len(played), None))
         await save(Stored(1, json.dumps({"opening": asdict(opening), "turns": turns})))

@@ -55,7 +55,7 @@ def _replay(table: Table, number: int) -> dict[str, Any]:
 
     def positions() -> Iterator[dict[str, Any]]:
         before: Deal | None = None
-        for now in record.positions(deal):
+        for now in (each for each in deal.deal.replay() if each.phase != "play"):
             past = now.history[-1] if now.history else None
             yield {
                 "hands": [list(map(str, hand)) for hand in now.hands],
@@ -70,7 +70,10 @@ def _replay(table: Table, number: int) -> dict[str, Any]:
     return {
         "seats": [{"name": seat.name, "player": seat.player} for seat in record.seats],
         "deals": len(record.deals),
-        "turns": [{"seat": turn.seat, "turn": turn.text, "by": turn.mark} for turn in deal.turns],
+        "turns": [
+            {"seat": past.seat, "turn": past.turn, "by": deal.marks.get(place)}
+            for place, past in enumerate(deal.deal.history)
+        ],
         "positions": list(positions()),
         "result": deal.result.to_json(),
     }

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from kalooki.cards import HouseRules
 from kalooki.cards.card import CARDS
-from kalooki.records import RecordedDeal, Sealed, Seeded, Turn, read_record
+from kalooki.records import RecordedDeal, Sealed, Seeded, read_record
 from kalooki.rules import Deal, Match
 from kalooki.shuffle import commitment
 from kalooki.tables.table import Chair, Dealt, Made, Table, Tally
@@ -117,10 +117,7 @@ def _moved(table: Table, event: Event) -> Table:
         after = _with_chair(after, seat, votes=())
     if not deal.result:
         return after
-    marked = dict(marks)
-    turns = tuple(Turn(t.seat, t.turn, marked.get(place)) for place, t in enumerate(deal.history))
-    shuffle, pack, first, out = table.dealt
-    recorded = RecordedDeal(shuffle, pack, first, turns, deal.result, out)
+    recorded = RecordedDeal(table.dealt.shuffle, table.dealt.pack, deal, dict(marks))
     deals, match = (*table.finished_deals, recorded), table.match.after(deal.result)
     return replace(after, finished_deals=deals, match=match)
 
@@ -140,6 +137,6 @@ _HANDLERS: dict[str, Callable[[Table, Event], Table]] = {
     "returned": lambda table, event: _with_chair(table, event["seat"], stand_in=False, left=False),
     "rematch": lambda table, event: replace(table, rematch=event["table"]),
     "imported": lambda table, event: replace(
-        table, finished_deals=read_record(event["record"]).deals
+        table, finished_deals=read_record(event["record"]).recorded
     ),
 }

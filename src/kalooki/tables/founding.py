@@ -7,9 +7,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from kalooki.cards import HouseRules, spaced
+from kalooki.cards import HouseRules, move_text, moves_of, spaced
 from kalooki.records import Record, Sealed, write_record
-from kalooki.rules import Match, moves_of
+from kalooki.rules import Match
 from kalooki.shuffle import new_secret
 from kalooki.tables.events import Event
 from kalooki.tables.problems import Problem
@@ -73,7 +73,7 @@ def practice(
 ) -> list[Event]:
     """A finished deal again, after so many of its turns, with the computer in every other seat."""
     deal = source.finished_deal(number)
-    if not 0 <= turns < len(deal.turns):
+    if not 0 <= turns < len(deal.deal.history):
         raise Problem("no-such-deal")
     if source.chair(seat) and seat in deal.out:
         raise Problem("no-such-seat")
@@ -85,7 +85,8 @@ def practice(
         created["secret"], dealt["cuts"] = deal.shuffle.secret.hex(), deal.shuffle.cuts
     else:
         dealt["seed"] = deal.shuffle.seed
-    moves = [(turn.seat, move) for turn in deal.turns[:turns] for move in moves_of(turn.text)]
+    history = deal.deal.history[:turns]
+    moves = [(past.seat, move_text(move)) for past in history for move in moves_of(past.steps)]
     return [created, dealt, *({"type": "moved", "seat": by, "move": move} for by, move in moves)]
 
 

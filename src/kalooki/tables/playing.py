@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from kalooki.cards import Card, Refusal, spaced
+from kalooki.cards import Card, Refusal, move_text, spaced
 from kalooki.notation import parse_step, split_steps
 from kalooki.players import safe_move
 from kalooki.records.model import Mark
-from kalooki.rules import last_move
 from kalooki.shuffle import deal_key, first_seat, new_secret, shuffled_pack
 from kalooki.tables.events import Event, applied
 from kalooki.tables.problems import Problem
@@ -52,7 +51,7 @@ def move(table: Table, seat: int, number: int, text: str, by: Mark | None = None
     if not table.deal:
         raise Refusal("not-your-turn")
     deal = table.deal.play(text, seat)
-    event: Event = {"type": "moved", "seat": seat, "move": last_move(deal)}
+    event: Event = {"type": "moved", "seat": seat, "move": move_text(deal.last_move)}
     if by:
         event["by"] = by
     elif text != event["move"]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kalooki.cards import Card, HouseRules
-from kalooki.records import MatchTerms, Record, RecordedDeal, Sealed, Seat, Seeded
+from kalooki.records import MatchTerms, Participant, Record, RecordedDeal, Sealed, Seeded
 from kalooki.records.model import Mark
 from kalooki.rules import Deal, Match
 from kalooki.shuffle import commitment
@@ -132,6 +132,6 @@ class Table:
         return self.finished_deals[number - 1]
 
     def record(self) -> Record:
-        seats = tuple(Seat(chair.name or "", chair.player) for chair in self.chairs)
+        seats = tuple(Participant(chair.name or "", chair.player) for chair in self.chairs)
         terms = MatchTerms(self.match.deals, self.match.limit) if self.kind == "match" else None
         return Record(self.rules, seats, self.finished_deals, terms)
