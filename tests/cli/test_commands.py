@@ -184,3 +184,33 @@ def test_launching_finds_a_port_keeps_it_and_resumes(tmp_path):
     with launched(ENGLISH | home) as again:
         assert again.port == moved.port
         assert again.http.get(f"/api/tables/{me.table}", headers=me.headers).is_success
+
+
+def test_two_launches_at_once_share_one_server(tmp_path):
+    env = ENGLISH | {"XDG_DATA_HOME": str(tmp_path)}
+    command = [*KALOOKI, "--no-browser"]
+    both = [subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) for _ in "12"]
+    try:
+        firsts = [each.stdout.readline().strip() for each in both]
+        second = both[firsts.index("Kalooki is already running.")]
+        address = second.communicate()[0].strip()
+        assert (second.returncode, address in firsts) == (0, True)
+        assert Site(int(address.rsplit(":", 1)[1])).is_up()
+    finally:
+        for each in both:
+            each.terminate()
+            each.wait()
+            each.stdout.close()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["plya"], "try './play play --help'"),
+        (["check"], ': ./play check "Qh Qc Joker"'),
+        (["solve"], ': ./play solve "Qh'),
+        (["review"], "see './play review --help'"),
+    ],
+)
+def test_advice_names_the_command_that_was_used(arguments, advice):
+    assert advice in kalooki(*arguments, KALOOKI_COMMAND="./play")[2]

@@ -10,22 +10,13 @@ from difflib import get_close_matches
 from importlib import import_module
 from typing import NoReturn
 
-from kalooki.cards import Refusal
 from kalooki.cli import terminal
-from kalooki.cli.terminal import Failure, note, printable, say, tr
+from kalooki.cli.terminal import Failure, command_line, note, printable, say, worded
+from kalooki.words import LANGUAGES, Explained, language_named, quoted
 
-COMMANDS = {
-    "play": ("Play against the computer in the terminal.", "Zagraj z komputerem w terminalu."),
-    "check": ("Ask the referee about a meld or a turn.", "Zapytaj sędziego o układ albo turę."),
-    "solve": ("Find the turn that leaves the fewest points.", "Znajdź najlepszą turę."),
-    "replay": ("Verify a record of finished deals.", "Sprawdź zapis zakończonych rozdań."),
-    "review": ("Tell skill from luck in a record.", "Oceń grę i szczęście w zapisie."),
-    "arena": ("Measure players against each other.", "Porównaj graczy między sobą."),
-    "serve": ("Run a server for others.", "Uruchom serwer dla innych."),
-    "backup": ("Copy a live SQLite database.", "Zrób kopię działającej bazy SQLite."),
-    "copy": ("Move a database to PostgreSQL.", "Przenieś bazę do PostgreSQL."),
-    "prune": ("Delete old tables.", "Usuń stare stoły."),
-}
+COMMANDS = (
+    "play", "check", "solve", "replay", "review", "arena", "serve", "backup", "copy", "prune",
+)  # fmt: skip
 
 
 class BadUsage(Failure):
@@ -39,8 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     except Failure as failure:
         note(printable(f"kalooki: {failure}"))
         status = 2 if isinstance(failure, BadUsage) else 1
-    except Refusal as refusal:
-        note(printable(f"kalooki: {refusal.message(terminal.language())}"))
+    except Explained as error:
+        note(printable(f"kalooki: {error.message(terminal.language())}"))
         status = 1
     except BrokenPipeError:
         # The reader has had enough, as `head` does. Python must not flush into the pipe again.
@@ -66,17 +57,12 @@ def _run(arguments: list[str]) -> int:
     if arguments[:1] == ["help"]:
         arguments = [*arguments[1:2], "--help"]
     if not arguments or arguments[0].startswith("-"):
-        return _invoke("launch", "kalooki", _overview(), arguments)
+        return _invoke("launch", command_line(), _overview(), arguments)
     name = arguments[0]
     if name not in COMMANDS:
-        guess = "".join(f"{close} " for close in get_close_matches(name.lower(), COMMANDS, 1))
-        raise BadUsage(
-            tr(
-                f"there is no command '{name}'; try 'kalooki {guess}--help'",
-                f"nie ma polecenia '{name}'; spróbuj 'kalooki {guess}--help'",
-            )
-        )
-    return _invoke(name, f"kalooki {name}", tr(*COMMANDS[name]), arguments[1:])
+        instead = command_line(*get_close_matches(name.lower(), COMMANDS, 1), "--help")
+        raise BadUsage(worded("cli.no-such-command", name=quoted(name), help=instead))
+    return _invoke(name, command_line(name), worded(f"cli.{name}.summary"), arguments[1:])
 
 
 def _take_language(arguments: list[str]) -> list[str]:
@@ -89,21 +75,17 @@ def _take_language(arguments: list[str]) -> list[str]:
             rest += [argument, *remaining]
         elif flag != "--lang":
             rest.append(argument)
-        elif chosen := terminal.named_language(value if equals else next(remaining, "")):
+        elif chosen := language_named(value if equals else next(remaining, "")):
             terminal.set_language(chosen)
         else:
-            raise BadUsage(tr("--lang takes en or pl", "--lang przyjmuje en albo pl"))
+            raise BadUsage(worded("cli.no-such-language", languages=list(LANGUAGES)))
     return rest
 
 
 def _overview() -> str:
-    opening = tr(
-        "Kalooki 40, the two-pack rummy. With no command, opens the table in your browser.",
-        "Remik Kalooki 40. Bez polecenia otwiera stół w przeglądarce.",
-    )
-    listing = "\n".join(f"  {name:8}{tr(*summary)}" for name, summary in COMMANDS.items())
+    listing = "\n".join(f"  {name:8}{worded(f'cli.{name}.summary')}" for name in COMMANDS)
     # A paragraph that starts with \b is not rewrapped.
-    return f"{opening}\n\n\b\n{tr('Commands', 'Polecenia')}:\n{listing}"
+    return f"{worded('cli.overview')}\n\n\b\n{worded('cli.commands')}\n{listing}"
 
 
 def _invoke(module: str, program: str, summary: str, arguments: list[str]) -> int:
@@ -112,18 +94,14 @@ def _invoke(module: str, program: str, summary: str, arguments: list[str]) -> in
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command(
         help=summary,
-        epilog=tr(
-            "Every command also takes --lang en|pl and --version.",
-            "Każde polecenie przyjmuje też --lang en|pl oraz --version.",
-        ),
+        epilog=worded("cli.every-command", languages="|".join(LANGUAGES)),
         context_settings={"help_option_names": ["--help", "-h"]},
     )(import_module(f"kalooki.cli.{module}").command)
     try:
         status = typer.main.get_command(app).main(arguments, program, standalone_mode=False)
     except typer.TyperException as error:
         cause = " ".join(error.format_message().split()).rstrip(".")
-        see = tr("see", "zobacz")
-        raise BadUsage(f"{tr('', 'błędne wywołanie: ')}{cause}; {see} '{program} --help'") from None
+        raise BadUsage(worded("cli.bad-usage", cause=cause, help=f"{program} --help")) from None
     except typer.Abort:
         return 130
     return status if isinstance(status, int) else 0

@@ -11,30 +11,21 @@ from rich.progress import Progress
 
 from kalooki.arena import PlayerFailed, Standings, run_arena
 from kalooki.cli.options import JsonOption, RulesOption, argument, get_ready, house_rules, option
-from kalooki.cli.terminal import Failure, printable, say, tr
+from kalooki.cli.terminal import Failure, printable, say, worded
 from kalooki.players import LEVELS
 
 
 def command(
     players: Annotated[
         list[str],
-        argument(
-            "2 to 4 of easy, normal, expert or cmd:COMMAND.",
-            "Od 2 do 4 spośród easy, normal, expert i cmd:POLECENIE.",
-        ),
+        argument("cli.arena.players"),
     ],
-    deals: Annotated[int, option("Deals to play.", "Liczba rozdań.", min=1)] = 1000,
-    seed: Annotated[int, option("Fixes the shuffles.", "Ustala tasowania.")] = 0,
-    jobs: Annotated[
-        int | None, option("Processes; by default one a core.", "Liczba procesów.", min=1, max=256)
-    ] = None,
+    deals: Annotated[int, option("cli.arena.deals", min=1)] = 1000,
+    seed: Annotated[int, option("cli.arena.seed")] = 0,
+    jobs: Annotated[int | None, option("cli.arena.jobs", min=1, max=256)] = None,
     rules: RulesOption = None,
-    timeout: Annotated[
-        float, option("Seconds a program has for a move.", "Sekundy na ruch programu.", min=0.01)
-    ] = 10,
-    records: Annotated[
-        Path | None, option("A folder for each deal's record.", "Folder na zapisy rozdań.")
-    ] = None,
+    timeout: Annotated[float, option("cli.arena.timeout", min=0.01)] = 10,
+    records: Annotated[Path | None, option("cli.arena.records")] = None,
     as_json: JsonOption = False,
 ) -> None:
     chosen, errors = house_rules(rules), Console(stderr=True)
@@ -42,7 +33,7 @@ def command(
         for level in sorted(set(players) & set(LEVELS), key=len, reverse=True):
             get_ready(level)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task(tr("Deals", "Rozdania"), total=deals)
+        task = bar.add_task(worded("cli.arena.progress"), total=deals)
         try:
             standings = run_arena(
                 players,
@@ -62,13 +53,10 @@ def command(
 def _table(standings: Standings) -> str:
     deals, turns, void = standings.deals, standings.turns, standings.void
     width = max(6, *(len(player.name) for player in standings.players))
-    heading = f"{tr('Wins', 'Wygrane'):>14}  {'Kalooki':>7}  {tr('Margin (95%)', 'Przewaga (95%)')}"
+    heading = f"{worded('cli.arena.wins'):>14}  {'Kalooki':>7}  {worded('cli.arena.margin')}"
     lines = [
-        tr(
-            f"Deals: {deals}, turns: {turns}, void: {void}",
-            f"Rozdania: {deals}, tury: {turns}, nieważne: {void}",
-        ),
-        f"{tr('Player', 'Gracz'):{width}}  {heading}",
+        worded("cli.arena.counts", deals=deals, turns=turns, void=void),
+        f"{worded('cli.arena.player'):{width}}  {heading}",
     ]
     for player in standings.players:
         wins = f"{player.wins} ({player.wins / deals:.1%})"

@@ -13,7 +13,7 @@ from kalooki.cli.positions import (
     TakeOption,
     table_of,
 )
-from kalooki.cli.terminal import Failure, language, say, tr
+from kalooki.cli.terminal import Failure, command_line, language, say, worded
 from kalooki.notation import parse_card, parse_cards, parse_meld
 from kalooki.rules import Position, check
 from kalooki.words import Message
@@ -22,13 +22,11 @@ from kalooki.words import Message
 def command(
     cards: Annotated[
         list[str] | None,
-        argument("A meld; or, with --turn, the hand.", "Układ albo, z opcją --turn, ręka."),
+        argument("cli.check.cards"),
     ] = None,
     turn: Annotated[
         str | None,
-        option(
-            "A whole turn: 'draw; meld …; discard 4c'.", "Cała tura: 'draw; meld …; discard 4c'."
-        ),
+        option("cli.check.turn"),
     ] = None,
     table: TableOption = None,
     opened: OpenedOption = False,
@@ -40,15 +38,13 @@ def command(
     if jsonl:
         return answer_lines(_answer)
     if not cards:
-        example = 'kalooki check "Qh Qc Joker"'
-        raise Failure(tr(f"name some cards: {example}", f"podaj karty: {example}"))
+        example = command_line("check", '"Qh Qc Joker"')
+        raise Failure(worded("cli.check.no-cards", example=example))
     chosen = house_rules(rules)
     if turn is None:
         meld = parse_meld(" ".join(cards), chosen)
-        kind = tr("a set", "komplet") if meld.is_set else tr("a run", "sekwens")
-        return say(
-            f"{meld}: {kind}, {Message('rules.points', points=meld.points).text(language())}"
-        )
+        kind = "cli.check.set" if meld.is_set else "cli.check.run"
+        return say(worded(kind, meld=str(meld), points=Message("rules.points", points=meld.points)))
     position = Position(
         hand=parse_cards(" ".join(cards)),
         table=table_of(table, chosen),
@@ -62,19 +58,15 @@ def command(
     except Refusal as refusal:
         if refusal.reason != "shape":
             raise
-        need = "--draw CARD / --take CARD"
-        raise Failure(
-            tr(f"name the turn's card: {need}", f"podaj dobieraną kartę: {need}")
-        ) from None
-    say(f"{tr('Legal', 'Dozwolona')}: {verdict.turn}")
-    say(f"{tr('Table', 'Stół')}: {'  '.join(map(str, verdict.table)) or '-'}")
-    say(ending_line(verdict.ending) or f"{tr('Hand', 'Ręka')}: {spaced(verdict.hand)}")
+        raise Failure(worded("cli.check.no-source")) from None
+    say(worded("cli.check.legal", turn=verdict.turn))
+    say(worded("cli.table", melds="  ".join(map(str, verdict.table)) or "-"))
+    say(ending_line(verdict.ending) or worded("cli.hand", cards=spaced(verdict.hand)))
     return None
 
 
 def ending_line(ending: str | None) -> str | None:
-    lines = {"out": tr("Goes out.", "Wyjście."), "kalooki": tr("Goes Kalooki.", "Wyjście Kalooki.")}
-    return lines.get(ending or "")
+    return ending and worded(f"cli.ending.{ending}")
 
 
 def _answer(question: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from functools import cache
 from rich.console import Console
 from rich.text import Text
 
-from kalooki.cli.terminal import tr
+from kalooki.cards import spaced
+from kalooki.cli.terminal import worded
 from kalooki.rules import Draft, View
 
 _CARD = re.compile(r"\b(?:10|[2-9JQKA])([cdhs])\b|\bJoker\b")
@@ -36,12 +37,12 @@ def show_table(view: View, draft: Draft, names: Sequence[str]) -> None:
     show()
     for seat, size in enumerate(view.hand_sizes):
         if seat != view.seat:
-            opened = tr(", opened", ", po wyłożeniu") if view.opened[seat] else ""
-            show(f"{names[seat]}: {tr('cards', 'kart')} {size}{opened}")
+            line = "cli.play.other-opened" if view.opened[seat] else "cli.play.other"
+            show(worded(line, name=names[seat], count=size))
     for number, meld in enumerate(draft.table, 1):
-        show(f"  {number}. {meld}" + tr(" (locked)", " (zablokowany)") * meld.locked)
-    top = "-" if draft.taken else view.discards[-1]
-    show(f"{tr('Stock', 'Talia')}: {view.stock_size}   {tr('Discard', 'Stos')}: {top}")
-    show(f"{tr('Hand', 'Ręka')}: {' '.join(map(str, sorted(draft.hand)))}")
+        show(f"  {number}. {worded('cli.play.locked', meld=str(meld)) if meld.locked else meld}")
+    top = "-" if draft.taken else str(view.discards[-1])
+    show(worded("cli.play.piles", stock=view.stock_size, top=top))
+    show(worded("cli.hand", cards=spaced(sorted(draft.hand))))
     if draft.laid_points and not draft.opened:
-        show(f"{tr('Opening', 'Wyłożenie')}: {draft.laid_points} / {view.rules.opening}")
+        show(worded("cli.play.opening", points=draft.laid_points, needed=view.rules.opening))

@@ -7,47 +7,44 @@ import logging
 import os
 import sys
 import threading
+import time
 import webbrowser
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Annotated, Any
 
 import segno
+from filelock import FileLock, Timeout
 
 from kalooki.cli.options import DatabaseOption, data_folder, database_address, option
 from kalooki.cli.serve import PublicUrlOption, bound, checked_url, server_on
-from kalooki.cli.terminal import Failure, say, tr
+from kalooki.cli.terminal import Failure, command_line, note, say, worded
 from kalooki.server.addresses import home_addresses, url_of
 from kalooki.server.logs import log_as_json
 from kalooki.server.settings import Settings
 
 _USUAL_PORT = 8040
+_LONGEST_START = 120  # seconds
 
 
 def command(
-    lan: Annotated[
-        bool, option("Let in phones on your network.", "Wpuść telefony z twojej sieci.", "--lan")
-    ] = False,
-    port: Annotated[
-        int | None, option("A port of your choice.", "Wybrany port.", min=0, max=65535)
-    ] = None,
+    lan: Annotated[bool, option("cli.launch.lan", "--lan")] = False,
+    port: Annotated[int | None, option("cli.launch.port", min=0, max=65535)] = None,
     database: DatabaseOption = None,
     public_url: PublicUrlOption = None,
-    browser: Annotated[bool, option("Open the browser.", "Otwórz przeglądarkę.")] = True,
+    browser: Annotated[bool, option("cli.launch.browser")] = True,
 ) -> None:
     address = database_address(database)
     # A browser keeps its games by address, so each database stays on the port that it had.
     memo = data_folder() / f"server-{hashlib.sha256(address.encode()).hexdigest()[:8]}.json"
+    # Whoever serves holds the lock to the end, and the system frees it after a crash.
+    lock = FileLock(memo.with_suffix(".lock"))
+    running = _wait_for_lock_or_server(lock, memo)
     last = _remembered(memo)
-    if last and port in (None, last["port"]) and _is_running(last):
+    if running and port in (None, last["port"]):
         if lan and not last["lan"]:
-            raise Failure(
-                tr(
-                    "kalooki is already running without --lan; stop it with Ctrl-C and try again",
-                    "kalooki już działa bez --lan; zatrzymaj go przez Ctrl-C i spróbuj ponownie",
-                )
-            )
-        say(tr("Kalooki is already running.", "Kalooki już działa."))
+            raise Failure(worded("cli.launch.without-lan", command=command_line("--lan")))
+        say(worded("cli.launch.running"))
         return _announce(last["port"], lan, browser, wait=True)
     host = "0.0.0.0" if lan else "127.0.0.1"
     try:
@@ -61,17 +58,33 @@ def command(
     with server_on(listener, settings, address) as server:
         port = server.club.settings.port
         with contextlib.suppress(OSError):
-            memo.parent.mkdir(parents=True, exist_ok=True)
-            instance = server.club.hall.peers.name
-            memo.write_text(json.dumps({"port": port, "lan": lan, "instance": instance}), "utf-8")
+            facts = {"port": port, "lan": lan, "instance": server.club.hall.peers.name}
+            # A second server, asked for by another --port, leaves the first one's memo alone.
+            if not running:
+                memo.write_text(json.dumps(facts), "utf-8")
         _announce(port, lan, browser, wait=False)
-        say(
-            tr(
-                "Ctrl-C stops the server. Games are saved.",
-                "Ctrl-C zatrzymuje serwer. Gry są zapisane.",
-            )
-        )
+        say(worded("cli.launch.stopping"))
         return server.run()
+
+
+def _wait_for_lock_or_server(lock: FileLock, memo: Path) -> bool:
+    """Whether a server already answers for these games. One that is starting is waited for."""
+    deadline, told = time.monotonic() + _LONGEST_START, False
+    while not ((last := _remembered(memo)) and _is_running(last)):
+        try:
+            memo.parent.mkdir(parents=True, exist_ok=True)
+            lock.acquire(timeout=0.2)
+            return False
+        except Timeout:
+            if time.monotonic() > deadline:
+                raise Failure(worded("cli.launch.stuck", command=command_line())) from None
+            if not told:
+                note(worded("cli.launch.waiting"))
+                told = True
+        except (OSError, NotImplementedError):
+            # A data folder that cannot be written or locked is no reason not to play.
+            return False
+    return True
 
 
 def _remembered(memo: Path) -> dict[str, Any]:
@@ -95,7 +108,7 @@ def _is_running(last: dict[str, Any]) -> bool:
 
 def _announce(port: int, lan: bool, browser: bool, wait: bool) -> None:
     here = url_of("127.0.0.1", port)
-    say(tr(f"Play at {here}", f"Graj pod adresem {here}"))
+    say(worded("cli.launch.address", address=here))
     if lan:
         _invite(port)
     # With no display, Python would start a text browser in this very terminal.
@@ -111,9 +124,9 @@ def _announce(port: int, lan: bool, browser: bool, wait: bool) -> None:
 def _invite(port: int) -> None:
     urls = [url_of(address, port) for address in home_addresses()]
     if not urls:
-        say(tr("This machine is on no network.", "Ten komputer nie jest w żadnej sieci."))
+        say(worded("cli.launch.no-network"))
         return
-    say(tr("On your network: ", "W twojej sieci: ") + ", ".join(urls))
+    say(worded("cli.launch.network", addresses=", ".join(urls)))
     blocks = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make(urls[0], micro=False).terminal(sys.stdout, border=2, compact=blocks)
     sys.stdout.flush()

@@ -9,33 +9,31 @@ import typer
 from platformdirs import user_data_path
 
 from kalooki.cards import HouseRules
-from kalooki.cli.terminal import note, tr
+from kalooki.cli.terminal import note, worded
 from kalooki.players import is_compiled, warm_up
 
 
-def option(english: str, polish: str, *names: str, **settings: Any) -> Any:
-    return typer.Option(*names, help=tr(english, polish), **settings)
+def option(key: str, *names: str, **settings: Any) -> Any:
+    return typer.Option(*names, help=worded(key), **settings)
 
 
-def argument(english: str, polish: str, **settings: Any) -> Any:
-    return typer.Argument(help=tr(english, polish), show_default=False, **settings)
+def argument(key: str, **settings: Any) -> Any:
+    return typer.Argument(help=worded(key), show_default=False, **settings)
 
 
 RulesOption = Annotated[
     list[str] | None,
     option(
-        "House rules, such as opening=51,low_ace=true.",
-        "Zasady domowe, np. opening=51,low_ace=true.",
+        "cli.option.rules",
         "--rules",
         metavar="RULES",
     ),
 ]
-JsonOption = Annotated[bool, option("Answer in JSON.", "Odpowiedz w formacie JSON.", "--json")]
+JsonOption = Annotated[bool, option("cli.option.json", "--json")]
 DatabaseOption = Annotated[
     str | None,
     option(
-        "A SQLite file or a postgresql:// URL. By default, a file in your data folder.",
-        "Plik SQLite albo adres postgresql://. Domyślnie plik w twoim folderze danych.",
+        "cli.option.database",
         "--database",
         envvar="KALOOKI_DATABASE",
     ),
@@ -66,10 +64,5 @@ def database_address(given: str | None) -> str:
 
 def get_ready(level: str) -> None:
     if not is_compiled(level):
-        note(
-            tr(
-                "Getting ready: the first run compiles the engine, in up to half a minute…",
-                "Przygotowuję się: pierwsze uruchomienie kompiluje silnik, do pół minuty…",
-            )
-        )
+        note(worded("cli.getting-ready"))
     warm_up(level)

@@ -4,69 +4,61 @@ import contextlib
 import sys
 from typing import Annotated
 
-from kalooki.cards import Draw, Refusal, move_text
+from kalooki.cards import MOST_PLAYERS, Draw, Refusal, move_text
 from kalooki.cli.drawing import show, show_table
 from kalooki.cli.options import RulesOption, argument, get_ready, house_rules, option
 from kalooki.cli.replay import result_line
-from kalooki.cli.terminal import Failure, language, tr
+from kalooki.cli.terminal import Failure, language, worded
 from kalooki.coach.hints import hint
 from kalooki.notation import parse_step, split_steps
 from kalooki.notation.text import plain
 from kalooki.players import LEVELS, choose_move
 from kalooki.rules import Deal, Draft, start_draft
+from kalooki.words import LANGUAGES, Message
 
-_WORDS = {"cofnij": "undo", "podpowiedz": "hint", "pomoc": "help", "?": "help", "ok": "accept"}
-_WORDS |= {"koniec": "quit", "exit": "quit", "q": "quit", "zagraj": "accept"}
-_HELP = (
-    """  draw | take            start the turn from the stock, or with the discard
-  meld Qh Qc Joker       lay a set or a run
-  add 8h to 2            build on meld 2
-  swap 6h in 1           reclaim a joker from meld 1
-  discard 4c             end the turn
-  undo | hint | help | quit""",
-    """  dobierz | weź          zacznij turę kartą z talii albo ze stosu
-  wyłóż Qh Qc Joker      wyłóż komplet albo sekwens (c trefl, d karo, h kier, s pik)
-  dołóż 8h do 2          dołóż do układu 2
-  wymień 6h w 1          odzyskaj jokera z układu 1
-  odrzuć 4c              zakończ turę
-  cofnij | podpowiedź | pomoc | koniec""",
-)
+# What may be typed besides steps. Like the steps, it is understood in every language.
+_WORDS = {
+    plain(word): meaning
+    for meaning in ("undo", "hint", "help", "quit", "accept", "yes")
+    for each in LANGUAGES
+    for word in Message(f"cli.play.typed.{meaning}").text(each).split()
+}
 
 
 def command(
     opponents: Annotated[
         list[str] | None,
-        argument("1 to 3 of easy, normal and expert.", "Od 1 do 3 spośród easy, normal i expert."),
+        argument("cli.play.opponents"),
     ] = None,
-    seed: Annotated[int | None, option("Fixes the shuffles.", "Ustala tasowania.")] = None,
+    seed: Annotated[int | None, option("cli.play.seed")] = None,
     rules: RulesOption = None,
 ) -> None:
     levels, chosen = (
         " ".join(opponents or ["normal"]).lower().replace(",", " ").split(),
         house_rules(rules),
     )
-    if not 1 <= len(levels) <= 3 or set(levels) - set(LEVELS):
+    if not 1 <= len(levels) < MOST_PLAYERS or set(levels) - set(LEVELS):
         known = ", ".join(LEVELS)
-        raise Failure(tr(f"choose 1 to 3 of {known}", f"wybierz od 1 do 3 spośród {known}"))
+        raise Failure(worded("cli.play.bad-opponents", most=MOST_PLAYERS - 1, levels=known))
     numbered = (
         f"{level} {seat}" if len(levels) > 1 else level for seat, level in enumerate(levels, 1)
     )
-    names, totals = [tr("You", "Ty"), *numbered], [0] * (1 + len(levels))
+    names, totals = [worded("cli.play.you"), *numbered], [0] * (1 + len(levels))
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401 (gives `input` its line editing)
     with contextlib.suppress(EOFError, KeyboardInterrupt):
         for level in levels:
             get_ready(level)
-        show(tr(*_HELP))
+        show(worded("cli.play.help"))
         first = None
         while True:
             deal = Deal.shuffled(len(names), seed=seed, rules=chosen, first=first)
             first, seed = (deal.to_move + 1) % len(names), None if seed is None else seed + 1
             _show_result(_played(deal, levels, names), names, totals)
-            if plain(input(tr("Play again? [y/N] ", "Jeszcze raz? [t/N] ")))[:1] not in ("y", "t"):
+            if _WORDS.get(plain(input(f"{worded('cli.play.again')} "))[:1]) != "yes":
                 break
-    show(tr("\nThanks for playing.", "\nDzięki za grę."))
+    show(f"\n{worded('cli.play.thanks')}")
 
 
 def _played(deal: Deal, levels: list[str], names: list[str]) -> Deal:
@@ -78,9 +70,9 @@ def _played(deal: Deal, levels: list[str], names: list[str]) -> Deal:
                 taken = deal.history[-1].taken
                 show(f"{names[seat]}: {deal.history[-1].turn.replace('take', f'take {taken}')}")
         elif (deal := deal.play(_Prompt(deal, names).move())).phase == "play":
-            show(f"{tr('You drew', 'Dobrana karta:')} {before.stock[0]}")
+            show(worded("cli.play.drew", card=str(before.stock[0])))
         if deal.restocks > before.restocks:
-            show(tr("The discards are shuffled into a new stock.", "Ze stosu powstaje nowa talia."))
+            show(worded("cli.play.restocked"))
     return deal
 
 
@@ -112,13 +104,13 @@ class _Prompt:
             case "quit":
                 raise EOFError
             case "help":
-                show(tr(*_HELP))
+                show(worded("cli.play.help"))
             case "hint":
                 self._hint()
             case "accept" if self._suggested:
                 return self._suggested
             case "undo" if not self._lines:
-                show(tr("There is nothing to undo.", "Nie ma czego cofnąć."))
+                show(worded("cli.play.nothing-to-undo"))
             case "undo" | "":
                 del self._lines[len(self._lines) - bool(word) :]
                 show_table(self._view, self._draft(), self._names)
@@ -139,14 +131,12 @@ class _Prompt:
         advice = hint(self._view, language())
         if not self._nudged:
             self._nudged = True
-            return show(
-                advice.nudge + tr(" (hint again for the move)", " (poproś znów o cały ruch)")
-            )
+            return show(worded("cli.play.nudge", nudge=advice.nudge))
         self._suggested = advice.move
-        show(f"{tr('Hint', 'Podpowiedź')}: {advice.move}")
+        show(worded("cli.play.hint", move=advice.move))
         for reason in advice.reasons:
             show(f"  {reason}")
-        return show(tr("Type ok to play it.", "Wpisz ok, aby tak zagrać."))
+        return show(worded("cli.play.accept"))
 
 
 def _show_result(deal: Deal, names: list[str], totals: list[int]) -> None:
@@ -158,4 +148,4 @@ def _show_result(deal: Deal, names: list[str], totals: list[int]) -> None:
             bonus = f" + {deal.rules.kalooki_bonus} (Kalooki)" * (deal.result.ending == "kalooki")
             show(f"  {names[seat]}: {' '.join(map(str, hand))} = {deal.rules.penalty(hand)}{bonus}")
     tally = ", ".join(f"{name} {total}" for name, total in zip(names, totals, strict=True))
-    show(f"{tr('In all', 'Razem')}: {tally}")
+    show(worded("cli.play.totals", totals=tally))

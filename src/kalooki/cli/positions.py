@@ -9,26 +9,18 @@ from kalooki.notation import parse_meld
 TableOption = Annotated[
     list[str] | None,
     option(
-        "A meld on the table. Repeat it, or part melds with ';'.",
-        "Układ na stole. Powtórz opcję albo rozdziel układy znakiem ';'.",
+        "cli.option.table",
         "--table",
         metavar="MELD",
     ),
 ]
-OpenedOption = Annotated[
-    bool, option("The player has opened.", "Gracz ma już pierwsze wyłożenie.", "--opened")
-]
-DrawOption = Annotated[
-    str | None, option("The stock's top card.", "Karta z wierzchu talii.", metavar="CARD")
-]
-TakeOption = Annotated[
-    str | None, option("The top discard.", "Karta z wierzchu stosu.", metavar="CARD")
-]
+OpenedOption = Annotated[bool, option("cli.option.opened", "--opened")]
+DrawOption = Annotated[str | None, option("cli.option.draw", metavar="CARD")]
+TakeOption = Annotated[str | None, option("cli.option.take", metavar="CARD")]
 JsonlOption = Annotated[
     bool,
     option(
-        "Answer JSON questions from standard input, one a line.",
-        "Odpowiadaj na pytania JSON ze standardowego wejścia, po jednym w wierszu.",
+        "cli.option.jsonl",
         "--jsonl",
     ),
 ]

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Annotated
 
 from kalooki.cli.options import argument
-from kalooki.cli.terminal import Failure, language, printable, say, tr
+from kalooki.cli.terminal import Failure, language, printable, say, worded
 from kalooki.records import Record, RecordError, read_record
 from kalooki.rules import Result
 
-FileArgument = Annotated[Path, argument("A record file, or - for input.", "Plik z zapisem albo -.")]
+FileArgument = Annotated[Path, argument("cli.option.record")]
 
 
 def load(file: Path) -> Record:
@@ -21,21 +21,16 @@ def load(file: Path) -> Record:
 
 def result_line(result: Result, names: list[str]) -> str:
     if result.winner is None:
-        return tr("void: nobody scores", "nieważne: nikt nie dostaje punktów")
-    how = tr("goes out", "wychodzi") if result.ending == "out" else "Kalooki"
+        return worded("cli.result.void")
     scores = zip(names, result.penalties, strict=True)
     points = ", ".join(f"{name} {penalty}" for name, penalty in scores if penalty is not None)
-    return f"{names[result.winner]}: {how}; {tr('penalty points', 'punkty karne')}: {points}"
+    return worded(f"cli.result.{result.ending}", name=names[result.winner], points=points)
 
 
 def command(file: FileArgument) -> None:
     record = load(file)
     names = [seat.name.replace("\n", " ") for seat in record.seats]
     for number, deal in enumerate(record.recorded, 1):
-        say(printable(f"{tr('Deal', 'Rozdanie')} {number}: {result_line(deal.result, names)}"))
-    say(
-        tr(
-            f"The record is sound. Deals checked, shuffles and moves: {len(record.deals)}.",
-            f"Zapis jest poprawny. Sprawdzone rozdania, tasowania i ruchy: {len(record.deals)}.",
-        )
-    )
+        result = result_line(deal.result, names)
+        say(printable(worded("cli.replay.deal", number=number, result=result)))
+    say(worded("cli.replay.sound", count=len(record.deals)))

@@ -6,21 +6,22 @@ from typing import Annotated
 
 from kalooki.cli.options import JsonOption, get_ready, option
 from kalooki.cli.replay import FileArgument, load
-from kalooki.cli.terminal import Failure, printable, say, tr
+from kalooki.cli.terminal import Failure, printable, say, worded
 from kalooki.coach.review import Review, review_deal
 
 _BARS = "_.-=+*#"
+_PARTS = ("luck", "own_play", "others_play", "rest")
 
 
 def command(
     file: FileArgument,
-    seat: Annotated[int, option("The seat to review, from 0.", "Oceniane miejsce, od 0.")] = 0,
+    seat: Annotated[int, option("cli.review.seat")] = 0,
     as_json: JsonOption = False,
 ) -> None:
     record = load(file)
     last = len(record.seats) - 1
     if not 0 <= seat <= last:
-        raise Failure(tr(f"the seats are 0 to {last}", f"miejsca mają numery od 0 do {last}"))
+        raise Failure(worded("cli.review.no-such-seat", last=last))
     get_ready("expert")
     deals = [
         (number, deal) for number, deal in enumerate(record.recorded, 1) if seat not in deal.out
@@ -39,37 +40,27 @@ def command(
 
 
 def _show(number: int, review: Review, seat: int, names: list[str]) -> None:
-    heading = f"{tr('Deal', 'Rozdanie')} {number}, {names[seat]}"
+    result = f"{review.result:+.0f}"
+    parts = {part: f"{getattr(review, part):+.1f}" for part in _PARTS}
     lines = [
-        f"{heading}: {tr('result', 'wynik')} {review.result:+.0f}",
-        f"  {tr('luck', 'szczęście')} {review.luck:+.1f}, {tr('own play', 'własna gra')}"
-        f" {review.own_play:+.1f}, {tr('others’ play', 'gra rywali')} {review.others_play:+.1f},"
-        f" {tr('unexplained', 'niewyjaśnione')} {review.rest:+.1f}",
-        tr(
-            "  Expected result by turn, from _ (low) to # (high):",
-            "  Oczekiwany wynik po turach, od _ (niski) do # (wysoki):",
-        ),
+        worded("cli.review.heading", number=number, name=names[seat], result=result),
+        f"  {worded('cli.review.parts', **parts)}",
+        f"  {worded('cli.review.graph')}",
     ]
     for place, name in enumerate(names):
         values = [point[place] for point in review.graph]
         bars = (_BARS[max(0, min(6, round(v / 15) + 3))] for v in values if v is not None)
         lines.append(f"    {name:24} {''.join(bars)}")
-    kinds = {
-        "dealt": tr("the cards dealt", "rozdane karty"),
-        "draw": tr("the card drawn", "dobrana karta"),
-        "mistake": tr("a mistake", "błąd"),
-        "missed-win": tr("a missed win", "przeoczone wyjście"),
-    }
-    lines.append(tr("  What mattered most:", "  Co zaważyło:"))
+    lines.append(f"  {worded('cli.review.moments')}")
     for moment in review.moments:
-        when = f"{tr('turn', 'tura')} {moment.turn}, {names[moment.seat]}: " if moment.turn else ""
-        lines.append(f"    {when}{kinds[moment.kind]} {moment.points:+.1f}")
+        what = worded(f"cli.review.kind.{moment.kind}")
+        if moment.turn:
+            what = worded("cli.review.when", turn=moment.turn, name=names[moment.seat], what=what)
+        lines.append(f"    {what} {moment.points:+.1f}")
     for turn in review.turns:
         lines.append(f"  {turn.turn:3}. {turn.played}")
         if turn.best != turn.played:
-            mark = (
-                kinds["missed-win" if turn.missed_win else "mistake"] + "! " if turn.mistake else ""
-            )
-            cost = f"{tr('cost', 'koszt')} {turn.cost:.1f}"
-            lines.append(f"       {mark}{cost}; {tr('better', 'lepiej')}: {turn.best}")
+            kind = worded(f"cli.review.kind.{'missed-win' if turn.missed_win else 'mistake'}")
+            better = worded("cli.review.better", cost=f"{turn.cost:.1f}", move=turn.best)
+            lines.append(f"       {kind}! {better}" if turn.mistake else f"       {better}")
     say(printable("\n".join(lines)))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
 from kalooki.cli.options import DatabaseOption, database_address, option
-from kalooki.cli.terminal import Failure, tr
+from kalooki.cli.terminal import Failure, worded
 from kalooki.server.addresses import listen_on, url_of
 from kalooki.server.logs import log_as_json
 from kalooki.server.settings import Settings
@@ -22,33 +22,27 @@ if TYPE_CHECKING:
 PublicUrlOption = Annotated[
     str | None,
     option(
-        "The address that guests use, behind a proxy.",
-        "Adres, którego używają goście, za serwerem pośredniczącym.",
+        "cli.option.public-url",
         envvar="KALOOKI_PUBLIC_URL",
     ),
 ]
 
 
 def command(
-    host: Annotated[
-        str, option("The address to listen on.", "Adres nasłuchu.", envvar="KALOOKI_HOST")
-    ] = "127.0.0.1",
-    port: Annotated[
-        int, option("The port.", "Port.", min=0, max=65535, envvar="KALOOKI_PORT")
-    ] = 8040,
+    host: Annotated[str, option("cli.serve.host", envvar="KALOOKI_HOST")] = "127.0.0.1",
+    port: Annotated[int, option("cli.serve.port", min=0, max=65535, envvar="KALOOKI_PORT")] = 8040,
     database: DatabaseOption = None,
     public_url: PublicUrlOption = None,
     trusted_proxy: Annotated[
         list[str] | None,
         option(
-            "A proxy's address or network, whose X-Forwarded-For is believed.",
-            "Adres lub sieć pośrednika, któremu wierzymy w X-Forwarded-For.",
+            "cli.serve.trusted-proxy",
             envvar="KALOOKI_TRUSTED_PROXY",
         ),
     ] = None,
     rate_limit: Annotated[
         bool,
-        option("Limit each address.", "Ograniczaj każdy adres.", envvar="KALOOKI_RATE_LIMIT"),
+        option("cli.serve.rate-limit", envvar="KALOOKI_RATE_LIMIT"),
     ] = True,
 ) -> None:
     settings = Settings(
@@ -83,8 +77,8 @@ def bound(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
         cause = os.strerror(number) if number > 0 else error
-        what = tr("cannot listen on", "nie można nasłuchiwać na")
-        raise Failure(f"{what} {host}:{port}: {cause}") from None
+        problem = worded("cli.serve.cannot-listen", address=f"{host}:{port}", cause=str(cause))
+        raise Failure(problem) from None
 
 
 def checked_url(typed: str | None) -> str | None:
@@ -97,13 +91,7 @@ def checked_url(typed: str | None) -> str | None:
             return url
     except ValueError:
         pass
-    example = "https://cards.example.org"
-    raise Failure(
-        tr(
-            f"--public-url is like {example}, with no path",
-            f"--public-url to np. {example}, bez ścieżki",
-        )
-    )
+    raise Failure(worded("cli.serve.bad-url", example="https://cards.example.org"))
 
 
 def _networks(written: list[str]) -> tuple[str, ...]:

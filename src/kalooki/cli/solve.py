@@ -4,7 +4,7 @@ from dataclasses import asdict
 from functools import cache
 from typing import Annotated, Any
 
-from kalooki.cards import spaced
+from kalooki.cards import HAND_SIZE, spaced
 from kalooki.cli.check import ending_line
 from kalooki.cli.lines import answer_lines
 from kalooki.cli.options import RulesOption, argument, get_ready, house_rules
@@ -16,7 +16,7 @@ from kalooki.cli.positions import (
     TakeOption,
     table_of,
 )
-from kalooki.cli.terminal import Failure, language, say, tr
+from kalooki.cli.terminal import Failure, command_line, say, worded
 from kalooki.notation import parse_card, parse_cards
 from kalooki.players import solve
 from kalooki.rules import Position, check
@@ -28,10 +28,7 @@ _get_ready_once = cache(get_ready)
 def command(
     cards: Annotated[
         list[str] | None,
-        argument(
-            "The hand. Without --draw or --take, it already holds the card drawn.",
-            "Ręka. Bez --draw i --take zawiera już dobraną kartę.",
-        ),
+        argument("cli.solve.cards"),
     ] = None,
     table: TableOption = None,
     opened: OpenedOption = False,
@@ -44,10 +41,10 @@ def command(
         return answer_lines(_answer)
     hand, chosen = parse_cards(" ".join(cards or [])), house_rules(rules)
     if draw and take:
-        raise Failure(tr("give --draw or --take, not both", "podaj --draw albo --take, nie oba"))
-    if not (draw or take) and not 2 <= len(hand) <= 14:
-        example = 'kalooki solve "Qh Qc Joker 5s 6s 7s 2d"'
-        raise Failure(tr(f"name 2 to 14 cards: {example}", f"podaj od 2 do 14 kart: {example}"))
+        raise Failure(worded("cli.solve.both"))
+    if not (draw or take) and not 2 <= len(hand) <= HAND_SIZE + 1:
+        example = command_line("solve", '"Qh Qc Joker 5s 6s 7s 2d"')
+        raise Failure(worded("cli.solve.hand-size", most=HAND_SIZE + 1, example=example))
     position = Position(
         hand=hand if draw or take else hand[:-1],
         table=table_of(table, chosen),
@@ -58,11 +55,11 @@ def command(
     )
     get_ready("solving")
     if not (solution := solve(position, "take" if take else "draw")):
-        return say(tr("No legal turn starts with that take.", "Tej karty nie wolno teraz wziąć."))
+        return say(worded("cli.solve.no-take"))
     say(solution.turn if draw or take else solution.turn.removeprefix("draw; "))
-    points = Message("rules.points", points=solution.penalty).text(language())
-    left = f"{spaced(check(position, solution.turn).hand)} ({points})"
-    return say(ending_line(solution.ending) or f"{tr('Left in hand', 'Zostaje w ręce')}: {left}")
+    points = Message("rules.points", points=solution.penalty)
+    left = spaced(check(position, solution.turn).hand)
+    return say(ending_line(solution.ending) or worded("cli.solve.left", cards=left, points=points))
 
 
 def _answer(question: dict[str, Any]) -> dict[str, Any]:

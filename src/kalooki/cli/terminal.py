@@ -6,11 +6,10 @@ import locale
 import os
 import sys
 from collections.abc import Mapping
-from typing import Literal
 
-Language = Literal["en", "pl"]
+from kalooki.words import ENGLISH, Message, language_named
 
-_language: Language = "en"
+_language = ENGLISH
 
 # Plain spellings for a terminal whose encoding lacks the character.
 _PLAIN = dict(
@@ -23,36 +22,34 @@ class Failure(Exception):
     """Ends a command with one line on standard error and a non-zero status."""
 
 
-def language() -> Language:
+def language() -> str:
     return _language
 
 
-def set_language(chosen: Language) -> None:
+def set_language(chosen: str) -> None:
     global _language
     _language = chosen
 
 
-def tr(english: str, polish: str) -> str:
-    return polish if _language == "pl" else english
+def worded(key: str, /, **values: object) -> str:
+    """A catalogue's message in the user's language."""
+    return Message(key, **values).text(_language)
 
 
-def named_language(name: str) -> Language | None:
-    """The language of a name such as `PL`, `pl_PL.UTF-8` or `Polish_Poland`."""
-    word = name.strip().lower().replace("-", "_").split(".")[0].split("_")[0]
-    if word in ("pl", "polish", "polski"):
-        return "pl"
-    return "en" if word in ("en", "english", "angielski") else None
+def command_line(*arguments: str) -> str:
+    """A command as this user would type it: in a clone, `./play` stands for `kalooki`."""
+    return " ".join([os.environ.get("KALOOKI_COMMAND") or "kalooki", *arguments])
 
 
-def locale_language(environment: Mapping[str, str] = os.environ) -> Language:
+def locale_language(environment: Mapping[str, str] = os.environ) -> str:
     """The user's language, from the variables in gettext's order, or from Windows."""
     for variable in ("KALOOKI_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := environment.get(variable):
-            return next(filter(None, map(named_language, value.split(":"))), "en")
+            return next(filter(None, map(language_named, value.split(":"))), ENGLISH)
     try:
-        return named_language(locale.getlocale()[0] or "") or "en"
+        return language_named(locale.getlocale()[0] or "") or ENGLISH
     except ValueError:
-        return "en"
+        return ENGLISH
 
 
 def _spell_plainly(error: UnicodeError) -> tuple[str, int]:

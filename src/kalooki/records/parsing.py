@@ -66,7 +66,7 @@ def parse(text: str) -> ParsedRecord:
             deals.append(_deal(lines, number))
             lines.deal = None
     except Refusal as refusal:
-        raise lines.error("refused", refusal=refusal) from None
+        raise lines.error("refused", refusal=refusal.words) from None
     checksum_line = lines.number
     lines.expect_end()
     return ParsedRecord(rules, match, seats, deals, end[1].lower(), checksum_line)

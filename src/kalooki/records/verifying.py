@@ -16,7 +16,7 @@ def verify(parsed: ParsedRecord) -> Record:
         try:
             match = Match(len(parsed.seats), deals=parsed.match.deals, limit=parsed.match.limit)
         except Refusal as refusal:
-            raise RecordError("refused", refusal=refusal) from None
+            raise RecordError("refused", refusal=refusal.words) from None
     deals: list[RecordedDeal] = []
     for deal in parsed.deals:
         pack = _verified_pack(deal, parsed.rules.jokers)
@@ -84,7 +84,7 @@ def _replayed(written: ParsedDeal, pack: tuple[Card, ...], record: ParsedRecord)
             deal = deal.play_turn(turn.text, turn.seat)
         except Refusal as refusal:
             raise RecordError(
-                "refused", turn.line, written.number, number, refusal=refusal
+                "refused", turn.line, written.number, number, refusal=refusal.words
             ) from None
     if not deal.result:
         raise RecordError("unfinished", written.result_line, written.number)
