@@ -11,5 +11,8 @@ export default defineConfig({
     // Families keep their phones for years.
     target: ["chrome90", "safari15.4", "firefox98"],
   },
-  server: { proxy: { "/api": server, "/ui": server }, fs: { allow: [".", "../docs"] } },
+  server: {
+    proxy: { "/api": server, "/ui": server },
+    fs: { allow: [".", "../docs", "../src/kalooki/words"] },
+  },
 });

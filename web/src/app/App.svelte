@@ -4,19 +4,27 @@ import LessonPage from "../lesson/LessonPage.svelte";
 import Home from "../pages/Home.svelte";
 import NewTable from "../pages/NewTable.svelte";
 import Rules from "../pages/Rules.svelte";
+import { wakeSound } from "../table/alerts";
 import TablePage from "../table/TablePage.svelte";
 import { t } from "./i18n";
 import Nothing from "./Nothing.svelte";
-import { arrive, followLink, route } from "./router.svelte";
+import { followLink, matchHistory, route, travelled } from "./router.svelte";
 import { applySettings } from "./settings.svelte";
 
 const [, page, table, , deal] = $derived(route.path.split("/"));
 
 $effect(applySettings);
+$effect(matchHistory);
+
+/** A browser cannot point at a faulty field that is folded away, and would say nothing. */
+function unfold({ target }: Event) {
+  const section = (target as Element).closest("details");
+  if (section) section.open = true;
+}
 </script>
 
-<svelte:window onpopstate={arrive} />
-<svelte:document onclick={followLink} />
+<svelte:window onpopstate={travelled} onclick={wakeSound} onpointerup={wakeSound} onchange={wakeSound} />
+<svelte:document onclick={followLink} oninvalidcapture={unfold} />
 
 {#key route.visits}
   {#if page === "t" && deal}

@@ -2,6 +2,8 @@
 import type { Snippet } from "svelte";
 import Icon from "./Icon.svelte";
 import { t } from "./i18n";
+import { closeOnBack } from "./router.svelte";
+import { guardTaps } from "./taps";
 
 let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
   $props();
@@ -16,7 +18,13 @@ function open(dialog: HTMLDialogElement) {
     if (event.target === dialog && pressed === dialog) onclose();
   });
   dialog.showModal();
-  return () => queueMicrotask(() => opener?.focus());
+  guardTaps();
+  const forget = closeOnBack(() => onclose());
+  return () => {
+    forget();
+    guardTaps();
+    queueMicrotask(() => opener?.focus());
+  };
 }
 </script>
 

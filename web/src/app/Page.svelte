@@ -6,10 +6,11 @@ import { t } from "./i18n";
 import icon from "./icon.svg";
 import Settings from "./Settings.svelte";
 import { settings } from "./settings.svelte";
+import { LANGUAGES, languageName } from "./words";
 
 let { title = "", children }: { title?: string; children: Snippet } = $props();
 let adjusting = $state(false);
-const other = $derived(settings.language === "pl" ? "en" : "pl");
+const next = $derived(LANGUAGES[(LANGUAGES.indexOf(settings.language) + 1) % LANGUAGES.length]);
 
 $effect(() => {
   document.title = title ? `${title} · Kalooki` : "Kalooki";
@@ -19,9 +20,7 @@ $effect(() => {
 <div class="page">
   <header class="row">
     <a class="grow brand" href="/"><img src={icon} alt="" width="32" height="32" />Kalooki</a>
-    <button class="button" lang={other} onclick={() => (settings.language = other)}>
-      {other === "pl" ? "Polski" : "English"}
-    </button>
+    <button class="button" lang={next} onclick={() => (settings.language = next)}>{languageName(next)}</button>
     <button class="button icon" data-action="settings" aria-label={t("settings")} onclick={() => (adjusting = true)}>
       <Icon name="settings" />
     </button>

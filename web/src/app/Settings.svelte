@@ -1,6 +1,7 @@
 <script lang="ts">
 import { t } from "./i18n";
 import { settings } from "./settings.svelte";
+import { LANGUAGES, languageName } from "./words";
 
 const switches = [
   "largeCards",
@@ -15,8 +16,7 @@ const switches = [
 <label class="field">
   {t("language")}
   <select bind:value={settings.language}>
-    <option value="pl" lang="pl">Polski</option>
-    <option value="en" lang="en">English</option>
+    {#each LANGUAGES as language}<option value={language} lang={language}>{languageName(language)}</option>{/each}
   </select>
 </label>
 <label class="field">

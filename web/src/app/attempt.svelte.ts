@@ -1,18 +1,24 @@
+import { type Trouble, troubleOf } from "./trouble";
+
 /** A request made from a button: one at a time, with its failure kept for showing. */
 export class Attempt {
-  error = $state("");
+  trouble = $state.raw<Trouble | null>(null);
   busy = $state(false);
 
   async run(work: () => Promise<unknown>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    this.error = "";
+    this.clear();
     try {
       await work();
-    } catch (failure) {
-      this.error = (failure as Error).message;
+    } catch (thrown) {
+      this.trouble = troubleOf(thrown);
     } finally {
       this.busy = false;
     }
+  }
+
+  clear(): void {
+    this.trouble = null;
   }
 }

@@ -1,20 +1,25 @@
-import { IntlMessageFormat } from "intl-messageformat";
-import en from "../messages/en.json";
-import pl from "../messages/pl.json";
+import type english from "../../../src/kalooki/words/en/page.json";
 import { settings } from "./settings.svelte";
+import { type Message, worded } from "./words";
 
-export type Message = keyof typeof en;
+/** The name of one of the page's own messages. */
+export type Phrase = keyof typeof english;
 
-const messages: Record<"en" | "pl", Record<Message, string>> = { en, pl };
-const compiled = new Map<string, IntlMessageFormat>();
+export const message = (phrase: Phrase, values: Message["values"] = {}): Message => ({
+  key: `page.${phrase}`,
+  values,
+});
 
-export function t(message: Message, values?: Record<string, string | number>): string {
-  const language = settings.language;
-  const text = messages[language][message];
-  if (!values) return text;
-  const format = compiled.get(language + message) ?? new IntlMessageFormat(text, language);
-  compiled.set(language + message, format);
-  return format.format(values) as string;
+/** A message in my language. Text that the server has worded already stays as it is. */
+export const say = (words: Message | string): string =>
+  typeof words === "string" ? words : worded(words, settings.language);
+
+export const t = (phrase: Phrase, values?: Message["values"]): string =>
+  say(message(phrase, values));
+
+export function sentence(words: Message | string): string {
+  const text = say(words);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!…]$/.test(text) ? "" : "."}`;
 }
 
 /** A margin with its sign, as in +12 or −3.5. */
@@ -25,8 +30,8 @@ export const signed = (points: number, digits = 0): string =>
 
 type Named = { name: string | null; player: string };
 
-/** What to call each seat: computers by their level, and numbered where several share a name. */
-export function namesOf(seats: Named[], me: number | null = null): string[] {
+/** What to call each seat: mine "You", computers by their level, and namesakes with a number. */
+export function namesOf(seats: Named[], me: number | null): string[] {
   const names = seats.map(({ name, player }) =>
     name === player && (player === "easy" || player === "normal" || player === "expert")
       ? t(`level-${player}`)

@@ -1,14 +1,54 @@
-export const route = $state({ path: location.pathname, visits: 0 });
+import { addressOf, invitationIn } from "./invitation";
+import { guardTaps } from "./taps";
+
+export const route = $state({ path: tidyPath(), visits: 0 });
+
+/** How to close each open dialog. While there is one, the history has an entry for Back to use. */
+const dialogs: (() => void)[] = [];
+/** Set while that entry is being dropped, which takes a moment, with where to go afterwards. */
+let dropping: { address?: string } | null = null;
+
+const onDialogEntry = (): boolean => history.state?.dialog === true;
 
 export function go(address: string): void {
-  history.pushState(null, "", address);
+  if (dropping) {
+    dropping.address = address;
+    return;
+  }
+  history[onDialogEntry() ? "replaceState" : "pushState"](null, "", address);
   arrive();
   scrollTo(0, 0);
 }
 
-export function arrive(): void {
-  route.path = location.pathname;
-  route.visits += 1;
+/** The browser has gone back or forward. */
+export function travelled(): void {
+  const dropped = dropping;
+  dropping = null;
+  if (dropped?.address) go(dropped.address);
+  else if (location.hash || location.pathname !== route.path) arrive();
+  else if (!dropped) dialogs.at(-1)?.();
+  setTimeout(matchHistory);
+}
+
+/** Makes Back close a dialog. Returns what to call once the dialog has gone. */
+export function closeOnBack(close: () => void): () => void {
+  dialogs.push(close);
+  queueMicrotask(matchHistory);
+  return () => {
+    dialogs.splice(dialogs.indexOf(close), 1);
+    queueMicrotask(matchHistory);
+  };
+}
+
+/** Adds or drops the dialogs' entry. A reload can leave one behind, too. */
+export function matchHistory(): void {
+  if (dropping || dialogs.length > 0 === onDialogEntry()) return;
+  if (dialogs.length) {
+    history.pushState({ dialog: true }, "");
+  } else {
+    dropping = {};
+    history.back();
+  }
 }
 
 /** Links between our own pages need no reload. */
@@ -18,4 +58,16 @@ export function followLink(event: MouseEvent): void {
   if (!link || modified || link.origin !== location.origin || link.hasAttribute("download")) return;
   event.preventDefault();
   go(link.pathname + link.search);
+}
+
+function arrive(): void {
+  route.path = tidyPath();
+  route.visits += 1;
+  guardTaps();
+}
+
+function tidyPath(): string {
+  const invitation = invitationIn(location.pathname + location.hash);
+  if (invitation) history.replaceState(history.state, "", addressOf(invitation));
+  return location.pathname;
 }

@@ -1,10 +1,13 @@
 import { MediaQuery } from "svelte/reactivity";
 import { load, save } from "./storage";
+import { ENGLISH, LANGUAGES } from "./words";
 
-const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((l) => /pl|en/.test(l));
+const preferred = navigator.languages
+  .flatMap((tag) => [tag, tag.split("-")[0]])
+  .find((language) => LANGUAGES.includes(language));
 
 const defaults = {
-  language: (preferred ?? "en") as "en" | "pl",
+  language: preferred ?? ENGLISH,
   theme: "auto" as "auto" | "light" | "dark",
   fourColours: false,
   polishLetters: false,
@@ -13,6 +16,7 @@ const defaults = {
   sound: false,
   flashTitle: true,
   confirmDiscards: true,
+  /** How a new hand is laid out. */
   sort: "suit" as "suit" | "rank" | "own",
   name: "",
   level: "normal" as "easy" | "normal" | "expert",
@@ -20,6 +24,7 @@ const defaults = {
 };
 
 export const settings = $state({ ...defaults, ...load("settings", {}) });
+if (!LANGUAGES.includes(settings.language)) settings.language = defaults.language;
 
 const dark = new MediaQuery("prefers-color-scheme: dark");
 export const reducedMotion = new MediaQuery("prefers-reduced-motion: reduce");

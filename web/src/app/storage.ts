@@ -21,3 +21,14 @@ export function save(key: string, value: unknown): void {
     fallback.set(key, text);
   }
 }
+
+/** One entry of a stored collection. */
+export const recall = <T>(key: string, entry: string): T | undefined =>
+  load<Record<string, T>>(key, {})[entry];
+
+/** Stores an entry, or with `undefined` drops it. Only the `most` last written are kept. */
+export function remember(key: string, entry: string, value: unknown, most: number): void {
+  const entries = Object.entries(load(key, {})).filter(([name]) => name !== entry);
+  if (value !== undefined) entries.push([entry, value]);
+  save(key, Object.fromEntries(entries.slice(-most)));
+}

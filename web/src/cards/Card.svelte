@@ -4,12 +4,18 @@ import { faceOf } from "./notation";
 import Suit, { inkOf } from "./Suit.svelte";
 import { rankLetter } from "./words";
 
-/** Without a `word`, the card lies face down. A narrow card is the index alone, for the table. */
-type Props = { word?: string; narrow?: boolean; locked?: boolean };
-let { word = "", narrow = false, locked = false }: Props = $props();
+const SIZES = { whole: [60, 80], bold: [60, 80], wide: [66, 44], narrow: [40, 62] };
+
+/**
+ * Without a `word`, the card lies face down. A narrow face is the index alone, for the table.
+ * Bold and wide faces are for larger cards: the index fills them.
+ */
+type Props = { word?: string; face?: keyof typeof SIZES; locked?: boolean };
+let { word = "", face = "whole", locked = false }: Props = $props();
 
 const { joker, rank, suit } = $derived(faceOf(word));
-const [width, height] = $derived(narrow ? [40, 62] : [60, 80]);
+const [width, height] = $derived(SIZES[face]);
+const least = $derived(Math.min(width, height * 0.75));
 const letter = $derived(rankLetter(rank));
 </script>
 
@@ -18,7 +24,7 @@ const letter = $derived(rankLetter(rank));
   {#if !word}
     <rect x="4" y="4" width={width - 8} height={height - 8} rx="3.5" fill="#8f1d2c" />
     <rect x="7.5" y="7.5" width={width - 15} height={height - 15} rx="2" fill="none" stroke="#e9b9a6" />
-    <g fill="#e9b9a6"><Suit suit="d" x={width / 2} y={height / 2} size={width / 2.4} /></g>
+    <g fill="#e9b9a6"><Suit suit="d" x={width / 2} y={height / 2} size={least / 2.4} /></g>
   {:else if joker && rank}
     <g fill="#ffd75e"><Suit suit="joker" x={locked ? 13 : width / 2} y={15} size={21} /></g>
     {#if locked}
@@ -29,9 +35,15 @@ const letter = $derived(rankLetter(rank));
     <Lettering text={letter} x={suit ? 13 : 20} y={38} size={suit && /10|W/.test(letter) ? 13 : 15} ink={inkOf(suit)} />
     {#if suit}<g fill={inkOf(suit)}><Suit {suit} x={30.5} y={45} size={13} /></g>{/if}
   {:else if joker}
-    <g fill="#ffd75e"><Suit suit="joker" x={width / 2} y={height * 0.39} size={width * 0.7} /></g>
-    <Lettering text="JOKER" x={width / 2} y={height * 0.74} size={width / 5.6} ink="#fff" />
-  {:else if narrow}
+    <g fill="#ffd75e"><Suit suit="joker" x={width / 2} y={height * 0.39} size={least * 0.7} /></g>
+    <Lettering text="JOKER" x={width / 2} y={height * 0.74} size={least / 5.6} ink="#fff" />
+  {:else if face === "wide"}
+    <Lettering text={letter} x={19} y={9} size={26} ink={inkOf(suit)} />
+    <Suit {suit} x={50} y={22} size={27} />
+  {:else if face === "bold"}
+    <Lettering text={letter} x={30} y={8} size={31} ink={inkOf(suit)} />
+    <Suit {suit} x={30} y={61} size={32} />
+  {:else if face === "narrow"}
     <Lettering text={letter} x={20} y={8} size={19} ink={inkOf(suit)} />
     <Suit {suit} x={20} y={45} size={23} />
   {:else}

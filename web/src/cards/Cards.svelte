@@ -11,7 +11,7 @@ const label = $derived(words.every(Boolean) ? words.map(cardName).join(", ") : `
 <span class="cards" role="img" aria-label={label} style:--width="{width}px">
   {#each words as word, place}
     <span class={{ marked: words.indexOf(marked ?? "-") === place }}>
-      <Card {word} narrow locked={locked && word.startsWith("Joker")} />
+      <Card {word} face="narrow" locked={locked && word.startsWith("Joker")} />
     </span>
   {/each}
 </span>

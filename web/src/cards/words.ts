@@ -1,4 +1,4 @@
-import { type Message, t } from "../app/i18n";
+import { type Phrase, t } from "../app/i18n";
 import { settings } from "../app/settings.svelte";
 import { faceOf, stepsOf } from "./notation";
 
@@ -8,20 +8,21 @@ export const rankLetter = (rank: string): string =>
 /** A card as a screen reader should say it. */
 export function cardName(word: string): string {
   const { joker, rank, suit } = faceOf(word);
-  const rankName = Number(rank) || !rank ? rank : t(`rank-${rank}` as Message);
-  const face = suit ? t("card", { rank: rankName, suit: t(`suit-${suit}` as Message) }) : rankName;
+  const rankName = Number(rank) || !rank ? rank : t(`rank-${rank}` as Phrase);
+  const face = suit ? t("card", { rank: rankName, suit: t(`suit-${suit}` as Phrase) }) : rankName;
   if (!joker) return face;
   return face ? t("joker-as", { face }) : t("joker");
 }
 
 export const meldName = (meld: string): string => meld.split("-").map(cardName).join(", ");
 
-/** A turn in words, with its cards still in the notation. */
-export function turnInWords(turn: string, taken: string | null = null): string {
+/** A turn in words, with its cards still in the notation. `mine` puts it in the second person. */
+export function turnInWords(turn: string, taken: string | null = null, mine = false): string {
   return stepsOf(turn)
-    .map(({ verb, words, meld }) =>
-      t(`step-${verb}`, { cards: verb === "take" ? (taken ?? "") : words.join(" "), meld }).trim(),
-    )
+    .map(({ verb, words, meld }) => {
+      const cards = verb === "take" ? (taken ?? "") : words.join(" ");
+      return t(`step-${verb}${mine ? "-mine" : ""}`, { cards, meld }).trim();
+    })
     .join(", ");
 }
 

@@ -15,8 +15,7 @@ import Review from "./Review.svelte";
 
 type Props = { path: string; replay: Shapes["Replay"]; mine: number | null };
 let { path, replay, mine }: Props = $props();
-const names = $derived(namesOf(replay.seats));
-const reviewed = $derived(namesOf(replay.seats, mine));
+const names = $derived(namesOf(replay.seats, mine));
 const last = $derived(replay.turns.length);
 const dealtIn = $derived(
   [...names.keys()].filter((seat) => replay.positions[0].hands[seat].length),
@@ -56,9 +55,9 @@ const tryAgain = (turns: number) =>
 
 <label class="field">
   {t("reviewed-seat")}
-  <select bind:value={seat}>{#each dealtIn as other}<option value={other}>{reviewed[other]}</option>{/each}</select>
+  <select bind:value={seat}>{#each dealtIn as other}<option value={other}>{names[other]}</option>{/each}</select>
 </label>
-<Review {path} {seat} names={reviewed} {at} {show} />
+<Review {path} {seat} {names} {at} {show} />
 
 <section class="stack" bind:this={player}>
   <div class="field">
@@ -66,7 +65,9 @@ const tryAgain = (turns: number) =>
     <label class="field">{t("all-open")}<input type="checkbox" bind:checked={open} /></label>
   </div>
   <div class="row controls">
-    <button class="button icon" aria-label={t("previous-turn")} onclick={() => step(-1)}><Icon name="back" /></button>
+    <button class="button icon" aria-label={t("previous-turn")} aria-disabled={!at} onclick={() => step(-1)}>
+      <Icon name="back" />
+    </button>
     <button
       class="button icon"
       aria-label={t(playing ? "pause" : "play-replay")}
@@ -77,18 +78,20 @@ const tryAgain = (turns: number) =>
     >
       <Icon name={playing ? "pause" : "play"} />
     </button>
-    <button class="button icon" aria-label={t("next-turn")} onclick={() => step(1)}><Icon name="forward" /></button>
+    <button class="button icon" aria-label={t("next-turn")} aria-disabled={at === last} onclick={() => step(1)}>
+      <Icon name="forward" />
+    </button>
     <input class="grow" type="range" min="0" max={last} bind:value={at} aria-label={t("turn", { number: at })} />
   </div>
   <p class="told" aria-live="polite" data-turn={at}>
     {#if past}
       {at} / {last}. <b><bdi>{names[past.seat]}</bdi></b>
-      <Prose text={turnInWords(past.turn, replay.positions[at].gained)} />
+      <Prose text={turnInWords(past.turn, replay.positions[at].gained, past.seat === mine)} />
       {#if past.by}<i>({t(`by-${past.by}`)})</i>{/if}
     {:else}{t("as-dealt")}{/if}
   </p>
   <Board position={replay.positions[at]} {names} mover={past?.seat} seat={open ? null : seat} />
-  <Failure message={attempt.error} />
+  <Failure trouble={attempt.trouble} />
   <div class="row">
     {#if at && at < last}<button class="button primary grow" onclick={() => tryAgain(at)}>{t("try-from-here")}</button>{/if}
     <button class="button grow" onclick={() => tryAgain(0)}>{t("try-from-start")}</button>

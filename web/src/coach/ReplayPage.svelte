@@ -1,7 +1,6 @@
 <script lang="ts">
-import { untrack } from "svelte";
-import Failure from "../app/Failure.svelte";
 import { t } from "../app/i18n";
+import Loading from "../app/Loading.svelte";
 import Page from "../app/Page.svelte";
 import { tokenFor } from "../app/seats";
 import { ask } from "../server/ask";
@@ -17,9 +16,7 @@ async function mySeat(): Promise<number | null> {
   return token ? (await ask<Snapshot>(`/ui/tables/${table}`, { token })).state.seat : null;
 }
 
-const loading = untrack(() =>
-  Promise.all([ask<Shapes["Replay"]>(path), mySeat().catch(() => null)]),
-);
+const load = () => Promise.all([ask<Shapes["Replay"]>(path), mySeat().catch(() => null)]);
 </script>
 
 <Page title={t("deal", { number: deal })}>
@@ -27,12 +24,10 @@ const loading = untrack(() =>
     <h1>{t("deal", { number: deal })}</h1>
     <a class="button" href="/t/{table}">{t("back-to-table")}</a>
   </div>
-  {#await loading}
-    <p role="status">{t("loading")}</p>
-  {:then [replay, mine]}
-    <Replay {path} {replay} {mine} />
-    <RecordLink {table} />
-  {:catch failure}
-    <Failure message={failure.message} />
-  {/await}
+  <Loading {load}>
+    {#snippet children([replay, mine])}
+      <Replay {path} {replay} {mine} />
+      <RecordLink {table} />
+    {/snippet}
+  </Loading>
 </Page>

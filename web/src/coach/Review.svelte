@@ -1,6 +1,7 @@
 <script lang="ts">
 import Failure from "../app/Failure.svelte";
 import { signed, t } from "../app/i18n";
+import { type Trouble, troubleOf } from "../app/trouble";
 import Prose from "../cards/Prose.svelte";
 import { turnInWords } from "../cards/words";
 import { insist, pause } from "../server/ask";
@@ -16,14 +17,15 @@ type Props = {
 };
 let { path, seat, names, at, show }: Props = $props();
 let reviewing = $state.raw<Shapes["Reviewing"]>({ progress: 0, review: null });
-let error = $state("");
+let trouble = $state.raw<Trouble | null>(null);
+let retries = $state(0);
 const { review } = $derived(reviewing);
 
 $effect(() => {
-  const address = `${path}/reviews/${seat}`;
+  const [address, _] = [`${path}/reviews/${seat}`, retries];
   let wanted = true;
   reviewing = { progress: 0, review: null };
-  error = "";
+  trouble = null;
   queueMicrotask(async () => {
     try {
       while (wanted) {
@@ -32,8 +34,8 @@ $effect(() => {
         if (answer.review) return;
         await pause(400);
       }
-    } catch (failure) {
-      error = (failure as Error).message;
+    } catch (thrown) {
+      if (wanted) trouble = troubleOf(thrown);
     }
   });
   return () => (wanted = false);
@@ -64,7 +66,7 @@ const luck = $derived(
   </li>
 {/snippet}
 
-<Failure message={error} />
+<Failure {trouble} retry={() => retries++} />
 {#if review}
   <section class="panel stack" data-review>
     <h2>{t("result-for", { name: names[seat], result: signed(review.result) })}</h2>
@@ -103,7 +105,7 @@ const luck = $derived(
     </details>
     <p class="soft">{t("review-explained")}</p>
   </section>
-{:else if !error}
+{:else if !trouble}
   <label class="panel stack">{t("reviewing")}<progress value={reviewing.progress}></progress></label>
 {/if}
 

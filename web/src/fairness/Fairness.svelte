@@ -1,11 +1,10 @@
 <script lang="ts">
 import { t } from "../app/i18n";
 import type { State } from "../server/types";
-import { verify } from "./verify";
-import { testimonyOf } from "./witness";
+import { verdictOn } from "./witness";
 
 let { state }: { state: State } = $props();
-const verdict = $derived(verify(state, testimonyOf(state.table, state.results.length - 1)));
+const verdict = $derived(verdictOn(state));
 const wrong = $derived(verdict.startsWith("wrong"));
 </script>
 

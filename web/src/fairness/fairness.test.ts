@@ -34,6 +34,7 @@ function honest() {
     seen: {
       commitment,
       cut: "Ala",
+      acceptedFor: 0,
       sightings: { "0 draw": { hand: [...hands[0]], top: pack[39] } },
     },
   };
@@ -43,6 +44,8 @@ test.each([
   ["fair", () => {}],
   ["wrong-secret", ({ state }) => (state.revealed.secret = "00".repeat(32))],
   ["wrong-secret", ({ seen }) => (seen.commitment = "00".repeat(32))],
+  ["uncut", ({ seen }) => Object.assign(seen, { cut: "lost", acceptedFor: undefined })],
+  ["uncut", ({ seen }) => Object.assign(seen, { cut: "freed", acceptedFor: 1 })],
   ["wrong-cut", ({ state }) => (state.revealed.cuts[0] = "Ola")],
   ["wrong-cards", ({ seen }) => seen.sightings["0 draw"].hand.fill("2c", 0, 3)],
   ["wrong-cards", ({ state }) => state.revealed.hands[1].fill("2c", 0, 3)],

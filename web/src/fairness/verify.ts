@@ -1,20 +1,32 @@
 import { cardOf, stepsOf, without } from "../cards/notation";
 import type { Shapes, State, View } from "../server/types";
 import { commitmentOf, dealKey, firstSeat, shuffled, shuffledPack } from "./shuffle";
-import type { Testimony } from "./witness";
 
-export type Fairness = "fair" | "unseen" | "wrong-secret" | "wrong-cut" | "wrong-cards";
+/** What this browser saw of one deal before its secret was shown. */
+export type Testimony = {
+  commitment: string;
+  cut?: string;
+  /** The seat for which the server took that cut. A cut that never arrived has none. */
+  acceptedFor?: number;
+  /** My hand and the top discard, by the number of turns played and the phase. */
+  sightings: Record<string, { seat?: number; hand: string[]; top: string }>;
+};
+
+export type Fairness = "fair" | "unseen" | "uncut" | "wrong-secret" | "wrong-cut" | "wrong-cards";
 
 /** Checks a finished deal against its secret, and against what this browser saw of it. */
 export function verify(state: State, testimony: Testimony | undefined): Fairness {
   const [view, revealed] = [state.view as View, state.revealed as Shapes["Revealed"]];
   if (!/^[0-9a-f]{64}$/.test(revealed.secret)) return "wrong-secret";
   if (commitmentOf(revealed.secret) !== (testimony ?? revealed).commitment) return "wrong-secret";
-  if (testimony?.cut && !revealed.cuts.includes(testimony.cut)) return "wrong-cut";
+  const uncut = testimony?.cut && !revealed.cuts.includes(testimony.cut);
+  // A seat that is freed loses its cut.
+  if (uncut && testimony.acceptedFor === view.seat) return "wrong-cut";
   const key = dealKey(revealed.secret, revealed.cuts);
   const lotIsFair =
     state.results.length > 1 || view.history[0].seat === firstSeat(key, state.seats.length);
   if (!lotIsFair || !cardsFollow(view, revealed, key, testimony)) return "wrong-cards";
+  if (uncut) return "uncut";
   return testimony ? "fair" : "unseen";
 }
 
@@ -27,10 +39,10 @@ function cardsFollow(view: View, revealed: Shapes["Revealed"], key: Uint8Array, 
   let pile = stock.splice(0, 1);
   const same = (a: string[], b: string[]) => a.length === b.length && !without(a, b).length;
   const agrees = (moment: string) => {
-    const sighting = view.seat === null ? undefined : seen?.sightings[moment];
-    return (
-      !sighting || (same(sighting.hand, hands[view.seat ?? 0]) && sighting.top === pile.at(-1))
-    );
+    const sighting = seen?.sightings[moment];
+    const seat = sighting?.seat ?? view.seat;
+    if (!sighting || seat === null) return true;
+    return same(sighting.hand, hands[seat]) && sighting.top === pile.at(-1);
   };
   for (const [played, { seat, turn, taken }] of view.history.entries()) {
     if (!agrees(`${played} draw`) || (taken && taken !== pile.at(-1))) return false;

@@ -1,48 +1,69 @@
-import { load, save } from "../app/storage";
+import { recall, remember } from "../app/storage";
 import type { State } from "../server/types";
 import { randomCut } from "./shuffle";
+import { type Fairness, type Testimony, verify } from "./verify";
 
-/** What this browser saw of one deal before its secret was shown. */
-export type Testimony = {
-  commitment: string;
-  cut?: string;
-  /** My hand and the top discard, by the number of turns played and the phase. */
-  sightings: Record<string, { hand: string[]; top: string }>;
-};
+/** A testimony is long, so once its deal ends only the verdict is kept, for each table's last. */
+type Verdict = { deal: number; secret: string; verdict: Fairness };
 
-type Testimonies = Record<string, Testimony>;
-
-const KEPT = 12;
-
-export const testimonyOf = (table: string, deal: number): Testimony | undefined =>
-  load<Testimonies>("witness", {})[`${table}/${deal}`];
+const TESTIMONIES_KEPT = 100;
+const VERDICTS_KEPT = 2000;
 
 function testify(state: State, change: (testimony: Testimony) => void): Testimony {
-  const all = load<Testimonies>("witness", {});
-  const key = `${state.table}/${state.results.length}`;
+  const entry = `${state.table}/${state.results.length}`;
+  const kept = recall<Testimony>("witness", entry);
+  const before = JSON.stringify(kept);
   // The first commitment seen for a deal stands, whatever the server says later.
-  const testimony = all[key] ?? { commitment: state.commitment, sightings: {} };
+  const testimony = kept ?? { commitment: state.commitment, sightings: {} };
   change(testimony);
-  save("witness", Object.fromEntries(Object.entries({ ...all, [key]: testimony }).slice(-KEPT)));
+  if (JSON.stringify(testimony) !== before) remember("witness", entry, testimony, TESTIMONIES_KEPT);
   return testimony;
 }
 
 export function witness(state: State): void {
   const { view } = state;
-  if (state.status === "finished" || state.kind !== "match") return;
+  if (state.kind !== "match") return;
+  if (state.revealed) judge(state, state.revealed.secret);
+  if (state.status === "finished") return;
   testify(state, ({ sightings }) => {
     if (!view || view.phase === "over" || view.seat === null) return;
     sightings[`${view.history.length} ${view.phase}`] ??= {
+      seat: view.seat,
       hand: view.hand,
       top: view.discards[view.discards.length - 1],
     };
   });
 }
 
+function judge(state: State, secret: string): void {
+  const deal = state.results.length - 1;
+  const testimony = recall<Testimony>("witness", `${state.table}/${deal}`);
+  if (!testimony) return;
+  const verdict: Verdict = { deal, secret, verdict: verify(state, testimony) };
+  if (recall<Verdict>("verdicts", state.table)?.deal !== deal)
+    remember("verdicts", state.table, verdict, VERDICTS_KEPT);
+  remember("witness", `${state.table}/${deal}`, undefined, TESTIMONIES_KEPT);
+}
+
+/** What this browser found of the deal that has just ended. */
+export function verdictOn(state: State): Fairness {
+  const [kept, unaided] = [recall<Verdict>("verdicts", state.table), verify(state, undefined)];
+  if (kept?.deal !== state.results.length - 1 || unaided.startsWith("wrong")) return unaided;
+  return kept.secret === state.revealed?.secret ? kept.verdict : "wrong-secret";
+}
+
 /** My cut for the coming deal. Two tabs share it, and it is made only once a commitment is seen. */
 export function myCut(state: State): { cut: string; commitment: string } {
   const { cut } = testify(state, (testimony) => {
     testimony.cut ??= randomCut();
+    testimony.acceptedFor = undefined;
   });
   return { cut: cut as string, commitment: state.commitment };
+}
+
+/** The server has said yes to the cut that was sent at this state, and so owes its use. */
+export function cutAccepted(state: State): void {
+  testify(state, (testimony) => {
+    testimony.acceptedFor = state.seat ?? undefined;
+  });
 }

@@ -9,18 +9,21 @@ import { guide, Lesson } from "./lesson.svelte";
 
 const session = new Lesson();
 const attempt = new Attempt();
+const open = () => attempt.run(() => session.open());
+
+if (session.resumed) void open();
 </script>
 
 {#if session.snapshot}
-  <Deal {session} {guide} fromStart />
-{:else}
+  <Deal {session} {guide} fromStart={!session.resumed} />
+{:else if !session.resumed || attempt.trouble}
   <Page title={t("learn")}>
     <h1>{t("learn")}</h1>
     <p>{t("lesson-goal")}</p>
     <div class="panel field"><span>{t("lesson-a-set")}</span><Cards words={["Kc", "Kd", "Kh"]} width={34} /></div>
     <div class="panel field"><span>{t("lesson-a-run")}</span><Cards words={["5s", "6s", "7s"]} width={34} /></div>
-    <Failure message={attempt.error} />
-    <button class="button primary" onclick={() => attempt.run(() => session.act())}>{t("lesson-begin")}</button>
+    <Failure trouble={attempt.trouble} />
+    <button class="button primary" onclick={open}>{t("lesson-begin")}</button>
   </Page>
 {/if}
 

@@ -1,13 +1,15 @@
-import { type Message, t } from "../app/i18n";
+import { message, type Phrase } from "../app/i18n";
+import { load, save } from "../app/storage";
 import { cardOf, stepsOf, without } from "../cards/notation";
-import { insist } from "../server/ask";
+import { insist, type Refused } from "../server/ask";
 import type { Session } from "../server/session";
 import type { Action, Snapshot } from "../server/types";
 import type { Guide } from "../turn/controls.svelte";
+import { cardOfId } from "../turn/order";
 import type { Intent, Turn } from "../turn/turn.svelte";
 
 /** My five turns. The server holds the cards and the other player's part. */
-const SCRIPT: [string, Message][][] = [
+const SCRIPT: [string, Phrase][][] = [
   [
     ["draw", "lesson-draw"],
     ["discard 2h", "lesson-discard"],
@@ -39,17 +41,18 @@ const SCRIPT: [string, Message][][] = [
 function next(turn: Turn) {
   const steps = SCRIPT[Math.min(SCRIPT.length - 1, Math.floor(turn.view.history.length / 2))];
   const done = Number(turn.view.phase === "play") + turn.draft.steps.length;
-  const [step, message] = steps[Math.min(steps.length - 1, done)];
+  const [step, phrase] = steps[Math.min(steps.length - 1, done)];
   const { verb, words, meld } = stepsOf(step)[0];
-  return { verb, cards: words.map(cardOf), meld, message };
+  return { verb, cards: words.map(cardOf), meld, phrase };
 }
 
 export const guide: Guide = {
-  text: (turn) => t(next(turn).message, { card: next(turn).cards[0] ?? "" }),
+  says: (turn) => message(next(turn).phrase, { card: next(turn).cards[0] ?? "" }),
   cards: (turn) => next(turn).cards,
   allows(turn: Turn, intent: Intent) {
     const { verb, cards, meld } = next(turn);
-    const sameCards = cards.length === intent.cards.length && !without(cards, intent.cards).length;
+    const sameCards =
+      cards.length === intent.spent.length && !without(cards, intent.spent.map(cardOfId)).length;
     const expected = ["meld", "add", "swap"].includes(verb) ? "put" : verb;
     return intent.verb === expected && sameCards && (intent.onto ?? 0) === meld;
   },
@@ -62,7 +65,9 @@ export class Lesson implements Session {
   readonly signs = {};
   readonly token = null;
   snapshot = $state.raw<Snapshot | null>(null);
-  #moves: string[] = [];
+  #moves = load<string[] | null>("lesson", null);
+  /** Whether it was begun on an earlier visit, and not finished. */
+  readonly resumed = this.#moves !== null;
 
   get state() {
     return (this.snapshot as Snapshot).state;
@@ -73,8 +78,20 @@ export class Lesson implements Session {
   }
 
   async act(action?: Action): Promise<void> {
-    const moves = action?.do === "move" ? [...this.#moves, action.move] : this.#moves;
+    const moves = [...(this.#moves ?? []), ...(action?.do === "move" ? [action.move] : [])];
     this.snapshot = await insist<Snapshot>("/ui/lesson", { body: { moves } });
     this.#moves = moves;
+    save("lesson", this.state.revealed ? null : moves);
+  }
+
+  /** Goes on where I stopped, or from the start if the lesson has changed since. */
+  async open(): Promise<void> {
+    try {
+      await this.act();
+    } catch (failure) {
+      if (!this.#moves?.length || (failure as Refused).code === "offline") throw failure;
+      this.#moves = null;
+      await this.act();
+    }
   }
 }

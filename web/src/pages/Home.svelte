@@ -2,6 +2,7 @@
 import { Attempt } from "../app/attempt.svelte";
 import Failure from "../app/Failure.svelte";
 import { t } from "../app/i18n";
+import { addressOf, invitationIn } from "../app/invitation";
 import Page from "../app/Page.svelte";
 import { go } from "../app/router.svelte";
 import { settings } from "../app/settings.svelte";
@@ -24,6 +25,8 @@ const play = () =>
 
 function join(event: SubmitEvent) {
   event.preventDefault();
+  const invitation = invitationIn(code);
+  if (invitation) return go(addressOf(invitation));
   void joining.run(async () =>
     go(`/t/${(await ask<Shapes["FoundTable"]>("/ui/codes", { body: { code } })).table}`),
   );
@@ -37,7 +40,7 @@ async function openRecord() {
     go(`/t/${table}/deals/1`);
   });
   // So that choosing the same file again, once it is mended, counts as a change.
-  if (opening.error) picker.value = "";
+  if (opening.trouble) picker.value = "";
 }
 </script>
 
@@ -58,20 +61,19 @@ async function openRecord() {
         {#each ["easy", "normal", "expert"] as const as level}<option value={level}>{t(`level-${level}`)}</option>{/each}
       </select>
     </div>
-    <Failure message={playing.error} />
+    <Failure trouble={playing.trouble} />
   </section>
   <nav class="row">
     <a class="button primary grow wide" href="/new">{t("play-friends")}</a>
     <a class="button grow" href="/learn">{t("learn")}</a>
     <a class="button grow" href="/rules">{t("rules")}</a>
   </nav>
-  <form class="row" onsubmit={join}>
+  <form class="row" onsubmit={join} oninput={() => joining.clear()}>
     <input
       class="grow"
       type="text"
       bind:value={code}
       required
-      maxlength="12"
       autocapitalize="characters"
       autocomplete="off"
       placeholder={t("code")}
@@ -79,11 +81,11 @@ async function openRecord() {
     />
     <button class="button">{t("join")}</button>
   </form>
-  <Failure message={joining.error} />
+  <Failure trouble={joining.trouble} />
   <MyGames />
   <input bind:this={picker} type="file" hidden onchange={openRecord} />
   <button class="button" onclick={() => picker.click()}>{t("open-record")}</button>
-  <Failure message={opening.error} />
+  <Failure trouble={opening.trouble} />
 </Page>
 
 <style>

@@ -3,7 +3,7 @@ import type { MarkedToken, Token } from "marked";
 import Cards from "../cards/Cards.svelte";
 import Markdown from "./Markdown.svelte";
 
-/** The little Markdown that the rules use. A meld in backticks is drawn as cards. */
+/** The little Markdown that the rules use. A meld in backticks is drawn, over its text to type. */
 let { tokens = [] }: { tokens?: Token[] } = $props();
 const MELD = /^(?:(?:Joker=)?(?:10|[2-9JQKA])[cdhs]?-?){3,}$/;
 </script>
@@ -20,7 +20,8 @@ const MELD = /^(?:(?:Joker=)?(?:10|[2-9JQKA])[cdhs]?-?){3,}$/;
   {:else if token.type === "strong"}
     <b>{token.text}</b>
   {:else if token.type === "codespan"}
-    {#if MELD.test(token.text)}<span class="meld"><Cards words={token.text.split("-")} width={26} /></span>
+    {#if MELD.test(token.text)}
+      <span class="meld"><Cards words={token.text.split("-")} width={26} /><code>{token.text}</code></span>
     {:else}<code>{token.text}</code>{/if}
   {:else if token.type === "text"}
     {#if token.tokens}<Markdown tokens={token.tokens} />{:else}{token.raw}{/if}
@@ -36,7 +37,14 @@ const MELD = /^(?:(?:Joker=)?(?:10|[2-9JQKA])[cdhs]?-?){3,}$/;
   }
 
   .meld {
-    display: inline-block;
-    margin: 2px;
+    display: inline-grid;
+    justify-items: center;
+    margin: 2px 4px;
+    vertical-align: middle;
+  }
+
+  .meld code {
+    font-size: 0.8rem;
+    user-select: all;
   }
 </style>

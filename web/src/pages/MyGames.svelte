@@ -1,9 +1,11 @@
 <script lang="ts">
 import { untrack } from "svelte";
+import { Attempt } from "../app/attempt.svelte";
 import Failure from "../app/Failure.svelte";
 import { namesOf, t } from "../app/i18n";
 import { heldSeats } from "../app/seats";
 import { settings } from "../app/settings.svelte";
+import { guardTaps } from "../app/taps";
 import { ask } from "../server/ask";
 import type { Shapes } from "../server/types";
 
@@ -13,18 +15,17 @@ const AT_ONCE = 15;
 const seats = heldSeats();
 let games = $state.raw<Game[]>([]);
 let asked = $state(0);
-let error = $state("");
+const attempt = new Attempt();
 
-async function more() {
-  const body = { games: seats.slice(asked, asked + AT_ONCE) };
-  try {
+const more = () =>
+  attempt.run(async () => {
+    const body = { games: seats.slice(asked, asked + AT_ONCE) };
     if (body.games.length)
       games = [...games, ...(await ask<Shapes["Games"]>("/ui/games", { body })).games];
+    // The older games appear where the button was.
+    if (asked) guardTaps();
     asked += AT_ONCE;
-  } catch (failure) {
-    error = (failure as Error).message;
-  }
-}
+  });
 void untrack(more);
 
 const when = (game: Game) =>
@@ -48,7 +49,7 @@ function standing({ status, my_turn, match, seat, kind }: Game): string {
       {#each listed as game}
         <a class="panel field" href="/t/{game.table}">
           <span class="grow">
-            <span class="name">{namesOf(game.seats).filter((_, seat) => seat !== game.seat).join(", ")}</span>
+            <span class="name">{namesOf(game.seats, game.seat).filter((_, seat) => seat !== game.seat).join(", ")}</span>
             <small class="soft">{when(game)}</small>
           </span>
           <b>{standing(game)}</b>
@@ -57,7 +58,7 @@ function standing({ status, my_turn, match, seat, kind }: Game): string {
     </section>
   {/if}
 {/each}
-<Failure message={error} />
+<Failure trouble={attempt.trouble} retry={more} />
 {#if asked && asked < seats.length}<button class="button" onclick={more}>{t("older-games")}</button>{/if}
 
 <style>

@@ -16,6 +16,7 @@ const RANGES = [
 ] as const;
 
 const attempt = new Attempt();
+let name = $state(settings.name);
 const others = $state<(Player | "nobody")[]>(["human", "nobody", "nobody"]);
 const rules = $state({ ...STANDARD });
 let match = $state<"one" | "deals" | "limit">("one");
@@ -26,17 +27,17 @@ function create(event: SubmitEvent) {
   event.preventDefault();
   const seats = ["human", ...others.filter((player) => player !== "nobody")];
   const length = match === "one" ? {} : { [match]: lengths[match] };
-  void attempt.run(() => startTable("/api/tables", { seats, rules, clock, ...length }));
+  void attempt.run(() => startTable("/api/tables", { seats, rules, clock, ...length }, name));
 }
 </script>
 
 <Page title={t("new-table")}>
   <h1>{t("new-table")}</h1>
-  <form class="stack" onsubmit={create}>
+  <form class="stack" onsubmit={create} oninput={() => attempt.clear()}>
     <div class="panel stack">
       <label class="field">
         {t("your-name")}
-        <input class="own-name" type="text" bind:value={settings.name} required autocomplete="nickname" />
+        <input class="own-name" type="text" bind:value={name} required autocomplete="nickname" />
       </label>
       {#each others as _, place}
         <label class="field">
@@ -92,7 +93,7 @@ function create(event: SubmitEvent) {
         </label>
       </div>
     </details>
-    <Failure message={attempt.error} />
+    <Failure trouble={attempt.trouble} />
     <button class="button primary">{t("create-table")}</button>
   </form>
 </Page>

@@ -1,16 +1,27 @@
 <script lang="ts">
 import { t } from "../app/i18n";
+import Loading from "../app/Loading.svelte";
 import Page from "../app/Page.svelte";
 import { settings } from "../app/settings.svelte";
+import { offline } from "../server/ask";
 import Markdown from "./Markdown.svelte";
 import TryIt from "./TryIt.svelte";
 
 // The page and the manual are one text. It is fetched only when someone opens the rules.
-const texts = {
-  en: () => import("../../../docs/rules.md?raw"),
-  pl: () => import("../../../docs/rules.pl.md?raw"),
-};
-const rules = $derived(Promise.all([import("marked"), texts[settings.language]()]));
+const texts = import.meta.glob<string>("../../../docs/rules*.md", {
+  query: "?raw",
+  import: "default",
+});
+
+async function load() {
+  const text =
+    texts[`../../../docs/rules.${settings.language}.md`] ?? texts["../../../docs/rules.md"];
+  try {
+    return (await import("marked")).lexer(await text());
+  } catch {
+    throw offline();
+  }
+}
 </script>
 
 <Page title={t("rules")}>
@@ -19,9 +30,7 @@ const rules = $derived(Promise.all([import("marked"), texts[settings.language]()
     <a class="button" href="/learn">{t("learn")}</a>
   </div>
   <TryIt />
-  {#await rules then [{ lexer }, text]}
-    <article class="stack"><Markdown tokens={lexer(text.default)} /></article>
-  {:catch}
-    <p class="error">{t("offline")}</p>
-  {/await}
+  <Loading {load}>
+    {#snippet children(tokens)}<article class="stack"><Markdown {tokens} /></article>{/snippet}
+  </Loading>
 </Page>

@@ -1,43 +1,54 @@
 <script lang="ts">
+import { untrack } from "svelte";
 import { t } from "../app/i18n";
-import { settings } from "../app/settings.svelte";
 import Card from "../cards/Card.svelte";
 import Cards from "../cards/Cards.svelte";
 import { RANKS, SUITS } from "../cards/notation";
 import Prose from "../cards/Prose.svelte";
 import Suit, { inkOf } from "../cards/Suit.svelte";
 import { cardName } from "../cards/words";
-import { ask, sentence } from "../server/ask";
+import { ask, Refused } from "../server/ask";
 import type { Shapes } from "../server/types";
 
 let text = $state("");
 let suit = $state("h");
-let verdict = $state.raw<Shapes["MeldVerdict"] | null>(null);
+let melds = $state.raw<Shapes["Reading"][]>([]);
+let refusal = $state.raw<{ why: Refused; rule?: number | null } | null>(null);
+let retries = $state(0);
 
 $effect(() => {
-  const body = { text: text.trim(), language: settings.language };
+  if (refusal?.why.passed) untrack(() => retries++);
+});
+
+$effect(() => {
+  const [body, _] = [{ text: text.trim() }, retries];
   let wanted = true;
   const timer = setTimeout(async () => {
-    const answer = body.text
-      ? await ask<Shapes["MeldVerdict"]>("/ui/meld", { body }).catch(({ message }) => ({
-          melds: [],
-          refusal: { error: "offline", message },
-        }))
-      : null;
-    if (wanted) verdict = answer;
+    const verdict = await judge(body);
+    if (wanted) ({ melds, refusal } = verdict);
   }, 150);
   return () => {
     wanted = false;
     clearTimeout(timer);
   };
 });
+
+async function judge(body: { text: string }) {
+  if (!body.text) return { melds: [], refusal: null };
+  try {
+    const { melds, refusal } = await ask<Shapes["MeldVerdict"]>("/ui/meld", { body });
+    return { melds, refusal: refusal && { why: new Refused(refusal), rule: refusal.rule } };
+  } catch (thrown) {
+    return { melds: [], refusal: { why: thrown as Refused } };
+  }
+}
 </script>
 
 <section class="panel stack">
   <h2>{t("try-it")}</h2>
   <div class="row">
-    <input class="grow" type="text" maxlength="200" bind:value={text} aria-label={t("try-it-label")} placeholder={t("try-it-example")} />
-    <button class="button" onclick={() => (text = "")}>{t("clear")}</button>
+    <input class="grow" type="text" maxlength="200" autocapitalize="off" autocomplete="off" bind:value={text} aria-label={t("try-it-label")} placeholder={t("try-it-example")} />
+    <button class="button" disabled={!text} onclick={() => (text = "")}>{t("clear")}</button>
   </div>
   <div class="row">
     {#each SUITS as other}
@@ -52,20 +63,20 @@ $effect(() => {
     {/each}
   </div>
   <div class="stack verdict" role="status" data-verdict>
-    {#if verdict?.refusal}
-      {const { error, message, rule } = $derived(verdict.refusal)}
-      <p class={{ error: error !== "ambiguous" }}>
-        <Prose text={verdict.melds.length ? t("which-way") : sentence(message)} />
+    {#if refusal}
+      {const { why, rule } = $derived(refusal)}
+      <p class={{ error: why.code !== "ambiguous" }}>
+        <Prose text={melds.length ? t("which-way") : why.text} />
         {#if rule}({t("rule-number", { number: rule })}){/if}
       </p>
     {/if}
-    {#each verdict?.melds ?? [] as { meld, points, is_set }}
+    {#each melds as { meld, points, is_set }}
       <p class="row">
         <Cards words={meld.split("-")} />
         <span><b>{t(is_set ? "a-set" : "a-run")}, {t("points", { points })}</b> ({t("rule-number", { number: is_set ? 4 : 5 })})</span>
       </p>
     {:else}
-      {#if !verdict}<p class="soft">{t("try-it-label")}</p>{/if}
+      {#if !refusal}<p class="soft">{t("try-it-label")}</p>{/if}
     {/each}
   </div>
 </section>

@@ -1,22 +1,36 @@
-import { t } from "../app/i18n";
+import { untrack } from "svelte";
+import { message } from "../app/i18n";
 import { settings } from "../app/settings.svelte";
+import { Trouble } from "../app/trouble";
+import type { Message } from "../app/words";
+import { outage } from "./outages.svelte";
+import type { Shapes } from "./types";
 
-export class Refused extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
+const OUTAGES = ["offline", "unavailable"];
+
+/** An error's body, or a refusal within an answer. */
+export class Refused extends Trouble {
+  readonly code: string;
+  #over?: () => boolean;
+
+  constructor({ error, message, words }: Shapes["Error"]) {
+    super((words as Message | null | undefined) ?? message);
+    this.code = error;
+    if (OUTAGES.includes(error)) this.#over = outage();
+  }
+
+  get passed(): boolean {
+    return this.#over?.() ?? false;
   }
 }
 
-export const sentence = (text: string): string =>
-  `${text[0].toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? "" : "."}`;
+export const offline = (): Refused =>
+  new Refused({ error: "offline", message: "", words: message("offline") });
 
 type Options = { body?: unknown; token?: string | null; seconds?: number };
 
 export async function ask<T>(path: string, { body, token, seconds = 8 }: Options = {}): Promise<T> {
-  const headers: Record<string, string> = { "Accept-Language": settings.language };
+  const headers: Record<string, string> = { "Accept-Language": untrack(() => settings.language) };
   if (token) headers.Authorization = `Bearer ${token}`;
   // A dead connection can hang for minutes, so every request has a deadline.
   const deadline = new AbortController();
@@ -29,10 +43,10 @@ export async function ask<T>(path: string, { body, token, seconds = 8 }: Options
       signal: deadline.signal,
     });
     const answer = await response.json();
-    if (!response.ok) throw new Refused(answer.error, sentence(answer.message));
+    if (!response.ok) throw new Refused(answer);
     return answer;
   } catch (failure) {
-    throw failure instanceof Refused ? failure : new Refused("offline", t("offline"));
+    throw failure instanceof Refused ? failure : offline();
   } finally {
     clearTimeout(timer);
   }
@@ -46,8 +60,7 @@ export async function insist<T>(path: string, options: Options, tries = 6): Prom
   try {
     return await ask<T>(path, { seconds: 5, ...options });
   } catch (failure) {
-    if (tries <= 1 || !["offline", "unavailable"].includes((failure as Refused).code))
-      throw failure;
+    if (tries <= 1 || !OUTAGES.includes((failure as Refused).code)) throw failure;
     await pause(1000);
     return insist(path, options, tries - 1);
   }

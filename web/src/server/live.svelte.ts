@@ -1,6 +1,7 @@
 import { WebSocket as ReconnectingSocket } from "partysocket";
-import { t } from "../app/i18n";
+import { message } from "../app/i18n";
 import { forgetSeat, holdSeat, tokenFor } from "../app/seats";
+import type { Message } from "../app/words";
 import { witness } from "../fairness/witness";
 import { ask, insist, type Refused } from "./ask";
 import type { Session } from "./session";
@@ -15,7 +16,7 @@ export class LiveTable implements Session {
   snapshot = $state.raw<Snapshot | null>(null);
   online = $state(true);
   gone = $state(false);
-  notice = $state("");
+  notice = $state.raw<Message | null>(null);
   token = $state<string | null>(null);
   signs = $state<Record<number, Sign | undefined>>({});
   #now = $state(0);
@@ -71,7 +72,7 @@ export class LiveTable implements Session {
   sitDown(token: string): void {
     holdSeat(this.table, token);
     this.token = token;
-    this.notice = "";
+    this.notice = null;
     this.#socket.reconnect();
   }
 
@@ -127,7 +128,7 @@ export class LiveTable implements Session {
     const relinked = state.seats.find(
       (seat, at) => seat.relinked > (before ?? state).seats[at].relinked,
     );
-    if (relinked && this.token) this.notice = t("relinked", { name: relinked.name ?? "" });
+    if (relinked && this.token) this.notice = message("relinked", { name: relinked.name ?? "" });
     witness(state);
     this.#now = this.#received = performance.now();
     const same = before?.version === state.version && before.seat === state.seat;
@@ -143,7 +144,7 @@ export class LiveTable implements Session {
       // A dead link must not cost this browser a seat that it still holds.
       if (tokenFor(this.table) === this.token) forgetSeat(this.table);
       this.token = tokenFor(this.table);
-      if (!this.token) this.notice = t("seat-lost");
+      if (!this.token) this.notice = message("seat-lost");
       this.#socket.reconnect();
     }
   }

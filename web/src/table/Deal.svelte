@@ -3,6 +3,7 @@ import { untrack } from "svelte";
 import Icon from "../app/Icon.svelte";
 import { namesOf, t } from "../app/i18n";
 import { settings } from "../app/settings.svelte";
+import { guardTaps } from "../app/taps";
 import { spoken, turnInWords } from "../cards/words";
 import type { Session } from "../server/session";
 import Actions from "../turn/Actions.svelte";
@@ -19,6 +20,7 @@ import Menu from "./Menu.svelte";
 import Players from "./Players.svelte";
 import { Playback } from "./playback.svelte";
 import { termsOf } from "./scores";
+import TimeUp from "./TimeUp.svelte";
 
 /** One deal on screen. With `fromStart`, the turns already played are shown one by one. */
 type Props = { session: Session; fromStart: boolean; guide?: Guide };
@@ -34,9 +36,6 @@ const turnsShown = $derived(
   playback.frame.turn + (playback.frame.step?.verb === "discard" ? 1 : 0),
 );
 const awaited = $derived(table.waiting_for.includes(table.seat ?? -1));
-const nudged = $derived(
-  awaited && table.seats.some((_, seat) => seat !== table.seat && session.signs[seat] === "nudge"),
-);
 const terms = $derived(termsOf(table).join(" · "));
 const shownStep = $derived(playback.index);
 let menu = $state(false);
@@ -44,14 +43,14 @@ let menu = $state(false);
 const announcement = $derived.by(() => {
   const last = view.history[turnsShown - 1];
   if (!last || last.seat === view.seat) return "";
-  return `${namesOf(table.seats)[last.seat]} ${spoken(turnInWords(last.turn, last.taken))}`;
+  return `${namesOf(table.seats, table.seat)[last.seat]} ${spoken(turnInWords(last.turn, last.taken))}`;
 });
 
 $effect(() => {
   if (myTurn) untrack(() => chime("turn"));
 });
 $effect(() => {
-  if (nudged) untrack(() => chime("nudge"));
+  if (over) guardTaps();
 });
 $effect(() => {
   if (shownStep) untrack(() => playback.behind && chime("step"));
@@ -79,6 +78,7 @@ $effect(() => {
       <HandZone {controls} />
       <Actions {controls} />
       <Questions {controls} />
+      <TimeUp turn={controls.turn} marks={table.marks} />
     {/if}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section class="log panel" aria-label={t("log")} tabindex="0">
@@ -106,7 +106,7 @@ $effect(() => {
     height: 100vh;
     height: 100dvh;
     margin: 0 auto;
-    padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    padding-bottom: env(safe-area-inset-bottom);
     overflow: hidden;
     user-select: none;
   }
@@ -147,11 +147,15 @@ $effect(() => {
   @media (max-height: 500px) and (orientation: landscape) {
     main {
       grid-template:
-        "top top top" auto
-        "felt piles prompt" minmax(0, 1fr)
-        "felt actions actions" auto
+        "top prompt prompt" auto
+        "felt felt piles" minmax(0, 1fr)
+        "felt felt actions" auto
         "hand hand hand" auto
-        / minmax(0, 1fr) auto min(24vw, 200px);
+        / 54% minmax(0, 1fr) 164px;
+    }
+
+    .over header {
+      grid-column: 1 / -1;
     }
   }
 

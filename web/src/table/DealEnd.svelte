@@ -84,7 +84,7 @@ const headline = $derived(
     </div>
   </div>
   <div class="stack next">
-    <Failure message={attempt.error} />
+    <Failure trouble={attempt.trouble} />
     {#if state.status === "waiting" && !state.waiting_for.includes(state.seat ?? -1)}
       <p role="status">{t("waiting-for", { names: state.waiting_for.map((seat) => names[seat]).join(", ") })}</p>
     {/if}

@@ -3,9 +3,11 @@ import { untrack } from "svelte";
 import { t } from "../app/i18n";
 import { settings } from "../app/settings.svelte";
 import Card from "../cards/Card.svelte";
-import { meldName } from "../cards/words";
+import { cardName, meldName } from "../cards/words";
 import type { Controls } from "../turn/controls.svelte";
+import { drag } from "../turn/dragging";
 import { cardOfId } from "../turn/order";
+import { rearrange } from "../turn/rearranging";
 import { cardWidth, MELD_PADDING, meldGap } from "./fitting";
 import { flyIn } from "./motion";
 
@@ -39,15 +41,20 @@ const melds = $derived.by(() => {
   }));
 });
 
-const tray = $derived(controls.gathering ? hand.chosen.map(cardOfId) : []);
+const tray = $derived(controls.gathering ? hand.chosen : []);
 const width = $derived(
   cardWidth([...melds.map(({ words }) => words.length), ...(tray.length ? [3] : [])], {
     width: size?.width ?? 0,
     height: size?.height ?? 0,
-    least: settings.largeCards ? 27 : 21,
-    most: settings.largeCards || !turn.view.hand.length ? 96 : 56,
+    large: settings.largeCards || !turn.view.hand.length,
   }),
 );
+
+// A felt too full to show everything shows what was just laid.
+let latest = $state.raw<Element>();
+$effect(() => {
+  if (size && width) latest?.scrollIntoView({ block: "nearest" });
+});
 
 let ready = false;
 $effect(() => {
@@ -56,7 +63,17 @@ $effect(() => {
 
 function arrive(card: Element) {
   const { seat } = untrack(() => playback.frame);
+  if (ready || card.matches(".fresh, .drafted > *")) latest = card;
   if (ready && untrack(() => playback.behind)) flyIn(card, `[data-seat="${seat}"]`);
+}
+
+function dragGathered(event: PointerEvent, id: string) {
+  drag(event, {
+    drop(place, at) {
+      if (rearrange(hand, [id], place, at)) controls.choose(id);
+      else controls.drop(tray, id, place);
+    },
+  });
 }
 </script>
 
@@ -69,42 +86,50 @@ function arrive(card: Element) {
   style:--gap="{meldGap(width)}px"
   style:--padding="{MELD_PADDING}px"
 >
-  {#each melds as { words, locked, fresh, drafted }, place}
-    {const lit = $derived(controls.accepting.includes(place + 1))}
-    {const notes = $derived([locked && t("locked"), fresh.includes(true) && t("changed"), lit && t("fits-here")])}
-    <button
-      class={["meld", { lit, drafted }]}
-      data-meld={words.join("-")}
-      data-drop="meld:{place + 1}"
-      aria-label={[`${t("meld-number", { number: place + 1 })}: ${meldName(words.join("-"))}`, ...notes]
-        .filter(Boolean)
-        .join("; ")}
-      onclick={() => controls.put(hand.chosen, place + 1)}
-    >
-      {#each words as word, at (word + words.slice(0, at).filter((other) => other === word).length)}
-        <span class={{ fresh: fresh[at] }} {@attach arrive}>
-          <Card {word} narrow locked={locked && word.startsWith("Joker")} />
-        </span>
-      {/each}
-    </button>
-  {/each}
-  {#if tray.length}
-    <div class="meld drafted tray" aria-hidden="true">
-      {#each tray as word}<span><Card {word} narrow /></span>{/each}
-    </div>
-  {:else if !melds.length}
-    <p>{t("empty-table", { points: turn.view.rules.opening })}</p>
-  {/if}
+  <div class="melds">
+    {#each melds as { words, locked, fresh, drafted }, place}
+      {const lit = $derived(controls.accepting.includes(place + 1))}
+      {const notes = $derived([locked && t("locked"), fresh.includes(true) && t("changed"), lit && t("fits-here")])}
+      <button
+        class={["meld", { lit, drafted }]}
+        data-meld={words.join("-")}
+        data-drop="meld:{place + 1}"
+        aria-label={[`${t("meld-number", { number: place + 1 })}: ${meldName(words.join("-"))}`, ...notes]
+          .filter(Boolean)
+          .join("; ")}
+        onclick={() => controls.put(hand.chosen, place + 1)}
+      >
+        {#each words as word, at (word + words.slice(0, at).filter((other) => other === word).length)}
+          <span class={{ fresh: fresh[at] }} {@attach arrive}>
+            <Card {word} face="narrow" locked={locked && word.startsWith("Joker")} />
+          </span>
+        {/each}
+      </button>
+    {/each}
+    {#if tray.length}
+      <div class="meld drafted tray" data-tray>
+        {#each tray as id (id)}
+          <button
+            aria-label={t("take-back", { card: cardName(cardOfId(id)) })}
+            onclick={() => controls.choose(id)}
+            onpointerdown={(event) => dragGathered(event, id)}
+            {@attach arrive}
+          >
+            <Card word={cardOfId(id)} face="narrow" />
+          </button>
+        {/each}
+      </div>
+    {:else if !melds.length}
+      <p>{t("empty-table", { points: turn.view.rules.opening })}</p>
+    {/if}
+  </div>
 </section>
 
 <style>
   section {
     --focus: #fff;
     display: flex;
-    flex-wrap: wrap;
     grid-area: felt;
-    gap: var(--gap);
-    place-content: safe center;
     min-height: 0;
     margin: 0 5px;
     padding: 8px 6px;
@@ -113,6 +138,15 @@ function arrive(card: Element) {
     background: var(--felt);
     box-shadow: inset 0 0 50px #0004;
     color: var(--on-felt);
+  }
+
+  /* Centred by its margins, which unlike `place-content` never push the top row out of reach. */
+  .melds {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+    justify-content: center;
+    margin: auto;
   }
 
   p {
@@ -130,13 +164,18 @@ function arrive(card: Element) {
     border-radius: 7px;
   }
 
-  .meld span {
+  .meld > * {
     position: relative;
     width: var(--card);
+    scroll-margin: 10px;
   }
 
   .tray {
     min-width: calc(3 * var(--card));
+  }
+
+  .tray button {
+    touch-action: none;
   }
 
   .drafted {

@@ -5,6 +5,7 @@ import Failure from "../app/Failure.svelte";
 import { namesOf, t } from "../app/i18n";
 import Page from "../app/Page.svelte";
 import { settings } from "../app/settings.svelte";
+import { troubleOf } from "../app/trouble";
 import { ask } from "../server/ask";
 import type { LiveTable } from "../server/live.svelte";
 import type { Shapes } from "../server/types";
@@ -15,28 +16,30 @@ import { termsOf } from "./scores";
 import Waiting from "./Waiting.svelte";
 
 let { session }: { session: LiveTable } = $props();
-const { state } = $derived(session);
-const empty = $derived(state.seats.some(({ name }) => name === null));
-const awaited = $derived(state.waiting_for.includes(state.seat ?? -1));
+const table = $derived(session.state);
+const empty = $derived(table.seats.some(({ name }) => name === null));
+const awaited = $derived(table.waiting_for.includes(table.seat ?? -1));
 const attempt = new Attempt();
+let name = $state(settings.name);
 
 // The host of a new table starts it by hand, to have time to see who sat down.
-const alone = untrack(() => state.seats.filter(({ player }) => player === "human").length === 1);
+const alone = untrack(() => table.seats.filter(({ player }) => player === "human").length === 1);
 const automatic = $derived(
-  awaited && (state.seat !== state.host || alone || state.earlier.matches > 0),
+  awaited && (table.seat !== table.host || alone || table.earlier.matches > 0),
 );
 $effect(() => {
   if (automatic && session.online)
-    untrack(() => beReady(session).catch((e) => (attempt.error = e.message)));
+    untrack(() => beReady(session).catch((thrown) => (attempt.trouble = troubleOf(thrown))));
 });
 
 function sitDown(event: SubmitEvent) {
   event.preventDefault();
   void attempt.run(async () => {
-    const body = { name: settings.name };
+    const body = { name };
     session.sitDown(
-      (await ask<Shapes["Seating"]>(`/api/tables/${state.table}/seats`, { body })).token,
+      (await ask<Shapes["Seating"]>(`/api/tables/${table.table}/seats`, { body })).token,
     );
+    settings.name = body.name;
   });
 }
 </script>
@@ -44,28 +47,28 @@ function sitDown(event: SubmitEvent) {
 <Page title={t("lobby")}>
   {#if alone}
     <h1>{t("shuffling")}</h1>
-    <Failure message={attempt.error} />
+    <Failure trouble={attempt.trouble} />
   {:else}
     <h1>{t("lobby")}</h1>
     {#if !session.token && empty}
-      <form class="panel stack" onsubmit={sitDown}>
+      <form class="panel stack" onsubmit={sitDown} oninput={() => attempt.clear()}>
         <label class="stack">
           {t("your-name")}
-          <input type="text" bind:value={settings.name} required autocomplete="nickname" />
+          <input type="text" bind:value={name} required autocomplete="nickname" />
         </label>
         <button class="button primary">{t("sit-down")}</button>
       </form>
     {/if}
-    <Failure message={attempt.error} />
+    <Failure trouble={attempt.trouble} />
     <section class="panel stack" aria-label={t("players")}>
       <Seats {session} />
-      <p class="soft">{termsOf(state).join(" · ") || t("terms-standard")}</p>
+      <p class="soft">{termsOf(table).join(" · ") || t("terms-standard")}</p>
       {#if empty}
         <p role="status">{t("waiting-for-guests")}</p>
-      {:else if awaited && (!automatic || attempt.error)}
+      {:else if awaited && (!automatic || attempt.trouble)}
         <button class="button primary" onclick={() => attempt.run(() => beReady(session))}>{t("start")}</button>
       {:else}
-        {const names = $derived(state.waiting_for.map((seat) => namesOf(state.seats)[seat]).join(", "))}
+        {const names = $derived(table.waiting_for.map((seat) => namesOf(table.seats, table.seat)[seat]).join(", "))}
         <p role="status">{t("waiting-for", { names })}</p>
         <div class="row"><Waiting {session} /></div>
       {/if}

@@ -5,7 +5,7 @@ import { turnInWords } from "../cards/words";
 import type { State } from "../server/types";
 
 let { state, turns = Infinity }: { state: State; turns?: number } = $props();
-const names = $derived(namesOf(state.seats));
+const names = $derived(namesOf(state.seats, state.seat));
 const shown = $derived([...(state.view?.history.slice(0, turns) ?? []).entries()].reverse());
 </script>
 
@@ -14,7 +14,7 @@ const shown = $derived([...(state.view?.history.slice(0, turns) ?? []).entries()
     {const mark = $derived(state.marks.find((mark) => mark.turn === number))}
     <li>
       <b><bdi>{names[seat]}</bdi></b>
-      <Prose text={turnInWords(turn, taken)} />
+      <Prose text={turnInWords(turn, taken, seat === state.seat)} />
       {#if mark}<i>({t(`by-${mark.by}`)})</i>{/if}
     </li>
   {/each}

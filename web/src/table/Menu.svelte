@@ -59,7 +59,7 @@ const leave = () =>
       <Seats {session} />
     {:else if part === "leave"}
       <p>{t("leave-explained")}</p>
-      <Failure message={attempt.error} />
+      <Failure trouble={attempt.trouble} />
       <button class="button primary" onclick={leave}>{t("leave")}</button>
     {:else}
       <Invitation {session} own={part === "own-link"} />

@@ -9,7 +9,7 @@ import { scoreOf } from "./scores";
 let { session, playback }: { session: Session; playback: Playback } = $props();
 const { state, live } = $derived(session);
 const view = $derived(state.view as View);
-const names = $derived(namesOf(state.seats));
+const names = $derived(namesOf(state.seats, state.seat));
 const others = $derived(
   state.seats
     .map((_, at) => (at + (state.seat ?? -1) + 1) % names.length)

@@ -19,7 +19,7 @@ const finished = $derived(state.status === "finished");
   <thead>
     <tr>
       <th scope="col"><span class="unseen">{t("score-sheet")}</span></th>
-      {#each namesOf(state.seats, state.seat) as name}<th scope="col" class="name">{name}</th>{/each}
+      {#each namesOf(state.seats, state.seat) as name}<th scope="col"><bdi>{name}</bdi></th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -49,7 +49,6 @@ const finished = $derived(state.status === "finished");
     border-collapse: collapse;
     font-size: 0.92rem;
     font-variant-numeric: tabular-nums;
-    table-layout: fixed;
   }
 
   th,
@@ -60,9 +59,17 @@ const finished = $derived(state.status === "finished");
   }
 
   th:first-child {
-    width: 6.4rem;
     font-weight: 400;
     text-align: left;
+    white-space: nowrap;
+  }
+
+  /* Names wrap rather than being cut, since they may differ only at the end. */
+  thead th {
+    padding-left: 0.35rem;
+    font-size: 0.8rem;
+    line-height: 1.15;
+    vertical-align: bottom;
   }
 
   tfoot {

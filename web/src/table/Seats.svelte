@@ -10,7 +10,7 @@ import SharedLink from "./SharedLink.svelte";
 /** Who sits where, with the host's tools. */
 let { session }: { session: Session } = $props();
 const table = $derived(session.state);
-const names = $derived(namesOf(table.seats));
+const names = $derived(namesOf(table.seats, table.seat));
 const hosting = $derived(
   table.seat !== null && table.seat === table.host && table.kind === "match",
 );
@@ -77,7 +77,7 @@ const relink = (seat: number) =>
     {/if}
   {/each}
 </ul>
-<Failure message={attempt.error} />
+<Failure trouble={attempt.trouble} />
 
 <style>
   .who {

@@ -1,13 +1,14 @@
 <script lang="ts">
 import { onDestroy, untrack } from "svelte";
-import Icon from "../app/Icon.svelte";
-import { t } from "../app/i18n";
+import { say, t } from "../app/i18n";
 import Nothing from "../app/Nothing.svelte";
 import Page from "../app/Page.svelte";
 import { takeTokenFromAddress } from "../app/seats";
+import Toast from "../app/Toast.svelte";
 import { LiveTable } from "../server/live.svelte";
 import Deal from "./Deal.svelte";
 import Lobby from "./Lobby.svelte";
+import Nudges from "./Nudges.svelte";
 import { dealOf } from "./playback.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
 
@@ -54,32 +55,8 @@ $effect(() => {
 {/if}
 
 {#if cutOff}
-  <p class="toast" role="status" data-offline>{t("reconnecting")}</p>
+  <Toast text={t("reconnecting")} data-offline />
 {:else if session.notice}
-  <div class="toast" role="alert">
-    {session.notice}
-    <button class="button icon" aria-label={t("close")} onclick={() => (session.notice = "")}>
-      <Icon name="close" />
-    </button>
-  </div>
+  <Toast text={say(session.notice)} onclose={() => (session.notice = null)} />
 {/if}
-
-<style>
-  .toast {
-    position: fixed;
-    top: 60px;
-    left: 50%;
-    z-index: 20;
-    display: flex;
-    gap: 0.6rem;
-    align-items: center;
-    width: max-content;
-    max-width: 92vw;
-    padding: 0.5rem 0.9rem;
-    border: 1px solid var(--edge);
-    border-radius: 12px;
-    background: var(--panel);
-    box-shadow: var(--shadow);
-    translate: -50%;
-  }
-</style>
+{#if session.snapshot}<Nudges {session} />{/if}

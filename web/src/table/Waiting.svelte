@@ -1,7 +1,7 @@
 <script lang="ts">
 import { Attempt } from "../app/attempt.svelte";
-import Failure from "../app/Failure.svelte";
 import { namesOf, t } from "../app/i18n";
+import Toast from "../app/Toast.svelte";
 import type { Session } from "../server/session";
 import type { Action } from "../server/types";
 
@@ -29,12 +29,14 @@ const act = (action: Action) => attempt.run(() => session.act(action));
     {#each slow as seat}
       {const { votes } = $derived(state.seats[seat])}
       <button class="button grow vote" onclick={() => act({ do: "vote", seat })}>
-        {votes.includes(state.seat) ? t("voted") : t("vote", { name: namesOf(state.seats)[seat] })}
+        {votes.includes(state.seat) ? t("voted") : t("vote", { name: namesOf(state.seats, state.seat)[seat] })}
         {#if votes.length}({votes.length}){/if}
       </button>
     {/each}
   {/if}
-  {#if state.status === "waiting"}<Failure message={attempt.error} />{/if}
+  {#if attempt.trouble && !attempt.trouble.passed}
+    <Toast text={attempt.trouble.text} onclose={() => attempt.clear()} />
+  {/if}
 {/if}
 
 <style>

@@ -4,10 +4,15 @@ let audio: AudioContext | undefined;
 
 const tunes = { turn: [660, 880], step: [330], nudge: [880, 660, 880] };
 
-export function chime(tune: keyof typeof tunes): void {
+/** iOS lets sound start only within a tap, and stops it again whenever the phone sleeps. */
+export function wakeSound(): void {
   if (!settings.sound) return;
   audio ??= new AudioContext();
-  void audio.resume();
+  if (audio.state !== "running") void audio.resume();
+}
+
+export function chime(tune: keyof typeof tunes): void {
+  if (!settings.sound || audio?.state !== "running") return;
   for (const [place, frequency] of tunes[tune].entries()) {
     const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
     const start = audio.currentTime + place * 0.12;

@@ -1,4 +1,4 @@
-import { type Message, t } from "../app/i18n";
+import { type Phrase, t } from "../app/i18n";
 import type { Rules, State } from "../server/types";
 
 export const STANDARD: Rules = {
@@ -30,7 +30,7 @@ export function termsOf(state: State): string[] {
     match.deals && match.deals > 1 ? t("terms-deals", { count: match.deals }) : "",
     clock ? t("terms-clock", { seconds: clock }) : "",
     ...unusual.map((rule) =>
-      t(`terms-${rule === "take" ? rules.take : rule}` as Message, { value: Number(rules[rule]) }),
+      t(`terms-${rule === "take" ? rules.take : rule}` as Phrase, { value: Number(rules[rule]) }),
     ),
   ].filter(Boolean);
 }

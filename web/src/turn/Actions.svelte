@@ -1,8 +1,8 @@
 <script lang="ts">
 import Dialog from "../app/Dialog.svelte";
 import { t } from "../app/i18n";
-import { settings } from "../app/settings.svelte";
 import Tool from "../app/Tool.svelte";
+import { troubleOf } from "../app/trouble";
 import HintButton from "../coach/HintButton.svelte";
 import { ask } from "../server/ask";
 import type { Action, Shapes } from "../server/types";
@@ -19,7 +19,7 @@ let open = $state<"sort" | "react" | null>(null);
 
 async function run(work: () => Promise<unknown>) {
   open = null;
-  await work().catch((failure) => (turn.refusal = failure.message));
+  await work().catch((thrown) => turn.refuse(troubleOf(thrown)));
 }
 
 const act = (action: Action) => run(() => session.act(action));
@@ -40,7 +40,7 @@ const sortIntoMelds = () =>
     <Waiting {session} />
   {:else}
     {#if hints}<HintButton {controls} />{/if}
-    <Tool icon="undo" label={t("undo")} idle={!turn.canUndo} onclick={() => turn.thrown || turn.undo()} />
+    <Tool icon="undo" label={t("undo")} idle={!controls.canUndo} onclick={() => controls.undo()} />
     {const melding = $derived(turn.started && hand.chosen.length >= 3)}
     {const throwing = $derived(turn.started && hand.chosen.length === 1)}
     <button class={["button grow", { primary: melding, idle: !melding }]} onclick={() => controls.put(hand.chosen)}>
@@ -59,7 +59,7 @@ const sortIntoMelds = () =>
 {#if open === "sort"}
   <Dialog title={t("sort")} onclose={() => (open = null)}>
     {#each ["suit", "rank"] as const as by}
-      <button class="button" aria-pressed={settings.sort === by} onclick={() => run(async () => (settings.sort = by))}>
+      <button class="button" aria-pressed={hand.sort === by} onclick={() => run(async () => hand.sortBy(by))}>
         {t(`sort-${by}`)}
       </button>
     {/each}
@@ -67,8 +67,12 @@ const sortIntoMelds = () =>
     <p class="soft">{t("sort-own")}</p>
     {#if hand.chosen.length}
       <div class="row">
-        <button class="button grow" onclick={() => hand.shift(hand.chosen, -1)}>{t("move-left")}</button>
-        <button class="button grow" onclick={() => hand.shift(hand.chosen, 1)}>{t("move-right")}</button>
+        {#each [-1, 1] as const as by}
+          {const passed = $derived(hand.beside(hand.chosen, by))}
+          <button class="button grow" aria-disabled={!passed} onclick={() => passed && hand.move(hand.chosen, passed)}>
+            {t(by < 0 ? "move-left" : "move-right")}
+          </button>
+        {/each}
       </div>
     {/if}
   </Dialog>
@@ -103,11 +107,12 @@ const sortIntoMelds = () =>
   @media (max-height: 500px) and (orientation: landscape) {
     .actions {
       flex-wrap: wrap;
-      padding: 4px 5px 0 4px;
+      padding: 4px 5px 0 0;
     }
 
     .actions > :global(button.button.icon) {
       flex: 1 0 28%;
+      min-width: 44px;
     }
 
     .actions > :global(.grow) {

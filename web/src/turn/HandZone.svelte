@@ -1,6 +1,7 @@
 <script lang="ts">
 import { tick } from "svelte";
 import { flip } from "svelte/animate";
+import { MediaQuery } from "svelte/reactivity";
 import { t } from "../app/i18n";
 import { reducedMotion, settings } from "../app/settings.svelte";
 import Card from "../cards/Card.svelte";
@@ -8,19 +9,16 @@ import { cardName } from "../cards/words";
 import type { Controls } from "./controls.svelte";
 import { drag } from "./dragging";
 import { cardOfId } from "./order";
+import { rearrange } from "./rearranging";
 
 let { controls }: { controls: Controls } = $props();
-const { hand, turn, session, guide } = $derived(controls);
+const { hand, turn, guide } = $derived(controls);
 let zone: HTMLElement;
 let focused = $state("");
 
-const gained = $derived(turn.taken ?? session.state.drawn);
-const newest = $derived(
-  hand.ids
-    .filter((id) => cardOfId(id) === gained)
-    .sort()
-    .at(-1),
-);
+const narrow = new MediaQuery("(max-width: 499px) and (orientation: portrait)");
+const face = $derived(settings.largeCards ? (narrow.current ? "wide" : "bold") : "whole");
+const newest = $derived(hand.newest);
 const stop = $derived(hand.ids.includes(focused) ? focused : hand.ids[0]);
 const advised = $derived(turn.started ? (guide?.cards(turn) ?? []) : []);
 
@@ -28,14 +26,9 @@ function press(event: PointerEvent, id: string) {
   const carried = hand.chosen.includes(id) ? hand.chosen : [id];
   drag(event, {
     start: () => (controls.dragged = carried),
-    drop(target) {
-      controls.dragged = [];
-      const [kind, which] = target?.split(":") ?? [];
-      if (kind === "card") hand.move(carried, which);
-      if (kind === "hand") hand.move(carried, hand.ids[hand.ids.length - 1]);
-      if (kind === "felt") controls.gather(carried);
-      if (kind === "meld") void controls.put(carried, Number(which));
-      if (kind === "pile") void controls.discard([id]);
+    end: () => (controls.dragged = []),
+    drop(place, at) {
+      if (!rearrange(hand, carried, place, at)) controls.drop(carried, id, place);
     },
   });
 }
@@ -64,7 +57,7 @@ async function onkeydown(event: KeyboardEvent, id: string) {
 
 <div
   bind:this={zone}
-  class={{ large: settings.largeCards }}
+  class={face}
   data-zone="hand"
   data-drop="hand"
   role="toolbar"
@@ -86,11 +79,11 @@ async function onkeydown(event: KeyboardEvent, id: string) {
       onpointerdown={(event) => press(event, id)}
       onkeydown={(event) => onkeydown(event, id)}
     >
-      <Card word={card} />
+      <Card word={card} {face} />
       {#if id === newest}<i></i>{/if}
     </button>
   {/each}
-  {#if turn.drawing}<span data-drawing><Card /></span>{/if}
+  {#if turn.drawing}<span data-drawing><Card {face} /></span>{/if}
 </div>
 <span id="hand-keys" hidden>{t("hand-keys")}</span>
 
@@ -99,7 +92,10 @@ async function onkeydown(event: KeyboardEvent, id: string) {
     --columns: 7;
     --rows: 2;
     --most: 80px;
-    --card: min(var(--most), (min(100vw, 1400px) - 12px) / var(--columns) - 3px);
+    --room: min(100vw - env(safe-area-inset-left) - env(safe-area-inset-right), 1400px);
+    --card: min(var(--most), (var(--room) - 12px) / var(--columns) - 3px);
+    --lift: 6px;
+    position: relative;
     display: grid;
     grid-area: hand;
     grid-template: repeat(var(--rows), calc(var(--card) * 4 / 3)) / repeat(var(--columns), var(--card));
@@ -108,23 +104,17 @@ async function onkeydown(event: KeyboardEvent, id: string) {
     padding: 8px 0 4px;
   }
 
-  .large {
-    --columns: 5;
-    --rows: 3;
-    --most: min(104px, 9.2vh);
-  }
-
-  @media (min-width: 500px) {
-    .large {
-      --columns: 7;
-      --rows: 2;
-      --most: min(112px, 13vh);
-    }
+  /* Three rows of wide cards in the height of the usual two, so that the felt loses nothing. */
+  .wide {
+    --tall: calc((var(--card) * 8 / 3 + 8px) / 3);
+    --lift: 2px;
+    grid-template: repeat(3, var(--tall)) / repeat(5, calc(var(--tall) * 1.5));
+    gap: 2px 3px;
+    padding: 5px 0 2px;
   }
 
   @media (min-width: 660px) and (orientation: landscape) {
-    div,
-    .large {
+    div {
       --columns: 14;
       --rows: 1;
       --most: min(84px, 15vh);
@@ -132,19 +122,20 @@ async function onkeydown(event: KeyboardEvent, id: string) {
       grid-auto-columns: var(--card);
       grid-template-columns: none;
     }
-
-    .large {
-      --most: 18vh;
-    }
   }
 
   @media (max-width: 659px) and (orientation: landscape) {
-    div,
-    .large {
+    div {
       --columns: 14;
       --rows: 1;
-      --card: calc(100vw / 14 - 1px);
+      --card: calc(var(--room) / 14 - 1px);
       column-gap: 0;
+    }
+  }
+
+  @media (min-height: 850px) {
+    .bold {
+      --most: 112px;
     }
   }
 
@@ -161,7 +152,7 @@ async function onkeydown(event: KeyboardEvent, id: string) {
     box-shadow:
       0 0 0 3px var(--glow),
       0 0 0 4px #6b4e00;
-    translate: 0 -6px;
+    translate: 0 calc(-1 * var(--lift));
   }
 
   button:focus-visible {
@@ -191,6 +182,12 @@ async function onkeydown(event: KeyboardEvent, id: string) {
     border: 1.5px solid #6b4e00;
     border-radius: 50%;
     background: var(--glow);
+  }
+
+  :is(.wide, .bold) i {
+    bottom: 3px;
+    left: 3px;
+    width: 10px;
   }
 
   @media (prefers-reduced-motion: reduce) {

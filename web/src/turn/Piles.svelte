@@ -1,5 +1,7 @@
 <script lang="ts">
+import { untrack } from "svelte";
 import { t } from "../app/i18n";
+import { guardTaps } from "../app/taps";
 import Card from "../cards/Card.svelte";
 import { cardName } from "../cards/words";
 import { flyIn, flyOut } from "../table/motion";
@@ -28,8 +30,16 @@ $effect(() => {
   shown = index;
 });
 
-const toHand = (act: () => void) => (event: PointerEvent) =>
-  drag(event, { drop: (target) => /^(hand|card)/.test(target ?? "") && act() });
+// When my turn comes, the piles have just changed under a finger that may be on its way.
+const myTurn = $derived(turn.mine && !playback.behind);
+let wasMyTurn = untrack(() => myTurn);
+$effect(() => {
+  if (myTurn && !wasMyTurn) guardTaps(stock.parentElement as Element);
+  wasMyTurn = myTurn;
+});
+
+const dragTop = (from: "stock" | "pile") => (event: PointerEvent) =>
+  drag(event, { drop: (place) => controls.dropTop(from, place) });
 </script>
 
 <div class={["piles", { inviting }]}>
@@ -39,7 +49,7 @@ const toHand = (act: () => void) => (event: PointerEvent) =>
     data-drop="stock"
     aria-label={t("stock", { count: turn.view.stock_size })}
     onclick={() => controls.draw()}
-    onpointerdown={toHand(() => controls.draw())}
+    onpointerdown={dragTop("stock")}
   >
     <Card />
     <span class="count" aria-hidden="true">{turn.view.stock_size}</span>
@@ -51,7 +61,7 @@ const toHand = (act: () => void) => (event: PointerEvent) =>
     data-top={top}
     aria-label={top ? t("pile", { card: cardName(top) }) : t("pile-empty")}
     onclick={() => controls.tapPile()}
-    onpointerdown={toHand(() => turn.started || controls.tapPile())}
+    onpointerdown={dragTop("pile")}
   >
     {#if top}<Card word={top} />{/if}
   </button>

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { namesOf, t } from "../app/i18n";
+import { namesOf, say, t } from "../app/i18n";
 import Prose from "../cards/Prose.svelte";
 import { turnInWords } from "../cards/words";
 import { scoreOf } from "../table/scores";
@@ -9,7 +9,7 @@ let { controls }: { controls: Controls } = $props();
 const { turn, playback, session, guide } = $derived(controls);
 const { draft, view } = $derived(turn);
 const { state } = $derived(session);
-const names = $derived(namesOf(state.seats));
+const names = $derived(namesOf(state.seats, state.seat));
 const acting = $derived(turn.mine && !playback.behind && !turn.thrown);
 const secondsLeft = $derived(
   state.clock ? Math.max(0, Math.ceil(state.clock - session.waited)) : null,
@@ -22,13 +22,14 @@ const told = $derived.by((): { who?: string; text: string } => {
     const { turn: text, taken } = view.history[frame.turn];
     return { who: names[frame.seat], text: turnInWords(text.split("; ")[steps - 1], taken) };
   }
+  if (playback.behind && frames[index + 1].seat === view.seat) return { text: "" };
   if (playback.behind) return { who: names[frames[index + 1].seat], text: t("is-playing") };
   if (turn.thrown || view.phase === "over") return { text: "" };
   if (!turn.mine) {
     const warming = session.live.warming && !state.waiting_for.length;
     return { who: names[view.to_move], text: t(warming ? "is-warming" : "is-playing") };
   }
-  if (guide) return { text: guide.text(turn) };
+  if (guide) return { text: say(guide.says(turn)) };
   if (!turn.started) return { text: t("prompt-start") };
   const owed = [
     draft.points > 0 &&
@@ -49,7 +50,7 @@ const told = $derived.by((): { who?: string; text: string } => {
 
 <div class={["prompt", { acting, refused: turn.refusal }]} data-zone="prompt">
   {#if turn.refusal}
-    <p role="alert"><Prose text={turn.refusal} /></p>
+    <p role="alert"><Prose text={turn.refusal.text} /></p>
   {:else}
     <p aria-live={acting ? "polite" : "off"}>
       {#if told.who}<b><bdi>{told.who}</bdi></b>{/if}
@@ -83,6 +84,13 @@ const told = $derived.by((): { who?: string; text: string } => {
     font-size: clamp(0.875rem, min(2.3vw, 2.2vh), 1.3rem);
     line-height: 1.25;
     overflow-wrap: anywhere;
+  }
+
+  @media (max-height: 500px) and (orientation: landscape) {
+    .prompt {
+      min-height: 58px;
+      margin: 3px 5px 3px 0;
+    }
   }
 
   .acting {

@@ -1,14 +1,15 @@
-import { t } from "../app/i18n";
+import { message, type Phrase } from "../app/i18n";
 import { settings } from "../app/settings.svelte";
+import type { Message } from "../app/words";
 import type { Session } from "../server/session";
-import { dealOf, type Playback } from "../table/playback.svelte";
+import type { Playback } from "../table/playback.svelte";
 import { Hand } from "./hand.svelte";
 import { cardOfId } from "./order";
 import { type Intent, Turn } from "./turn.svelte";
 
 /** A lesson says what to do next, and allows nothing else. */
 export interface Guide {
-  text(turn: Turn): string;
+  says(turn: Turn): Message;
   cards(turn: Turn): string[];
   allows(turn: Turn, intent: Intent): boolean;
 }
@@ -31,12 +32,7 @@ export class Controls {
   ) {
     const turn = new Turn(session);
     this.turn = turn;
-    const key = `${session.state.table}/${dealOf(session.state)}`;
-    this.hand = new Hand(
-      key,
-      () => turn.view.hand,
-      () => turn.hand,
-    );
+    this.hand = new Hand(() => session.state, turn);
     const asking = $derived(
       turn.started && this.#aimed.length > 1 && !turn.waiting.length && this.#key,
     );
@@ -50,7 +46,7 @@ export class Controls {
       });
     });
     $effect(() => {
-      if (!this.hand.chosen.length) this.gathering = false;
+      if (!this.hand.chosen.length || !turn.started) this.gathering = false;
       if (!turn.started) this.confirming = null;
     });
   }
@@ -63,43 +59,75 @@ export class Controls {
     return this.#together.key === this.#key ? this.#together.accepts : [];
   }
 
+  get canUndo(): boolean {
+    return this.gathering || this.turn.canUndo;
+  }
+
   choose(id: string): void {
-    this.turn.refusal = "";
+    this.turn.refuse(null);
     this.hand.toggle(id);
   }
 
   draw(): void {
-    if (this.#mayStart()) void this.#do({ verb: "draw", cards: [] });
+    if (this.#mayStart()) void this.#do({ verb: "draw", spent: [] });
+  }
+
+  take(): void {
+    if (this.#mayStart()) void this.#do({ verb: "take", spent: [] });
   }
 
   /** The pile gives a card at the start of a turn, and takes one at its end. */
   tapPile(): void {
     if (this.turn.started) void this.discard(this.hand.chosen, true);
-    else if (this.#mayStart()) void this.#do({ verb: "take", cards: [] });
+    else this.take();
+  }
+
+  /** The top card of the stock or of the pile was dragged to a `data-drop` place. */
+  dropTop(from: "stock" | "pile", place: string): void {
+    if (/^(hand|card)/.test(place)) from === "stock" ? this.draw() : this.take();
+    else if (this.#mayStart()) this.#refuse("drag-to-hand");
+  }
+
+  /** Cards of my hand were dragged, by `id`, to a place outside the hand. */
+  drop(ids: string[], id: string, place: string): void {
+    const [kind, number] = place.split(":");
+    if (kind === "felt") this.gather(ids);
+    else if (kind === "meld") void this.put(ids, Number(number));
+    else if (kind === "pile") void this.discard([id]);
+    else this.#refuse("not-to-stock");
+  }
+
+  undo(): void {
+    if (this.gathering) this.choose(this.hand.lastChosen as string);
+    else if (this.turn.canUndo) this.turn.undo();
+    else this.#refuse("nothing-to-undo");
   }
 
   async put(ids: string[], onto?: number): Promise<void> {
     if (!this.#mayPlay()) return;
-    if (!ids.length) return this.#refuse(t(onto ? "choose-to-add" : "choose-to-meld"));
-    this.hand.spend(ids);
-    const done = await this.#do({ verb: "put", cards: ids.map(cardOfId), onto });
+    if (!ids.length) return this.#refuse(onto ? "choose-to-add" : "choose-to-meld");
+    this.#clearChoice();
+    const done = await this.#do({ verb: "put", spent: ids, onto });
     if (!done && !this.hand.chosen.length) this.hand.choose(ids);
   }
 
   gather(ids: string[]): void {
     if (!this.#mayPlay()) return;
-    const all = [...new Set([...(this.gathering ? this.hand.chosen : []), ...ids])];
-    this.turn.refusal = "";
-    this.hand.choose(all);
+    this.turn.refuse(null);
+    if (!this.gathering) this.hand.choose([]);
+    for (const id of ids) if (!this.hand.chosen.includes(id)) this.hand.toggle(id);
     this.gathering = true;
-    if (all.length >= 3) void this.put(all);
+    if (this.hand.chosen.length >= 3) void this.put(this.hand.chosen);
   }
 
   async discard(ids: string[], byTapping = false): Promise<void> {
     if (!this.#mayPlay()) return;
-    if (ids.length !== 1) return this.#refuse(t("choose-to-discard"));
+    if (ids.length !== 1) return this.#refuse("choose-to-discard");
     const [id, card] = [ids[0], cardOfId(ids[0])];
+    this.turn.refuse(null);
     await this.turn.settled();
+    // A meld that failed meanwhile must not be left out of the turn unseen.
+    if (this.turn.refusal) return;
     const { draft } = this.turn;
     if (this.turn.choices || !this.#mayPlay() || !this.hand.ids.includes(id)) return;
     const careful = settings.confirmDiscards && draft.hand.length > 1 && !draft.debt && !this.guide;
@@ -111,8 +139,8 @@ export class Controls {
 
   async throwAway(id: string): Promise<void> {
     this.confirming = null;
-    this.hand.spend([id]);
-    await this.#do({ verb: "discard", cards: [cardOfId(id)] });
+    this.#clearChoice();
+    await this.#do({ verb: "discard", spent: [id] });
   }
 
   get #aimed(): string[] {
@@ -125,24 +153,31 @@ export class Controls {
 
   async #do(intent: Intent): Promise<boolean> {
     if (!this.guide || this.guide.allows(this.turn, intent)) return this.turn.do(intent);
-    this.#refuse(`${t("lesson-not-yet")} ${this.guide.text(this.turn)}`);
+    this.turn.refuse(message("lesson-not-yet", { next: this.guide.says(this.turn) }));
     return false;
   }
 
+  #clearChoice(): void {
+    this.hand.choose([]);
+    this.gathering = false;
+  }
+
   #mayStart(): boolean {
-    if (!this.turn.mine) return this.#refuse(t("not-your-turn")) ?? false;
+    if (!this.turn.mine) return this.#refuse("not-your-turn") ?? false;
     if (this.turn.started)
-      return this.#refuse(t(this.turn.taken ? "have-taken" : "have-drawn")) ?? false;
+      return this.#refuse(this.turn.taken ? "have-taken" : "have-drawn") ?? false;
+    if (!this.playback.behind) return !this.turn.drawing;
+    // This tap only skips the others' turns: their discard must be seen before I choose.
     this.playback.skip();
-    return !this.turn.drawing;
+    return false;
   }
 
   #mayPlay(): boolean {
-    if (!this.turn.started) this.#refuse(t(this.turn.mine ? "start-first" : "not-your-turn"));
+    if (!this.turn.started) this.#refuse(this.turn.mine ? "start-first" : "not-your-turn");
     return this.turn.started && !this.turn.thrown;
   }
 
-  #refuse(message: string): undefined {
-    this.turn.refusal = message;
+  #refuse(why: Phrase): undefined {
+    this.turn.refuse(message(why));
   }
 }

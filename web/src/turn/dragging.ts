@@ -2,13 +2,13 @@ import { ghostOf } from "../table/motion";
 
 const SLACK = 8;
 
-type Drag = { start?(): void; drop(target: string | undefined): void };
+type Drag = { start?(): void; drop(place: string, at: PointerEvent): void; end?(): void };
 
 /**
  * Drags the pressed card, by finger or mouse, to an element with `data-drop`.
  * A press that hardly moves is left to become a click.
  */
-export function drag(press: PointerEvent, { start, drop }: Drag): void {
+export function drag(press: PointerEvent, { start, drop, end }: Drag): void {
   if (!press.isPrimary || press.button !== 0) return;
   const card = press.currentTarget as HTMLElement;
   const listening = new AbortController();
@@ -28,7 +28,7 @@ export function drag(press: PointerEvent, { start, drop }: Drag): void {
     over?.setAttribute("data-over", "");
   };
 
-  const end = (event: PointerEvent) => {
+  const release = (event: PointerEvent) => {
     if (event.pointerId !== press.pointerId) return;
     listening.abort();
     if (!ghost) return;
@@ -36,8 +36,9 @@ export function drag(press: PointerEvent, { start, drop }: Drag): void {
     over?.removeAttribute("data-over");
     // An unsteady finger that never left the card meant a tap, though the browser may not think so.
     const tapped = event.type === "pointerup" && over && card.contains(over);
-    drop(event.type === "pointerup" && !tapped ? over?.dataset.drop : undefined);
+    end?.();
     if (tapped) card.click();
+    else if (event.type === "pointerup" && over?.dataset.drop) drop(over.dataset.drop, event);
     const swallow = (click: Event) =>
       card.contains(click.target as Node) && click.stopPropagation();
     addEventListener("click", swallow, { capture: true, once: true });
@@ -46,6 +47,6 @@ export function drag(press: PointerEvent, { start, drop }: Drag): void {
 
   const { signal } = listening;
   addEventListener("pointermove", move, { signal });
-  addEventListener("pointerup", end, { signal });
-  addEventListener("pointercancel", end, { signal });
+  addEventListener("pointerup", release, { signal });
+  addEventListener("pointercancel", release, { signal });
 }

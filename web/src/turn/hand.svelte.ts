@@ -1,69 +1,112 @@
 import { untrack } from "svelte";
 import { settings } from "../app/settings.svelte";
-import { load, save } from "../app/storage";
-import { compareCards } from "../cards/notation";
-import { arrange, cardOfId, movedTo } from "./order";
+import { recall, remember } from "../app/storage";
+import { compareCards, without } from "../cards/notation";
+import type { State } from "../server/types";
+import { dealOf } from "../table/playback.svelte";
+import { cardOfId, follow, identify, movedBeside } from "./order";
+import { TABLES_KEPT, type Turn } from "./turn.svelte";
 
-type Orders = Record<string, string[]>;
+type Sort = typeof settings.sort;
+
+/** What is remembered of my hand at one table. */
+type Layout = {
+  deal: number;
+  move: number;
+  /** The ids at the start of that move, and after its steps so far; both oldest first. */
+  held: string[];
+  left: string[];
+  /** Left to right. Cards laid in this turn keep their places, for an undo. */
+  order: string[];
+  sort: Sort;
+};
 
 /** My cards as I have laid them out, and those that I have chosen. All of it is local. */
 export class Hand {
-  #cards: () => string[];
-  #key: string;
-  #order = $state.raw<string[]>([]);
-  #spent = $state.raw<string[]>([]);
+  #state: () => State;
+  #turn: Turn;
+  #layout: Layout;
   #chosen = $state.raw<string[]>([]);
 
-  ids: string[] = $derived.by(() => {
-    const ids = arrange(this.#order, this.#cards(), this.#spent);
-    return settings.sort === "own" && this.#order.length ? ids : sorted(ids);
+  #stages: string[][] = $derived.by(() => {
+    const { move, held, left } = this.#layout;
+    const cards = this.#turn.view.hand;
+    // What I left in hand is what stays, unless the move was not mine, as when time ran out.
+    const played = move !== this.#state().next_move && !without(cards, left.map(cardOfId)).length;
+    return follow(identify(cards, played ? left : held), this.#turn.stages);
   });
+  #known: string[] = $derived([...new Set(this.#stages.flat())]);
+  #left: string[] = $derived(this.#stages[this.#stages.length - 1]);
+  #order: string[] = $derived.by(() => {
+    const { order, sort } = this.#layout;
+    const ids = [...order.filter((id) => this.#known.includes(id)), ...without(this.#known, order)];
+    return sort === "own" && order.length ? ids : sorted(ids, sort);
+  });
+
+  ids: string[] = $derived(this.#order.filter((id) => this.#left.includes(id)));
   chosen: string[] = $derived(this.ids.filter((id) => this.#chosen.includes(id)));
 
-  /** `held` is the hand that the server knows; `cards` is that, as a draft has changed it. */
-  constructor(key: string, held: () => string[], cards: () => string[]) {
-    this.#key = key;
-    this.#cards = cards;
-    this.#order = load<Orders>("orders", {})[key] ?? [];
-    const names = $derived(held().join(" "));
+  constructor(state: () => State, turn: Turn) {
+    this.#state = state;
+    this.#turn = turn;
+    this.#layout = $state.raw(layoutAt(state()));
     $effect(() => {
-      const now = names.split(" ").filter(Boolean);
-      untrack(() => {
-        const ids = arrange(this.#order, now, this.#spent);
-        this.#keep(this.#order.length ? ids : sorted(ids));
-        this.#spent = [];
-        this.#chosen = this.#chosen.filter((id) => ids.includes(id));
-      });
+      if (dealOf(state()) !== this.#layout.deal) return;
+      const [move, held] = [state().next_move, this.#stages[0]];
+      const layout = { ...this.#layout, move, held, left: this.#left, order: this.#order };
+      untrack(() => this.#keep(layout));
     });
   }
 
+  get sort(): Sort {
+    return this.#layout.sort;
+  }
+
+  /** The card that I drew or took in this turn. */
+  get newest(): string | undefined {
+    const [held, { drawn }] = [this.#stages[0], this.#state()];
+    const gained = this.#turn.taken ? without(this.#known, held) : [...held].reverse();
+    return gained.find((id) => cardOfId(id) === (this.#turn.taken ?? drawn));
+  }
+
+  get lastChosen(): string | undefined {
+    return this.#chosen.at(-1);
+  }
+
   toggle(id: string): void {
-    this.choose(
-      this.chosen.includes(id) ? this.chosen.filter((c) => c !== id) : [...this.chosen, id],
-    );
+    this.choose(this.#chosen.includes(id) ? without(this.#chosen, [id]) : [...this.#chosen, id]);
   }
 
   choose(ids: string[]): void {
     this.#chosen = ids;
   }
 
-  /** These copies are the ones that leave the hand. Their places are kept for an undo. */
-  spend(ids: string[]): void {
-    this.#spent = [...this.#spent, ...ids];
-    this.choose([]);
+  /** Sorts this hand, and those dealt from now on. My other games stay as they are. */
+  sortBy(sort: "suit" | "rank"): void {
+    settings.sort = sort;
+    this.#keep({ ...this.#layout, sort });
   }
 
+  /** Puts cards where another is, which gives way. */
   move(moved: string[], target: string): void {
-    this.#rearrange(movedTo(this.ids, moved, target));
+    const forward = this.ids.indexOf(moved[0]) < this.ids.indexOf(target);
+    this.#rearrange(movedBeside(this.#order, moved, target, forward));
   }
 
-  shift(moved: string[], by: -1 | 1): void {
-    const target = this.ids[this.ids.indexOf(by < 0 ? moved[0] : moved[moved.length - 1]) + by];
-    if (moved.length && target) this.move(moved, target);
+  /** Puts cards in the gap that has so many of the hand's cards before it. */
+  insert(moved: string[], gap: number): void {
+    const [next] = without(this.ids.slice(gap), moved);
+    if (next) this.#rearrange(movedBeside(this.#order, moved, next, false));
+    else this.#rearrange([...without(this.#order, moved), ...moved]);
+  }
+
+  /** The card that `moved` would pass by going one place left or right. */
+  beside(moved: string[], by: -1 | 1): string | undefined {
+    return this.ids[this.ids.indexOf(by < 0 ? moved[0] : moved[moved.length - 1]) + by];
   }
 
   group(melds: string[][]): void {
-    const rest = sorted(this.ids);
+    const rest = sorted(this.#order, this.sort);
     const take = (card: string) => {
       const place = rest.findIndex((id) => cardOfId(id) === card);
       return place < 0 ? [] : rest.splice(place, 1);
@@ -71,19 +114,27 @@ export class Hand {
     this.#rearrange([...melds.flat().flatMap(take), ...rest]);
   }
 
-  #rearrange(ids: string[]): void {
-    this.#keep([...ids, ...this.#order.filter((id) => !ids.includes(id))]);
-    settings.sort = "own";
+  #rearrange(order: string[]): void {
+    this.#keep({ ...this.#layout, order, sort: "own" });
   }
 
-  #keep(order: string[]): void {
-    this.#order = order;
-    const all = { ...load<Orders>("orders", {}), [this.#key]: order };
-    save("orders", Object.fromEntries(Object.entries(all).slice(-20)));
+  #keep(layout: Layout): void {
+    if (JSON.stringify(layout) === JSON.stringify(this.#layout)) return;
+    this.#layout = layout;
+    this.#chosen = this.#chosen.filter((id) => layout.left.includes(id));
+    if (layout.held.length) remember("hands", this.#state().table, layout, TABLES_KEPT);
   }
 }
 
-function sorted(ids: string[]): string[] {
-  const compare = compareCards(settings.sort === "rank" ? "rank" : "suit");
+function layoutAt(state: State): Layout {
+  const [deal, kept] = [dealOf(state), recall<Layout>("hands", state.table)];
+  if (kept?.deal === deal) return kept;
+  // The first release stored the order alone.
+  const order = recall<string[]>("orders", `${state.table}/${deal}`) ?? [];
+  return { deal, move: -1, held: order, left: order, order, sort: settings.sort };
+}
+
+function sorted(ids: string[], sort: Sort): string[] {
+  const compare = compareCards(sort === "rank" ? "rank" : "suit");
   return [...ids].sort((a, b) => compare(cardOfId(a), cardOfId(b)));
 }

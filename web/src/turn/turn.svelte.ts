@@ -1,35 +1,38 @@
 import { untrack } from "svelte";
-import { t } from "../app/i18n";
-import { settings } from "../app/settings.svelte";
-import { load, save } from "../app/storage";
+import { recall, remember } from "../app/storage";
+import { Trouble, troubleOf } from "../app/trouble";
+import type { Message } from "../app/words";
 import { without } from "../cards/notation";
-import { insist, sentence } from "../server/ask";
+import { insist, Refused } from "../server/ask";
 import type { Session } from "../server/session";
 import type { Draft, Shapes, View } from "../server/types";
+import { cardOfId, type Stage } from "./order";
 
-export type Intent = { verb: "draw" | "take" | "put" | "discard"; cards: string[]; onto?: number };
+export const TABLES_KEPT = 50;
+
+/** `spent` holds the ids of the cards that leave the hand. */
+export type Intent = { verb: "draw" | "take" | "put" | "discard"; spent: string[]; onto?: number };
 
 /** A change that is on screen already, while the server is still being asked about it. */
-type Pending = Intent & { move: number };
-type Saved = Record<string, { move: number; drafts: Draft[] }>;
+type Pending = Intent & { cards: string[]; move: number };
+type Built = { move: number; drafts: (Draft & Stage)[] };
 
 /** My turn as it is built. The page holds no rules: each draft is the server's answer. */
 export class Turn {
-  refusal = $state("");
   /** Several drafts fit what was asked, as when a joker could stand for either of two cards. */
-  choices = $state.raw<{ drafts: Draft[]; onto?: number } | null>(null);
-  pending = $state.raw<Pending[]>([]);
+  choices = $state.raw<{ drafts: Built["drafts"]; onto?: number } | null>(null);
   #session: Session;
+  #pending = $state.raw<Pending[]>([]);
+  #refusal = $state.raw<Trouble | null>(null);
   #asking = $state(0);
-  #built = $state.raw<{ move: number; drafts: Draft[] }>({ move: -1, drafts: [] });
+  #built = $state.raw<Built>({ move: -1, drafts: [] });
   #base = $state.raw<{ move: number; draft: Draft } | null>(null);
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(session: Session) {
     this.#session = session;
-    const { table } = session.state;
-    this.#built = load<Saved>("drafts", {})[table] ?? this.#built;
-    const moment = $derived(`${this.#move} ${this.mine} ${settings.language}`);
+    this.#built = recall<Built>("drafts", session.state.table) ?? this.#built;
+    const moment = $derived(`${this.#move} ${this.mine}`);
     $effect(() => {
       if (moment) untrack(() => this.#begin());
     });
@@ -54,15 +57,21 @@ export class Turn {
   }
 
   get waiting(): Pending[] {
-    return this.pending.filter(({ move }) => move === this.#move);
+    return this.#pending.filter(({ move }) => move === this.#move);
   }
 
-  get hand(): string[] {
-    const gained = this.#is("take") ? [this.#top] : [];
-    return without(
-      [...this.draft.hand, ...gained],
-      this.waiting.flatMap(({ cards }) => cards),
-    );
+  /** My hand after each draft, and after each change that is still waiting. */
+  get stages(): Stage[] {
+    let { hand } = this.draft;
+    const waiting = this.waiting.map(({ verb, cards, spent }) => {
+      hand = verb === "take" ? [...hand, this.#top] : without(hand, cards);
+      return { hand, spent };
+    });
+    return [...this.#drafts, ...waiting];
+  }
+
+  get refusal(): Trouble | null {
+    return this.#refusal?.passed ? null : this.#refusal;
   }
 
   get taken(): string | null {
@@ -86,20 +95,26 @@ export class Turn {
   }
 
   get canUndo(): boolean {
-    return this.#drafts.length > 0 && !this.thrown;
+    return this.stages.length > 0 && !this.thrown && !this.drawing;
+  }
+
+  /** Says why something was not done; `null` clears it. */
+  refuse(why: Trouble | Message | null): void {
+    this.#refusal = why && (why instanceof Trouble ? why : new Trouble(why));
   }
 
   /** Shows the intent at once, and settles it with the server after any that came before it. */
   do(intent: Intent): Promise<boolean> {
-    const pending = { ...intent, move: this.#move };
-    this.refusal = "";
-    this.pending = [...this.pending, pending];
+    const pending = { ...intent, cards: intent.spent.map(cardOfId), move: this.#move };
+    this.refuse(null);
+    this.#pending = [...this.#pending, pending];
     return this.#inOrder(async () => {
       try {
-        // A reply for an earlier move is of no use any more.
-        if (pending.move === this.#move) await this.#settle(pending);
+        if (this.waiting.includes(pending)) await this.#settle(pending);
+      } catch (thrown) {
+        if (this.#pending.includes(pending)) throw thrown;
       } finally {
-        this.pending = this.pending.filter((other) => other !== pending);
+        this.#drop(pending);
       }
     });
   }
@@ -109,18 +124,22 @@ export class Turn {
     return this.#queue;
   }
 
-  undo(): Promise<boolean> {
-    this.refusal = "";
-    return this.#inOrder(async () => this.#keep(this.#drafts.slice(0, -1)));
+  /** Takes back the last change on screen, whether or not the server has answered it. */
+  undo(): void {
+    const last = this.waiting.at(-1);
+    this.refuse(null);
+    if (last) this.#drop(last);
+    else this.#keep(this.#drafts.slice(0, -1));
   }
 
-  pick(draft: Draft | null): void {
+  pick(draft: (Draft & Stage) | null): void {
     this.choices = null;
     if (draft) this.#keep([...this.#drafts, draft]);
   }
 
   /** Replaces the draft with these steps; one undo brings the old one back. */
   layOut(steps: string[]): Promise<boolean> {
+    this.refuse(null);
     return this.#inOrder(async () => {
       const move = this.#move;
       const { drafts } = await this.#ask({ steps });
@@ -141,7 +160,7 @@ export class Turn {
     return this.view.discards[this.view.discards.length - 1];
   }
 
-  get #drafts(): Draft[] {
+  get #drafts(): Built["drafts"] {
     return this.#built.move === this.#move && this.mine ? this.#built.drafts : [];
   }
 
@@ -152,7 +171,8 @@ export class Turn {
   #begin(): void {
     const move = this.#move;
     this.choices = null;
-    this.refusal = "";
+    this.refuse(null);
+    if (this.#built.move !== move && this.#built.drafts.length) this.#keep([]);
     if (!this.mine || this.view.phase !== "play") return;
     void this.#inOrder(async () => {
       if (move === this.#move)
@@ -160,17 +180,26 @@ export class Turn {
     });
   }
 
-  async #settle({ verb, cards, onto, move }: Pending): Promise<void> {
+  async #settle(pending: Pending): Promise<void> {
+    const { verb, cards, spent, onto, move } = pending;
     if (verb === "draw" || verb === "discard") {
       const steps = verb === "draw" ? ["draw"] : [...this.draft.steps, `discard ${cards[0]}`];
-      if (verb === "discard" && this.draft.debt) throw new Error(sentence(this.draft.debt));
+      // Asked again, as the draft's own words may be in a language that I have left.
+      const debt = verb === "discard" && this.draft.debt && (await this.#ask({})).drafts[0].debt;
+      if (debt) throw new Trouble(debt);
       return this.#session.act({ do: "move", number: move, move: steps.join("; ") });
     }
     const question = verb === "take" ? { steps: ["take"] } : { cards, put: true, onto };
-    const { drafts } = await this.#ask(question);
-    if (move !== this.#move) return;
+    const drafts = (await this.#ask(question)).drafts.map((draft) => ({ ...draft, spent }));
+    // The answer is of no use once it was undone, or the move is over.
+    if (!this.waiting.includes(pending)) return;
+    this.#drop(pending);
     if (drafts.length > 1) this.choices = { drafts, onto };
     else this.pick(drafts[0]);
+  }
+
+  #drop(pending: Pending): void {
+    this.#pending = this.#pending.filter((other) => other !== pending);
   }
 
   async #ask(question: Partial<Shapes["DraftQuestion"]>): Promise<Shapes["Drafts"]> {
@@ -186,15 +215,15 @@ export class Turn {
     const asked = { steps: this.draft.steps, cards: [], put: false, ...question };
     const body = { ...seat, ...asked, onto: question.onto ?? null };
     const answer = await insist<Shapes["Drafts"]>("/ui/draft", { body });
-    if (answer.refusal) throw new Error(sentence(answer.refusal.message));
+    if (answer.refusal) throw new Refused(answer.refusal);
     return answer;
   }
 
   #inOrder(work: () => Promise<void>): Promise<boolean> {
     const done = this.#queue.then(work).then(
       () => true,
-      (failure: Error) => {
-        this.refusal = failure.message || t("offline");
+      (thrown) => {
+        this.refuse(troubleOf(thrown));
         return false;
       },
     );
@@ -203,10 +232,9 @@ export class Turn {
     return done;
   }
 
-  #keep(drafts: Draft[]): void {
-    const { table } = this.#session.state;
+  #keep(drafts: Built["drafts"]): void {
     this.#built = { move: this.#move, drafts };
-    const all = { ...load<Saved>("drafts", {}), [table]: this.#built };
-    if (this.#session.token) save("drafts", Object.fromEntries(Object.entries(all).slice(-6)));
+    const kept = drafts.length ? this.#built : undefined;
+    remember("drafts", this.#session.state.table, kept, TABLES_KEPT);
   }
 }

@@ -1,0 +1,38 @@
+<script lang="ts">
+import Icon from "./Icon.svelte";
+import { t } from "./i18n";
+
+/** News that floats over the page. With `onclose` it is an alert, and stays until dismissed. */
+let {
+  text,
+  onclose,
+  ...marks
+}: { text: string; onclose?: () => void; [mark: `data-${string}`]: unknown } = $props();
+</script>
+
+<div role={onclose ? "alert" : "status"} {...marks}>
+  <p>{text}</p>
+  {#if onclose}
+    <button class="button icon" aria-label={t("close")} onclick={onclose}><Icon name="close" /></button>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    top: 60px;
+    left: 50%;
+    z-index: 20;
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    width: max-content;
+    max-width: min(92vw, 30rem);
+    padding: 0.5rem 0.9rem;
+    border: 1px solid var(--edge);
+    border-radius: 12px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+    translate: -50%;
+  }
+</style>

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { addressOf, invitationIn } from "./invitation";
+
+const ID = "abcdefgh234567ab";
+
+test.each([
+  [`/t/${ID}.`, ""],
+  [`/t/${ID}%E2%80%9D`, ""],
+  [` ${ID} `, ""],
+  [`HTTP://HOME:8040/T/${ID.toUpperCase()}`, ""],
+  [`Graj z nami (http://home:8040/t/${ID}), czekamy!`, ""],
+  [`<http://home/t/${ID}/deals/12>`, "/deals/12"],
+  [`http://home/t/${ID}?from=chat#token=aB_-9).`, "#token=aB_-9"],
+  [`/t/${ID}%23token=aB`, "#token=aB"],
+])("%s is an invitation", (text, rest) => {
+  expect(addressOf(invitationIn(text))).toBe(`/t/${ID}${rest}`);
+});
+
+test.each(["BCD 234", `/t/${ID}c`, `/t/${ID.slice(1)}`, ""])("'%s' is none", (text) => {
+  expect(invitationIn(text)).toBeNull();
+});
