@@ -7,7 +7,7 @@ from time import perf_counter
 
 from benchmarks.figures import seconds, spread_ms, with_interval
 from kalooki import choose_move, run_arena
-from kalooki.coach.hints import hint
+from kalooki.coach.hints import advise
 from kalooki.coach.judging import judge_turn
 from kalooki.coach.review import review_deal
 from kalooki.players import warm_up
@@ -46,7 +46,7 @@ def main() -> None:
     print(f"a review: {spread_ms(times)}")
     positions = [deal for record, _ in deals[:50] for deal in record.deals[0].replay()]
     views = [deal.view(deal.to_move) for deal in positions if not deal.result]
-    print(f"a hint: {spread_ms([seconds(hint, view) for view in views])}")
+    print(f"a hint: {spread_ms([seconds(advise, view) for view in views])}")
     print(
         f"baseline, the move alone: {spread_ms([seconds(choose_move, v, 'expert') for v in views])}"
     )

@@ -1,15 +1,15 @@
 """Deals played by the value function, turned into examples for it."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
+from kalooki.cards import MOST_PLAYERS
 from kalooki.engine.compiling import kernel
 from kalooki.engine.heuristics import Choice, plays_eagerly, takes_eagerly
-from kalooki.engine.judging import Candidates, judge_moves, leave
-from kalooki.engine.network import FEATURES, Network, evaluate
-from kalooki.engine.plays import NO_DUTY, Search
-from kalooki.engine.prospects import Prospects
-from kalooki.engine.reach import cards_left, duty_of, explore
-from kalooki.engine.seat import Seat, give_up, receive
+from kalooki.engine.interface import CHANCE, FEATURES, JOKER, MARGIN, OUTPUTS, PackedView
+from kalooki.engine.judging import Expert, judge_drawn, leave, prefers_taking
+from kalooki.engine.network import Network, evaluate
+from kalooki.engine.reach import cards_left
+from kalooki.engine.search import Search
 from kalooki.engine.simulator import (
     RUNNING,
     VOID,
@@ -23,11 +23,14 @@ from kalooki.engine.simulator import (
     random_below,
     take,
 )
+from kalooki.engine.structs import Float32, struct
+from kalooki.engine.view import receive
 
 MOST_EXAMPLES = 40_000
 LEARNER, EAGER, PATIENT = range(3)
 
 
+@struct
 class Examples:
     """`guess` is the network's own value of an example, and `best` that of the best alternative."""
 
@@ -37,12 +40,12 @@ class Examples:
     deals: int
     wins: int
     margins: float
-    styles: Annotated[Any, "i8", 4]
-    player: Annotated[Any, "i8", MOST_EXAMPLES]
-    features: Annotated[Any, "f4", MOST_EXAMPLES, FEATURES]
-    guess: Annotated[Any, "f4", MOST_EXAMPLES, 2]
-    best: Annotated[Any, "f4", MOST_EXAMPLES, 2]
-    target: Annotated[Any, "f4", MOST_EXAMPLES, 2]
+    styles: Annotated[list[int], MOST_PLAYERS]
+    player: Annotated[list[int], MOST_EXAMPLES]
+    features: Annotated[list[list[Float32]], MOST_EXAMPLES, FEATURES]
+    guess: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
+    best: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
+    target: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
 
 
 @kernel
@@ -51,51 +54,32 @@ def _record(examples: Examples, net: Network, player: int, best: float, chance: 
     examples.rows += 1
     examples.player[row] = player
     for feature in range(FEATURES):
-        examples.features[row, feature] = net.features[feature]
-    examples.guess[row, 0], examples.guess[row, 1] = net.margin, net.chance
-    examples.best[row, 0], examples.best[row, 1] = best, chance
+        examples.features[row][feature] = net.features[feature]
+    examples.guess[row][MARGIN], examples.guess[row][CHANCE] = net.margin, net.chance
+    examples.best[row][MARGIN], examples.best[row][CHANCE] = best, chance
 
 
 @kernel
 def _turn(
-    game: Game,
-    net: Network,
-    search: Search,
-    inner: Search,
-    seat: Seat,
-    after: Seat,
-    found: Prospects,
-    moves: Candidates,
-    choice: Choice,
-    examples: Examples,
+    game: Game, expert: Expert, search: Search, view: PackedView, choice: Choice, examples: Examples
 ) -> None:
-    player = game.to_move
-    look(game, seat, player)
-    receive(seat, seat.top)
-    explore(search, seat, seat.opened != 0, duty_of(seat))
-    judge_moves(net, search, inner, seat, after, found, moves)
-    taking = moves.wins != 0
+    player, net, moves = game.to_move, expert.net, expert.moves
+    look(game, view, player)
+    taking = prefers_taking(expert, search, view)
     best, chance = moves.margin[moves.best], moves.chance[moves.best]
-    if not taking:
-        give_up(seat, seat.top)
-        evaluate(net, inner, seat, found, True)
-        taking = (
-            moves.tried > 0 and moves.score[moves.best] > net.margin + moves.win_bonus * net.chance
-        )
+    if not moves.wins:
         if not taking:
             best, chance = net.margin, net.chance
         if moves.tried and random_below(game, 1000) < examples.exploring:
             taking = not taking
-        if taking:
-            receive(seat, seat.top)
-        else:
+        if not taking:
             _record(examples, net, player, best, chance)
     if taking:
+        receive(view, view.top)
         take(game)
     else:
-        draw(game, seat)
-        explore(search, seat, seat.opened != 0, NO_DUTY)
-        judge_moves(net, search, inner, seat, after, found, moves)
+        draw(game, view)
+        judge_drawn(expert, search, view)
         best, chance = moves.margin[moves.best], moves.chance[moves.best]
     move = moves.best
     if random_below(game, 1000) < examples.exploring:
@@ -105,13 +89,15 @@ def _turn(
         # Now and then any card at all, so that the review can put a price on real blunders.
         if random_below(game, 4000) < examples.exploring:
             once, jokers = search.once[choice.state], search.jokers[choice.state]
-            choice.discard = 64 if jokers and random_below(game, 2) else random_below(game, 63)
-            while choice.discard < 64 and not once >> choice.discard & 1:
-                choice.discard = random_below(game, 63) if once else 64
-        leave(search, seat, choice.state, choice.discard, after)
-        evaluate(net, inner, after, found, False)
+            choice.discard = (
+                JOKER if jokers and random_below(game, 2) else random_below(game, JOKER - 1)
+            )
+            while choice.discard < JOKER and not once >> choice.discard & 1:
+                choice.discard = random_below(game, JOKER - 1) if once else JOKER
+        leave(search, view, choice.state, choice.discard, expert.after)
+        evaluate(net, expert.inner, expert.after, expert.found, False)
         _record(examples, net, player, best, chance)
-    end_turn(game, search, seat, choice)
+    end_turn(game, search, view, choice)
 
 
 @kernel
@@ -123,56 +109,49 @@ def _can_wait(game: Game) -> bool:
 
 
 @kernel
-def _patient_turn(game: Game, search: Search, seat: Seat, after: Seat, choice: Choice) -> None:
+def _patient_turn(
+    game: Game, search: Search, view: PackedView, after: PackedView, choice: Choice
+) -> None:
     """An opponent who lays nothing but a Kalooki, so that the network learns to expect some."""
-    look(game, seat, game.to_move)
-    if takes_eagerly(search, seat, after, choice) and cards_left(search, choice.state) == 1:
+    look(game, view, game.to_move)
+    if takes_eagerly(search, view, after, choice) and cards_left(search, choice.state) == 1:
         take(game)
     else:
-        look(game, seat, game.to_move)
-        draw(game, seat)
-        plays_eagerly(search, seat, after, choice)
+        look(game, view, game.to_move)
+        draw(game, view)
+        plays_eagerly(search, view, after, choice)
         if cards_left(search, choice.state) > 1:
             choice.state = 0
-    end_turn(game, search, seat, choice)
+    end_turn(game, search, view, choice)
 
 
 @kernel
 def _set_targets(game: Game, examples: Examples, start: int, player: int) -> None:
     """TD(lambda), backwards. Each step aims at the best alternative, so exploring costs nothing."""
-    for output in range(2):
+    for output in range(OUTPUTS):
         won = game.ending != VOID and game.to_move == player
-        target = 1.0 * won if output else margin(game, player)
+        target = 1.0 * won if output == CHANCE else margin(game, player)
         for row in range(examples.rows - 1, start - 1, -1):
             if examples.player[row] == player:
-                examples.target[row, output] = target
-                surprise = target - examples.guess[row, output]
-                target = examples.best[row, output] + examples.trace * surprise
+                examples.target[row][output] = target
+                surprise = target - examples.guess[row][output]
+                target = examples.best[row][output] + examples.trace * surprise
 
 
 @kernel
 def play_deal(
-    game: Game,
-    net: Network,
-    search: Search,
-    inner: Search,
-    seat: Seat,
-    after: Seat,
-    found: Prospects,
-    moves: Candidates,
-    choice: Choice,
-    examples: Examples,
+    game: Game, expert: Expert, search: Search, view: PackedView, choice: Choice, examples: Examples
 ) -> None:
     start = examples.rows
-    deal_cards(game, seat, random_below(game, game.players))
+    deal_cards(game, view, random_below(game, game.players))
     while game.ending == RUNNING:
         style = examples.styles[game.to_move]
         if style == LEARNER:
-            _turn(game, net, search, inner, seat, after, found, moves, choice, examples)
+            _turn(game, expert, search, view, choice, examples)
         elif style == PATIENT and _can_wait(game):
-            _patient_turn(game, search, seat, after, choice)
+            _patient_turn(game, search, view, expert.after, choice)
         else:
-            eager_turn(game, search, seat, after, choice)
+            eager_turn(game, search, view, expert.after, choice)
     for player in range(game.players):
         _set_targets(game, examples, start, player)
     examples.deals += 1

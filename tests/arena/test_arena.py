@@ -7,7 +7,7 @@ import pytest
 
 from kalooki import PlayerFailed, run_arena
 from kalooki.arena.scores import Outcome, Scores
-from kalooki.players import safe_move
+from kalooki.players import fallback
 from kalooki.records import read_record
 
 EXAMPLE = Path(__file__).parents[2] / "docs/example_player.py"
@@ -78,9 +78,9 @@ def test_no_program_meets_a_shuffle_twice_or_holds_two_seats(tmp_path):
 )
 def test_a_failing_player_is_named_with_its_view(player, jobs, cause):
     with pytest.raises(PlayerFailed, match=f'(?s)player 2 .*{cause}.*view: {{"seat": 1'):
-        run_arena([safe_move, player], deals=4, jobs=jobs, timeout=1 if "1 s" in cause else 20)
+        run_arena([fallback, player], deals=4, jobs=jobs, timeout=1 if "1 s" in cause else 20)
 
 
 def test_a_program_that_is_not_there():
     with pytest.raises(PlayerFailed, match=r"player 1 .* could not start"):
-        run_arena(["cmd:/no/such/player", safe_move], deals=2)
+        run_arena(["cmd:/no/such/player", fallback], deals=2)

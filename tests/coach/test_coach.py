@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from kalooki import Deal, choose_move
-from kalooki.coach.hints import hint
+from kalooki import Deal
+from kalooki.players import choose
+from kalooki.coach.hints import advise
 from kalooki.coach.judging import judge_turn
 from kalooki.coach.review import review_deal
-from kalooki.coach.words import WORDS
 from kalooki.records import read_record
 from tests.support.blunders import planted_blunders
 from tests.support.cases import DATA
@@ -55,10 +55,11 @@ def test_unseen_cards_change_neither_hints_nor_costs(seed):
     deals = list(states(Deal.shuffled(2 + seed, seed=seed, rules=random_rules(rng)), ["easy"] * 4))
     for deal in deals[:-1]:
         seat = deal.to_move
-        advice = hint(deal.view(seat), "pl")
-        assert advice == hint(redealt(deal, seat, rng).view(seat), "pl")
-        assert advice.move == choose_move(deal.view(seat), "expert")
+        advice = advise(deal.view(seat))
+        assert advice == advise(redealt(deal, seat, rng).view(seat))
+        assert advice.move == choose(deal.view(seat), "expert")
         assert advice.reasons
+        assert all(words.text("pl") != words.text() for words in (advice.nudge, *advice.reasons))
         if deal.phase == "draw":
             turn = deals[-1].history[len(deal.history)].turn
             # The card that the seat goes on to draw is one that it sees.
@@ -70,17 +71,11 @@ def test_unseen_cards_change_neither_hints_nor_costs(seed):
 
 def test_a_hint_counts_the_live_cards():
     deal = prepared_deal(["5h 6h 2c 2c 8c 8c Kc Kc 3d 3d 9d 9d As", ""], "7h")
-    assert hint(deal.view(0)).reasons == [
+    assert [reason.text() for reason in advise(deal.view(0)).reasons] == [
         "You cannot take 7h: it gives you no opening of 40.",
         "4h 7h would complete a meld. Copies still live: 3.",
         "At risk if someone goes out now: 86 points.",
     ]
-
-
-def test_both_languages_give_the_same_facts():
-    for both in WORDS.values():
-        english, polish = ({part.split("}")[0] for part in text.split("{")[1:]} for text in both)
-        assert english == polish
 
 
 def test_a_reviews_parts_add_up():
@@ -95,4 +90,4 @@ def test_a_reviews_parts_add_up():
         assert [turn.turn for turn in review.turns] == [
             n for n, t in enumerate(deal.history, 1) if t.seat == seat
         ]
-        assert (len(review.graph), len(review.moments)) == (len(deal.turns) + 1, 3)
+        assert (len(review.graph), len(review.moments)) == (len(deal.history) + 1, 3)

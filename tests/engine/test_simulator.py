@@ -8,12 +8,13 @@ import pytest
 from kalooki import Deal, HouseRules
 from kalooki.cards.card import CARDS
 from kalooki.engine import simulator
-from kalooki.engine.compiling import layout, new
 from kalooki.engine.heuristics import Choice
-from kalooki.engine.packing import pack_seat, pack_view, packed_meld
-from kalooki.engine.plays import Search
-from kalooki.engine.seat import Seat
-from kalooki.engine.wording import move_text, steps_to
+from kalooki.engine.interface import Answer, PackedView
+from kalooki.engine.search import Search
+from kalooki.engine.solver_entries import write_move
+from kalooki.engine.structs import new
+from kalooki.players.packing import pack_hand, pack_view, packed_meld
+from kalooki.players.unpacking import move_of
 from tests.support.deals import random_rules
 
 ENDINGS = {simulator.OUT: "out", simulator.KALOOKI: "kalooki", simulator.VOID: "void"}
@@ -22,30 +23,30 @@ ENDINGS = {simulator.OUT: "out", simulator.KALOOKI: "kalooki", simulator.VOID: "
 def new_game(seed, players, rules):
     game = new(simulator.Game)
     game.random, game.players = seed, players
-    return game, new(Search), pack_seat((), (), False, rules), new(Seat), new(Choice)
+    return game, new(Search), pack_hand((), (), False, rules).seen, PackedView(), Choice()
 
 
-def fields(seat):
-    return {name: seat[name].tolist() for name in layout(Seat).names if name != "table"}
+def fields(view):
+    """All but the table, which comes last."""
+    return bytes(view)[: PackedView.table.offset]
 
 
 def replayed(seed, players, rules):
-    game, search, seat, _, choice = parts = new_game(seed, players, rules)
-    simulator.deal_cards(game, seat, 0)
+    game, search, view, _, choice = parts = new_game(seed, players, rules)
+    simulator.deal_cards(game, view, 0)
     pack = [CARDS[card] for card in game.stock[: 104 + rules.jokers][::-1]]
     deal = Deal.from_pack(pack, key=b"", players=players, first=0, rules=rules)
     while game.ending == simulator.RUNNING:
-        simulator.look(game, seat, game.to_move)
-        assert fields(seat) == fields(pack_view(deal.view(deal.to_move)))
+        simulator.look(game, view, game.to_move)
+        assert fields(view) == fields(pack_view(deal.view(deal.to_move)).seen)
         before = deal
         taking = simulator.eager_turn(*parts)
-        move = move_text(taking, steps_to(search, choice.state, len(deal.table)), choice.discard)
-        deal = (deal if taking else deal.play("draw")).play(move)
-        laid = seat.table[: seat.melds]
-        assert cards_on([row.tobytes() for row in laid]) == cards_on(map(packed_meld, deal.table))
+        write_move(search, choice.state, choice.discard, answer := Answer())
+        deal = (deal if taking else deal.play("draw")).play(move_of(answer, taking, len(deal.table)))
+        melds = [packed_meld(meld, rules.low_ace) for meld in deal.table]
+        assert cards_on(view.table[: view.melds]) == cards_on(melds)
         # The two number their melds, and shuffle a new stock, each in its own way.
-        seat.melds = len(deal.table)
-        seat.table[: seat.melds] = [rows_of(packed_meld(meld)) for meld in deal.table] or 0
+        view.melds, view.table[: len(melds)] = len(melds), melds
         if deal.restocks > before.restocks:
             stock = tuple(CARDS[card] for card in game.stock[: game.stock_size][::-1])
             assert sorted(stock) == sorted(deal.stock)
@@ -55,14 +56,10 @@ def replayed(seed, players, rules):
     return deal
 
 
-def rows_of(packed):
-    return memoryview(packed).cast("q").tolist()
-
-
 def cards_on(melds):
     """Each card on the table with its role, so that a run laid in two parts equals one."""
     cards = []
-    for is_set, faces, wild in map(rows_of, melds):
+    for is_set, faces, wild in ((meld.is_set, meld.faces, meld.wild) for meld in melds):
         bits = [bit for bit in range(64) if faces >> bit & 1]
         cards += [(is_set, bit, wild if is_set else wild >> bit & 1) for bit in bits]
     return sorted(cards)
@@ -89,4 +86,4 @@ def test_whole_deals_are_the_same_turns():
     simulator.deal_cards(stepped[0], stepped[2], 0)
     for _ in range(turns):
         simulator.eager_turn(*stepped)
-    assert stepped[0].tobytes() == whole[0].tobytes()
+    assert bytes(stepped[0]) == bytes(whole[0])

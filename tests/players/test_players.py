@@ -6,7 +6,7 @@ import pytest
 
 from kalooki import Deal, Position, Refusal, choose_move, run_arena, solve
 from kalooki.engine import cache
-from kalooki.players import _loaded, hurried_move, is_compiled, safe_move, warm_up
+from kalooki.players import choose, fallback, is_compiled, use_backend, warm_up
 from tests.support.deals import prepared_deal, random_rules, states
 
 
@@ -47,12 +47,12 @@ def test_they_lay_their_melds_and_keep_their_jokers(level):
     assert not after.discards[-1].is_joker
 
 
-def test_a_hurried_expert_and_the_safe_move_are_legal():
+def test_a_hurried_expert_and_the_fallback_are_legal():
     deal = Deal.shuffled(3, seed=4)
     while not deal.result:
         view = deal.view(deal.to_move)
-        assert deal.play(safe_move(view)).table == deal.table
-        deal = deal.play(hurried_move(view, "expert"))
+        assert deal.play(fallback(view)).table == deal.table
+        deal = deal.play(choose(view, "expert", hurry=True))
 
 
 def test_a_view_that_is_not_to_move_is_refused():
@@ -75,7 +75,7 @@ def test_importing_the_library_loads_no_numba():
 
 def test_one_compilation_readies_all_but_the_expert(monkeypatch, tmp_path):
     warm_up("expert")
-    _loaded.cache_clear()
+    use_backend(None)
     monkeypatch.setattr(cache, "folder", lambda: tmp_path)
     parts = ("solving", "easy", "normal", "expert")
     assert not any(map(is_compiled, parts))

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from kalooki.arena.programs import Program, ProgramFailure
 from kalooki.arena.scores import Outcome
 from kalooki.cards import HouseRules, Refusal
 from kalooki.players import choose_move
-from kalooki.players.outside import Program, ProgramFailure
 from kalooki.records import Participant, Record, RecordedDeal, Seeded, write_record
 from kalooki.rules import Deal, View
 from kalooki.shuffle import shuffled_pack

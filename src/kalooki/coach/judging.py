@@ -6,10 +6,12 @@ import statistics
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from kalooki.cards import HAND_SIZE, full_pack, move_text, moves_of
-from kalooki.notation import parse_move
-from kalooki.players import best_move, choose_move, loaded_expert
+from kalooki.cards import DRAW, HAND_SIZE, Move, full_pack, move_text, moves_of
+from kalooki.players import expert, solve
 from kalooki.rules import Deal, View, view_seed
+
+# Stored reviews name the method that made them: count on whenever a figure here would change.
+METHOD = 1
 
 # A mistake costs more than this many standard errors of the estimate, and more than a floor that
 # covers the error which the network's members share.
@@ -32,36 +34,33 @@ class Judged:
     outlook: list[float | None]  # each seat's expected margin after the turn
 
 
-def judge_turn(deal: Deal, turn: str) -> Judged:
-    seat, moves = deal.to_move, list(map(move_text, moves_of(parse_move(turn))))
-    first = moves[0]
-    view, after = deal.view(seat), deal.play(first)
-    best, costs, missed_win = _compared(view, first)
+def judge_turn(deal: Deal, turn: str | Move) -> Judged:
+    seat, after = deal.to_move, deal.play_turn(turn)
+    played = after.history[-1].steps
+    first, *rest = moves_of(played)
+    best, costs, missed_win = _compared(deal.view(seat), first)
     luck = 0.0
-    if first == "draw":
+    if rest:
         # The choice to draw is judged before the card is known, and the rest after.
-        rest = moves[1]
-        best_rest, more, missed_later = _compared(after.view(seat), rest)
-        if best == "draw" or (missed_later and not missed_win):
-            best = f"draw; {best_rest}"
+        best_rest, more, missed_later = _compared(deal.play(DRAW).view(seat), rest[0])
+        if best == DRAW or (missed_later and not missed_win):
+            best = DRAW + best_rest
         costs = [one + other for one, other in zip(costs, more, strict=True)]
-        missed_win, luck, after = missed_win or missed_later, _draw_luck(deal), after.play(rest)
+        missed_win, luck = missed_win or missed_later, _draw_luck(deal)
     if after.result and after.result.winner == seat:
-        best, costs, missed_win = turn, [0.0] * len(costs), False
+        best, costs, missed_win = played, [0.0] * len(costs), False
     cost, noise = statistics.fmean(costs), statistics.stdev(costs) / math.sqrt(len(costs))
     mistake = missed_win or cost > max(_FLOOR, _ERRORS * noise)
-    best = best if cost or missed_win else turn
+    texts = move_text(played), move_text(best if cost or missed_win else played)
     cost, noise, luck = round(cost, 2), round(noise, 2), round(luck, 2)
-    return Judged(seat, turn, best, cost, noise, mistake, missed_win, luck, outlook(after))
+    return Judged(seat, *texts, cost, noise, mistake, missed_win, luck, outlook(after))
 
 
-def _compared(view: View, played: str) -> tuple[str, list[float], bool]:
+def _compared(view: View, played: Move) -> tuple[Move, list[float], bool]:
     """The best move, what `played` costs by each member's opinion, and whether it misses a win."""
-    taken = view.discards[-1] if view.phase == "draw" else None
-    hand = (*view.hand, taken) if taken else view.hand
-    exact = best_move(hand, view.table, view.opened[view.to_move], view.rules, taken)
-    best = exact.turn if exact and exact.ending else choose_move(view, "expert")
-    ideal, actual = loaded_expert().value_of(view, best), loaded_expert().value_of(view, played)
+    exact = solve(view)
+    best = exact.steps if exact and exact.ending else expert.move(view)
+    ideal, actual = expert.value_of(view, best), expert.value_of(view, played)
     costs = [one - other for one, other in zip(ideal.opinions, actual.opinions, strict=True)]
     missed_win = ideal.wins and not actual.wins
     if sum(costs) <= 0:
@@ -73,10 +72,8 @@ def _draw_luck(deal: Deal) -> float:
     """The card drawn, against the mean of all that the stock really held."""
     stock = Counter(deal.stock)
     cards = sorted(stock)
-    values = dict(
-        zip(cards, loaded_expert().values_of_draws(deal.view(deal.to_move), cards), strict=True)
-    )
-    return float(values[deal.stock[0]] - sum(values[c] * stock[c] for c in cards) / len(deal.stock))
+    values = dict(zip(cards, expert.values_of_draws(deal.view(deal.to_move), cards), strict=True))
+    return values[deal.stock[0]] - sum(values[c] * stock[c] for c in cards) / len(deal.stock)
 
 
 def dealt_luck(start: Deal) -> list[float]:
@@ -88,7 +85,9 @@ def dealt_luck(start: Deal) -> list[float]:
         deals = random.Random(view_seed(view))
         others = (tuple(deals.sample(pack, HAND_SIZE)) for _ in range(_RANDOM_HANDS))
         if hand:
-            usual = statistics.fmean(_margin(replace(view, hand=other)) for other in others)
+            usual = statistics.fmean(
+                _margin(replace(view, hand=other, trusted=True)) for other in others
+            )
             luck.append(round(_margin(view) - usual, 2))
         else:
             luck.append(0.0)
@@ -113,4 +112,4 @@ def margins(penalties: tuple[int | None, ...]) -> list[float | None]:
 
 
 def _margin(view: View) -> float:
-    return float(loaded_expert().standing(view, drawing=True).margin)
+    return expert.standing(view).margin

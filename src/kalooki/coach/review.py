@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
-from kalooki.coach.judging import Judged, dealt_luck, judge_turn, outlook
+from kalooki.cards import Move
+from kalooki.coach.judging import METHOD, Judged, dealt_luck, judge_turn, outlook
+from kalooki.players.weights import weights_version
 from kalooki.rules import Deal
+
+REVIEW_VERSION = f"{METHOD}-{weights_version()}"
 
 
 @dataclass(frozen=True)
@@ -51,10 +55,10 @@ def judge_opening(start: Deal) -> Opening:
     return Opening(dealt_luck(start), outlook(start))
 
 
-def turns_of(deal: Deal) -> list[tuple[Deal, str]]:
+def turns_of(deal: Deal) -> list[tuple[Deal, Move]]:
     """Each turn of a deal, with the position that it was played from."""
     before = [each for each in deal.replay() if each.phase == "draw"]
-    return [(position, past.turn) for position, past in zip(before, deal.history, strict=False)]
+    return [(position, past.steps) for position, past in zip(before, deal.history, strict=False)]
 
 
 def review_deal(deal: Deal, seat: int) -> Review:

@@ -1,34 +1,15 @@
-"""Sets of cards as masks.
+"""Sets of cards as masks, which `interface` describes."""
 
-Bit 16 * suit + rank stands for a card, ranks being 2 to 14. A run's *faces* may also use rank 1,
-the low ace. A hand is two masks, the cards held at least `once` and those held `twice`, and a
-count of jokers.
-"""
+from kalooki.engine.compiling import count, kernel
+from kalooki.engine.interface import ALL_CARDS, ONE_RANK
 
-from typing import Any
-
-from numba import int64
-from numba.extending import intrinsic
-
-from kalooki.engine.compiling import kernel
-
-JOKER = 64
-ONE_RANK = 0x0001_0001_0001_0001
-ALL_CARDS = 0x7FFC * ONE_RANK
 LOW_ACES, ACES = ONE_RANK << 1, ONE_RANK << 14
-
-
-def _count(_typing: Any, _mask: Any) -> Any:
-    return int64(int64), lambda _context, builder, _signature, args: builder.ctpop(args[0])
-
-
-count: Any = intrinsic(_count)
 
 
 @kernel
 def lowest(mask: int) -> int:
     """The first card of a mask that is not empty."""
-    return int(count((mask & -mask) - 1))
+    return count((mask & -mask) - 1)
 
 
 @kernel

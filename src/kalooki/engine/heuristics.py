@@ -1,8 +1,8 @@
 """The rule-of-thumb policy: `normal`, and the simulator's playouts."""
 
-from kalooki.engine.bits import JOKER, completing, count, lowest, neighbours, points_of, rank_points
-from kalooki.engine.compiling import kernel
-from kalooki.engine.plays import NO_DUTY, Search
+from kalooki.engine.bits import completing, lowest, neighbours, points_of, rank_points
+from kalooki.engine.compiling import copy, count, kernel
+from kalooki.engine.interface import FREE, JOKER, PackedView
 from kalooki.engine.reach import (
     ILLEGAL,
     cards_left,
@@ -12,28 +12,21 @@ from kalooki.engine.reach import (
     lay_down,
     points_left,
 )
-from kalooki.engine.seat import (
-    FREE,
-    Seat,
-    copy_seat,
-    fitting,
-    give_up,
-    hand_size,
-    live_count,
-    receive,
-)
+from kalooki.engine.search import NO_DUTY, Search
+from kalooki.engine.structs import struct
+from kalooki.engine.view import fitting, give_up, hand_size, live_count, receive
 
 
+@struct
 class Choice:
     """A move: a state of the search that came with it, and the card to throw."""
 
     state: int
     discard: int
-    value: float
 
 
 @kernel
-def best_plan(search: Search) -> int:
+def plan_state(search: Search) -> int:
     """The state that leaves the fewest natural cards, then the most jokers and fewest points."""
     best, least = 0, 1 << 60
     for state in range(search.states):
@@ -48,7 +41,7 @@ def best_plan(search: Search) -> int:
 
 
 @kernel
-def eager_state(search: Search, seat: Seat) -> int:
+def eager_state(search: Search, view: PackedView) -> int:
     """Lay all that can be laid, but spend a joker only where it sheds two other cards."""
     best, least = ILLEGAL, 1 << 60
     for state in range(search.states):
@@ -56,42 +49,42 @@ def eager_state(search: Search, seat: Seat) -> int:
         if cards == 1:
             return state
         if cards:
-            cost = cards * 100 - search.jokers[state] * (230 if seat.opened else 130)
+            cost = cards * 100 - search.jokers[state] * (230 if view.opened else 130)
             if cost < least:
-                cost += points_left(search, seat, state)
+                cost += points_left(search, view, state)
                 if cost < least:
                     best, least = state, cost
     return best
 
 
 @kernel
-def _use_of(seat: Seat, card: int, loose: int, twins: int, fits: int) -> int:
+def _use_of(view: PackedView, card: int, loose: int, twins: int, fits: int) -> int:
     """What keeping a loose card is worth: the live cards that would meld it, above all."""
     bit, points = 1 << card, rank_points(card & 15)
     if twins & bit:
         return -points
-    outs = completing(loose, seat.low_ace) & ~completing(loose & ~bit, seat.low_ace)
+    outs = completing(loose, view.rules.low_ace) & ~completing(loose & ~bit, view.rules.low_ace)
     near_table = (bit << 1 | bit >> 1) & fits
-    use = 30 * live_count(seat, near_table) + 200 * (fits & bit != 0)
-    if hand_size(seat) > 3:
-        use += 30 * live_count(seat, outs) + 2 * live_count(seat, neighbours(bit))
-    return use - 2 * points if seat.opened else use + points
+    use = 30 * live_count(view, near_table) + 200 * (fits & bit != 0)
+    if hand_size(view) > 3:
+        use += 30 * live_count(view, outs) + 2 * live_count(view, neighbours(bit))
+    return use - 2 * points if view.opened else use + points
 
 
 @kernel
-def least_useful(seat: Seat, loose: int, twins: int) -> int:
-    best, least, rest, fits = JOKER, 1 << 60, loose, fitting(seat)
+def least_useful(view: PackedView, loose: int, twins: int) -> int:
+    best, least, rest, fits = JOKER, 1 << 60, loose, fitting(view)
     while rest:
         card = lowest(rest)
         rest &= rest - 1
-        use = _use_of(seat, card, loose, twins, fits)
+        use = _use_of(view, card, loose, twins, fits)
         if use < least:
             best, least = card, use
     return best
 
 
 @kernel
-def _kept_back(search: Search, after: Seat, laid: int) -> int:
+def _kept_back(search: Search, after: PackedView, laid: int) -> int:
     """The state laid; or, for a hand that cannot open, the one that sets the best melds aside."""
     if after.opened:
         return laid
@@ -103,15 +96,15 @@ def _kept_back(search: Search, after: Seat, laid: int) -> int:
 
 
 @kernel
-def loose_cards(search: Search, after: Seat, laid: int) -> int:
-    return int(search.once[_kept_back(search, after, laid)])
+def loose_cards(search: Search, after: PackedView, laid: int) -> int:
+    return search.once[_kept_back(search, after, laid)]
 
 
 @kernel
-def choose_eagerly(search: Search, seat: Seat, after: Seat, choice: Choice) -> None:
+def choose_eagerly(search: Search, view: PackedView, after: PackedView, choice: Choice) -> None:
     """Choose among the states just explored. `after` is scratch."""
-    state = choice.state = eager_state(search, seat)
-    copy_seat(seat, after)
+    state = choice.state = eager_state(search, view)
+    copy(view, after)
     lay_down(search, state, after)
     kept = _kept_back(search, after, state)
     if search.once[kept]:
@@ -119,20 +112,20 @@ def choose_eagerly(search: Search, seat: Seat, after: Seat, choice: Choice) -> N
     elif after.once:
         choice.discard = least_useful(after, after.once, after.twice)
     else:
-        choice.discard = dearest(search, seat, state)
+        choice.discard = dearest(search, view, state)
 
 
 @kernel
-def takes_eagerly(search: Search, seat: Seat, after: Seat, choice: Choice) -> bool:
+def takes_eagerly(search: Search, view: PackedView, after: PackedView, choice: Choice) -> bool:
     """Take the discard if it can be put down at once, or the turn goes out; then choose a move.
 
     The seat holds the card afterwards only if it is taken.
     """
-    top, before = seat.top, seat.once
-    copies = 0 if top == JOKER else (seat.once >> top & 1) + (seat.twice >> top & 1)
-    receive(seat, top)
-    explore(search, seat, seat.opened != 0, duty_of(seat))
-    state = eager_state(search, seat)
+    top, before = view.top, view.once
+    copies = 0 if top == JOKER else (view.once >> top & 1) + (view.twice >> top & 1)
+    receive(view, top)
+    explore(search, view, view.opened != 0, duty_of(view))
+    state = eager_state(search, view)
     if state != ILLEGAL:
         left = (
             0
@@ -140,19 +133,19 @@ def takes_eagerly(search: Search, seat: Seat, after: Seat, choice: Choice) -> bo
             else (search.once[state] >> top & 1) + (search.twice[state] >> top & 1)
         )
         wanted = top == JOKER or left <= copies or cards_left(search, state) == 1
-        if seat.take == FREE and not wanted and not seat.opened:
-            wanted = completing(before, seat.low_ace) >> top & 1 != 0 and not copies
+        if view.rules.take == FREE and not wanted and not view.opened:
+            wanted = completing(before, view.rules.low_ace) >> top & 1 != 0 and not copies
         if wanted:
-            choose_eagerly(search, seat, after, choice)
+            choose_eagerly(search, view, after, choice)
             # Throwing the card straight back would let a deal go round for ever.
             if choice.discard != top or state:
                 return True
-    give_up(seat, top)
+    give_up(view, top)
     return False
 
 
 @kernel
-def plays_eagerly(search: Search, seat: Seat, after: Seat, choice: Choice) -> None:
+def plays_eagerly(search: Search, view: PackedView, after: PackedView, choice: Choice) -> None:
     """The rest of a turn that began with a draw."""
-    explore(search, seat, seat.opened != 0, NO_DUTY)
-    choose_eagerly(search, seat, after, choice)
+    explore(search, view, view.opened != 0, NO_DUTY)
+    choose_eagerly(search, view, after, choice)

@@ -1,57 +1,72 @@
-"""The value function: a seat's expected margin, from features of what it sees."""
+"""The value function: a seat's expected margin, from features of what it sees.
 
-from typing import Annotated, Any
+The weights were learnt on these very features, and the tests hold the two together.
+"""
 
+from typing import Annotated
+
+from kalooki.cards import HAND_SIZE
 from kalooki.engine.bits import (
-    ALL_CARDS,
-    JOKER,
-    ONE_RANK,
     completing,
-    count,
     lowest,
     neighbours,
     points_of,
     same_ranks,
 )
-from kalooki.engine.compiling import kernel
-from kalooki.engine.plays import Search
-from kalooki.engine.prospects import Prospects, assess
-from kalooki.engine.seat import (
+from kalooki.engine.compiling import count, kernel
+from kalooki.engine.interface import (
+    ALL_CARDS,
+    CHANCE,
+    FEATURES,
+    FIRST_LAYER,
     FREE,
+    JOKER,
+    MARGIN,
+    MEMBERS,
+    ONE_RANK,
+    SECOND_LAYER,
     USE_CARD,
-    Seat,
+    WIN_BONUS,
+    PackedView,
+    Weights,
+)
+from kalooki.engine.limits import (
+    MOST_HELD,
+)
+from kalooki.engine.prospects import Prospects, assess
+from kalooki.engine.search import (
+    Search,
+)
+from kalooki.engine.structs import Float32, struct
+from kalooki.engine.view import (
     card_points,
     hand_points,
     hand_size,
     live_count,
 )
 
-FEATURES, FIRST_LAYER, SECOND_LAYER = 151, 128, 32
-MEMBERS = 3
 POINTS_A_UNIT = 40.0
+_AN_OUT = 32  # counts for more than all of a card's near partners
 
 
+@struct
 class Network:
-    """Several small networks, learnt apart, and room for one evaluation.
+    """The weights, and the memory of one evaluation.
 
-    Each gives a margin and a chance to win. The value is their mean; their spread is its noise.
+    The value is the mean of the members' opinions; their spread is its noise.
     """
 
+    weights: Weights
     members: int  # how many are asked
-    first: Annotated[Any, "f4", MEMBERS, FEATURES, FIRST_LAYER]
-    first_bias: Annotated[Any, "f4", MEMBERS, FIRST_LAYER]
-    second: Annotated[Any, "f4", MEMBERS, FIRST_LAYER, SECOND_LAYER]
-    second_bias: Annotated[Any, "f4", MEMBERS, SECOND_LAYER]
-    last: Annotated[Any, "f4", MEMBERS, SECOND_LAYER, 2]
-    last_bias: Annotated[Any, "f4", MEMBERS, 2]
-    margins: Annotated[Any, "f8", MEMBERS]
-    features: Annotated[Any, "f4", FEATURES]
-    wide: Annotated[Any, "f4", FIRST_LAYER]
-    narrow: Annotated[Any, "f4", SECOND_LAYER]
-    card_outs: Annotated[Any, "i8", 16]
+    opinions: Annotated[list[float], MEMBERS]
+    features: Annotated[list[Float32], FEATURES]
+    wide: Annotated[list[Float32], FIRST_LAYER]
+    narrow: Annotated[list[Float32], SECOND_LAYER]
+    card_outs: Annotated[list[int], MOST_HELD]
     filled: int
     margin: float
     chance: float
+    score: float  # what the expert seeks: the margin, and a bonus for the chance
 
 
 @kernel
@@ -67,30 +82,30 @@ def _put_one_of(net: Network, place: int, places: int) -> None:
 
 
 @kernel
-def _describe_hand(net: Network, seat: Seat, found: Prospects) -> None:
-    size, loose = hand_size(seat), count(found.loose) + count(found.loose_twice)
+def _describe_hand(net: Network, view: PackedView, found: Prospects) -> None:
+    size, loose = hand_size(view), count(found.loose) + count(found.loose_twice)
     _put_one_of(net, size - 1, 13)
     _put_one_of(net, loose, 12)
-    _put_one_of(net, seat.jokers, 3)
+    _put_one_of(net, view.jokers, 3)
     _put_one_of(net, found.held_melds, 4)
-    _put(net, seat.opened)
-    _put(net, hand_points(seat) / 60)
+    _put(net, view.opened)
+    _put(net, hand_points(view) / 60)
     _put(net, (points_of(found.loose) + points_of(found.loose_twice)) / 40)
     _put(net, loose / 6)
     _put(net, found.spare_jokers)
     _put(net, count(found.loose_twice))
     _put(net, found.held_additions / 2)
-    can_open = seat.opened or found.meld_points >= seat.opening
+    can_open = view.opened or found.meld_points >= view.rules.opening
     _put(net, can_open)
-    _put(net, 0 if can_open else (seat.opening - found.meld_points) / 30)
-    _put(net, 0 if can_open else live_count(seat, found.opening) / 8)
+    _put(net, 0 if can_open else (view.rules.opening - found.meld_points) / 30)
+    _put(net, 0 if can_open else live_count(view, found.opening) / 8)
     _put(net, can_open and found.held_melds > 0)
 
 
 @kernel
-def _describe_draws(net: Network, seat: Seat, found: Prospects) -> None:
-    unseen = max(1, live_count(seat, ALL_CARDS) + seat.live_jokers)
-    wins = live_count(seat, found.winning) + seat.live_jokers * found.joker_wins
+def _describe_draws(net: Network, view: PackedView, found: Prospects) -> None:
+    unseen = max(1, live_count(view, ALL_CARDS) + view.live_jokers)
+    wins = live_count(view, found.winning) + view.live_jokers * found.joker_wins
     _put(net, wins > 0)
     _put(net, min(wins / unseen, 0.4) * 8)
     _put(net, wins / unseen)
@@ -98,143 +113,147 @@ def _describe_draws(net: Network, seat: Seat, found: Prospects) -> None:
     better = 0
     for gain in range(3, -1, -1):
         better |= found.gaining[gain]
-        _put(net, live_count(seat, better) / unseen * 5)
-    _put(net, seat.live_jokers / 2)
-    _put(net, seat.live_jokers * min(found.joker_gain, 3) / 4)
-    _put(net, live_count(seat, found.ends) / 8)
-    _put(net, live_count(seat, found.ends & ~found.table_ends) / 6)
-    _put(net, live_count(seat, found.table_ends) / 8)
-    _put(net, live_count(seat, found.swap_cards) / 2)
-    _put(net, live_count(seat, neighbours(found.loose)) / 25)
+        _put(net, live_count(view, better) / unseen * 5)
+    _put(net, view.live_jokers / 2)
+    _put(net, view.live_jokers * min(found.joker_gain, 3) / 4)
+    _put(net, live_count(view, found.ends) / 8)
+    _put(net, live_count(view, found.ends & ~found.table_ends) / 6)
+    _put(net, live_count(view, found.table_ends) / 8)
+    _put(net, live_count(view, found.swap_cards) / 2)
+    _put(net, live_count(view, neighbours(found.loose)) / 25)
     _put(net, unseen / 90)
 
 
 @kernel
-def _describe_loose(net: Network, seat: Seat, found: Prospects) -> None:
+def _describe_loose(net: Network, view: PackedView, found: Prospects) -> None:
     """Each loose card's own outs and near partners, the best card first."""
     rest, cards, lonely, lonely_near, by_table = found.loose, 0, 0, 0, 0
-    outs = completing(found.loose, seat.low_ace)
+    outs = completing(found.loose, view.rules.low_ace)
     while rest:
         bit = 1 << lowest(rest)
         rest ^= bit
-        bridge = live_count(seat, (bit << 1 | bit >> 1) & found.ends)
+        bridge = live_count(view, (bit << 1 | bit >> 1) & found.ends)
         own = live_count(
-            seat, outs & neighbours(bit) & ~completing(found.loose ^ bit, seat.low_ace)
+            view, outs & neighbours(bit) & ~completing(found.loose ^ bit, view.rules.low_ace)
         )
-        near = live_count(seat, neighbours(bit))
+        near = live_count(view, neighbours(bit))
         by_table += bridge
         if not own:
             lonely, lonely_near = lonely + 1, lonely_near + near
-        place, mark = cards, (own + bridge) * 32 + near
+        place, mark = cards, (own + bridge) * _AN_OUT + near
         while place and net.card_outs[place - 1] < mark:
             net.card_outs[place] = net.card_outs[place - 1]
             place -= 1
         net.card_outs[place] = mark
         cards += 1
     for place in range(8):
-        _put(net, (net.card_outs[place] >> 5) / 4 if place < cards else 0)
-        _put(net, (net.card_outs[place] & 31) / 12 if place < cards else 0)
+        _put(net, (net.card_outs[place] // _AN_OUT) / 4 if place < cards else 0)
+        _put(net, (net.card_outs[place] % _AN_OUT) / 12 if place < cards else 0)
     _put(net, lonely / 3)
     _put(net, lonely_near / 25)
     _put(net, by_table / 3)
-    _put(net, live_count(seat, outs) / 8)
-    _put(net, live_count(seat, outs & 0x7E00 * ONE_RANK) / 6)
-    _put(net, live_count(seat, outs & (same_ranks(seat.thrown) | seat.thrown)) / 6)
+    _put(net, live_count(view, outs) / 8)
+    _put(net, live_count(view, outs & 0x7E00 * ONE_RANK) / 6)
+    _put(net, live_count(view, outs & (same_ranks(view.thrown) | view.thrown)) / 6)
     _put(net, count(found.loose & (found.loose << 1)) / 2)
 
 
 @kernel
-def _describe_others(net: Network, seat: Seat) -> None:
-    rounds = seat.turns // (seat.others + 1)
+def _describe_others(net: Network, view: PackedView) -> None:
+    rounds = view.turns // (view.others + 1)
     _put_one_of(net, rounds if rounds < 10 else 10 + (rounds - 10) // 3, 14)
     _put(net, min(rounds, 25) / 10)
-    _put_one_of(net, seat.others - 1, 3)
-    _put_one_of(net, seat.sizes[0] - 1, 11)
-    _put(net, min(seat.quiet[0], 8) / 4 * seat.others_opened[0])
-    _put(net, seat.quiet[0] == 0)
+    _put_one_of(net, view.others - 1, 3)
+    _put_one_of(net, view.rivals[0].size - 1, 11)
+    _put(net, min(view.rivals[0].quiet, 8) / 4 * view.rivals[0].opened)
+    _put(net, view.rivals[0].quiet == 0)
     for place in range(1, 3):
-        if place < seat.others:
-            _put_one_of(net, min(seat.sizes[place] - 1, 6) + (seat.sizes[place] == 13), 8)
-            _put(net, min(seat.quiet[place], 8) / 4 * seat.others_opened[place])
+        if place < view.others:
+            rival = view.rivals[place]
+            _put_one_of(net, min(rival.size - 1, 6) + (rival.size == HAND_SIZE), 8)
+            _put(net, min(rival.quiet, 8) / 4 * rival.opened)
         else:
             net.filled += 9
-    _put(net, seat.melds / 5)
-    _put(net, max(0, 12 - seat.stock) / 12)
+    _put(net, view.melds / 5)
+    _put(net, max(0, 12 - view.stock) / 12)
 
 
 @kernel
-def _describe_discard(net: Network, seat: Seat, found: Prospects) -> None:
+def _describe_discard(net: Network, view: PackedView, found: Prospects) -> None:
     """How much the card just thrown might give the next player."""
-    bit = 0 if seat.top == JOKER else 1 << seat.top
-    _put(net, seat.top == JOKER)
-    _put(net, card_points(seat, seat.top) / 10)
+    bit = 0 if view.top == JOKER else 1 << view.top
+    _put(net, view.top == JOKER)
+    _put(net, card_points(view, view.top) / 10)
     _put(net, bit & found.table_ends != 0)
     _put(net, bit & found.swap_cards != 0)
-    under, over = live_count(seat, bit >> 1), live_count(seat, bit << 1)
-    runs = under * over + under * live_count(seat, (bit >> 1 & ALL_CARDS) >> 1)
-    runs += over * live_count(seat, (bit << 1 & ALL_CARDS) << 1)
-    mates = live_count(seat, same_ranks(bit) & ~bit)
+    under, over = live_count(view, bit >> 1), live_count(view, bit << 1)
+    runs = under * over + under * live_count(view, (bit >> 1 & ALL_CARDS) >> 1)
+    runs += over * live_count(view, (bit << 1 & ALL_CARDS) << 1)
+    mates = live_count(view, same_ranks(bit) & ~bit)
     _put(net, runs / 12)
     _put(net, mates * (mates - 1) / 30)
-    _put(net, bit & seat.thrown != 0)
-    _put(net, same_ranks(bit) & seat.thrown != 0)
-    _put(net, (bit << 1 | bit >> 1) & seat.thrown != 0)
-    _put(net, (bit << 2 | bit >> 2) & seat.thrown != 0)
+    _put(net, bit & view.thrown != 0)
+    _put(net, same_ranks(bit) & view.thrown != 0)
+    _put(net, (bit << 1 | bit >> 1) & view.thrown != 0)
+    _put(net, (bit << 2 | bit >> 2) & view.thrown != 0)
 
 
 @kernel
-def _describe_rules(net: Network, seat: Seat) -> None:
+def _describe_rules(net: Network, view: PackedView) -> None:
     """All are zero under the standard rules."""
-    _put(net, (seat.opening - 40) / 30)
-    _put(net, (seat.pack_jokers - 2) / 2)
-    _put(net, (seat.joker_penalty - 15) / 50)
-    _put(net, (seat.bonus - 25) / 40)
-    _put(net, seat.low_ace)
-    _put(net, seat.take == USE_CARD)
-    _put(net, seat.take == FREE)
+    _put(net, (view.rules.opening - 40) / 30)
+    _put(net, (view.rules.jokers - 2) / 2)
+    _put(net, (view.rules.joker_penalty - 15) / 50)
+    _put(net, (view.rules.kalooki_bonus - 25) / 40)
+    _put(net, view.rules.low_ace)
+    _put(net, view.rules.take == USE_CARD)
+    _put(net, view.rules.take == FREE)
 
 
 @kernel
 def _run(net: Network, member: int) -> None:
     for unit in range(FIRST_LAYER):
-        net.wide[unit] = net.first_bias[member, unit]
+        net.wide[unit] = net.weights.first_bias[member][unit]
     for feature in range(FEATURES):
         value = net.features[feature]
         if value:
             for unit in range(FIRST_LAYER):
-                net.wide[unit] += value * net.first[member, feature, unit]
+                net.wide[unit] += value * net.weights.first[member][feature][unit]
     for unit in range(SECOND_LAYER):
-        net.narrow[unit] = net.second_bias[member, unit]
+        net.narrow[unit] = net.weights.second_bias[member][unit]
     for source in range(FIRST_LAYER):
         value = net.wide[source]
         if value > 0:
             for unit in range(SECOND_LAYER):
-                net.narrow[unit] += value * net.second[member, source, unit]
-    margin, chance = net.last_bias[member, 0], net.last_bias[member, 1]
+                net.narrow[unit] += value * net.weights.second[member][source][unit]
+    margin, chance = net.weights.last_bias[member][MARGIN], net.weights.last_bias[member][CHANCE]
     for unit in range(SECOND_LAYER):
         if net.narrow[unit] > 0:
-            margin += net.narrow[unit] * net.last[member, unit, 0]
-            chance += net.narrow[unit] * net.last[member, unit, 1]
-    net.margins[member] = margin * POINTS_A_UNIT
-    net.margin += net.margins[member] / net.members
+            margin += net.narrow[unit] * net.weights.last[member][unit][MARGIN]
+            chance += net.narrow[unit] * net.weights.last[member][unit][CHANCE]
+    net.opinions[member] = margin * POINTS_A_UNIT
+    net.margin += net.opinions[member] / net.members
     net.chance += chance / net.members
 
 
 @kernel
-def evaluate(net: Network, search: Search, seat: Seat, found: Prospects, drawing: bool) -> None:
+def evaluate(
+    net: Network, search: Search, view: PackedView, found: Prospects, drawing: bool
+) -> None:
     """Judge a seat that has just thrown `top`, or, if `drawing`, is about to draw."""
-    assess(search, seat, found)
+    assess(search, view, found)
     for feature in range(FEATURES):
         net.features[feature] = 0
     net.filled = 0
-    _describe_hand(net, seat, found)
-    _describe_draws(net, seat, found)
-    _describe_loose(net, seat, found)
-    _describe_others(net, seat)
-    _describe_rules(net, seat)
+    _describe_hand(net, view, found)
+    _describe_draws(net, view, found)
+    _describe_loose(net, view, found)
+    _describe_others(net, view)
+    _describe_rules(net, view)
     _put(net, drawing)
     if not drawing:
-        _describe_discard(net, seat, found)
+        _describe_discard(net, view, found)
     net.margin = net.chance = 0
     for member in range(net.members):
         _run(net, member)
+    net.score = net.margin + WIN_BONUS * net.chance

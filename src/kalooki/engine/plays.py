@@ -1,85 +1,34 @@
-"""Plays: each thing that a hand could put down by itself, be it a meld, an addition or a swap.
+"""Plays: each thing that a hand could put down by itself: a meld, an addition or a swap."""
 
-A joker is *early* if it goes down with the opening, and *late* otherwise. Only a player's own
-jokers can be early, and only late ones pay for a swap.
-"""
-
-from typing import Annotated, Any
-
-from kalooki.engine.bits import (
+from kalooki.cards import HAND_SIZE
+from kalooki.engine.bits import cards_of, faces_of, lowest, points_of, rank_points
+from kalooki.engine.compiling import count, kernel
+from kalooki.engine.interface import (
+    ADD_HIGH,
+    ADD_LOW,
+    ADD_TO_SET,
     ALL_CARDS,
     JOKER,
+    NEW_RUN,
+    NEW_SET,
     ONE_RANK,
-    cards_of,
-    count,
-    faces_of,
-    lowest,
-    points_of,
-    rank_points,
+    SWAP_RUN,
+    SWAP_SET,
+    PackedView,
 )
-from kalooki.engine.compiling import kernel
-from kalooki.engine.seat import Seat, above, below, set_room
-
-NEW_RUN, NEW_SET, ADD_HIGH, ADD_LOW, ADD_TO_SET, SWAP_RUN, SWAP_SET = range(7)
-
-# What a take demands: nothing, any new meld, or (as a card's number) a meld with that card.
-NO_DUTY, MELD_DUTY = 0, 1
-
-# A taken joker may meet its duty on loan: laid in a card's place, swapped straight back, and then
-# played elsewhere. After the opening that counts only in a turn that plays a joker for good.
-LAID, DUTY_MET, JOKER_PLAYED, JOKER_LENT = 1, 2, 4, 8
-
-MOST_PLAYS = 200_003
-MOST_STATES = 1_100_009  # 2**naturals * joker tallies * flags, at its largest
-SLOTS = 1 << 22
-# The `sieve` takes states in blocks. Its rows: cards by their bit, then two counts of jokers.
-BLOCK, EARLY_ROWS, JOKER_ROWS, SIEVE_ROWS = 32, 64, 72, 80
-
-
-class Search:
-    """Room for one search. The states are described in `reach`."""
-
-    plays: int
-    table_plays: int  # these come first
-    duty: int
-    wild_cards: int  # the jokers that the turn could get hold of
-    swaps: int
-    kind: Annotated[Any, "i8", MOST_PLAYS]
-    cards: Annotated[Any, "i8", MOST_PLAYS]  # the naturals that leave the hand
-    early: Annotated[Any, "i8", MOST_PLAYS]
-    paid: Annotated[Any, "i8", MOST_PLAYS]  # late jokers less swaps
-    flags: Annotated[Any, "i8", MOST_PLAYS]
-    worth: Annotated[Any, "i8", MOST_PLAYS]  # toward the opening
-    faces: Annotated[Any, "i8", MOST_PLAYS]  # with `wild`, as in a seat's table
-    wild: Annotated[Any, "i8", MOST_PLAYS]
-    # On the table: the meld, and a group of plays that exclude each other.
-    meld: Annotated[Any, "i8", MOST_PLAYS]
-    group: Annotated[Any, "i8", MOST_PLAYS]
-    # For a new meld: the part laid at first (a run's faces, a set's size), and a joker on loan.
-    core: Annotated[Any, "i8", MOST_PLAYS]
-    lent: Annotated[Any, "i8", MOST_PLAYS]
-    opens: Annotated[Any, "i8", MOST_PLAYS]
-
-    states: int
-    once: Annotated[Any, "i8", MOST_STATES]
-    twice: Annotated[Any, "i8", MOST_STATES]
-    tally: Annotated[Any, "i8", MOST_STATES]
-    points: Annotated[Any, "i8", MOST_STATES]
-    parent: Annotated[Any, "i4", MOST_STATES]
-    play: Annotated[Any, "i4", MOST_STATES]
-    jokers: Annotated[Any, "i8", MOST_STATES]
-    # How the best turn ends.
-    discard: int
-    penalty: int
-    goes_out: int
-    # For `merging`.
-    number: Annotated[Any, "i8", MOST_PLAYS]
-    key: Annotated[Any, "i8", MOST_STATES]
-    slot: Annotated[Any, "i4", MOST_STATES]
-    slots: Annotated[Any, "i4", SLOTS]
-    # For `sieve`.
-    sifted: int  # the states entered so far
-    sieve: Annotated[Any, "u4", MOST_STATES // BLOCK + 1, SIEVE_ROWS]
+from kalooki.engine.search import (
+    DUTY_MET,
+    JOKER_LENT,
+    JOKER_PLAYED,
+    LAID,
+    MELD_DUTY,
+    Search,
+)
+from kalooki.engine.view import (
+    above,
+    below,
+    set_gaps,
+)
 
 
 @kernel
@@ -105,10 +54,10 @@ def _on_table(search: Search, kind: int, meld: int, faces: int, wild: int, group
 
 
 @kernel
-def _list_run_swaps(search: Search, seat: Seat) -> None:
-    held = faces_of(seat.once, seat.low_ace)
-    for meld in range(seat.melds):
-        wanted = 0 if seat.table[meld, 0] else seat.table[meld, 2] & held
+def _list_run_swaps(search: Search, view: PackedView) -> None:
+    held = faces_of(view.once, view.rules.low_ace)
+    for meld in range(view.melds):
+        wanted = 0 if view.table[meld].is_set else view.table[meld].wild & held
         while wanted:
             _on_table(search, SWAP_RUN, meld, wanted & -wanted, 0, search.plays)
             search.swaps += 1
@@ -116,20 +65,20 @@ def _list_run_swaps(search: Search, seat: Seat) -> None:
 
 
 @kernel
-def _frees_joker(seat: Seat, meld: int) -> bool:
-    naturals, jokers = seat.table[meld, 1], seat.table[meld, 2]
+def _frees_joker(view: PackedView, meld: int) -> bool:
+    naturals, jokers = view.table[meld].faces, view.table[meld].wild
     return bool(
-        seat.table[meld, 0] and jokers and count(set_room(naturals, jokers) & seat.once) > 1
+        view.table[meld].is_set and jokers and count(set_gaps(naturals, jokers) & view.once) > 1
     )
 
 
 @kernel
-def _list_set_plays(search: Search, seat: Seat, meld: int) -> None:
-    room = set_room(seat.table[meld, 1], seat.table[meld, 2])
+def _list_set_plays(search: Search, view: PackedView, meld: int) -> None:
+    gaps = set_gaps(view.table[meld].faces, view.table[meld].wild)
     group = search.plays
-    if room and search.wild_cards:
-        _on_table(search, ADD_TO_SET, meld, room, 1, group)
-    chosen = held = room & seat.once
+    if gaps and search.wild_cards:
+        _on_table(search, ADD_TO_SET, meld, gaps, 1, group)
+    chosen = held = gaps & view.once
     while chosen:
         if count(chosen) == 1:
             _on_table(search, ADD_TO_SET, meld, chosen, 0, group)
@@ -139,11 +88,11 @@ def _list_set_plays(search: Search, seat: Seat, meld: int) -> None:
 
 
 @kernel
-def _list_extensions(search: Search, seat: Seat, meld: int, kind: int) -> None:
-    held, run = faces_of(seat.once, seat.low_ace), seat.table[meld, 1]
+def _list_extensions(search: Search, view: PackedView, meld: int, kind: int) -> None:
+    held, run = faces_of(view.once, view.rules.low_ace), view.table[meld].faces
     group, faces = search.plays, 0
     while True:
-        end = above(run | faces) if kind == ADD_HIGH else below(run | faces, seat.low_ace)
+        end = above(run | faces) if kind == ADD_HIGH else below(run | faces, view.rules.low_ace)
         faces |= end
         spare = search.wild_cards - count(faces & ~held)
         if not end or spare < 0:
@@ -205,7 +154,7 @@ def _splits(faces: int, wild: int, core: int) -> bool:
 
 
 @kernel
-def _list_run(search: Search, seat: Seat, faces: int, wild: int, opened: bool) -> None:
+def _list_run(search: Search, view: PackedView, faces: int, wild: int, opened: bool) -> None:
     if not _splits(faces, wild, faces):
         _new_meld(search, NEW_RUN, faces, wild, faces, not opened)
         if not opened and (search.swaps or search.duty == JOKER):
@@ -219,7 +168,7 @@ def _list_run(search: Search, seat: Seat, faces: int, wild: int, opened: bool) -
         while stops:
             start, stop = starts & -starts, stops & -stops
             core = (stop - 1) & -start & faces
-            possible = core != faces and _is_run(core, wild) and count(core & wild) <= seat.jokers
+            possible = core != faces and _is_run(core, wild) and count(core & wild) <= view.jokers
             if possible and not _splits(faces, wild, core):
                 _new_meld(search, NEW_RUN, faces, wild, core, True)
             stops &= stops - 1
@@ -227,9 +176,9 @@ def _list_run(search: Search, seat: Seat, faces: int, wild: int, opened: bool) -
 
 
 @kernel
-def _list_runs(search: Search, seat: Seat, opened: bool) -> None:
-    held, jokers = faces_of(seat.once, seat.low_ace), search.wild_cards
-    longest = 13 if search.swaps and not opened else 5 if jokers < 3 else 7
+def _list_runs(search: Search, view: PackedView, opened: bool) -> None:
+    held, jokers = faces_of(view.once, view.rules.low_ace), search.wild_cards
+    longest = HAND_SIZE if search.swaps and not opened else 5 if jokers < 3 else 7
     first, second, third = held, held >> 1, held >> 2
     if jokers == 0:
         starts = first & second & third
@@ -237,7 +186,7 @@ def _list_runs(search: Search, seat: Seat, opened: bool) -> None:
         starts = (first & second) | (first & third) | (second & third)
     else:
         starts = first | second | third if jokers == 2 else ALL_CARDS | ONE_RANK << 1
-    starts &= (0x1FFE if seat.low_ace else 0x1FFC) * ONE_RANK
+    starts &= (0x1FFE if view.rules.low_ace else 0x1FFC) * ONE_RANK
     while starts:
         faces = (starts & -starts) * 3
         starts &= starts - 1
@@ -250,16 +199,16 @@ def _list_runs(search: Search, seat: Seat, opened: bool) -> None:
             while True:
                 wild = chosen | (faces & ~held)
                 if count(chosen) <= spare and wild != faces:
-                    _list_run(search, seat, faces, wild, opened)
+                    _list_run(search, view, faces, wild, opened)
                 if not chosen:
                     break
                 chosen = (chosen - 1) & optional
 
 
 @kernel
-def _list_sets(search: Search, seat: Seat, opened: bool) -> None:
+def _list_sets(search: Search, view: PackedView, opened: bool) -> None:
     for rank in range(2, 15):
-        chosen = held = seat.once & ONE_RANK << rank
+        chosen = held = view.once & ONE_RANK << rank
         while chosen and count(held) + search.wild_cards >= 3:
             for size in range(3, 5):
                 wild = size - count(chosen)
@@ -274,22 +223,22 @@ def _list_sets(search: Search, seat: Seat, opened: bool) -> None:
 
 
 @kernel
-def list_plays(search: Search, seat: Seat, opened: bool, duty: int) -> None:
+def list_plays(search: Search, view: PackedView, opened: bool, duty: int) -> None:
     """Swaps come first, so that the jokers they free are there for every later play."""
     search.plays, search.swaps, search.duty = 0, 0, duty
-    _list_run_swaps(search, seat)
-    for meld in range(seat.melds):
-        search.swaps += _frees_joker(seat, meld)
-    search.wild_cards = seat.jokers + search.swaps
-    for meld in range(seat.melds):
-        if _frees_joker(seat, meld):
-            _list_set_plays(search, seat, meld)
-    for meld in range(seat.melds):
-        if not seat.table[meld, 0]:
-            _list_extensions(search, seat, meld, ADD_HIGH)
-            _list_extensions(search, seat, meld, ADD_LOW)
-        elif not _frees_joker(seat, meld):
-            _list_set_plays(search, seat, meld)
+    _list_run_swaps(search, view)
+    for meld in range(view.melds):
+        search.swaps += _frees_joker(view, meld)
+    search.wild_cards = view.jokers + search.swaps
+    for meld in range(view.melds):
+        if _frees_joker(view, meld):
+            _list_set_plays(search, view, meld)
+    for meld in range(view.melds):
+        if not view.table[meld].is_set:
+            _list_extensions(search, view, meld, ADD_HIGH)
+            _list_extensions(search, view, meld, ADD_LOW)
+        elif not _frees_joker(view, meld):
+            _list_set_plays(search, view, meld)
     search.table_plays = search.plays
-    _list_runs(search, seat, opened)
-    _list_sets(search, seat, opened)
+    _list_runs(search, view, opened)
+    _list_sets(search, view, opened)

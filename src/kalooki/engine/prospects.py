@@ -1,30 +1,42 @@
 """What a hand could become: its best plan, and which draws would improve it by how much."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from kalooki.engine.bits import (
-    ALL_CARDS,
-    ONE_RANK,
     cards_of,
     completing,
-    count,
     neighbours,
 )
-from kalooki.engine.compiling import kernel
-from kalooki.engine.heuristics import best_plan
-from kalooki.engine.plays import (
+from kalooki.engine.compiling import count, kernel
+from kalooki.engine.heuristics import plan_state
+from kalooki.engine.interface import (
     ADD_HIGH,
     ADD_LOW,
+    ALL_CARDS,
     NEW_RUN,
     NEW_SET,
-    NO_DUTY,
+    ONE_RANK,
     SWAP_RUN,
+    PackedView,
+)
+from kalooki.engine.reach import (
+    ILLEGAL,
+    explore,
+)
+from kalooki.engine.search import (
+    NO_DUTY,
     Search,
 )
-from kalooki.engine.reach import ILLEGAL, explore
-from kalooki.engine.seat import Seat, above, below, hand_size, set_room
+from kalooki.engine.structs import struct
+from kalooki.engine.view import (
+    above,
+    below,
+    hand_size,
+    set_gaps,
+)
 
 
+@struct
 class Prospects:
     # The best plan lays all it can, as if the hand had opened, and leaves these cards loose.
     loose: int
@@ -40,7 +52,7 @@ class Prospects:
     # down one loose card, two, or more.
     winning: int
     opening: int
-    gaining: Annotated[Any, "i8", 4]
+    gaining: Annotated[list[int], 4]
     joker_wins: int
     joker_gain: int
     # The open ends along the way to one state.
@@ -53,7 +65,7 @@ class Prospects:
 
 
 @kernel
-def _walk(search: Search, seat: Seat, state: int, found: Prospects) -> None:
+def _walk(search: Search, view: PackedView, state: int, found: Prospects) -> None:
     """Move the open ends, which start as the table's, along the plays that lead to a state."""
     found.additions = found.new_melds = found.swapped = 0
     while state:
@@ -61,13 +73,13 @@ def _walk(search: Search, seat: Seat, state: int, found: Prospects) -> None:
         kind, faces = search.kind[play], search.faces[play]
         if kind == NEW_RUN:
             found.up |= above(faces)
-            found.down |= below(faces, seat.low_ace)
+            found.down |= below(faces, view.rules.low_ace)
         elif kind == NEW_SET:
-            found.sets |= set_room(faces, search.wild[play])
+            found.sets |= set_gaps(faces, search.wild[play])
         elif kind == ADD_HIGH:
             found.up = (found.up & ~(faces & -faces)) | above(faces)
         elif kind == ADD_LOW:
-            found.down = (found.down & ~(faces & ~(faces >> 1))) | below(faces, seat.low_ace)
+            found.down = (found.down & ~(faces & ~(faces >> 1))) | below(faces, view.rules.low_ace)
         elif kind != SWAP_RUN:
             found.sets &= ~faces
         found.new_melds += kind <= NEW_SET
@@ -85,7 +97,7 @@ def _note(found: Prospects, cards: int, gain: int, left: int) -> None:
 
 
 @kernel
-def _note_draws(search: Search, seat: Seat, state: int, best: int, found: Prospects) -> None:
+def _note_draws(search: Search, view: PackedView, state: int, best: int, found: Prospects) -> None:
     once, jokers = search.once[state], search.jokers[state]
     loose = count(once) + count(search.twice[state])
     gain, left = best - loose, loose + jokers
@@ -93,14 +105,14 @@ def _note_draws(search: Search, seat: Seat, state: int, best: int, found: Prospe
     beyond = ((found.up << 1) | (found.down >> 1)) & ALL_CARDS
     bridges = (found.up & once >> 1) | (found.down & once << 1)
     # A hand of two can never lay a meld: it would have nothing left to discard.
-    pairs = completing(once, seat.low_ace) if hand_size(seat) > 2 else 0
+    pairs = completing(once, view.rules.low_ace) if hand_size(view) > 2 else 0
     _note(found, ALL_CARDS, -1, left + 1)
     _note(found, ends, gain, left)
     _note(found, bridges & ALL_CARDS, gain + 1, left - 1)
     _note(found, pairs, gain + 2, left - 2)
     if jokers:
         _note(found, beyond, gain, left - 1)
-        _note(found, neighbours(once) if hand_size(seat) > 2 else 0, gain + 1, left - 2)
+        _note(found, neighbours(once) if hand_size(view) > 2 else 0, gain + 1, left - 2)
     reach = 2 if pairs else 1 if beyond & once else 0
     found.joker_gain = max(found.joker_gain, gain + reach)
     found.joker_wins |= left == 0 or (left == 1 and ends != 0) or (reach and left == reach + 1)
@@ -108,33 +120,33 @@ def _note_draws(search: Search, seat: Seat, state: int, best: int, found: Prospe
 
 
 @kernel
-def _note_openings(search: Search, seat: Seat, state: int, found: Prospects) -> None:
-    short = seat.opening - search.points[state]
+def _note_openings(search: Search, view: PackedView, state: int, found: Prospects) -> None:
+    short = view.rules.opening - search.points[state]
     for size in range(1, 4, 2):
         rank = max(2, (short + size - 1) // size)
         if rank <= 11:
             enough = (0x7FFF & -(1 << (14 if rank == 11 else rank))) * ONE_RANK
             own_ends = cards_of(found.up | found.down | found.sets) & ~found.table_ends
-            cards = completing(search.once[state], seat.low_ace) if size == 3 else own_ends
+            cards = completing(search.once[state], view.rules.low_ace) if size == 3 else own_ends
             if size == 3 and search.jokers[state]:
                 cards |= neighbours(search.once[state])
             found.opening |= cards & enough
 
 
 @kernel
-def assess(search: Search, seat: Seat, found: Prospects) -> None:
+def assess(search: Search, view: PackedView, found: Prospects) -> None:
     """The masks look one card ahead and are close, not exact; only the solver decides a move."""
-    explore(search, seat, True, NO_DUTY)
+    explore(search, view, True, NO_DUTY)
     up = down = sets = found.swap_cards = 0
-    for meld in range(seat.melds):
-        faces, wild = seat.table[meld, 1], seat.table[meld, 2]
-        if seat.table[meld, 0]:
-            sets |= set_room(faces, wild)
+    for meld in range(view.melds):
+        faces, wild = view.table[meld].faces, view.table[meld].wild
+        if view.table[meld].is_set:
+            sets |= set_gaps(faces, wild)
         else:
-            up, down = up | above(faces), down | below(faces, seat.low_ace)
+            up, down = up | above(faces), down | below(faces, view.rules.low_ace)
             found.swap_cards |= cards_of(wild)
     found.table_ends = cards_of(up | down | sets)
-    plan = best_plan(search)
+    plan = plan_state(search)
     found.loose, found.loose_twice = search.once[plan], search.twice[plan]
     found.spare_jokers = search.jokers[plan]
     best = count(found.loose) + count(found.loose_twice)
@@ -145,17 +157,17 @@ def assess(search: Search, seat: Seat, found: Prospects) -> None:
         if search.jokers[state] == ILLEGAL:
             continue
         close = count(search.once[state]) + count(search.twice[state]) <= best + 3
-        counts = not seat.opened and found.meld_points < seat.opening
+        counts = not view.opened and found.meld_points < view.rules.opening
         if not (close or counts or search.points[state] > found.meld_points):
             continue
         found.up, found.down, found.sets = up, down, sets
-        _walk(search, seat, state, found)
+        _walk(search, view, state, found)
         if close:
-            _note_draws(search, seat, state, best, found)
+            _note_draws(search, view, state, best, found)
         if not found.swapped:
             found.meld_points = max(found.meld_points, search.points[state])
             if counts:
-                _note_openings(search, seat, state, found)
+                _note_openings(search, view, state, found)
         if state == plan:
             found.ends = cards_of(found.up | found.down | found.sets)
             found.held_melds, found.held_additions = found.new_melds, found.additions

@@ -1,35 +1,46 @@
 """The exact solver: every hand that a turn can leave, and a way to get there.
 
-A state is the naturals still held (`once`, `twice`) and a `tally`: the flags in bits 0 to 3, early
-jokers in bits 4 to 7, and above them `paid` + 8. Plays that reach the same state merge, keeping the
-most opening `points`, so the work is bounded by the subsets of one hand. State 0 lays nothing.
+Plays that reach the same state merge, keeping the most opening `points`, so the work is bounded by
+the subsets of one hand. State 0 lays nothing.
 """
 
-from kalooki.engine.bits import ACES, JOKER, LOW_ACES, ONE_RANK, cards_of, count, lowest, points_of
-from kalooki.engine.compiling import kernel
-from kalooki.engine.merging import start_merging, state_after
-from kalooki.engine.plays import (
+from kalooki.engine.bits import ACES, LOW_ACES, cards_of, lowest, points_of
+from kalooki.engine.compiling import count, kernel
+from kalooki.engine.interface import (
     ADD_HIGH,
     ADD_LOW,
     ADD_TO_SET,
+    ANY_MELD,
+    FREE,
+    JOKER,
+    NEW_RUN,
+    NEW_SET,
+    ONE_RANK,
+    SWAP_RUN,
+    SWAP_SET,
+    PackedView,
+)
+from kalooki.engine.limits import MOST_HELD
+from kalooki.engine.merging import start_merging, state_after
+from kalooki.engine.plays import list_plays
+from kalooki.engine.search import (
     BLOCK,
     DUTY_MET,
+    EMPTY_TALLY,
     JOKER_LENT,
     JOKER_PLAYED,
     LAID,
     MELD_DUTY,
-    NEW_RUN,
-    NEW_SET,
     NO_DUTY,
-    SWAP_RUN,
-    SWAP_SET,
     Search,
-    list_plays,
+    early_in,
+    paid_in,
+    takes_shortcut,
+    tally_after,
 )
-from kalooki.engine.seat import ANY_MELD, FREE, Seat, above, card_points
 from kalooki.engine.sieve import sift_in, sifted
+from kalooki.engine.view import above, card_points
 
-_NOTHING_PAID = 8
 _LOAN_REPAID = JOKER_PLAYED | JOKER_LENT
 _FEW_STATES, _MANY_STATES, _MANY_PLAYS = 256, 2000, 200
 _EVERY_STATE, _AN_OPENING, _ANY_WAY_OUT, _PLAIN_WAY_OUT = range(4)
@@ -39,9 +50,8 @@ ILLEGAL = -1
 @kernel
 def _follow(search: Search, source: int, play: int, own: int, spare: int, worth: int) -> None:
     """Make the play after a state that holds its cards, if it has the jokers too."""
-    cards, step = search.cards[play], search.early[play] * 16 + search.paid[play] * 256
-    tally = (search.tally[source] + step) | search.flags[play]
-    early, paid = tally >> 4 & 15, (tally >> 8) - _NOTHING_PAID
+    cards, tally = search.cards[play], tally_after(search, source, play)
+    early, paid = early_in(tally), paid_in(tally)
     if early > own or early + paid > own + spare:
         return
     if tally & DUTY_MET and tally & JOKER_LENT:
@@ -65,13 +75,13 @@ def _follow(search: Search, source: int, play: int, own: int, spare: int, worth:
 def _extend(search: Search, play: int, sources: int, own: int, spare: int, worth: int) -> None:
     """Try one play after each of the first `sources` states."""
     cards = search.cards[play]
-    if sources <= _FEW_STATES:
+    if not takes_shortcut(search, sources > _FEW_STATES):
         for source in range(sources):
             if search.once[source] & cards == cards:
                 _follow(search, source, play, own, spare, worth)
         return
     for state in range(search.sifted, sources):
-        early, paid = search.tally[state] >> 4 & 15, (search.tally[state] >> 8) - _NOTHING_PAID
+        early, paid = early_in(search.tally[state]), paid_in(search.tally[state])
         sift_in(search, state, own - early, max(0, own - early - paid))
     search.sifted = max(search.sifted, sources)
     early, jokers = search.early[play], max(0, search.early[play] + search.paid[play] - spare)
@@ -103,113 +113,114 @@ def cards_left(search: Search, state: int) -> int:
     """The hand's size before the discard; 0 where the state is no legal turn."""
     if search.jokers[state] == ILLEGAL:
         return 0
-    return int(count(search.once[state]) + count(search.twice[state]) + search.jokers[state])
+    return count(search.once[state]) + count(search.twice[state]) + search.jokers[state]
 
 
 @kernel
-def _settle(search: Search, seat: Seat, opened: bool, start: int) -> bool:
+def _settle(search: Search, view: PackedView, opened: bool, start: int) -> bool:
     """Fill in `jokers` for the states from `start` on. True if one of them goes out."""
     goes_out = False
     for state in range(start, search.states):
         tally = search.tally[state]
-        paid = (tally >> 8) - _NOTHING_PAID
-        jokers = seat.jokers - (tally >> 4 & 15) - paid
+        paid = paid_in(tally)
+        jokers = view.jokers - early_in(tally) - paid
         met = search.duty == NO_DUTY or tally & DUTY_MET
-        allowed = opened or state == 0 or search.points[state] >= seat.opening
+        allowed = opened or state == 0 or search.points[state] >= view.rules.opening
         search.jokers[state] = jokers if paid >= 0 and jokers >= 0 and met and allowed else ILLEGAL
         goes_out |= cards_left(search, state) == 1
     return goes_out
 
 
 @kernel
-def _is_lavish(search: Search, seat: Seat, play: int) -> bool:
+def _is_lavish(search: Search, view: PackedView, play: int) -> bool:
     """Whether a joker stands in a run for a card that is held. Few ways out need that."""
     in_run = search.kind[play] in (NEW_RUN, ADD_HIGH, ADD_LOW)
-    return bool(in_run and cards_of(search.wild[play]) & seat.once)
+    return bool(in_run and cards_of(search.wild[play]) & view.once)
 
 
 @kernel
-def _try_some(search: Search, seat: Seat, opened: bool, for_duty: bool, aim: int) -> None:
+def _try_some(search: Search, view: PackedView, opened: bool, for_duty: bool, aim: int) -> None:
     looked_at, spare = 0, search.swaps if aim == _AN_OPENING else 0
     for play in range(search.table_plays, search.plays):
         if (search.flags[play] != LAID) != for_duty:
             continue
-        if aim == _PLAIN_WAY_OUT and _is_lavish(search, seat, play):
+        if aim == _PLAIN_WAY_OUT and _is_lavish(search, view, play):
             continue
         worth = search.worth[play] if opened or search.opens[play] else 0
-        if search.states > _MANY_STATES:
-            if aim >= _ANY_WAY_OUT and _settle(search, seat, opened, looked_at):
+        if takes_shortcut(search, search.states > _MANY_STATES):
+            if aim >= _ANY_WAY_OUT and _settle(search, view, opened, looked_at):
                 break
             looked_at = search.states
             if _is_outdone(search, play):
                 continue
-        for _ in range(1 + (seat.twice & search.cards[play] == search.cards[play])):
-            _extend(search, play, search.states, seat.jokers, spare, worth)
+        for _ in range(1 + (view.twice & search.cards[play] == search.cards[play])):
+            _extend(search, play, search.states, view.jokers, spare, worth)
 
 
 @kernel
-def _try_melds(search: Search, seat: Seat, opened: bool, aim: int) -> None:
+def _try_melds(search: Search, view: PackedView, opened: bool, aim: int) -> None:
     """Melds that help to meet a take's duty go first: `_follow` counts on that order."""
-    _try_some(search, seat, opened, True, aim)
-    _try_some(search, seat, opened, False, aim)
+    _try_some(search, view, opened, True, aim)
+    _try_some(search, view, opened, False, aim)
 
 
 @kernel
-def _start(search: Search, seat: Seat, flags: int) -> None:
+def _start(search: Search, view: PackedView, flags: int) -> None:
     search.states, search.sifted, search.points[0] = 1, 0, 0
-    search.once[0], search.twice[0] = seat.once, seat.twice
-    search.tally[0] = _NOTHING_PAID << 8 | flags
-    start_merging(search, seat)
+    search.once[0], search.twice[0] = view.once, view.twice
+    search.tally[0] = EMPTY_TALLY | flags
+    start_merging(search, view)
 
 
 @kernel
-def _might_open(search: Search, seat: Seat) -> bool:
+def _might_open(search: Search, view: PackedView) -> bool:
     """Whether new melds could open and meet the duty, if all that the table offers came free."""
-    _start(search, seat, JOKER_PLAYED)
-    _try_melds(search, seat, False, _AN_OPENING)
+    _start(search, view, JOKER_PLAYED)
+    _try_melds(search, view, False, _AN_OPENING)
     for state in range(search.states):
-        if search.tally[state] & DUTY_MET and search.points[state] >= seat.opening:
+        if search.tally[state] & DUTY_MET and search.points[state] >= view.rules.opening:
             return True
     return False
 
 
 @kernel
-def _combine(search: Search, seat: Seat, opened: bool, aim: int) -> bool:
+def _combine(search: Search, view: PackedView, opened: bool, aim: int) -> bool:
     """Find the states that the listed plays reach. True if one of them goes out."""
-    _start(search, seat, 0)
+    _start(search, view, 0)
     sources = 1
     for play in range(search.table_plays):
         if search.group[play] == play:
             sources = search.states
-        if aim == _PLAIN_WAY_OUT and _is_lavish(search, seat, play):
+        if aim == _PLAIN_WAY_OUT and _is_lavish(search, view, play):
             continue
         # A joker added to a set may be one that a later set gives up.
         to_come = search.swaps if search.kind[play] >= ADD_TO_SET else 0
-        _extend(search, play, sources, seat.jokers, to_come, 0)
-    _try_melds(search, seat, opened, aim)
-    return _settle(search, seat, opened, 0)
+        _extend(search, play, sources, view.jokers, to_come, 0)
+    _try_melds(search, view, opened, aim)
+    return _settle(search, view, opened, 0)
 
 
 @kernel
-def explore(search: Search, seat: Seat, opened: bool, duty: int) -> None:
+def explore(search: Search, view: PackedView, opened: bool, duty: int) -> None:
     """Fill in the states. `jokers` is then those left in hand, or ILLEGAL for no legal turn.
 
     A state may still lack a card to discard.
     """
-    list_plays(search, seat, opened, duty)
-    _combine(search, seat, opened, _EVERY_STATE)
+    list_plays(search, view, opened, duty)
+    _combine(search, view, opened, _EVERY_STATE)
 
 
 @kernel
-def duty_of(seat: Seat) -> int:
+def duty_of(view: PackedView) -> int:
     """What taking the top discard would demand."""
-    return NO_DUTY if seat.take == FREE else MELD_DUTY if seat.take == ANY_MELD else seat.top
+    take = view.rules.take
+    return NO_DUTY if take == FREE else MELD_DUTY if take == ANY_MELD else view.top
 
 
 @kernel
-def points_left(search: Search, seat: Seat, state: int) -> int:
+def points_left(search: Search, view: PackedView, state: int) -> int:
     naturals = points_of(search.once[state]) + points_of(search.twice[state])
-    return int(naturals + search.jokers[state] * seat.joker_penalty)
+    return naturals + search.jokers[state] * view.rules.joker_penalty
 
 
 @kernel
@@ -218,7 +229,7 @@ def lays_meld(search: Search, state: int) -> bool:
 
 
 @kernel
-def dearest(search: Search, seat: Seat, state: int) -> int:
+def dearest(search: Search, view: PackedView, state: int) -> int:
     """The card left that costs most."""
     rank = 14
     while rank > 1 and not search.once[state] & ONE_RANK << rank:
@@ -226,66 +237,56 @@ def dearest(search: Search, seat: Seat, state: int) -> int:
     if rank == 1:
         return JOKER
     card = lowest(search.once[state] & ONE_RANK << rank)
-    return JOKER if search.jokers[state] and seat.joker_penalty > card_points(seat, card) else card
+    dearer = view.rules.joker_penalty > card_points(view, card)
+    return JOKER if search.jokers[state] and dearer else card
 
 
 @kernel
-def _cheapest_state(search: Search, seat: Seat, duty: int) -> int:
+def cheapest_state(search: Search, view: PackedView, duty: int) -> int:
     """Find the state with the fewest points after its discard, then cards; or ILLEGAL."""
-    opened = seat.opened != 0
-    list_plays(search, seat, opened, duty)
-    if search.plays >= _MANY_PLAYS and not opened and not _might_open(search, seat):
+    opened = view.opened != 0
+    list_plays(search, view, opened, duty)
+    hasty = takes_shortcut(search, search.plays >= _MANY_PLAYS)
+    if hasty and not opened and not _might_open(search, view):
         search.plays = search.table_plays = 0
     # Nothing beats going out, so a large search stops at the first way, and tries plain ones first.
-    if search.plays < _MANY_PLAYS or not _combine(search, seat, opened, _PLAIN_WAY_OUT):
-        _combine(search, seat, opened, _ANY_WAY_OUT)
+    if not hasty or not _combine(search, view, opened, _PLAIN_WAY_OUT):
+        _combine(search, view, opened, _ANY_WAY_OUT)
     best, least = ILLEGAL, 1 << 60
     for state in range(search.states):
         cards = cards_left(search, state)
         if cards:
-            points = points_left(search, seat, state)
-            cost = (points - card_points(seat, dearest(search, seat, state))) * 16 + cards
+            points = points_left(search, view, state)
+            cost = (points - card_points(view, dearest(search, view, state))) * MOST_HELD + cards
             if cost < least:
                 best, least = state, cost
     return best
 
 
 @kernel
-def find_best(search: Search, seat: Seat, taking: bool) -> int:
-    """The cheapest state, with all that the caller needs of it: each call from Python is dear."""
-    state = _cheapest_state(search, seat, duty_of(seat) if taking else NO_DUTY)
-    if state != ILLEGAL:
-        search.discard = dearest(search, seat, state)
-        search.penalty = points_left(search, seat, state) - card_points(seat, search.discard)
-        search.goes_out = cards_left(search, state) == 1
-    return state
-
-
-@kernel
-def lay_down(search: Search, state: int, seat: Seat) -> None:
+def lay_down(search: Search, state: int, view: PackedView) -> None:
     """Change the seat's hand and table as the way to this state does."""
-    seat.once, seat.twice = search.once[state], search.twice[state]
-    seat.jokers = search.jokers[state]
-    seat.opened |= state != 0
+    view.once, view.twice = search.once[state], search.twice[state]
+    view.jokers = search.jokers[state]
+    view.opened |= state != 0
     while state:
         play, state = search.play[state], search.parent[state]
-        kind, meld = search.kind[play], search.meld[play]
-        faces, wild = search.faces[play], search.wild[play]
+        kind, faces, wild = search.kind[play], search.faces[play], search.wild[play]
+        meld = view.table[view.melds if kind <= NEW_SET else search.meld[play]]
         if kind <= NEW_SET:
-            meld = seat.melds
-            seat.melds += 1
-            seat.table[meld, 0], seat.table[meld, 1], seat.table[meld, 2] = kind, faces, wild
+            view.melds += 1
+            meld.is_set, meld.faces, meld.wild = kind == NEW_SET, faces, wild
         elif kind == SWAP_RUN:
-            seat.table[meld, 2] &= ~faces
+            meld.wild &= ~faces
         else:
-            seat.table[meld, 1] |= 0 if kind == ADD_TO_SET and wild else faces
+            meld.faces |= 0 if kind == ADD_TO_SET and wild else faces
             if kind in (ADD_HIGH, ADD_LOW):
-                seat.table[meld, 2] |= wild
+                meld.wild |= wild
             else:
-                seat.table[meld, 2] += -1 if kind == SWAP_SET else wild
+                meld.wild += -1 if kind == SWAP_SET else wild
         # An ace added below a run that reaches the king goes high instead.
-        run, low = seat.table[meld, 1], seat.table[meld, 1] & LOW_ACES
+        run, low = meld.faces, meld.faces & LOW_ACES
         if kind == ADD_LOW and faces & low and above(run) & ACES:
-            seat.table[meld, 1] = run << 1
+            meld.faces = run << 1
             if wild & low:
-                seat.table[meld, 2] ^= low | low << 13
+                meld.wild ^= low | low << 13

@@ -1,20 +1,42 @@
-"""Whole deals without Python objects. Policies still see only a `Seat`."""
+"""Whole deals without Python objects. Policies still see only a `PackedView`."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from kalooki.engine.bits import ALL_CARDS, JOKER
+from kalooki.cards import HAND_SIZE, MOST_PLAYERS
 from kalooki.engine.compiling import kernel
 from kalooki.engine.heuristics import Choice, plays_eagerly, takes_eagerly
-from kalooki.engine.plays import Search
-from kalooki.engine.reach import lay_down
-from kalooki.engine.seat import Seat, give_up, hand_points, hand_size, receive, see
+from kalooki.engine.interface import (
+    ALL_CARDS,
+    JOKER,
+    PackedView,
+)
+from kalooki.engine.limits import (
+    MOST_CARDS,
+    MOST_RIVALS,
+    NATURAL_CARDS,
+)
+from kalooki.engine.reach import (
+    lay_down,
+)
+from kalooki.engine.search import (
+    Search,
+)
+from kalooki.engine.structs import struct
+from kalooki.engine.view import (
+    give_up,
+    hand_points,
+    hand_size,
+    receive,
+    see,
+)
+from kalooki.rules.history import MOST_TURNS
 
 RUNNING, OUT, KALOOKI, VOID = range(4)
-MOST_TURNS = 400
 
 
+@struct
 class Game:
-    """A deal. Its rules and its table stay in the `Seat` through which each player looks at it."""
+    """A deal. Its rules and table stay in the view through which each player looks at it."""
 
     random: int
     players: int
@@ -25,16 +47,16 @@ class Game:
     # Both piles have their top last.
     stock_size: int
     pile_size: int
-    stock: Annotated[Any, "i8", 108]
-    pile: Annotated[Any, "i8", 108]
-    once: Annotated[Any, "i8", 4]
-    twice: Annotated[Any, "i8", 4]
-    jokers: Annotated[Any, "i8", 4]
-    sizes: Annotated[Any, "i8", 4]
-    opened: Annotated[Any, "i8", 4]
-    quiet: Annotated[Any, "i8", 4]
-    thrown: Annotated[Any, "i8", 4]
-    penalties: Annotated[Any, "i8", 4]
+    stock: Annotated[list[int], MOST_CARDS]
+    pile: Annotated[list[int], MOST_CARDS]
+    once: Annotated[list[int], MOST_PLAYERS]
+    twice: Annotated[list[int], MOST_PLAYERS]
+    jokers: Annotated[list[int], MOST_PLAYERS]
+    sizes: Annotated[list[int], MOST_PLAYERS]
+    opened: Annotated[list[int], MOST_PLAYERS]
+    quiet: Annotated[list[int], MOST_PLAYERS]
+    thrown: Annotated[list[int], MOST_PLAYERS]
+    penalties: Annotated[list[int], MOST_PLAYERS]
     # The cards that are neither on the table nor in the discard pile.
     hidden: int
     hidden_twice: int
@@ -79,26 +101,27 @@ def _throw(game: Game, card: int) -> None:
 
 
 @kernel
-def _keep_hand(game: Game, seat: Seat, player: int) -> None:
-    game.once[player], game.twice[player] = seat.once, seat.twice
-    game.jokers[player], game.sizes[player] = seat.jokers, hand_size(seat)
+def _keep_hand(game: Game, view: PackedView, player: int) -> None:
+    game.once[player], game.twice[player] = view.once, view.twice
+    game.jokers[player], game.sizes[player] = view.jokers, hand_size(view)
 
 
 @kernel
-def deal_cards(game: Game, seat: Seat, first: int) -> None:
-    """Shuffle and deal for `game.players`, under the rules in `seat`."""
+def deal_cards(game: Game, view: PackedView, first: int) -> None:
+    """Shuffle and deal for `game.players`, under the rules in `view`."""
     game.to_move, game.turns, game.restocks, game.ending = first, 0, 0, RUNNING
-    game.stock_size, game.pile_size, seat.melds = 104 + seat.pack_jokers, 0, 0
+    game.stock_size, game.pile_size, view.melds = NATURAL_CARDS + view.rules.jokers, 0, 0
     for place in range(game.stock_size):
-        game.stock[place] = JOKER if place >= 104 else place % 52 // 13 * 16 + place % 13 + 2
+        suit, rank = place // 13 % 4, place % 13 + 2
+        game.stock[place] = 16 * suit + rank if place < NATURAL_CARDS else JOKER
     shuffle_stock(game)
-    game.hidden, game.hidden_twice, game.hidden_jokers = ALL_CARDS, ALL_CARDS, seat.pack_jokers
+    game.hidden, game.hidden_twice, game.hidden_jokers = ALL_CARDS, ALL_CARDS, view.rules.jokers
     for player in range(game.players):
-        seat.once = seat.twice = seat.jokers = 0
-        for _ in range(13):
+        view.once = view.twice = view.jokers = 0
+        for _ in range(HAND_SIZE):
             game.stock_size -= 1
-            receive(seat, game.stock[game.stock_size])
-        _keep_hand(game, seat, player)
+            receive(view, game.stock[game.stock_size])
+        _keep_hand(game, view, player)
         game.opened[player] = game.quiet[player] = game.thrown[player] = 0
         game.penalties[player] = 0
     game.stock_size -= 1
@@ -106,33 +129,30 @@ def deal_cards(game: Game, seat: Seat, first: int) -> None:
 
 
 @kernel
-def look(game: Game, seat: Seat, player: int) -> None:
-    """Fill the seat with what one player may know."""
-    seat.once, seat.twice, seat.jokers = game.once[player], game.twice[player], game.jokers[player]
-    seat.opened, seat.top = game.opened[player], game.pile[game.pile_size - 1]
-    seat.live = (game.hidden & ~seat.once) | (game.hidden_twice & ~seat.twice)
-    seat.live_twice, seat.live_jokers = (
-        game.hidden_twice & ~seat.once,
-        game.hidden_jokers - seat.jokers,
+def look(game: Game, view: PackedView, player: int) -> None:
+    """Fill the view with what one player may know."""
+    view.once, view.twice, view.jokers = game.once[player], game.twice[player], game.jokers[player]
+    view.opened, view.top = game.opened[player], game.pile[game.pile_size - 1]
+    view.live = (game.hidden & ~view.once) | (game.hidden_twice & ~view.twice)
+    view.live_twice, view.live_jokers = (
+        game.hidden_twice & ~view.once,
+        game.hidden_jokers - view.jokers,
     )
-    seat.turns, seat.stock, seat.others = game.turns, game.stock_size, game.players - 1
-    for place in range(3):
+    view.turns, view.stock, view.others = game.turns, game.stock_size, game.players - 1
+    for place in range(MOST_RIVALS):
         other = (player + 1 + place) % game.players
-        present = place < seat.others
-        seat.sizes[place], seat.quiet[place] = (
-            game.sizes[other] * present,
-            game.quiet[other] * present,
-        )
-        seat.others_opened[place] = game.opened[other] * present
-    seat.thrown = game.thrown[(player + 1) % game.players]
+        rival, present = view.rivals[place], place < view.others
+        rival.size, rival.quiet = game.sizes[other] * present, game.quiet[other] * present
+        rival.opened = game.opened[other] * present
+    view.thrown = game.thrown[(player + 1) % game.players]
 
 
 @kernel
-def draw(game: Game, seat: Seat) -> None:
+def draw(game: Game, view: PackedView) -> None:
     game.stock_size -= 1
-    seat.stock -= 1
-    receive(seat, game.stock[game.stock_size])
-    see(seat, game.stock[game.stock_size])
+    view.stock -= 1
+    receive(view, game.stock[game.stock_size])
+    see(view, game.stock[game.stock_size])
 
 
 @kernel
@@ -143,11 +163,11 @@ def take(game: Game) -> None:
 
 
 @kernel
-def _score(game: Game, seat: Seat, winner: int) -> None:
+def _score(game: Game, view: PackedView, winner: int) -> None:
     for player in range(game.players):
-        look(game, seat, player)
-        bonus = seat.bonus if game.ending == KALOOKI else 0
-        game.penalties[player] = 0 if player == winner else hand_points(seat) + bonus
+        look(game, view, player)
+        bonus = view.rules.kalooki_bonus if game.ending == KALOOKI else 0
+        game.penalties[player] = 0 if player == winner else hand_points(view) + bonus
 
 
 @kernel
@@ -161,22 +181,22 @@ def _restock(game: Game) -> None:
 
 
 @kernel
-def end_turn(game: Game, search: Search, seat: Seat, choice: Choice) -> None:
+def end_turn(game: Game, search: Search, view: PackedView, choice: Choice) -> None:
     player, state = game.to_move, choice.state
-    once, twice, jokers, was_opened = seat.once, seat.twice, seat.jokers, seat.opened
-    lay_down(search, state, seat)
-    _show(game, (once ^ seat.once) | (twice ^ seat.twice), jokers - seat.jokers)
-    _show(game, twice & ~seat.once, 0)
-    give_up(seat, choice.discard)
+    once, twice, jokers, was_opened = view.once, view.twice, view.jokers, view.opened
+    lay_down(search, state, view)
+    _show(game, (once ^ view.once) | (twice ^ view.twice), jokers - view.jokers)
+    _show(game, twice & ~view.once, 0)
+    give_up(view, choice.discard)
     _throw(game, choice.discard)
-    _keep_hand(game, seat, player)
-    game.opened[player] = seat.opened
+    _keep_hand(game, view, player)
+    game.opened[player] = view.opened
     game.quiet[player] = 0 if state else game.quiet[player] + 1
     game.thrown[player] |= 0 if choice.discard == JOKER else 1 << choice.discard
     game.turns += 1
     if not game.sizes[player]:
         game.ending = OUT if was_opened else KALOOKI
-        _score(game, seat, player)
+        _score(game, view, player)
         return
     game.to_move = (player + 1) % game.players
     if game.turns >= MOST_TURNS or (not game.stock_size and game.restocks):
@@ -186,16 +206,18 @@ def end_turn(game: Game, search: Search, seat: Seat, choice: Choice) -> None:
 
 
 @kernel
-def eager_turn(game: Game, search: Search, seat: Seat, scratch: Seat, choice: Choice) -> bool:
+def eager_turn(
+    game: Game, search: Search, view: PackedView, scratch: PackedView, choice: Choice
+) -> bool:
     """One turn by the playout policy. True if it began with a take."""
-    look(game, seat, game.to_move)
-    taking = takes_eagerly(search, seat, scratch, choice)
+    look(game, view, game.to_move)
+    taking = takes_eagerly(search, view, scratch, choice)
     if taking:
         take(game)
     else:
-        draw(game, seat)
-        plays_eagerly(search, seat, scratch, choice)
-    end_turn(game, search, seat, choice)
+        draw(game, view)
+        plays_eagerly(search, view, scratch, choice)
+    end_turn(game, search, view, choice)
     return taking
 
 
@@ -211,13 +233,13 @@ def margin(game: Game, player: int) -> float:
 
 @kernel
 def play_deals(
-    game: Game, search: Search, seat: Seat, scratch: Seat, choice: Choice, deals: int
+    game: Game, search: Search, view: PackedView, scratch: PackedView, choice: Choice, deals: int
 ) -> int:
     """Self-play by the playout policy. Returns the number of turns."""
     turns = 0
     for number in range(deals):
-        deal_cards(game, seat, number % game.players)
+        deal_cards(game, view, number % game.players)
         while game.ending == RUNNING:
-            eager_turn(game, search, seat, scratch, choice)
+            eager_turn(game, search, view, scratch, choice)
         turns += game.turns
     return turns

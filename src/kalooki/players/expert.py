@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-import numpy as np
+from kalooki.cards import DRAW, Card, Move, move_text
+from kalooki.engine.interface import MEMBERS, NO_CARD, WIN_BONUS, Answer, Question
+from kalooki.players.backend import ask
+from kalooki.players.packing import pack_after, pack_view
+from kalooki.players.unpacking import move_of
+from kalooki.rules import View, mover, start_draft
 
-from kalooki.cards import Card
-from kalooki.engine.judging import Candidates, judge_moves, winnings
-from kalooki.engine.network import MEMBERS, Network, evaluate
-from kalooki.engine.packing import pack_view, room, search_room
-from kalooki.engine.plays import NO_DUTY, Search
-from kalooki.engine.prospects import Prospects
-from kalooki.engine.reach import duty_of, explore
-from kalooki.engine.seat import Seat, copy_seat, receive, see
-from kalooki.engine.wording import move_text, steps_to
-from kalooki.players.weights import LAYERS, WEIGHTS, WIN_BONUS
-from kalooki.rules import View, start_draft
+# Unseen cards average 7.3 points, and those kept after an opening a little less.
+_A_DEALT_CARD, _A_KEPT_CARD = 7.7, 6.0
 
-_WIDTH = 2
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A move, and its `value`: the expected margin, plus a bonus for the chance to win."""
+
+    move: str
+    value: float
 
 
 @dataclass(frozen=True)
@@ -33,75 +34,67 @@ class Value:
         return sum(self.opinions) / len(self.opinions)
 
 
-def move(view: View, hurry: bool = False) -> str:
+def move(view: View, hurry: bool = False) -> Move:
     """In a hurry, one member of the network looks at a handful of candidates."""
-    seat = pack_view(view)
-    if view.phase == "play":
-        return _text(view, _judged(seat, NO_DUTY, hurry), False)
-    net = _network(hurry)
-    evaluate(net, search_room(), seat, room(Prospects), True)
-    drawing = net["margin"] + WIN_BONUS * net["chance"]
-    receive(seat, view.discards[-1])
-    moves = _judged(seat, duty_of(seat), hurry)
-    if moves["wins"] or (moves["tried"] and moves["score"][moves["best"]] > drawing):
-        return _text(view, moves, True)
-    return "draw"
+    question = pack_view(view)
+    question.hurry = hurry
+    return _move(view, ask("expert", "expert_moves", question)[0])
 
 
-def value_of(view: View, played: str) -> Value:
+def evaluate(view: View) -> list[Candidate]:
+    """The moves that the expert weighs, best first. One that goes out has no rivals."""
+    mover(view)
+    question = pack_view(view)
+    question.runners_up = True
+    answers = ask("expert", "expert_moves", question)
+    values: dict[str, float] = {}
+    for answer in sorted(answers, key=lambda answer: -answer.score):
+        value = _winnings(view) + WIN_BONUS if answer.goes_out else answer.score
+        values.setdefault(move_text(_move(view, answer)), value)
+    return [Candidate(*candidate) for candidate in values.items()]
+
+
+def value_of(view: View, played: Move) -> Value:
     """The value of any legal move of the view's seat. A draw is judged before its card is known."""
-    if played == "draw":
-        return standing(view, drawing=True)
+    if played == DRAW:
+        return standing(view)
     draft = start_draft(view).play(played).finish()
-    assert draft.discarded
     if draft.ending:
-        return Value((winnings(pack_view(view)),) * MEMBERS, wins=True)
-    after = pack_view(view, draft)
-    return _evaluated(after, drawing=False)
+        return Value((_winnings(view),) * MEMBERS, wins=True)
+    return _value(pack_after(view, draft))
 
 
-def standing(view: View, drawing: bool) -> Value:
-    """The value of a seat's hand between turns, be it about to draw or not."""
-    return _evaluated(pack_view(view), drawing)
+def standing(view: View) -> Value:
+    """The value of a seat's hand between turns, as if it were about to draw."""
+    return _value(pack_view(view))
 
 
 def values_of_draws(view: View, cards: Sequence[Card]) -> list[float]:
     """The margin that a seat about to draw would have after each of these cards, quickly judged."""
-    before, seat, margins = pack_view(view), room(Seat, "drawn"), []
+    margins = []
     for card in cards:
-        copy_seat(before, seat)
-        receive(seat, card)
-        see(seat, card)
-        moves = _judged(seat, NO_DUTY, True)
-        margins.append(winnings(seat) if moves["wins"] else float(moves["margin"][moves["best"]]))
+        question = pack_view(view, drawn=card)
+        question.hurry = True
+        [best] = ask("expert", "expert_moves", question)
+        margins.append(_winnings(view) if best.goes_out else best.margin)
     return margins
 
 
-def _evaluated(seat: Seat, drawing: bool) -> Value:
-    net = _network(False)
-    evaluate(net, search_room(), seat, room(Prospects), drawing)
-    return Value(tuple(net["margins"].tolist()))
+def _value(question: Question) -> Value:
+    return Value(tuple(ask("expert", "standing", question)[0].opinions))
 
 
-def _judged(seat: Seat, duty: int, hurry: bool) -> Any:
-    search, moves = search_room(), room(Candidates)
-    moves["width"], moves["win_bonus"] = 0 if hurry else _WIDTH, WIN_BONUS
-    explore(search, seat, bool(seat.opened), duty)
-    inner = room(Search, "inner")
-    judge_moves(_network(hurry), search, inner, seat, room(Seat), room(Prospects), moves)
-    return moves
+def _move(view: View, answer: Answer) -> Move:
+    if answer.discard == NO_CARD:
+        return DRAW
+    return move_of(answer, view.phase == "draw", len(view.table))
 
 
-def _text(view: View, moves: Any, taking: bool) -> str:
-    steps = steps_to(search_room(), moves["state"][moves["best"]], len(view.table))
-    return move_text(taking, steps, moves["discard"][moves["best"]])
-
-
-def _network(hurry: bool) -> Any:
-    net = room(Network)
-    if not net["members"]:
-        with np.load(WEIGHTS) as weights:
-            for name in LAYERS:
-                net[name][:] = weights[name]
-    net["members"] = 1 if hurry else MEMBERS
-    return net
+def _winnings(view: View) -> float:
+    """A rough margin for going out."""
+    costs = [
+        size * (_A_KEPT_CARD if view.opened[seat] else _A_DEALT_CARD)
+        for seat, size in enumerate(view.hand_sizes)
+        if size and seat != view.to_move
+    ]
+    return sum(costs) / len(costs) + (0 if view.opened[view.to_move] else view.rules.kalooki_bonus)

@@ -1,38 +1,89 @@
 """The solver's answers, as the referee's values."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from kalooki.cards import Card, HouseRules, Meld
-from kalooki.cards.card import CARDS
-from kalooki.engine import reach
-from kalooki.engine.heuristics import best_plan
-from kalooki.engine.packing import pack_seat, search_room
-from kalooki.engine.plays import NO_DUTY
-from kalooki.engine.wording import meld_words, move_text, plays_to, steps_to
-from kalooki.notation import parse_meld
-from kalooki.players.solution import Solution
+from kalooki.cards import DRAW, JOKER, STANDARD, Card, Discard, HouseRules, Meld, Move, move_text
+from kalooki.cards.reading import read_meld
+from kalooki.engine.interface import Question
+from kalooki.players.backend import ask
+from kalooki.players.packing import pack_cards, pack_hand
+from kalooki.players.unpacking import cards_in, move_of, pieces_of, plays_of, steps_of
+from kalooki.rules import Position, View, mover
 
 
-def best_turn(
-    hand: Sequence[Card], table: Sequence[Meld], opened: bool, rules: HouseRules, taken: Card | None
-) -> Solution | None:
-    """The exact best move for a hand that already holds this turn's card."""
-    search, seat = search_room(), pack_seat(hand, table, opened, rules, taken or 0)
-    state = reach.find_best(search, seat, taken is not None)
-    if state == reach.ILLEGAL:
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """The fewest penalty points that a legal turn leaves in hand, and such a turn."""
+
+    penalty: int
+    turn: str
+    ending: Literal["out", "kalooki"] | None
+    steps: Move = field(default=(), repr=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Laying:
+    """A legal move but for its discard, which may be any card of the `hand` that it leaves."""
+
+    steps: Move
+    hand: tuple[Card, ...]
+
+
+def solve(position: Position | View, source: Literal["draw", "take"] = "draw") -> Solution | None:
+    """The legal turn that leaves the fewest points; None where none starts with `take`.
+
+    For a view, that is the rest of the turn, or in phase `draw` a turn that takes.
+    """
+    if isinstance(position, View):
+        mover(position)
+        return _best_turn(pack_cards(position), ())
+    card, taking = position.top(source), source == "take"
+    hand, discards = (position.hand, [card]) if taking else ((*position.hand, card), [])
+    question = pack_hand(hand, position.table, position.opened, position.rules, discards, taking)
+    return _best_turn(question, () if taking else DRAW)
+
+
+def _best_turn(question: Question, start: Move) -> Solution | None:
+    answers = ask("solver", "best_turn", question)
+    if not answers:
         return None
-    discard = CARDS[search.discard]
+    [best], seen = answers, question.seen
     ending: Literal["out", "kalooki"] | None = None
-    if search.goes_out:
-        ending = "out" if opened else "kalooki"
-    move = move_text(taken is not None, steps_to(search, state, len(table)), discard)
-    return Solution(int(search.penalty), move, ending)
+    if best.goes_out:
+        ending = "out" if seen.opened else "kalooki"
+    steps = start + move_of(best, bool(question.drawing), seen.melds)
+    return Solution(best.penalty, move_text(steps), ending, steps)
 
 
-def best_melds(hand: Sequence[Card], rules: HouseRules) -> list[Meld]:
+def best_melds(
+    hand: Sequence[Card], rules: HouseRules | Mapping[str, Any] = STANDARD
+) -> list[Meld]:
     """The melds within a hand that leave the fewest cards loose."""
-    search, seat = search_room(), pack_seat(hand, (), True, rules)
-    reach.explore(search, seat, True, NO_DUTY)
-    plays = plays_to(search, best_plan(search))
-    return [parse_meld("-".join(meld_words(play)), rules) for play in plays]
+    rules = HouseRules.of(rules)
+    [plan] = ask("solver", "best_plan", pack_hand(hand, (), True, rules))
+    return [read_meld(pieces_of(play), rules.low_ace) for play in plays_of(plan)]
+
+
+def layings(view: View) -> list[Laying]:
+    """One way to each hand that the seat to move can discard from; in phase `draw`, by taking."""
+    mover(view)
+    return [
+        Laying(
+            tuple(steps_of(way, view.phase == "draw", len(view.table))),
+            tuple(sorted(cards_in(way.once) + cards_in(way.twice) + (JOKER,) * way.jokers)),
+        )
+        for way in ask("solver", "every_turn", pack_cards(view))
+    ]
+
+
+def legal_moves(view: View) -> list[str]:
+    """A move for each different pair of hand left and card discarded, and `draw` if it is due."""
+    if view.phase == "over" or view.seat != view.to_move:
+        return []
+    moves = [move_text(DRAW)] if view.phase == "draw" else []
+    for laying in layings(view):
+        start = "".join(f"{step}; " for step in laying.steps)
+        moves += [f"{start}{Discard(card)}" for card in dict.fromkeys(laying.hand)]
+    return moves

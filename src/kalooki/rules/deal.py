@@ -22,12 +22,10 @@ from kalooki.cards import (
 )
 from kalooki.notation import parse_step, split_steps
 from kalooki.rules.draft import Draft
-from kalooki.rules.history import PastTurn
+from kalooki.rules.history import MOST_TURNS, PastTurn
 from kalooki.rules.scoring import Ending, penalty_of
 from kalooki.rules.view import Phase, View
 from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled, shuffled_pack
-
-MOST_TURNS = 400
 
 T = TypeVar("T")
 
@@ -86,10 +84,11 @@ class Deal:
         key: bytes,
         players: int,
         first: int,
-        rules: HouseRules = STANDARD,
+        rules: HouseRules | Mapping[str, Any] = STANDARD,
         out: Collection[int] = (),
     ) -> "Deal":
         """Thirteen cards in a row to each seat not `out`, one turned up, and the rest the stock."""
+        rules = HouseRules.of(rules)
         seats = [seat for seat in range(players) if seat not in out]
         if not 2 <= len(seats) <= players <= MOST_PLAYERS or first not in seats:
             raise Refusal("bad-position", "players")
@@ -129,6 +128,7 @@ class Deal:
             restocks=self.restocks,
             history=self.history,
             rules=self.rules,
+            trusted=True,
         )
 
     @property

@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from kalooki.cards import Card, Move, move_text
+from kalooki.cards import Card, Discard, Draw, Move, Take, move_text
+from kalooki.notation import parse_move
+from kalooki.rules.checking import impossible, is_card, wrong_kind
+
+MOST_TURNS = 400
 
 
 @dataclass(frozen=True)
@@ -34,3 +38,31 @@ class PastTurn:
 
     def __hash__(self) -> int:
         return hash((*self,))
+
+
+def checked_history(history: object, seats: int) -> tuple[PastTurn, ...]:
+    """From outside, a turn may also come as the tuple that it reads as."""
+    if not isinstance(history, list | tuple) or len(history) > MOST_TURNS:
+        raise wrong_kind("history")
+    turns = tuple(past if isinstance(past, PastTurn) else _from_tuple(past) for past in history)
+    for number, past in enumerate(turns, 1):
+        if type(past.seat) is not int or past.seat not in range(seats) or not _is_whole(past):
+            raise impossible("history", "turn", number=number)
+    return turns
+
+
+def _from_tuple(past: Any) -> PastTurn:
+    try:
+        seat, turn, taken = past
+        return PastTurn(seat, parse_move(turn), taken)
+    except (TypeError, ValueError):
+        raise wrong_kind("history") from None
+
+
+def _is_whole(past: PastTurn) -> bool:
+    match past.steps:
+        case (Draw(), *_, Discard(card)):
+            return is_card(card) and past.taken is None
+        case (Take(), *_, Discard(card)):
+            return is_card(card) and is_card(past.taken)
+    return False

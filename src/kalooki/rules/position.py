@@ -1,16 +1,24 @@
 """One seat's situation before its turn, and the verdict on a whole turn from there."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from functools import partial
+from typing import Literal
 
-from kalooki.cards import HAND_SIZE, JOKER, STANDARD, Card, HouseRules, Meld, Refusal, move_text
+from kalooki.cards import (
+    HAND_SIZE,
+    MOST_PLAYERS,
+    STANDARD,
+    Card,
+    HouseRules,
+    Meld,
+    Refusal,
+    move_text,
+)
 from kalooki.notation import parse_card, parse_meld
+from kalooki.rules.checking import check_cards, listed, of_kind, read_field, table_cards, wrong_kind
 from kalooki.rules.draft import Draft
 from kalooki.rules.scoring import penalty_of
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,56 +34,62 @@ class Position:
     rules: HouseRules = STANDARD
 
     def __post_init__(self) -> None:
+        keep = partial(object.__setattr__, self)
+        keep("rules", HouseRules.of(self.rules))
+        keep("hand", listed("hand", self.hand, Card))
+        keep("table", listed("table", self.table, Meld))
+        if self.opened not in (False, True):
+            raise wrong_kind("opened")
+        if self.others is not None:
+            if not isinstance(self.others, list | tuple):
+                raise wrong_kind("others")
+            keep("others", tuple(listed("others", hand, Card) for hand in self.others))
         others = self.others or ()
-        if len(others) > 3:
+        if len(others) >= MOST_PLAYERS:
             raise Refusal("bad-position", "players")
         for hand in (self.hand, *others):
             if not 1 <= len(hand) <= HAND_SIZE:
                 raise Refusal("bad-position", "hand-size", count=len(hand))
-        cards = Counter(top for top in (self.stock_top, self.discard_top) if top)
-        for group in (self.hand, *others, *(meld.cards for meld in self.table)):
-            cards.update(group)
-        for card, count in cards.items():
-            if count > (most := self.rules.jokers if card == JOKER else 2):
-                raise Refusal("bad-position", "copies", card=str(card), count=count, most=most)
+        cards = {
+            "stock_top": [] if self.stock_top is None else [self.stock_top],
+            "discard_top": [] if self.discard_top is None else [self.discard_top],
+            "hand": self.hand,
+            "others": [card for hand in others for card in hand],
+            "table": table_cards(self.table, self.rules),
+        }
+        check_cards(cards, self.rules)
 
     @staticmethod
     def from_json(position: object) -> "Position":
         if not isinstance(position, Mapping):
-            raise Refusal("bad-position", "shape", field="position")
+            raise wrong_kind("position")
         rules = HouseRules.from_json(position.get("rules"))
 
-        def read(name: str, reader: Callable[[Any], T]) -> T:
-            try:
-                return reader(position[name])
-            except (KeyError, TypeError):
-                raise Refusal("bad-position", "shape", field=name) from None
-            except Refusal as cause:
-                raise Refusal("bad-position", "unreadable", field=name, cause=cause.words) from None
+        read = partial(read_field, position)
 
         def hand(cards: object) -> tuple[Card, ...]:
-            return tuple(map(parse_card, _of_kind(cards, list)))
+            return tuple(map(parse_card, of_kind(cards, list)))
 
         return Position(
             hand=read("hand", hand),
-            table=read("table", lambda ms: tuple(parse_meld(m, rules) for m in _of_kind(ms, list))),
-            opened=read("opened", lambda opened: _of_kind(opened, bool)),
+            table=read("table", lambda ms: tuple(parse_meld(m, rules) for m in of_kind(ms, list))),
+            opened=read("opened", lambda opened: of_kind(opened, bool)),
             stock_top=read("stock_top", parse_card),
             discard_top=read("discard_top", parse_card),
             others=None
             if position.get("others") is None
-            else read("others", lambda hands: tuple(map(hand, _of_kind(hands, list)))),
+            else read("others", lambda hands: tuple(map(hand, of_kind(hands, list)))),
             rules=rules,
         )
 
     def top(self, source: str) -> Card:
         """The card that a `draw` or a `take` brings."""
         if source not in ("draw", "take"):
-            raise Refusal("bad-position", "shape", field="source")
+            raise wrong_kind("source")
         if card := self.stock_top if source == "draw" else self.discard_top:
             return card
         field = "stock_top" if source == "draw" else "discard_top"
-        raise Refusal("bad-position", "shape", field=field)
+        raise wrong_kind(field)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +118,7 @@ def check(position: Position, turn: str) -> Verdict:
         draft.play(turn).finish()
     except Refusal as refusal:
         if refusal.reason == "draw-alone":
-            raise Refusal("bad-position", "shape", field="stock_top / discard_top") from None
+            raise wrong_kind("stock_top / discard_top") from None
         raise
     penalties = None
     if (ending := draft.ending) and position.others is not None:
@@ -113,9 +127,3 @@ def check(position: Position, turn: str) -> Verdict:
         )
     hand, table = tuple(sorted(draft.hand)), tuple(draft.table)
     return Verdict(move_text(draft.steps), hand, table, draft.opened, ending, penalties)
-
-
-def _of_kind(value: object, kind: type[T]) -> T:
-    if not isinstance(value, kind):
-        raise TypeError
-    return value

@@ -3,21 +3,38 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import InitVar, dataclass
+from typing import Any, Literal, TypeVar, get_args
 
-from kalooki.cards import Card, HouseRules, Meld, Refusal, full_pack
+from kalooki.cards import HAND_SIZE, MOST_PLAYERS, Card, HouseRules, Meld, Refusal, full_pack
 from kalooki.notation import parse_card, parse_meld, parse_move
+from kalooki.rules.checking import (
+    check_cards,
+    check_number,
+    impossible,
+    listed,
+    read_field,
+    table_cards,
+    wrong_kind,
+)
 from kalooki.rules.draft import Draft
-from kalooki.rules.history import PastTurn
+from kalooki.rules.history import MOST_TURNS, PastTurn, checked_history
 
 Phase = Literal["draw", "play", "over"]
+T = TypeVar("T")
+
+_LISTS = {"hand": Card, "table": Meld, "opened": bool, "hand_sizes": int, "discards": Card}
+# What JSON holds as it is.
+_PLAIN = ("seat", "to_move", "phase", "opened", "hand_sizes", "stock_size", "restocks")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
-    """A deal as one seat sees it. A spectator's has `seat` None and an empty hand."""
+    """A deal as one seat sees it. A spectator's has `seat` None and an empty hand.
+
+    Raises `Refusal` for what no deal could show. One written by hand may leave cards out.
+    """
 
     seat: int | None
     to_move: int
@@ -31,6 +48,17 @@ class View:
     restocks: int
     history: tuple[PastTurn, ...]
     rules: HouseRules
+    trusted: InitVar[bool] = False  # a deal's own views need no check
+
+    def __post_init__(self, trusted: bool) -> None:
+        if trusted:
+            return
+        object.__setattr__(self, "rules", HouseRules.of(self.rules))
+        for field, kind in _LISTS.items():
+            object.__setattr__(self, field, listed(field, getattr(self, field), kind))
+        _check_seats(self)
+        _check_cards(self)
+        object.__setattr__(self, "history", checked_history(self.history, len(self.opened)))
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -53,33 +81,65 @@ class View:
 
     @staticmethod
     def from_json(view: Mapping[str, Any]) -> "View":
-        try:
-            rules = HouseRules.from_json(view.get("rules"))
-            return View(
-                seat=view["seat"],
-                to_move=view["to_move"],
-                phase=view["phase"],
-                hand=tuple(sorted(map(parse_card, view["hand"]))),
-                table=tuple(parse_meld(meld, rules) for meld in view["table"]),
-                opened=tuple(view["opened"]),
-                hand_sizes=tuple(view["hand_sizes"]),
-                discards=tuple(map(parse_card, view["discards"])),
-                stock_size=view["stock_size"],
-                restocks=view["restocks"],
-                history=tuple(
-                    PastTurn(
-                        past["seat"],
-                        parse_move(past["turn"]),
-                        past["taken"] and parse_card(past["taken"]),
-                    )
-                    for past in view["history"]
-                ),
-                rules=rules,
-            )
-        except KeyError as missing:
-            raise Refusal("bad-position", "shape", field=missing.args[0]) from None
-        except (TypeError, AttributeError):
-            raise Refusal("bad-position", "shape", field="view") from None
+        if not isinstance(view, Mapping):
+            raise wrong_kind("view")
+        rules = HouseRules.from_json(view.get("rules"))
+
+        def each(name: str, reader: Callable[[Any], T]) -> tuple[T, ...]:
+            return read_field(view, name, lambda items: tuple(map(reader, _few(items))))
+
+        def past_turn(past: Any) -> PastTurn:
+            taken = None if past["taken"] is None else parse_card(past["taken"])
+            return PastTurn(past["seat"], parse_move(past["turn"]), taken)
+
+        return View(
+            **{name: read_field(view, name, lambda value: value) for name in _PLAIN},
+            hand=tuple(sorted(each("hand", parse_card))),
+            table=each("table", lambda meld: parse_meld(meld, rules)),
+            discards=each("discards", parse_card),
+            history=each("history", past_turn),
+            rules=rules,
+        )
+
+
+def _few(items: object) -> Sequence[Any]:
+    """No list of a view is longer than its history can be, so a longer one is not read."""
+    if not isinstance(items, list | tuple) or len(items) > MOST_TURNS:
+        raise TypeError
+    return items
+
+
+def _check_seats(view: View) -> None:
+    seats, over = len(view.hand_sizes), view.phase == "over"
+    if view.phase not in get_args(Phase):
+        raise wrong_kind("phase")
+    if not 2 <= seats <= MOST_PLAYERS:
+        raise Refusal("bad-position", "players")
+    if len(view.opened) != seats:
+        raise impossible("opened", "seats", count=seats)
+    check_number("to_move", view.to_move, 0, seats - 1)
+    if view.seat is not None:
+        check_number("seat", view.seat, 0, seats - 1)
+    for seat, size in enumerate(view.hand_sizes):
+        moving = seat == view.to_move and not over
+        drawn = moving and view.phase == "play"
+        check_number("hand_sizes", size, moving + drawn, HAND_SIZE + drawn)
+    if sum(map(bool, view.hand_sizes)) < (1 if over else 2):
+        raise Refusal("bad-position", "players")
+
+
+def _check_cards(view: View) -> None:
+    size = 0 if view.seat is None else view.hand_sizes[view.seat]
+    if len(view.hand) != size:
+        raise impossible("hand", "hand-size", count=len(view.hand), size=size)
+    if not view.discards:
+        raise impossible("discards", "no-discard")
+    table, pack = table_cards(view.table, view.rules), len(full_pack(view.rules.jokers))
+    check_cards({"hand": view.hand, "discards": view.discards, "table": table}, view.rules)
+    check_number("restocks", view.restocks, 0, 1)
+    check_number("stock_size", view.stock_size, int(view.phase == "draw"), pack)
+    if (count := sum(view.hand_sizes) + len(table) + len(view.discards) + view.stock_size) > pack:
+        raise impossible("stock_size", "too-many", count=count, most=pack)
 
 
 def mover(view: View) -> int:

@@ -1,0 +1,86 @@
+"""Reading and changing a packed view."""
+
+from kalooki.engine.bits import LOW_ACES, cards_of, points_of, rank_points, same_ranks
+from kalooki.engine.compiling import count, kernel
+from kalooki.engine.interface import ALL_CARDS, JOKER, PackedView
+
+
+@kernel
+def hand_size(view: PackedView) -> int:
+    return count(view.once) + count(view.twice) + view.jokers
+
+
+@kernel
+def hand_points(view: PackedView) -> int:
+    return points_of(view.once) + points_of(view.twice) + view.jokers * view.rules.joker_penalty
+
+
+@kernel
+def card_points(view: PackedView, card: int) -> int:
+    return view.rules.joker_penalty if card == JOKER else rank_points(card & 15)
+
+
+@kernel
+def receive(view: PackedView, card: int) -> None:
+    if card == JOKER:
+        view.jokers += 1
+    else:
+        view.twice |= view.once & 1 << card
+        view.once |= 1 << card
+
+
+@kernel
+def give_up(view: PackedView, card: int) -> None:
+    if card == JOKER:
+        view.jokers -= 1
+    elif view.twice >> card & 1:
+        view.twice ^= 1 << card
+    else:
+        view.once ^= 1 << card
+
+
+@kernel
+def see(view: PackedView, card: int) -> None:
+    """One more copy of the card is now known not to be in the stock or another hand."""
+    if card == JOKER:
+        view.live_jokers -= 1
+    elif view.live_twice >> card & 1:
+        view.live_twice ^= 1 << card
+    else:
+        view.live &= ~(1 << card)
+
+
+@kernel
+def live_count(view: PackedView, cards: int) -> int:
+    return count(cards & view.live) + count(cards & view.live_twice)
+
+
+@kernel
+def above(faces: int) -> int:
+    """The card that goes on top of a run."""
+    return faces << 1 & ~faces & ALL_CARDS
+
+
+@kernel
+def below(faces: int, low_ace: int) -> int:
+    """The face that goes under a run."""
+    return faces >> 1 & ~faces & (ALL_CARDS | LOW_ACES * low_ace)
+
+
+@kernel
+def set_gaps(naturals: int, jokers: int) -> int:
+    """The cards that a set would still take."""
+    return same_ranks(naturals) & ~naturals if count(naturals) + jokers == 3 else 0
+
+
+@kernel
+def fitting(view: PackedView) -> int:
+    """The cards that could be added to the table, or free a joker from a run."""
+    fits = 0
+    for meld in range(view.melds):
+        faces, wild = view.table[meld].faces, view.table[meld].wild
+        if view.table[meld].is_set:
+            fits |= set_gaps(faces, wild)
+        else:
+            fits |= above(faces) | below(faces, view.rules.low_ace) | wild
+    return cards_of(fits)

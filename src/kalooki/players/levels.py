@@ -1,0 +1,46 @@
+"""The computer players by name."""
+
+from typing import Literal, get_args
+
+from kalooki.cards import DRAW, JOKER, Discard, Move, move_text
+from kalooki.engine.interface import Part
+from kalooki.players import backend, easy, expert, normal
+from kalooki.rules import View, mover
+
+Level = Literal["easy", "normal", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+def choose(view: View, level: str, hurry: bool = False) -> Move:
+    """The move of a computer player. For a busy server, `expert` thinks less in a `hurry`."""
+    if level not in LEVELS:
+        raise ValueError(f"there is no level {level!r}; there are {', '.join(LEVELS)}")
+    mover(view)
+    if level == "expert":
+        return expert.move(view, hurry)
+    return normal.move(view) if level == "normal" else easy.move(view)
+
+
+def choose_move(view: View, level: str = "normal") -> str:
+    """The move of a computer player. The same view always gives the same move."""
+    return move_text(choose(view, level))
+
+
+def fallback(view: View) -> Move:
+    """A legal move that needs no kernel: draw, then throw the dearest card that is no joker."""
+    if view.phase == "draw":
+        return DRAW
+    return (Discard(max(view.hand, key=lambda card: (card != JOKER, card.rank))),)
+
+
+def is_compiled(level: str) -> bool:
+    """Whether a level, or `solving`, will load in a moment rather than compile first."""
+    return backend.current().is_compiled(_part(level))
+
+
+def warm_up(level: str) -> None:
+    backend.load(_part(level))
+
+
+def _part(level: str) -> Part:
+    return "expert" if level == "expert" else "solver"

@@ -1,0 +1,105 @@
+"""From the kernels' answer to steps, in an order that the referee accepts."""
+
+from functools import lru_cache
+
+from kalooki.cards import JOKER, Add, Card, Discard, Lay, Move, Piece, Step, Swap, Take
+from kalooki.cards.card import CARDS, SUITS, card_of
+from kalooki.engine.interface import ADD_LOW, ADD_TO_SET, NEW_RUN, NEW_SET, SWAP_RUN, Answer, Play
+
+Pieces = tuple[Piece, ...]
+
+_TAKE = Take()
+_DISCARDS = {number: Discard(card) for number, card in CARDS.items()}
+
+
+def move_of(answer: Answer, taking: bool, melds: int) -> Move:
+    """`melds` are already on the table."""
+    return (*steps_of(answer, taking, melds), _DISCARDS[answer.discard])
+
+
+def steps_of(answer: Answer, taking: bool, melds: int) -> list[Step]:
+    """All but the discard: the take; the opening; the swaps; the other melds; the additions."""
+    opening: list[Step] = [_TAKE] if taking else []
+    if not answer.length:
+        return opening
+    swaps: list[Step] = []
+    later: list[Step] = []
+    additions: list[Step] = []
+    # A joker on loan must be back in hand before other melds can use it.
+    for play in sorted(plays_of(answer), key=lambda play: (-play.opens, -play.lent)):
+        if play.kind >= SWAP_RUN:
+            swaps.append(Swap(cards_in(play.faces), play.meld + 1))
+        elif play.kind > NEW_SET:
+            additions += [Add((piece,), play.meld + 1) for piece in _added(play)]
+        else:
+            melds += 1
+            pieces, loan, rest = _laid(play)
+            (opening if play.opens else later).append(Lay(pieces))
+            if loan:
+                swap = Swap(tuple(piece.card for piece in loan), melds)
+                (swaps if play.opens else later).append(swap)
+            additions += [Add((piece,), melds) for piece in rest]
+    return opening + swaps + later + additions
+
+
+def plays_of(answer: Answer) -> list[Play]:
+    return _joined(answer.plays[: answer.length][::-1])
+
+
+def pieces_of(play: Play) -> Pieces:
+    """A new meld, whole."""
+    if play.kind == NEW_RUN:
+        return _pieces(play.faces, play.wild)
+    return _pieces(play.faces, 0) + (_set_joker(play.faces),) * play.wild
+
+
+def cards_in(faces: int) -> tuple[Card, ...]:
+    return tuple(piece.card for piece in _pieces(faces, 0))
+
+
+def _added(play: Play) -> Pieces:
+    if play.kind == ADD_TO_SET:
+        return (_set_joker(play.faces),) if play.wild else _pieces(play.faces, 0)
+    return _pieces(play.faces, play.wild)[:: -1 if play.kind == ADD_LOW else 1]
+
+
+def _laid(play: Play) -> tuple[Pieces, Pieces, Pieces]:
+    """A new meld as it is first laid, the cards that end a joker's loan, and those added later."""
+    if play.kind == NEW_SET:
+        pieces = pieces_of(play)
+        if play.lent:
+            return (*pieces[:2], _set_joker(play.faces)), pieces[2:], ()
+        return pieces[: play.core], (), pieces[play.core :]
+    outside, loan = play.faces & ~play.core, (play.core & -play.core) * play.lent
+    under = outside & (play.core & -play.core) - 1
+    rest = _pieces(outside & ~under, play.wild) + _pieces(under, play.wild)[::-1]
+    return _pieces(play.core, play.wild | loan), _pieces(loan, 0), rest
+
+
+def _joined(plays: list[Play]) -> list[Play]:
+    """The search cuts long runs in two; people lay them whole."""
+    runs = [p for p in plays if p.kind == NEW_RUN and p.core == p.faces and not p.lent]
+    for low in runs:
+        for high in runs:
+            touch = low.faces << 1 & ~low.faces == high.faces & -high.faces
+            if touch and low.opens == high.opens:
+                whole = Play()
+                whole.kind, whole.opens, whole.wild = NEW_RUN, low.opens, low.wild | high.wild
+                whole.faces = whole.core = low.faces | high.faces
+                return _joined([whole if p is low else p for p in plays if p is not high])
+    return plays
+
+
+@lru_cache(maxsize=8192)
+def _pieces(faces: int, wild: int) -> Pieces:
+    pieces = []
+    while faces:
+        face = (faces & -faces).bit_length() - 1
+        faces &= faces - 1
+        card = card_of(face & 15, SUITS[face >> 4])
+        pieces.append(Piece(JOKER if wild >> face & 1 else card, card.rank, card.suit))
+    return tuple(pieces)
+
+
+def _set_joker(naturals: int) -> Piece:
+    return Piece(JOKER, (naturals.bit_length() - 1) & 15)
