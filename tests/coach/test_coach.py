@@ -3,10 +3,10 @@ import random
 import pytest
 
 from kalooki import Deal
-from kalooki.players import choose
 from kalooki.coach.hints import advise
 from kalooki.coach.judging import judge_turn
 from kalooki.coach.review import review_deal
+from kalooki.players import choose
 from kalooki.records import read_record
 from tests.support.blunders import planted_blunders
 from tests.support.cases import DATA

@@ -42,7 +42,9 @@ def replayed(seed, players, rules):
         before = deal
         taking = simulator.eager_turn(*parts)
         write_move(search, choice.state, choice.discard, answer := Answer())
-        deal = (deal if taking else deal.play("draw")).play(move_of(answer, taking, len(deal.table)))
+        deal = (deal if taking else deal.play("draw")).play(
+            move_of(answer, taking, len(deal.table))
+        )
         melds = [packed_meld(meld, rules.low_ace) for meld in deal.table]
         assert cards_on(view.table[: view.melds]) == cards_on(melds)
         # The two number their melds, and shuffle a new stock, each in its own way.

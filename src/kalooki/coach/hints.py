@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any, cast
 
 from kalooki.cards import DRAW, JOKER, Add, Card, Lay, Move, Piece, Swap, move_text, spaced
 from kalooki.cards.building import fits
@@ -28,19 +29,6 @@ def advise(view: View) -> Hint:
         return Hint(Message("coach.nudge-draw"), move, list(_about_drawing(view)))
     draft = start_draft(view).play(move)
     return Hint(Message(_nudge(view, draft)), move, list(_about_turn(view, draft)))
-
-
-@dataclass(frozen=True)
-class WordedHint:
-    nudge: str
-    move: str
-    reasons: list[str]
-
-
-def hint(view: View, lang: str = "en") -> WordedHint:
-    advice = advise(view)
-    reasons = [reason.text(lang) for reason in advice.reasons]
-    return WordedHint(advice.nudge.text(lang), move_text(advice.move), reasons)
 
 
 def _nudge(view: View, draft: Draft) -> str:
@@ -117,3 +105,22 @@ def _about_discard(view: View, draft: Draft, card: Card) -> Message:
     if card == JOKER:
         return Message("coach.discard-joker")
     return Message("coach.discard-safe", card=str(card))
+
+
+class Worded:
+    """The older form of a hint, in one language, for the server until it takes messages."""
+
+    @dataclass(frozen=True)
+    class Hint:
+        nudge: str
+        move: str
+        reasons: list[str]
+
+
+cast(Any, Hint).__get_pydantic_core_schema__ = lambda _, schema_of: schema_of(Worded.Hint)
+
+
+def hint(view: View, lang: str = "en") -> Worded.Hint:
+    advice = advise(view)
+    reasons = [reason.text(lang) for reason in advice.reasons]
+    return Worded.Hint(advice.nudge.text(lang), move_text(advice.move), reasons)

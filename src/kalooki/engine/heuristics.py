@@ -119,7 +119,7 @@ def choose_eagerly(search: Search, view: PackedView, after: PackedView, choice: 
 def takes_eagerly(search: Search, view: PackedView, after: PackedView, choice: Choice) -> bool:
     """Take the discard if it can be put down at once, or the turn goes out; then choose a move.
 
-    The seat holds the card afterwards only if it is taken.
+    The view holds the card afterwards only if it is taken.
     """
     top, before = view.top, view.once
     copies = 0 if top == JOKER else (view.once >> top & 1) + (view.twice >> top & 1)

@@ -2,19 +2,11 @@
 
 from typing import Annotated
 
-from kalooki.engine.bits import (
-    lowest,
-)
+from kalooki.engine.bits import lowest
 from kalooki.engine.compiling import copy, count, kernel
 from kalooki.engine.heuristics import eager_state
-from kalooki.engine.interface import (
-    JOKER,
-    PackedView,
-)
-from kalooki.engine.limits import (
-    MOST_HELD,
-    MOST_JOKERS,
-)
+from kalooki.engine.interface import JOKER, PackedView
+from kalooki.engine.limits import MOST_HELD, MOST_JOKERS
 from kalooki.engine.network import Network, evaluate
 from kalooki.engine.prospects import Prospects, assess
 from kalooki.engine.reach import (
@@ -27,15 +19,9 @@ from kalooki.engine.reach import (
     lays_meld,
     points_left,
 )
-from kalooki.engine.search import (
-    NO_DUTY,
-    Search,
-)
+from kalooki.engine.search import NO_DUTY, Search
 from kalooki.engine.structs import struct
-from kalooki.engine.view import (
-    give_up,
-    receive,
-)
+from kalooki.engine.view import give_up, receive
 
 # Ways to lay are of one kind if they leave as many cards and jokers, and agree in laying a meld.
 _KINDS = (MOST_HELD + 1) * (MOST_JOKERS + 1) * 2

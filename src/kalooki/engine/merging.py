@@ -36,7 +36,7 @@ def state_after(search: Search, source: int, play: int, tally: int) -> int:
     key, slot = number << TALLY_BITS | tally, number + (tally * 0x9E3779B1 >> 24) * _HANDS
     while True:
         slot &= SLOTS - 1
-        state = search.slots[slot]
+        state: int = search.slots[slot]
         if state < search.states and search.key[state] == key:
             return state
         if state == 0 or state >= search.states or search.slot[state] != slot:

@@ -6,13 +6,7 @@ The weights were learnt on these very features, and the tests hold the two toget
 from typing import Annotated
 
 from kalooki.cards import HAND_SIZE
-from kalooki.engine.bits import (
-    completing,
-    lowest,
-    neighbours,
-    points_of,
-    same_ranks,
-)
+from kalooki.engine.bits import completing, lowest, neighbours, points_of, same_ranks
 from kalooki.engine.compiling import count, kernel
 from kalooki.engine.interface import (
     ALL_CARDS,
@@ -30,20 +24,11 @@ from kalooki.engine.interface import (
     PackedView,
     Weights,
 )
-from kalooki.engine.limits import (
-    MOST_HELD,
-)
+from kalooki.engine.limits import MOST_HELD
 from kalooki.engine.prospects import Prospects, assess
-from kalooki.engine.search import (
-    Search,
-)
+from kalooki.engine.search import Search
 from kalooki.engine.structs import Float32, struct
-from kalooki.engine.view import (
-    card_points,
-    hand_points,
-    hand_size,
-    live_count,
-)
+from kalooki.engine.view import card_points, hand_points, hand_size, live_count
 
 POINTS_A_UNIT = 40.0
 _AN_OUT = 32  # counts for more than all of a card's near partners

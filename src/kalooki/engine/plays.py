@@ -16,19 +16,8 @@ from kalooki.engine.interface import (
     SWAP_SET,
     PackedView,
 )
-from kalooki.engine.search import (
-    DUTY_MET,
-    JOKER_LENT,
-    JOKER_PLAYED,
-    LAID,
-    MELD_DUTY,
-    Search,
-)
-from kalooki.engine.view import (
-    above,
-    below,
-    set_gaps,
-)
+from kalooki.engine.search import DUTY_MET, JOKER_LENT, JOKER_PLAYED, LAID, MELD_DUTY, Search
+from kalooki.engine.view import above, below, set_gaps
 
 
 @kernel

@@ -2,11 +2,7 @@
 
 from typing import Annotated
 
-from kalooki.engine.bits import (
-    cards_of,
-    completing,
-    neighbours,
-)
+from kalooki.engine.bits import cards_of, completing, neighbours
 from kalooki.engine.compiling import count, kernel
 from kalooki.engine.heuristics import plan_state
 from kalooki.engine.interface import (
@@ -19,21 +15,10 @@ from kalooki.engine.interface import (
     SWAP_RUN,
     PackedView,
 )
-from kalooki.engine.reach import (
-    ILLEGAL,
-    explore,
-)
-from kalooki.engine.search import (
-    NO_DUTY,
-    Search,
-)
+from kalooki.engine.reach import ILLEGAL, explore
+from kalooki.engine.search import NO_DUTY, Search
 from kalooki.engine.structs import struct
-from kalooki.engine.view import (
-    above,
-    below,
-    hand_size,
-    set_gaps,
-)
+from kalooki.engine.view import above, below, hand_size, set_gaps
 
 
 @struct
