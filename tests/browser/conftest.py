@@ -34,4 +34,5 @@ def phones(browser, site):
     yield open_phone
     for phone in opened:
         phone.context.close()
-    assert [fault for phone in opened for fault in phone.faults] == []
+    for phone in opened:
+        assert [f for f in phone.faults if not any(part in f for part in phone.expected)] == []

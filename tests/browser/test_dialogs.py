@@ -1,8 +1,9 @@
 """Dialogs, and the controls inside them."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.scenes import reviewed_deal
+from tests.support.scenes import my_turn, reviewed_deal
 
 
 def test_every_checkbox_in_the_settings_is_kept(phones):
@@ -34,3 +35,39 @@ def test_the_record_downloads_from_the_result_and_from_the_score_sheet(site, pho
     phone.press(phone.button("Menu"))
     phone.press(phone.button("Score sheet"))
     assert downloaded(phone.page.get_by_role("dialog")) == record
+
+
+def test_back_closes_a_dialog_and_only_then_leaves_the_table(site, phones):
+    me, _ = my_turn(site, "Joker")
+    phone = phones().visit("/rules").sit(me)
+    page, dialog = phone.page, phone.page.get_by_role("dialog")
+    phone.play("draw")
+    for buttons in (["Sort"], ["Menu", "Settings"], ["joker", "Discard"]):
+        for name in buttons:
+            phone.press(phone.card("Joker") if name == "joker" else phone.button(name))
+        expect(dialog).to_be_visible()
+        page.go_back()
+        expect(dialog).to_have_count(0)
+        assert len(phone.hand()) == 14
+    page.go_back()
+    expect(page).to_have_url(f"{phone.url}/rules")
+
+
+@pytest.mark.parametrize("way", ["close", "link", "reload"])
+def test_a_dialog_leaves_nothing_in_the_history(site, phones, way):
+    me, _ = my_turn(site, "")
+    phone = phones().visit("/new").sit(me)
+    page = phone.page
+    phone.press(phone.button("Menu"))
+    if way == "close":
+        phone.press(phone.button("Close"))
+    elif way == "reload":
+        page.reload()
+    else:
+        phone.press(page.get_by_role("link", name="Rules"))
+        expect(page.locator("article")).to_be_visible()
+        page.go_back()
+    expect(phone.zone("hand")).to_be_visible()
+    page.wait_for_function("() => !history.state")
+    page.go_back()
+    expect(page).to_have_url(f"{phone.url}/new")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from kalooki.shuffle import seed_key, shuffled_pack
+from tests.support.scenes import my_turn, pass_turn
 from tests.support.servers import Seat, finish
 
 
@@ -92,3 +93,24 @@ def test_a_broken_link_is_explained(site, phones):
     assert ["404" in fault for fault in phone.faults] == [True]
     phone.faults.clear()
     assert site.http.get("/t").json()["error"] == "not-found"
+
+
+AS_ON_AN_IPHONE = """
+window.tones = 0;
+window.AudioContext = class extends AudioContext {
+    state = "suspended";
+    async resume() { if (window.event?.type === "click") this.state = "running"; }
+};
+window.OscillatorNode = class extends OscillatorNode {
+    start(at) { tones += this.context.state === "running"; super.start(at); }
+};
+"""
+
+
+def test_sound_is_started_within_a_tap(site, phones):
+    me, friend = my_turn(site, "", first=1)
+    phone = phones(sound=True)
+    phone.page.add_init_script(AS_ON_AN_IPHONE)
+    phone.sit(me).press(phone.place(0))
+    pass_turn(friend)
+    phone.page.wait_for_function("() => tones > 0")

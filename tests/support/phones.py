@@ -34,6 +34,11 @@ def chromium():
         yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
+def middle(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Phone:
     """Plays by touch. It keeps the console's errors and any request to another origin."""
 
@@ -41,6 +46,7 @@ class Phone:
 
     def __init__(self, browser, port, size=(360, 640), options=None, **settings):
         self.url, self.faults = f"http://home.test:{port}", []
+        self.expected = []  # Parts of the faults that the test itself causes.
         stored = {"name": "kalooki.settings", "value": json.dumps({"speed": "instant", **settings})}
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -76,6 +82,9 @@ class Phone:
             .first
         )
 
+    def place(self, index):
+        return self.zone("hand").locator("[data-card]").nth(index)
+
     def meld(self, number):
         return self.zone("table").locator("[data-meld]").nth(number - 1)
 
@@ -102,6 +111,37 @@ class Phone:
 
     def settle(self):
         expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
+
+    def rest(self):
+        """Wait until nothing glides, and everything takes taps."""
+        self.page.wait_for_function("() => !document.getAnimations().length")
+
+    @contextmanager
+    def in_one_moment(self):
+        """Stops the page's animations, which also time its guard against stray taps."""
+        self.rest()
+        screen = self.context.new_cdp_session(self.page)
+        screen.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        yield
+        screen.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        self.rest()
+
+    def stray_tap(self, target):
+        """A tap where the target is, whether or not it is ready for one."""
+        self.page.touchscreen.tap(*middle(target))
+
+    @contextmanager
+    def offline(self):
+        self.context.set_offline(True)
+        yield
+        self.context.set_offline(False)
+        self.expected += ["net::ERR_", "WebSocket"]
+
+    def store(self, **items):
+        """Put things in the page's storage, as an earlier visit would have."""
+        stored = {f"kalooki.{key}": json.dumps(value) for key, value in items.items()}
+        self.page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+        return self
 
     def draw(self):
         self.press(self.zone("stock"))
@@ -175,9 +215,18 @@ class Dragging(Phone):
         self.page.wait_for_timeout(60)
 
     def _point(self, target, corner):
+        if isinstance(target, tuple):
+            return target
         box = target.bounding_box()
-        inset = (12, 6) if corner else (box["width"] / 2, box["height"] / 2)
-        return box["x"] + inset[0], box["y"] + inset[1]
+        return (box["x"] + 12, box["y"] + 6) if corner else middle(target)
+
+    def gap(self, cards_before):
+        """A point between two cards of the hand, or just past the last."""
+        self.rest()
+        cards = self.zone("hand").locator("[data-card]")
+        past = cards_before == cards.count()
+        box = cards.nth(cards_before - past).bounding_box()
+        return box["x"] + (box["width"] + 1.5 if past else -1.5), box["y"] + box["height"] / 2
 
     def draw(self):
         self.drag(self.zone("stock"), self.zone("hand"))

@@ -35,3 +35,14 @@ def reviewed_deal(server):
     people = server.start("normal", pack=shuffled_pack(seed_key(12), 2))
     finish(people, "easy")
     return people[0]
+
+
+def my_turn(site, hand, upturned="2h", stock="", **terms):
+    """Seat 0, who holds this hand and starts, and a friend."""
+    return site.start("human", pack=prepared_pack([hand, ""], upturned, stock), **terms)
+
+
+def pass_turn(seat):
+    """Draw, and throw that card."""
+    seat.move("draw")
+    seat.move(f"discard {seat.page()['state']['drawn']}")

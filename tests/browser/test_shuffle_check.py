@@ -1,0 +1,60 @@
+"""The page's check of the shuffle accuses a server that cheats, and no other."""
+
+from playwright.sync_api import expect
+
+from tests.support.servers import finish
+
+
+def verdict(phone):
+    return phone.page.locator("[data-fairness]").get_attribute("data-fairness")
+
+
+def in_the_lobby(phones, seat):
+    return phones().visit(f"/t/{seat.table}#token={seat.token}")
+
+
+def test_a_server_that_takes_the_cut_and_drops_it_is_caught(site, phones):
+    me, phone = site.create("easy"), phones()
+
+    def swap_the_cut(route):
+        body = route.request.post_data_json
+        body["action"]["cut"] = "the server's own"
+        route.continue_(post_data=body)
+
+    phone.page.route("**/actions", swap_the_cut)
+    phone.sit(me)
+    finish([me])
+    assert verdict(phone) == "wrong-cut"
+
+
+def test_a_cut_that_never_arrived_is_not_held_against_the_server(site, phones):
+    host = site.create("human")
+    guest = site.join(host.table)
+    phone = in_the_lobby(phones, host)
+    expect(phone.page.locator("[data-code]")).to_be_visible()
+    with phone.offline():
+        phone.press(phone.button("Deal the cards"))
+        expect(phone.page.get_by_role("alert")).to_contain_text("The server does not answer")
+    finish([host, guest])
+    assert verdict(phone) == "uncut"
+
+
+def test_nor_is_the_cut_of_a_seat_that_was_freed(site, phones):
+    host = site.create("human")
+    guest = site.join(host.table)
+    phone = in_the_lobby(phones, guest)
+    phone.expected.append("401")
+    expect(phone.page.get_by_text("Waiting for: Ala", exact=True)).to_be_visible()
+    assert host.act("vacate", seat=1, player="easy").status_code == 200
+    finish([host])
+    assert verdict(phone) == "uncut"
+
+
+def test_a_deal_that_i_saw_is_remembered_after_many_others(site, phones):
+    me = site.create("easy")
+    phone = phones().sit(me)
+    finish([me])
+    assert verdict(phone) == "fair"
+    for _ in range(14):
+        phone.sit(site.start("human")[0])
+    assert verdict(phone.sit(me)) == "fair"
