@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from kalooki.cards.card import ACE, JOKER, LOW_ACE, SUITS, Card, Piece, card_of, spaced
 from kalooki.cards.meld import Meld, set_of
-from kalooki.cards.reading import makes_set, only_reading, placements
+from kalooki.cards.reading import makes_set, only_reading, placements, readings, why_no_meld
 from kalooki.cards.refusal import Refusal
 
 Addition = tuple[Meld, tuple[Piece, ...]]
@@ -34,10 +34,18 @@ def additions(meld: Meld, pieces: Sequence[Piece], low_ace: bool) -> list[Additi
 def added(meld: Meld, pieces: tuple[Piece, ...], low_ace: bool) -> Addition:
     found = dict(additions(meld, pieces, low_ace))
     if not found:
-        reason = "full" if meld.is_set and len(meld) == 4 else ""
+        reason = _misfit(meld, pieces, low_ace)
         raise Refusal("does-not-fit", reason, cards=spaced(pieces), meld=str(meld))
     grown = only_reading(list(found))
     return grown, found[grown]
+
+
+def _misfit(meld: Meld, pieces: tuple[Piece, ...], low_ace: bool) -> str:
+    if meld.is_set:
+        return "full" if len(meld) == len(SUITS) else ""
+    together = (*meld.pieces, *pieces)
+    reason = "" if readings(together, low_ace) else why_no_meld(together, low_ace)
+    return reason if reason in ("low-ace", "round-the-ace") else ""
 
 
 def fits(card: Card, meld: Meld, low_ace: bool) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import permutations
 
-from kalooki.cards.card import ACE, JOKER, LOW_ACE, Piece, spaced
+from kalooki.cards.card import ACE, JOKER, LOW_ACE, RANKS, Piece, spaced
 from kalooki.cards.meld import Meld, set_of
 from kalooki.cards.refusal import Refusal
 
@@ -14,7 +14,7 @@ def read_meld(pieces: tuple[Piece, ...], low_ace: bool) -> Meld:
     """The one meld that the pieces mean, or a refusal."""
     found = readings(pieces, low_ace)
     if not found:
-        raise Refusal("not-a-meld", _fault(pieces, low_ace), cards=spaced(pieces))
+        raise Refusal("not-a-meld", why_no_meld(pieces, low_ace), cards=spaced(pieces))
     if len(found) == 1:
         return found[0]
     if sum(piece.card != JOKER for piece in pieces) >= 2:
@@ -79,7 +79,8 @@ def _is_written_as(meld: Meld, pieces: Sequence[Piece]) -> bool:
     )
 
 
-def _fault(pieces: Sequence[Piece], low_ace: bool) -> str:
+def why_no_meld(pieces: Sequence[Piece], low_ace: bool) -> str:
+    """The reason for a refusal of pieces that have no reading."""
     if len(pieces) < 3:
         return "short"
     if all(piece.card == JOKER for piece in pieces):
@@ -88,4 +89,14 @@ def _fault(pieces: Sequence[Piece], low_ace: bool) -> str:
         return "long-set" if len(pieces) > 4 else "suits"
     if len({piece.suit for piece in pieces} - {""}) > 1:
         return "mixed"
-    return "low-ace" if not low_ace and readings(pieces, True) else "gap"
+    if not low_ace and readings(pieces, True):
+        return "low-ace"
+    return "round-the-ace" if _runs_round_the_ace(pieces) else "gap"
+
+
+def _runs_round_the_ace(pieces: Sequence[Piece]) -> bool:
+    """Whether cards that make no run would make one if the two followed the ace, as in K-A-2."""
+    ranks = [piece.rank for piece in pieces if piece.rank]
+    if len(set(ranks)) < len(ranks) or len(pieces) > len(RANKS):
+        return False
+    return any(all((rank - low) % len(RANKS) < len(pieces) for rank in ranks) for low in ranks)

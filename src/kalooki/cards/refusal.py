@@ -24,6 +24,8 @@ _RULES = {
     "not-opened": 9,
     "does-not-fit": 8,
     "does-not-fit.full": 4,
+    "does-not-fit.low-ace": 5,
+    "does-not-fit.round-the-ace": 5,
     "does-not-fit.no-joker": 11,
     "does-not-fit.swap": 11,
     "joker-locked": 12,
@@ -32,6 +34,8 @@ _RULES = {
     "take-needs-meld": 10,
     "joker-unused": 13,
 }
+# The values that repeat what someone typed.
+_LONGEST_QUOTED = {"text": 40, "option": 40, "cards": 120}
 
 
 class Refusal(Explained, ValueError):
@@ -39,8 +43,8 @@ class Refusal(Explained, ValueError):
 
     def __init__(self, code: str, reason: str = "", **data: Any) -> None:
         super().__init__(code, reason)
-        for typed in data.keys() & {"text", "option"}:
-            data[typed] = quoted(data[typed])
+        for typed in data.keys() & _LONGEST_QUOTED:
+            data[typed] = quoted(data[typed], _LONGEST_QUOTED[typed])
         name = f"{code}.{reason}" if reason else code
         self.code, self.reason = code, reason
         self.words = Message(f"refusals.{name}", **data)

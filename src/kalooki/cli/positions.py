@@ -5,6 +5,7 @@ from typing import Annotated
 from kalooki.cards import HouseRules, Meld
 from kalooki.cli.options import option
 from kalooki.notation import parse_meld
+from kalooki.notation.cards import is_one_card
 
 TableOption = Annotated[
     list[str] | None,
@@ -27,5 +28,10 @@ JsonlOption = Annotated[
 
 
 def table_of(written: list[str] | None, rules: HouseRules) -> tuple[Meld, ...]:
-    melds = (meld for text in written or [] for meld in text.split(";") if meld.strip())
-    return tuple(parse_meld(meld, rules) for meld in melds)
+    return tuple(parse_meld(meld, rules) for text in written or [] for meld in _melds(text))
+
+
+def _melds(text: str) -> list[str]:
+    """Semicolons part melds, unless they part single cards."""
+    parts = [part for part in text.split(";") if part.strip()]
+    return [text] if parts and all(map(is_one_card, parts)) else parts

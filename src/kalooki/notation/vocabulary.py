@@ -1,0 +1,93 @@
+"""What players call cards, in English and Polish, spelt as `text.plain` leaves it."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def meanings(words: Mapping[T, str]) -> dict[str, T]:
+    return {word: meaning for meaning, listed in words.items() for word in listed.split()}
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for the longest of these words."""
+    return f"(?:{'|'.join(sorted(words, key=len, reverse=True))})"
+
+
+# These may touch one another, as in `damakier5h`.
+RANKS = meanings(
+    {
+        2: "2 two deuce dwa dwojka dwojke",
+        3: "3 three trzy trojka trojke",
+        4: "4 four cztery czworka czworke",
+        5: "5 five piec piatka piatke",
+        6: "6 six szesc szostka szostke",
+        7: "7 seven siedem siodemka siodemke",
+        8: "8 eight osiem osemka osemke",
+        9: "9 nine dziewiec dziewiatka dziewiatke",
+        10: "10 t ten dziesiec dziesiatka dziesiatke",
+        11: "j w jack knave walet waleta",
+        12: "q d queen dama dame",
+        13: "k king krol krola",
+        14: "a ace as asa",
+    }
+)
+SUIT_NAMES = meanings(
+    {
+        "c": "club clubs trefl trefle",
+        "d": "diamond diamonds karo",
+        "h": "heart hearts kier kiery",
+        "s": "spade spades pik piki",
+    }
+)
+JOKERS = ("joker", "jokera", "dzoker", "dzokera", "jk")
+
+# These are read only as whole words, since `queens` alone is the queen with the letter of spades.
+ALL_RANKS = RANKS | meanings(
+    {10: "dycha dyche", 11: "jopek jopka walecik", 12: "damka damke krolowa"}
+)
+PLURAL_RANKS = meanings(
+    {
+        2: "twos deuces dwojki",
+        3: "threes trojki",
+        4: "fours czworki",
+        5: "fives piatki",
+        6: "sixes szostki",
+        7: "sevens siodemki",
+        8: "eights osemki",
+        9: "nines dziewiatki",
+        10: "tens dziesiatki dychy",
+        11: "jacks knaves walety jopki",
+        12: "queens damy damki",
+        13: "kings krole",
+        14: "aces asy",
+    }
+)
+# After the Polish `w`, which is then no jack: `5 6 7 w pikach`.
+SUITS_AFTER_W = meanings(
+    {"c": "treflach treflu", "d": "karach karze", "h": "kierach kierze", "s": "pikach piku"}
+)
+_ADJECTIVES = {"c": "treflow", "d": "karow", "h": "kierow", "s": "pikow"}
+ALL_SUIT_NAMES = (
+    SUIT_NAMES
+    | SUITS_AFTER_W
+    | {stem + end: suit for suit, stem in _ADJECTIVES.items() for end in ("", "a", "e", "y", "ego")}
+    | meanings(
+        {
+            "c": "trefla trefli zoladz zoledzie zoledzia koniczyna koniczynka krzyz",
+            "d": "kara dzwonek dzwonki dzwonka",
+            "h": "kiera serce serca serduszko czerwien czerwo",
+            "s": "pika wino wina",
+        }
+    )
+)
+ALL_JOKERS = (*JOKERS, "jokerem", "dzokerem", "jkr", "wild")
+PLURAL_JOKERS = ("jokers", "jokery", "dzokery", "jokerami", "dzokerami")
+COUNTS = meanings({2: "2 two dwa dwie dwoma", 3: "3 three trzy trzema", 4: "4 four cztery"})
+STANDS_FOR = ("=", "for", "jako", "za")
+UP_TO = ("to", "through", "thru", "do")
+FILLERS = (
+    "and", "the", "an", "of", "in", "from", "with", "plus", "run", "set",
+    "i", "oraz", "od", "z", "sekwens", "komplet",
+)  # fmt: skip
