@@ -1,0 +1,243 @@
+"""Every control does something. Only the scenes are listed here: the crawler finds the controls."""
+
+from contextlib import closing
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.crawler import Crawler, Scene
+from tests.support.deals import prepared_pack
+from tests.support.scenes import late_table, reviewed_deal
+from tests.support.servers import ThreadServer, finish
+
+# On one worker, the scenes share what has been proven.
+pytestmark = pytest.mark.xdist_group("controls")
+
+SCREENS = {"/", "/new", "/rules", "/learn", "/t/*", "/t/*/deals/*"}
+WINNING_HAND = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
+GOING_OUT = "meld Kc-Kd-Kh-Ks; meld 2c-3c-4c; meld 6h-7h-8h; meld 9s-10s-Js; discard 5d"
+
+
+def seated(seat, **more):
+    return Scene(f"/t/{seat.table}#token={seat.token}", **more)
+
+
+def dealt(site, *players, first=0, **terms):
+    """Seat 0 can go out as soon as it has drawn."""
+    pack = prepared_pack([WINNING_HAND, *[""] * len(players)], "Qs", "5d")
+    return site.start(*players, pack=pack, first=first, **terms)
+
+
+def won(site, *players, **terms):
+    winner = dealt(site, *players, **terms)[0]
+    winner.move("draw", GOING_OUT)
+    return winner
+
+
+@cache
+def reviewed(site):
+    return reviewed_deal(site)
+
+
+@cache
+def honest_record(site):
+    people = site.start("easy")
+    finish(people)
+    return people[0].get("/record").content
+
+
+def home_with_games(site):
+    seats = [dealt(site, "human")[0], won(site, "easy"), site.create("human")]
+    return Scene("/", {"seats": [{"table": seat.table, "token": seat.token} for seat in seats]})
+
+
+def new_table(site):
+    return Scene("/new")
+
+
+def rules(site):
+    return Scene("/rules")
+
+
+def lesson(site):
+    return Scene("/learn")
+
+
+def lesson_begun(site):
+    def begin(phone):
+        phone.press(phone.page.locator("main .primary"))
+        expect(phone.zone("hand")).to_be_visible()
+
+    return Scene("/learn", then=begin)
+
+
+def lobby_as_host(site):
+    host = site.create("human", "human", "easy")
+    site.join(host.table)
+    return seated(host)
+
+
+def full_lobby_as_host(site):
+    host = site.create("human")
+    site.join(host.table).post("ready", cut="cut")
+    return seated(host)
+
+
+def lobby_as_guest(site):
+    return seated(site.join(site.create("human").table))
+
+
+def lobby_as_visitor(site):
+    return Scene(f"/t/{site.create('human').table}")
+
+
+def before_drawing(site):
+    return seated(dealt(site, "easy")[0])
+
+
+def after_drawing(site):
+    return seated(late_table(site), then=lambda phone: phone.choose("9h"))
+
+
+def melding_a_joker(site):
+    seat = site.start("easy", pack=prepared_pack(["5h Joker Joker", ""]))[0]
+    seat.move("draw")
+    return seated(seat, then=lambda phone: phone.choose("5h", "Joker", "Joker"))
+
+
+def waiting_for_a_friend(site):
+    return seated(dealt(site, "human")[1])
+
+
+def watching(site):
+    return Scene(f"/t/{late_table(site).table}")
+
+
+def end_of_a_deal(site):
+    return seated(won(site, "human", deals=3))
+
+
+def end_of_a_match(site):
+    return seated(won(site, "human", limit=10))
+
+
+def replay_and_review(site):
+    seat = reviewed(site)
+    return Scene(
+        f"/t/{seat.table}/deals/1",
+        {"seats": [{"table": seat.table, "token": seat.token}]},
+        lambda phone: expect(phone.page.locator("[data-review]")).to_be_visible(timeout=200_000),
+    )
+
+
+def opened_record(site):
+    record = {
+        "name": "deal.txt",
+        "mimeType": "text/plain",
+        "buffer": honest_record(site),
+    }
+
+    def open_it(phone):
+        phone.page.locator("[type=file]").set_input_files(record)
+        phone.page.wait_for_url("**/t/**")
+        phone.page.goto(phone.page.url.partition("/deals/")[0], wait_until="networkidle")
+
+    return Scene("/", then=open_it)
+
+
+def no_such_page(site):
+    return Scene("/t/nothing")
+
+
+SCENES = [
+    home_with_games,
+    new_table,
+    rules,
+    lesson,
+    lesson_begun,
+    lobby_as_host,
+    full_lobby_as_host,
+    lobby_as_guest,
+    lobby_as_visitor,
+    before_drawing,
+    after_drawing,
+    melding_a_joker,
+    waiting_for_a_friend,
+    watching,
+    end_of_a_deal,
+    end_of_a_match,
+    replay_and_review,
+    opened_record,
+    no_such_page,
+]
+
+
+@pytest.fixture(scope="module")
+def patient_site(tmp_path_factory):
+    """With the usual waits, so that no control comes or goes while a scene is crawled."""
+    database = str(tmp_path_factory.mktemp("controls") / "kalooki.sqlite")
+    with closing(ThreadServer(database)) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def proven():
+    return set()
+
+
+@pytest.fixture
+def crawl(phones, proven):
+    def run(site, scene):
+        phone = phones(port=site.port, language="en")
+        crawler = Crawler(phone, lambda: scene(site), SCREENS, proven)
+        faults = [f"{route} {fault}" for route, fault in crawler.crawl().items()]
+        print("used:", *crawler.used, sep="\n  ")
+        # The crawler types nonsense, and the console notes each request that is rightly refused.
+        phone.faults[:] = [fault for fault in phone.faults if "a status of 4" not in fault]
+        assert crawler.used
+        if faults:
+            pytest.fail("\n".join(faults), pytrace=False)
+
+    return run
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_every_control_has_an_effect(crawl, patient_site, scene):
+    crawl(patient_site, scene)
+
+
+def test_so_has_each_that_comes_after_a_long_wait(crawl, site):
+    def kept_waiting(site):
+        return seated(dealt(site, "human")[1], then=lambda phone: phone.page.wait_for_timeout(2000))
+
+    crawl(site, kept_waiting)
+
+
+FAULTY_PAGE = """
+<p id=clock></p><script>setInterval(() => clock.append("."), 200)</script>
+<button onclick="this.after('!')">Works</button>
+<button onclick="setTimeout(() => this.after('!'), 300)">Works late</button>
+<button disabled>Disabled</button>
+<button onclick="field.focus()">Only moves focus</button>
+<input id=field type=range aria-label=Springs oninput="setTimeout(() => this.value = 50)">
+<details><summary>More</summary><button onclick="box.showModal()">Open</button></details>
+<dialog id=box onclick="return false"><h2>Box</h2>
+  <input type=checkbox aria-label=Tick><a href=/healthz download>Save</a>
+</dialog>
+"""
+
+
+def test_the_crawler_tells_dead_controls_from_live_ones(phones, monkeypatch):
+    monkeypatch.setattr("tests.support.crawler.PATIENCE", 1)
+    phone = phones()
+    phone.page.route("**/faulty", lambda r: r.fulfill(body=FAULTY_PAGE, content_type="text/html"))
+    crawler = Crawler(phone, lambda: Scene("/faulty"))
+    dead = [
+        'button "Only moves focus"',
+        'range "Springs"',
+        'summary "More" → button "Open" → Box > checkbox "Tick"',
+        'summary "More" → button "Open" → Box > a "Save"',
+    ]
+    assert crawler.crawl() == dict.fromkeys(dead, "has no effect")
+    assert len(crawler.used) == 4
