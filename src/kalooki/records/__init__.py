@@ -10,10 +10,11 @@ from kalooki.records.model import (
     Sealed,
     Seeded,
 )
-from kalooki.records.reading import read_record
+from kalooki.records.reading import LARGEST_RECORD, read_record
 from kalooki.records.writing import write_record
 
 __all__ = [
+    "LARGEST_RECORD",
     "Mark",
     "MatchTerms",
     "Participant",

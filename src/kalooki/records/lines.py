@@ -1,56 +1,121 @@
-"""A cursor over a record's lines, which knows where it is when something is wrong."""
+"""A cursor over a record's lines as mail, chat and word processors leave them.
+
+It knows where it is when something is wrong.
+"""
 
 import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import islice, takewhile
+from typing import NamedTuple
 
 from kalooki.records.errors import RecordError
+from kalooki.words import quoted
+
+LONGEST_LINE = 8192
 
 _SHOWN = 60
+_MOST_WRAPS = 20
+_BREAK = re.compile(r"\r?\r?\n|\r")  # `splitlines` would also break at signs that a name may hold
+_MARGIN = re.compile(r"(?:\s*[>|])+\s?")
+_KEYWORD = re.compile(
+    r"(?:Rules|Match|Seat \d+|Seed|Commitment|Secret|Cut \d+|Cards|Knocked out|First|Result"
+    r"|Checksum|\d+[.)] ?seat \d+):|Deal \d+$",
+    re.IGNORECASE,
+)
+
+
+class Line(NamedTuple):
+    number: int
+    exact: str
+    tidy: str
 
 
 class Lines:
-    def __init__(self, text: str) -> None:
-        # Python's own splitlines would also break at separators that a name may hold.
-        raw = re.split(r"\r?\r?\n|\r", text)
-        tidy = (" ".join(line.replace("\ufeff", "").strip("\x1a").split()) for line in raw)
-        self._lines = [
-            (number, line, exact)
-            for number, (line, exact) in enumerate(zip(tidy, raw, strict=True), 1)
-            if line
-        ]
-        self._next = 0
+    """With `mid_word`, lines were wrapped as a terminal does it, with no regard for words."""
+
+    def __init__(self, text: str, mid_word: bool = False) -> None:
+        self._unread, self._mid_word = _lines(text), mid_word
+        self._ahead: list[Line] = []
         self.number = 1
-        self.exact = ""
+        self.parts: list[str] = []  # the last line as written, in the parts it was wrapped into
+        self.wrapped = False
         self.deal: int | None = None
 
-    def accept(self, pattern: str) -> re.Match[str] | None:
-        """Move past the next line if it matches, spacing and letter case aside."""
-        if self._next == len(self._lines):
+    def peek(self, count: int = 1) -> list[Line]:
+        self._ahead += islice(self._unread, max(0, count - len(self._ahead)))
+        return self._ahead[:count]
+
+    def skip(self, count: int = 1) -> Line | None:
+        if not (taken := self.peek(count)):
             return None
-        number, line, exact = self._lines[self._next]
-        match = re.fullmatch(pattern, line, re.IGNORECASE | re.ASCII)
-        if match:
-            self._next += 1
-            self.number, self.exact = number, exact
-        return match
+        del self._ahead[:count]
+        self.number, self.parts = taken[0].number, [line.exact for line in taken]
+        if self._mid_word:
+            self.parts = ["".join(self.parts)]
+        return taken[0]
+
+    def accept(self, pattern: str, wrapped: bool = True) -> re.Match[str] | None:
+        """Move past the next line if it matches, spacing and letter case aside.
+
+        A line takes with it as many of those after it as can be its continuation.
+        """
+        ahead = self.peek(1 + _MOST_WRAPS * wrapped)
+        rest = list(takewhile(lambda line: not _KEYWORD.match(line.tidy), ahead[1:]))
+        self.wrapped |= bool(rest)
+        for count in range(len(ahead[:1]) + len(rest), 0, -1):
+            if sum(len(line.exact) for line in ahead[:count]) > LONGEST_LINE:
+                continue
+            line = self._joined(ahead[:count])
+            if match := re.fullmatch(pattern, line, re.IGNORECASE | re.ASCII):
+                self.skip(count)
+                return match
+        return None
 
     def expect(self, pattern: str, example: str) -> re.Match[str]:
         if match := self.accept(pattern):
             return match
-        if not self.accept(".*"):
-            raise self.error("cut-short", expected=example)
-        raise self.bad_line(example)
+        raise self.unexpected(example)
 
-    def expect_end(self) -> None:
-        if self.accept(".*"):
-            raise self.error("extra-line", found=self._shown())
+    def unexpected(self, example: str) -> RecordError:
+        if not (line := self.skip()):
+            return self.error("cut-short", expected=example)
+        if len(line.exact) > LONGEST_LINE:
+            return self.error("long-line", most=LONGEST_LINE)
+        return self.bad_line(example)
 
     def bad_line(self, example: str) -> RecordError:
-        return self.error("bad-line", expected=example, found=self._shown())
+        return self.error("bad-line", expected=example, found=self.shown())
 
     def error(self, code: str, **data: object) -> RecordError:
         return RecordError(code, self.number, self.deal, None, **data)
 
-    def _shown(self) -> str:
-        line = self.exact.strip()
-        shown = "".join(sign if sign.isprintable() else "?" for sign in line[:_SHOWN])
-        return shown + "…" * (len(line) > _SHOWN)
+    def shown(self) -> str:
+        return quoted(" ".join(self.parts[0][: 4 * _SHOWN].split()), _SHOWN)
+
+    def _joined(self, lines: list[Line]) -> str:
+        if len(lines) == 1:
+            return lines[0].tidy
+        if self._mid_word:
+            return _tidy("".join(line.exact for line in lines))
+        # A word may be wrapped after its own hyphen.
+        return re.sub(r"(?<=\w-)\n", "", "\n".join(line.tidy for line in lines)).replace("\n", " ")
+
+
+def _lines(text: str) -> Iterator[Line]:
+    start = 0
+    for number, end in enumerate(_BREAK.finditer(text + "\n"), 1):
+        exact, start = text[start : end.start()], end.end()
+        if margin := _MARGIN.match(exact[:100]):
+            exact = exact[margin.end() :]
+        if tidy := exact and _tidy(exact[:LONGEST_LINE]):
+            yield Line(number, exact, tidy)
+
+
+def _tidy(line: str) -> str:
+    if not line.isascii():
+        kinds = {sign: unicodedata.category(sign) for sign in set(line)}
+        dashes = {ord(sign): "-" for sign, kind in kinds.items() if kind == "Pd" or sign == "−"}
+        unseen = {ord(sign): "" for sign, kind in kinds.items() if kind == "Cf"}
+        line = line.translate(dashes | unseen)
+    return " ".join(line.strip("\x1a").split()).replace(" :", ":").replace(" ;", ";")

@@ -1,19 +1,30 @@
 """A record's text into values, with the line that each came from. Nothing is verified here."""
 
-import json
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any, cast
 
-from kalooki.cards import Card, HouseRules, Refusal
+from kalooki.cards import MOST_PLAYERS, Card, HouseRules, Refusal
 from kalooki.notation import parse_cards
+from kalooki.records.errors import RecordError
 from kalooki.records.lines import Lines
 from kalooki.records.model import FORMAT, Mark, MatchTerms, Participant, Sealed, Seeded
+from kalooki.records.strings import DOUBLE_QUOTES, cut_text, spellings
+from kalooki.words import quoted
 
-_STRING = r'"(?:[^"\\]|\\.)*"'
-_HASH = "([0-9a-f]{64})"
-_NUMBER = "([0-9]{1,9})"
+_HASH = "((?:[0-9a-f] ?){63}[0-9a-f])"
+_SEAT = "([0-9])"
+_CARD = "(?:(?:10|[2-9JQKA])[cdhs]|Joker)"
+_RULES = "Rules: opening=40 jokers=2 …"
+_MARK = r"(?: ?\[(stand-in|clock)\])?"
+_HEADING = re.compile(r"Kalooki record, format ([0-9]{1,9})(?![0-9])", re.IGNORECASE)
+# What could pass for more of the record, if it stood below the checksum.
+_MORE = re.compile(
+    r"Deal \d+$|\d+\. seat \d: |Result: (?:seat \d|void)|Seat \d: \W|Rules: \w+=|Checksum: \w{40}",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -27,10 +38,13 @@ class ParsedTurn:
 @dataclass
 class ParsedDeal:
     number: int
+    line: int
     shuffle: Sealed | Seeded
-    shuffle_line: int
-    cards: list[tuple[int, Card]] = field(default_factory=list)
+    commitment_line: int = 0
+    secret_line: int = 0
+    rows: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # the pack, by line
     out: tuple[int, ...] = ()
+    out_line: int = 0
     first: int = 0
     first_line: int = 0
     turns: list[ParsedTurn] = field(default_factory=list)
@@ -41,41 +55,60 @@ class ParsedDeal:
 @dataclass
 class ParsedRecord:
     rules: HouseRules
-    match: MatchTerms | None
-    seats: tuple[Participant, ...]
-    deals: list[ParsedDeal]
-    checksum: str
-    checksum_line: int
+    rules_line: int
+    match: MatchTerms | None = None
+    match_line: int = 0
+    seats: list[list[Participant]] = field(default_factory=list)  # each one's possible spellings
+    seats_line: int = 0
+    deals: list[ParsedDeal] = field(default_factory=list)
+    checksum: str = ""
+    checksum_line: int = 0
 
 
-def parse(text: str) -> ParsedRecord:
-    lines = Lines(text)
-    heading = lines.accept(f"Kalooki record, format {_NUMBER}")
-    if not heading or int(heading[1]) == 0:
-        lines.accept(".*")
-        raise lines.error("not-a-record")
-    if int(heading[1]) > FORMAT:
-        raise lines.error("newer-format", format=heading[1])
+def parse(lines: Lines) -> ParsedRecord:
+    _heading(lines)
     try:
-        rules, match, seats = _rules(lines), _match(lines), _seats(lines)
-        deals: list[ParsedDeal] = []
-        while not (end := lines.accept(f"Checksum: {_HASH}")):
-            number = len(deals) + 1
+        record = ParsedRecord(_rules(lines), lines.number)
+        record.match, record.match_line = _match(lines), lines.number
+        record.seats, record.seats_line = _seats(lines), lines.number
+        while not (end := lines.accept(rf"Checksum: ?{_HASH}(?:\W.*)?")):
+            number = len(record.deals) + 1
             lines.expect(f"Deal {number}", f"Deal {number}' / 'Checksum: …")
             lines.deal = number
-            deals.append(_deal(lines, number))
+            record.deals.append(_deal(lines, number))
             lines.deal = None
     except Refusal as refusal:
         raise lines.error("refused", refusal=refusal.words) from None
-    checksum_line = lines.number
-    lines.expect_end()
-    return ParsedRecord(rules, match, seats, deals, end[1].lower(), checksum_line)
+    record.checksum, record.checksum_line = _digits(end), lines.number
+    while line := lines.skip():
+        if _MORE.match(line.tidy):
+            raise lines.error("extra-line", found=lines.shown())
+    return record
+
+
+def _heading(lines: Lines) -> None:
+    """Move past any text above. A mail's subject may repeat the heading, but has no rules next."""
+    first = lines.peek()
+    problem = RecordError("not-a-record", first[0].number if first else 1)
+    while line := lines.skip():
+        if not (heading := _HEADING.search(line.tidy)) or not int(heading[1]):
+            continue
+        if int(heading[1]) > FORMAT:
+            raise lines.error("newer-format", format=heading[1])
+        following = lines.peek()
+        if not following or following[0].tidy.lower().startswith("rules:"):
+            return
+        found = quoted(following[0].tidy)
+        problem = RecordError("bad-line", following[0].number, expected=_RULES, found=found)
+    raise problem
 
 
 def _rules(lines: Lines) -> HouseRules:
-    written = lines.expect(r"Rules:((?: \w+=[\w-]{1,20})+)", "Rules: opening=40 jokers=2 …")[1]
+    written = lines.expect(r"Rules: ?(\w+=[\w-]{1,20}(?: \w+=[\w-]{1,20})*)", _RULES)[1]
     options: dict[str, Any] = {}
     for name, value in re.findall(r"(\w+)=(\S+)", written.lower()):
+        if name in options:
+            raise lines.bad_line(_RULES)
         options[name] = {"true": True, "false": False}.get(value, value)
         if value.isdigit():
             options[name] = int(value)
@@ -84,68 +117,81 @@ def _rules(lines: Lines) -> HouseRules:
 
 def _match(lines: Lines) -> MatchTerms | None:
     count = "([1-9][0-9]{0,8})"
-    found = lines.expect(f"Match: (?:none|{count} deals?|knock-out over {count})", "Match: 3 deals")
+    found = lines.expect(
+        f"Match: ?(?:none|{count} deals?|knock-out over {count})", "Match: 3 deals"
+    )
     if found[1]:
         return MatchTerms(deals=int(found[1]))
     return MatchTerms(limit=int(found[2])) if found[2] else None
 
 
-def _seats(lines: Lines) -> tuple[Participant, ...]:
-    seats: list[Participant] = []
-    while len(seats) < 4:
+def _seats(lines: Lines) -> list[list[Participant]]:
+    seats: list[list[Participant]] = []
+    while len(seats) < MOST_PLAYERS:
         example = f'Seat {len(seats)}: "Ala", "human"'
-        if len(seats) < 2:
-            lines.expect(f"Seat {len(seats)}: {_STRING}, ?{_STRING}", example)
-        elif not lines.accept(f"Seat {len(seats)}:.*"):
+        if not _accept_strings(lines, f"Seat {len(seats)}"):
+            if len(seats) < 2:
+                raise lines.unexpected(example)
             break
-        name, player = _strings(lines, 2, example)
-        seats.append(Participant(unicodedata.normalize("NFC", name), player))
-    return tuple(seats)
+        if not (found := spellings(lines.parts, 2)):
+            raise lines.bad_line(example)
+        names = [unicodedata.normalize("NFC", name) for name in found[0]]
+        seats.append([Participant(*spelt) for spelt in product(names, found[1])])
+    return seats
 
 
-def _strings(lines: Lines, count: int, example: str) -> list[str]:
-    """The quoted strings after the colon, from the line as written: their spaces count."""
-    try:
-        strings = json.loads(f"[{lines.exact.partition(':')[2].strip()}]", strict=False)
-    except (ValueError, RecursionError):
-        raise lines.bad_line(example) from None
-    if len(strings) != count or not all(isinstance(string, str) for string in strings):
-        raise lines.bad_line(example)
-    return cast(list[str], strings)
+def _accept_strings(lines: Lines, label: str) -> re.Match[str] | None:
+    return lines.accept(f"{label}:.*[{DOUBLE_QUOTES}]") or lines.accept(
+        f"{label}:.*", wrapped=False
+    )
 
 
 def _deal(lines: Lines, number: int) -> ParsedDeal:
     deal = _shuffle(lines, number)
-    row: re.Match[str] | None = lines.expect("Cards: (.+)", "Cards: Qh 7c Joker …")
-    while row:
-        deal.cards += [(lines.number, card) for card in parse_cards(row[1])]
-        row = lines.accept("Cards: (.+)")
-    if out := lines.accept("Knocked out:((?: [0-3])+)"):
-        deal.out = tuple(map(int, out[1].split()))
-    deal.first = int(lines.expect("First: seat ([0-3])", "First: seat 0")[1])
+    # Only a line as the writer makes it can be told from the stray text after it, if wrapped.
+    written = f"Cards: ?({_CARD}(?: {_CARD})*)"
+    while row := lines.accept(written) or lines.accept("Cards: ?(.+)", wrapped=False):
+        deal.rows[lines.number] = parse_cards(row[1])
+    if not deal.rows:
+        raise lines.unexpected("Cards: Qh 7c Joker …")
+    if out := lines.accept("Knocked out: ?([0-9](?: [0-9])*)"):
+        deal.out, deal.out_line = tuple(map(int, out[1].split())), lines.number
+    deal.first = int(lines.expect(f"First: ?seat {_SEAT}", "First: seat 0")[1])
     deal.first_line = lines.number
-    while not (result := lines.accept("Result: (.+)")):
-        place = len(deal.turns) + 1
-        turn = lines.expect(
-            rf"{place}\. seat ([0-3]): (.+?)(?: \[(stand-in|clock)\])?",
-            f"{place}. seat 0: draw; discard 4c",
-        )
-        mark = cast(Mark, turn[3].lower()) if turn[3] else None
-        deal.turns.append(ParsedTurn(lines.number, int(turn[1]), turn[2], mark))
+    while turn := _turn(lines, len(deal.turns) + 1):
+        deal.turns.append(turn)
+    result = lines.accept("Result: ?([^:]*penalties(?: [0-9]+| -)+)")
+    if not (result := result or lines.accept("Result: ?(.+)", wrapped=False)):
+        raise lines.unexpected(f"{len(deal.turns) + 1}. seat 0: draw; discard 4c' / 'Result: …")
     deal.result, deal.result_line = result[1], lines.number
     return deal
 
 
+def _turn(lines: Lines, place: int) -> ParsedTurn | None:
+    label = f"{place}[.)] ?seat {_SEAT}: ?"
+    turn = lines.accept(f"{label}((?:(?!discard)[^:])*discard {_CARD}){_MARK}")
+    if not (turn := turn or lines.accept(f"{label}(.+?){_MARK}", wrapped=False)):
+        return None
+    mark = cast(Mark, turn[3].lower()) if turn[3] else None
+    return ParsedTurn(lines.number, int(turn[1]), turn[2], mark)
+
+
 def _shuffle(lines: Lines, number: int) -> ParsedDeal:
-    if seed := lines.accept("Seed: (-?[0-9]{1,100})"):
-        return ParsedDeal(number, Seeded(int(seed[1])), lines.number)
-    commitment = lines.expect(f"Commitment: {_HASH}", "Commitment: 9f86… (64 hex)")[1].lower()
-    secret = bytes.fromhex(lines.expect(f"Secret: {_HASH}", "Secret: 03ac… (64 hex)")[1])
+    line = lines.number
+    if seed := lines.accept("Seed: ?(-?[0-9]{1,100})"):
+        return ParsedDeal(number, line, Seeded(int(seed[1])))
+    commitment = _digits(lines.expect(f"Commitment: ?{_HASH}", "Commitment: 9f86… (64 hex)"))
+    commitment_line = lines.number
+    secret = bytes.fromhex(_digits(lines.expect(f"Secret: ?{_HASH}", "Secret: 03ac… (64 hex)")))
     secret_line = lines.number
     cuts: list[str] = []
-    while len(cuts) < 4 and lines.accept(f"Cut {len(cuts)}:.*"):
-        example = f'Cut {len(cuts)}: "5e2b…"'
-        cuts += _strings(lines, 1, example)
-        if re.search("[\ud800-\udfff]", cuts[-1]):
-            raise lines.bad_line(example)
-    return ParsedDeal(number, Sealed(commitment, secret, tuple(cuts)), secret_line)
+    while len(cuts) < MOST_PLAYERS and _accept_strings(lines, f"Cut {len(cuts)}"):
+        if (cut := cut_text(lines.parts)) is None:
+            raise lines.bad_line(f'Cut {len(cuts)}: "5e2b…"')
+        cuts.append(cut)
+    shuffle = Sealed(commitment, secret, tuple(cuts))
+    return ParsedDeal(number, line, shuffle, commitment_line, secret_line)
+
+
+def _digits(hashed: re.Match[str]) -> str:
+    return hashed[1].replace(" ", "").lower()

@@ -1,39 +1,63 @@
 """From a file's bytes, however an editor or a mail program left them, to a verified record."""
 
 import codecs
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, product
 
 from kalooki.records.errors import RecordError
+from kalooki.records.lines import Lines
 from kalooki.records.model import Record
-from kalooki.records.parsing import parse
+from kalooki.records.parsing import ParsedRecord, parse
 from kalooki.records.verifying import verify
-from kalooki.records.writing import checksum
+from kalooki.records.writing import seats_with_checksum
+
+# In bytes. A hundred deals of the most turns that a deal may have fit in it, even as UTF-16.
+LARGEST_RECORD = 5 << 20
 
 # What Windows and mail programs save Polish and Western names in.
 _LEGACY_ENCODINGS = ("cp1250", "cp1252", "iso-8859-2", "mac-roman")
+_MOST_SPELLINGS = 256
 
 
 def read_record(content: bytes | str) -> Record:
     """Read a record, replay every turn and check every shuffle. Raises `RecordError`."""
-    first_error = None
-    for text in [content] if isinstance(content, str) else _decodings(content):
+    if len(content) > LARGEST_RECORD or (
+        isinstance(content, str) and len(content.encode("utf-8", "replace")) > LARGEST_RECORD
+    ):
+        raise RecordError("too-large", megabytes=LARGEST_RECORD >> 20)
+    # Of the ways to read the text, the one that gets furthest knows best what is wrong.
+    faults: list[tuple[bool, RecordError]] = []
+    for parsed in _readings(content):
+        if isinstance(parsed, RecordError):
+            faults.append((False, parsed))
+            continue
         try:
-            return _read(text)
+            return _verified(parsed)
         except RecordError as error:
-            first_error = first_error or error
-            # Encodings differ only in names, and only the checksum can tell which is right.
-            if error.code != "wrong-checksum":
+            faults.append((True, error))
+    raise max(faults, key=lambda fault: (fault[0], fault[1].line or 0))[1]
+
+
+def _readings(content: bytes | str) -> Iterator[ParsedRecord | RecordError]:
+    for text in [content] if isinstance(content, str) else dict.fromkeys(_decodings(content)):
+        for mid_word in (False, True):
+            lines = Lines(text, mid_word)
+            try:
+                yield parse(lines)
+            except RecordError as error:
+                yield error
+            if not lines.wrapped:
                 break
-    assert first_error is not None
-    raise first_error
 
 
-def _read(text: str) -> Record:
-    parsed = parse(text)
+def _verified(parsed: ParsedRecord) -> Record:
     # The checksum comes last, because the other checks can say what is wrong.
     record = verify(parsed)
-    if checksum(record) != parsed.checksum:
+    spellings = islice(product(*parsed.seats), _MOST_SPELLINGS)
+    if not (seats := seats_with_checksum(record, spellings, parsed.checksum)):
         raise RecordError("wrong-checksum", parsed.checksum_line)
-    return record
+    return replace(record, seats=seats)
 
 
 def wide_encoding(start: bytes) -> str | None:

@@ -2,15 +2,18 @@
 
 import hashlib
 import json
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from kalooki.records.model import FORMAT, MatchTerms, Record, RecordedDeal, Seeded
+from kalooki.cards import HAND_SIZE, HouseRules
+from kalooki.cards.house_rules import OPTIONS
+from kalooki.records.model import FORMAT, MatchTerms, Participant, Record, RecordedDeal, Seeded
+from kalooki.records.strings import quoted_text
 from kalooki.rules import Result
 
-CARDS_A_LINE = 13
-# Named here, so that a house rule added later leaves format 1 as it is.
-RULES = ("opening", "jokers", "joker_penalty", "kalooki_bonus", "low_ace", "take")
+CARDS_A_LINE = HAND_SIZE
+# Format 1 began with these. A later rule is written only where it is not at its default.
+_ALWAYS_WRITTEN = ("opening", "jokers", "joker_penalty", "kalooki_bonus", "low_ace", "take")
 
 
 def write_record(record: Record) -> str:
@@ -19,8 +22,18 @@ def write_record(record: Record) -> str:
 
 def checksum(record: Record) -> str:
     """SHA-256 of the lines that are not blank, each ended by a line feed, in UTF-8."""
-    content = "".join(f"{line}\n" for line in _lines(record) if line)
-    return hashlib.sha256(content.encode()).hexdigest()
+    return _hashed(_encoded(_lines(record)))
+
+
+def seats_with_checksum(
+    record: Record, candidates: Iterable[tuple[Participant, ...]], wanted: str
+) -> tuple[Participant, ...] | None:
+    """The first of these seatings that would give the record this checksum."""
+    deals = _encoded(_deals_lines(record))
+    for seats in candidates:
+        if _hashed(_encoded(_heading_lines(replace(record, seats=seats))), deals) == wanted:
+            return seats
+    return None
 
 
 def result_text(result: Result) -> str:
@@ -33,17 +46,39 @@ def result_text(result: Result) -> str:
     return f"{ending}; penalties {penalties}"
 
 
-def _lines(record: Record) -> Iterator[str]:
+def _encoded(lines: Iterable[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines if line).encode()
+
+
+def _hashed(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(parts)).hexdigest()
+
+
+def _lines(record: Record) -> list[str]:
+    return [*_heading_lines(record), *_deals_lines(record)]
+
+
+def _heading_lines(record: Record) -> Iterator[str]:
     yield f"Kalooki record, format {FORMAT}"
-    rules = record.rules.to_json()
-    yield "Rules: " + " ".join(f"{name}={str(rules[name]).lower()}" for name in RULES)
+    yield f"Rules: {_rules_text(record.rules)}"
     yield f"Match: {_match_text(record.match)}"
     for number, seat in enumerate(record.seats):
-        yield f"Seat {number}: {_quoted(seat.name)}, {_quoted(seat.player)}"
+        yield f"Seat {number}: {quoted_text(seat.name)}, {quoted_text(seat.player)}"
+
+
+def _deals_lines(record: Record) -> Iterator[str]:
     for number, deal in enumerate(record.recorded, 1):
         yield ""
         yield f"Deal {number}"
         yield from _deal_lines(deal)
+
+
+def _rules_text(rules: HouseRules) -> str:
+    values = rules.to_json()
+    changed = (name for name, option in OPTIONS.items() if values[name] != option.default)
+    # In the alphabet's order, so that no checksum rests on the order of the table's rows.
+    names = [*_ALWAYS_WRITTEN, *sorted(set(changed) - set(_ALWAYS_WRITTEN))]
+    return " ".join(f"{name}={str(values[name]).lower()}" for name in names)
 
 
 def _match_text(match: MatchTerms | None) -> str:
@@ -73,23 +108,3 @@ def _deal_lines(deal: RecordedDeal) -> Iterator[str]:
         mark = f" [{deal.marks[place]}]" if place in deal.marks else ""
         yield f"{place + 1}. seat {past.seat}: {past.turn}{mark}"
     yield f"Result: {result_text(deal.result)}"
-
-
-def _quoted(text: str) -> str:
-    """A JSON string that stays on its line and shows every character that it holds.
-
-    The escaped ranges are fixed, since Unicode's idea of printable grows with each Python.
-    """
-    quoted = json.dumps(unicodedata.normalize("NFC", text), ensure_ascii=False)
-    return "".join(f"\\u{ord(sign):04x}" if _is_unseen(sign) else sign for sign in quoted)
-
-
-def _is_unseen(sign: str) -> bool:
-    return (
-        "\x7f" <= sign <= "\xa0"
-        or "\u2000" <= sign <= "\u200f"
-        or "\u2028" <= sign <= "\u202f"
-        or "\u205f" <= sign <= "\u206f"
-        or "\ud800" <= sign <= "\udfff"
-        or sign in "\xad\u061c\u1680\u3000\ufeff"
-    )

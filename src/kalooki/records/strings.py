@@ -1,0 +1,92 @@
+"""The quoted strings of a record: as they are written, and as a word processor may leave them."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import groupby
+
+DOUBLE_QUOTES = '"„“”‟«»'
+_SEPARATOR = re.compile(rf"\\.|([{DOUBLE_QUOTES}]\s*,\s*[{DOUBLE_QUOTES}])")
+_ESCAPED_QUOTE = re.compile(rf"\\[{DOUBLE_QUOTES}]|(\\.)")
+_MOST_MARKS = 64
+
+_TYPOGRAPHY = str.maketrans(dict.fromkeys("‘’‚", "'") | dict.fromkeys("‐‑–—−", "-") | {"…": "..."})
+
+
+def quoted_text(text: str) -> str:
+    """A JSON string that stays on its line and shows every character that it holds."""
+    quoted = json.dumps(unicodedata.normalize("NFC", text), ensure_ascii=False)
+    return "".join(f"\\u{ord(sign):04x}" if _is_unseen(sign) else sign for sign in quoted)
+
+
+def spellings(parts: Sequence[str], count: int) -> list[list[str]]:
+    """What each of the `count` strings of a line may have been, or nothing if it has not so many.
+
+    An apostrophe may have been curled or typed so, and a wrap may have taken a space or none.
+    Only the checksum can tell.
+    """
+    lines = [glue.join(part.strip() for part in parts) for glue in (" ", "")]
+    lines += [_cleaned(line) for line in lines]
+    lines += [line.translate(_TYPOGRAPHY) for line in lines]
+    found = (_strings(line.partition(":")[2].strip()) for line in dict.fromkeys(lines))
+    whole = [strings for strings in found if len(strings) == count]
+    return [list(dict.fromkeys(each)) for each in zip(*whole, strict=True)]
+
+
+def cut_text(parts: Sequence[str]) -> str | None:
+    """A cut is written in ASCII, so whatever else its line holds was put there later."""
+    line = parts[0].strip()
+    for before, part in zip(parts, map(str.strip, parts[1:]), strict=False):
+        # A word is broken after a hyphen, or where no line could have held it.
+        word = before.split()[-1] + part.split()[0]
+        line += part if line.endswith("-") or len(word) > len(before.strip()) else f" {part}"
+    found = _strings(_cleaned(line).translate(_TYPOGRAPHY).partition(":")[2].strip())
+    return found[0] if len(found) == 1 and not re.search("[\ud800-\udfff]", found[0]) else None
+
+
+def _strings(written: str) -> list[str]:
+    if len(written) < 2 or not {written[0], written[-1]} <= set(DOUBLE_QUOTES):
+        return []
+    # Between straight quotes, curly ones are part of the string.
+    return _json_strings(written) or _json_strings(_straightened(written))
+
+
+def _straightened(written: str) -> str:
+    inside = _ESCAPED_QUOTE.sub(lambda found: found[1] or '\\"', written[1:-1])
+    # A name may hold anything, so the last separator is the likeliest.
+    if separators := [found for found in _SEPARATOR.finditer(inside) if found[1]]:
+        inside = f'{inside[: separators[-1].start()]}", "{inside[separators[-1].end() :]}'
+    return f'"{inside}"'
+
+
+def _json_strings(written: str) -> list[str]:
+    try:
+        strings = json.loads(f"[{written}]", strict=False)
+    except (ValueError, RecursionError):
+        return []
+    fit = all(isinstance(string, str) and not _is_heaped(string) for string in strings)
+    return strings if fit else []
+
+
+def _is_heaped(text: str) -> bool:
+    """Whether one letter has a heap of accents, which would take quadratic time to normalise."""
+    runs = groupby(text, lambda sign: unicodedata.category(sign)[0])
+    return any(kind == "M" and len(list(run)) > _MOST_MARKS for kind, run in runs)
+
+
+def _cleaned(line: str) -> str:
+    """Without the signs that the writer would have escaped: no-break spaces and their like."""
+    return "".join(" " * sign.isspace() if _is_unseen(sign) else sign for sign in line)
+
+
+def _is_unseen(sign: str) -> bool:
+    # The ranges are fixed, since Unicode's idea of printable grows with each Python.
+    return (
+        "\x7f" <= sign <= "\xa0"
+        or "\u2000" <= sign <= "\u200f"
+        or "\u2028" <= sign <= "\u202f"
+        or "\u205f" <= sign <= "\u206f"
+        or "\ud800" <= sign <= "\udfff"
+        or sign in "\xad\u061c\u1680\u3000\ufeff"
+    )
