@@ -15,6 +15,8 @@ from tests.support.servers import ThreadServer, finish
 pytestmark = pytest.mark.xdist_group("controls")
 
 SCREENS = {"/", "/new", "/rules", "/learn", "/t/*", "/t/*/deals/*"}
+# Milliseconds for an answer that may have to wait until the expert is compiled.
+COMPILING = 200_000
 WINNING_HAND = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
 GOING_OUT = "meld Kc-Kd-Kh-Ks; meld 2c-3c-4c; meld 6h-7h-8h; meld 9s-10s-Js; discard 5d"
 
@@ -72,6 +74,17 @@ def lesson_begun(site):
     return Scene("/learn", then=begin)
 
 
+def lesson_finished(site):
+    moves = [
+        *("draw", "discard 2h"),
+        *("draw", "meld Kc-Kd-Kh; meld 5s-6s-7s; discard Jd"),
+        *("draw", "add Qh to 3; discard 3s"),
+        "take; meld 4c-4d-4h; discard 5d",
+        *("draw", "swap 10h in 3; meld 8c-9c-Joker=10c; discard 2d"),
+    ]
+    return Scene("/learn", {"lesson": moves}, lambda phone: phone.zone("result").wait_for())
+
+
 def lobby_as_host(site):
     host = site.create("human", "human", "easy")
     site.join(host.table)
@@ -127,7 +140,7 @@ def replay_and_review(site):
     return Scene(
         f"/t/{seat.table}/deals/1",
         {"seats": [{"table": seat.table, "token": seat.token}]},
-        lambda phone: expect(phone.page.locator("[data-review]")).to_be_visible(timeout=200_000),
+        lambda phone: expect(phone.page.locator("[data-review]")).to_be_visible(timeout=COMPILING),
     )
 
 
@@ -140,7 +153,7 @@ def opened_record(site):
 
     def open_it(phone):
         phone.page.locator("[type=file]").set_input_files(record)
-        phone.page.wait_for_url("**/t/**")
+        phone.page.wait_for_url("**/t/**", timeout=COMPILING)
         phone.page.goto(phone.page.url.partition("/deals/")[0], wait_until="networkidle")
 
     return Scene("/", then=open_it)
@@ -156,6 +169,7 @@ SCENES = [
     rules,
     lesson,
     lesson_begun,
+    lesson_finished,
     lobby_as_host,
     full_lobby_as_host,
     lobby_as_guest,
