@@ -13,7 +13,7 @@ from tests.support.phones import Phone, chromium
 from tests.support.scenes import late_table, lay_two_more, reviewed_deal
 from tests.support.servers import ThreadServer
 
-SIZES = [(360, 640), (740, 360), (820, 1180), (1440, 900)]
+SIZES = [(360, 640), (640, 360), (820, 1180), (1440, 900)]
 
 
 def shoot(phone: Phone, folder: Path, name: str, whole: bool = False) -> None:
@@ -36,8 +36,10 @@ def tables(browser: Any, server: ThreadServer, folder: Path) -> None:
             phone.choose("9h")
             shoot(phone, folder, f"late-{size[0]}-{language}")
             phone.context.close()
-        phone = Phone(browser, server.port, largeCards=True, fourColours=True, polishLetters=True)
-        shoot(phone.sit(late), folder, "large-cards")
+        for size in SIZES[:2]:
+            looks = {"largeCards": True, "fourColours": True, "polishLetters": language == "pl"}
+            phone = Phone(browser, server.port, size, {"device_scale_factor": 2}, **looks)
+            shoot(phone.sit(late), folder, f"large-cards-{size[0]}-{language}")
         options = {"device_scale_factor": 1}
         television = Phone(browser, server.port, (1920, 1080), options, language=language)
         shoot(television.visit(f"/t/{late.table}"), folder, f"television-{language}")

@@ -8,8 +8,9 @@ export default defineConfig({
   build: {
     outDir: "../src/kalooki/server/page",
     emptyOutDir: true,
-    // Families keep their phones for years.
-    target: ["chrome90", "safari15.4", "firefox98"],
+    // Families keep their phones for years. These are the first to have both `<dialog>` and the
+    // CSS properties `translate` and `rotate`; the page needs nothing newer.
+    target: ["chrome104", "safari15.4", "ios15.4", "firefox98"],
   },
   server: {
     proxy: { "/api": server, "/ui": server },

@@ -78,6 +78,14 @@ def test_what_failed_to_load_comes_when_the_server_is_back(site, phones):
     expect(phone.page.locator("[data-code]")).to_be_visible()
 
 
+def test_the_rules_come_when_the_server_is_back(phones):
+    phone = phones().visit()
+    with phone.offline():
+        phone.press(phone.page.get_by_role("link", name="Rules"))
+        expect(phone.page.get_by_role("alert")).to_contain_text("The server does not answer")
+    expect(phone.page.locator("article")).to_contain_text("Reclaiming a joker")
+
+
 def test_refusals_follow_a_change_of_language(site, phones):
     phone = phones().sit(my_turn(site, "Kc Kd Kh 2s 9s Js")[0])
     alert = phone.page.get_by_role("alert")
@@ -95,7 +103,7 @@ def test_refusals_follow_a_change_of_language(site, phones):
 
 
 def test_the_clock_says_why_my_melds_came_back(site, phones):
-    me, _ = my_turn(site, "Kc Kd Kh", stock="2d", clock=10)
+    me, _ = my_turn(site, "Kc Kd Kh", stock="2d", clock=15)
     phone = phones().sit(me)
     phone.play("draw; meld Kc Kd Kh")
     assert phone.table() == ["Kc-Kd-Kh"]

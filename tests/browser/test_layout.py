@@ -57,12 +57,15 @@ def test_sideways_the_hand_keeps_clear_of_the_notch(site, phones):
     assert last["y"] + last["height"] <= 375 - 21
 
 
-def test_the_score_sheets_headings_are_whole(site, phones):
+def test_names_are_whole_over_the_table_and_on_the_score_sheet(site, phones):
     host = site.create("human", "easy", "easy", name="Aleksander", deals=2)
     guest = site.join(host.table, "Aleksandra")
     for seat in (host, guest):
         seat.post("ready", cut="cut")
     phone = phones(language="pl").visit(f"/t/{host.table}")
+    players = phone.page.locator("[data-seat]")
+    expect(players).to_have_count(4)
+    assert players.locator("xpath=.|.//b").evaluate_all(CUT_OFF) == []
     for name in ("Menu", "Tabela wyników"):
         phone.press(phone.button(name))
     headings = phone.page.locator("thead th:not(:first-child)")

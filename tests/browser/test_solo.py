@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from kalooki.shuffle import seed_key, shuffled_pack
+from kalooki.words import LANGUAGES, Message
 from tests.support.scenes import my_turn, pass_turn
 from tests.support.servers import Seat, finish
 
@@ -114,3 +115,16 @@ def test_sound_is_started_within_a_tap(site, phones):
     phone.sit(me).press(phone.place(0))
     pass_turn(friend)
     phone.page.wait_for_function("() => tones > 0")
+
+
+def test_the_headers_switch_goes_through_every_language(phones):
+    phone = phones(language="gone").visit()
+    html, seen = phone.page.locator("html"), []
+    expect(html).to_have_attribute("lang", "en")
+    for _ in LANGUAGES:
+        switch = phone.page.locator("header button[lang]")
+        seen.append(switch.get_attribute("lang"))
+        expect(switch).to_have_text(Message("language.name").text(seen[-1]))
+        phone.press(switch)
+        expect(phone.page.locator("h1 + p")).to_have_text(Message("page.subtitle").text(seen[-1]))
+    assert sorted(seen) == sorted(LANGUAGES)

@@ -5,8 +5,13 @@ import { t } from "./i18n";
 import { troubleOf } from "./trouble";
 
 /** Shows what `load` brings. If the server is away, it loads again once the server is back. */
-type Props = { load: () => Promise<T>; waiting?: string; children: Snippet<[T]> };
-let { load, waiting, children }: Props = $props();
+type Props = {
+  load: () => Promise<T>;
+  waiting?: string;
+  retry?: () => void;
+  children: Snippet<[T]>;
+};
+let { load, waiting, retry = () => (loading = load()), children }: Props = $props();
 let loading = $derived(load());
 </script>
 
@@ -15,5 +20,5 @@ let loading = $derived(load());
 {:then loaded}
   {@render children(loaded)}
 {:catch thrown}
-  <Failure trouble={troubleOf(thrown)} retry={() => (loading = load())} />
+  <Failure trouble={troubleOf(thrown)} {retry} />
 {/await}

@@ -25,7 +25,7 @@ export function travelled(): void {
   const dropped = dropping;
   dropping = null;
   if (dropped?.address) go(dropped.address);
-  else if (location.hash || location.pathname !== route.path) arrive();
+  else if (invitationIn(location.href)?.token || location.pathname !== route.path) arrive();
   else if (!dropped) dialogs.at(-1)?.();
   setTimeout(matchHistory);
 }

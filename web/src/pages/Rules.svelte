@@ -30,7 +30,8 @@ async function load() {
     <a class="button" href="/learn">{t("learn")}</a>
   </div>
   <TryIt />
-  <Loading {load}>
+  <!-- A browser remembers a failed import for as long as the page lives. -->
+  <Loading {load} retry={() => location.reload()}>
     {#snippet children(tokens)}<article class="stack"><Markdown {tokens} /></article>{/snippet}
   </Loading>
 </Page>

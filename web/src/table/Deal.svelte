@@ -50,7 +50,7 @@ $effect(() => {
   if (myTurn) untrack(() => chime("turn"));
 });
 $effect(() => {
-  if (over) guardTaps();
+  if (over || fromStart) guardTaps();
 });
 $effect(() => {
   if (shownStep) untrack(() => playback.behind && chime("step"));

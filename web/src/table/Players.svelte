@@ -20,7 +20,7 @@ const moving = $derived(
 );
 </script>
 
-<ul class={["plain", { crowded: others.length > 2 }]} aria-label={t("players")}>
+<ul class={["plain", { crowded: others.length > 2, watched: others.length > 3 }]} aria-label={t("players")}>
   {#each others as seat}
     {const chair = $derived(state.seats[seat])}
     {const cards = $derived((playback.behind ? playback.frame.sizes : view.hand_sizes)[seat])}
@@ -107,7 +107,8 @@ const moving = $derived(
   }
 
   .facts {
-    gap: 0.3em;
+    flex-wrap: wrap;
+    gap: 0 0.3em;
   }
 
   .opened {
@@ -131,6 +132,11 @@ const moving = $derived(
 
     .crowded li {
       padding: 2px 4px;
+    }
+
+    .watched {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
     }
   }
 

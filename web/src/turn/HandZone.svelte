@@ -185,9 +185,8 @@ async function onkeydown(event: KeyboardEvent, id: string) {
   }
 
   :is(.wide, .bold) i {
-    bottom: 3px;
-    left: 3px;
-    width: 10px;
+    inset: -2px -1px auto auto;
+    width: 11px;
   }
 
   @media (prefers-reduced-motion: reduce) {
