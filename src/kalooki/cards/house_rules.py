@@ -63,13 +63,16 @@ class Option:
     most: int = 0
     choices: tuple[bool | str, ...] = ()
 
+    @property
+    def allowed(self) -> str:
+        return ", ".join(map(str, self.choices)).lower() or f"{self.least}–{self.most}"
+
     def check(self, value: Any) -> None:
         values = self.choices or range(self.least, self.most + 1)
         if type(value) is type(self.default) and value in values:
             return
-        allowed = ", ".join(map(str, self.choices)).lower() or f"{self.least}–{self.most}"
         found = json.dumps(value, ensure_ascii=False, default=repr, skipkeys=True)
-        raise Refusal("bad-rules", "value", option=self.name, allowed=allowed, text=found)
+        raise Refusal("bad-rules", "value", option=self.name, allowed=self.allowed, text=found)
 
 
 def _option(name: str, kind: Any, default: Any) -> Option:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kalooki.cards.card import HAND_SIZE, MOST_PLAYERS
 from kalooki.words import Explained, Message, quoted
 
 # The rule behind a code, or behind one of its reasons.
@@ -34,6 +35,10 @@ _RULES = {
     "take-needs-meld": 10,
     "joker-unused": 13,
 }
+_LIMITS = {
+    "bad-position.hand-size": {"most": HAND_SIZE},
+    "bad-position.players": {"most": MOST_PLAYERS},
+}
 # The values that repeat what someone typed.
 _LONGEST_QUOTED = {"text": 40, "option": 40, "cards": 120}
 
@@ -47,5 +52,5 @@ class Refusal(Explained, ValueError):
             data[typed] = quoted(data[typed], _LONGEST_QUOTED[typed])
         name = f"{code}.{reason}" if reason else code
         self.code, self.reason = code, reason
-        self.words = Message(f"refusals.{name}", **data)
+        self.words = Message(f"refusals.{name}", **_LIMITS.get(name, {}) | data)
         self.rule = _RULES.get(name, _RULES.get(code))

@@ -102,6 +102,7 @@ def _invoke(module: str, program: str, summary: str, arguments: list[str]) -> in
     except typer.TyperException as error:
         cause = " ".join(error.format_message().split()).rstrip(".")
         raise BadUsage(worded("cli.bad-usage", cause=cause, help=f"{program} --help")) from None
-    except typer.Abort:
-        return 130
+    except typer.Abort as abort:
+        # Typer takes any EOFError for a Ctrl-D, but only `play` asks, and it sees to its own.
+        raise Failure(worded("cli.ended-early", cause=repr(abort.__cause__))) from None
     return status if isinstance(status, int) else 0

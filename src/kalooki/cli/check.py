@@ -20,14 +20,8 @@ from kalooki.words import Message
 
 
 def command(
-    cards: Annotated[
-        list[str] | None,
-        argument("cli.check.cards"),
-    ] = None,
-    turn: Annotated[
-        str | None,
-        option("cli.check.turn"),
-    ] = None,
+    cards: Annotated[list[str] | None, argument("cli.check.cards")] = None,
+    turn: Annotated[str | None, option("cli.check.turn")] = None,
     table: TableOption = None,
     opened: OpenedOption = False,
     draw: DrawOption = None,

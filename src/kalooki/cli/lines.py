@@ -3,12 +3,11 @@
 import codecs
 import io
 import json
-import sys
 from collections.abc import Callable, Iterator
 from typing import Any, cast
 
 from kalooki.cards import Refusal
-from kalooki.cli.terminal import language, say
+from kalooki.cli.terminal import language, say, standard_input
 from kalooki.records.reading import wide_encoding
 
 _LONGEST_LINE = 1 << 20
@@ -34,7 +33,7 @@ def _question(line: str) -> dict[str, Any]:
 
 
 def _lines() -> Iterator[str]:
-    source = cast(io.BufferedReader, sys.stdin.buffer)
+    source = cast(io.BufferedReader, standard_input().buffer)
     # PowerShell writes files as UTF-16.
     encoding = codecs.lookup(wide_encoding(source.peek(4)[:4]) or "utf-8").name
     text = io.TextIOWrapper(source, encoding, "replace", newline="\n")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +10,9 @@ import typer
 from platformdirs import user_data_path
 
 from kalooki.cards import HouseRules
+from kalooki.cards.house_rules import OPTIONS
 from kalooki.cli.terminal import note, worded
+from kalooki.notation.text import QUOTES, plain
 from kalooki.players import is_compiled, warm_up
 
 
@@ -17,26 +20,21 @@ def option(key: str, *names: str, **settings: Any) -> Any:
     return typer.Option(*names, help=worded(key), **settings)
 
 
-def argument(key: str, **settings: Any) -> Any:
-    return typer.Argument(help=worded(key), show_default=False, **settings)
+def argument(key: str, values: Mapping[str, object] = {}, **settings: Any) -> Any:
+    return typer.Argument(help=worded(key, **values), show_default=False, **settings)
+
+
+def _rules_help() -> str:
+    rules = (f"{o.name} {o.allowed} ({str(o.default).lower()})" for o in OPTIONS.values())
+    return worded("cli.option.rules", rules="; ".join(rules))
 
 
 RulesOption = Annotated[
-    list[str] | None,
-    option(
-        "cli.option.rules",
-        "--rules",
-        metavar="RULES",
-    ),
+    list[str] | None, typer.Option("--rules", help=_rules_help(), metavar="RULES")
 ]
 JsonOption = Annotated[bool, option("cli.option.json", "--json")]
 DatabaseOption = Annotated[
-    str | None,
-    option(
-        "cli.option.database",
-        "--database",
-        envvar="KALOOKI_DATABASE",
-    ),
+    str | None, option("cli.option.database", "--database", envvar="KALOOKI_DATABASE")
 ]
 
 
@@ -44,7 +42,7 @@ def house_rules(written: list[str] | None) -> HouseRules:
     """From `name=value` pairs, or from a JSON object."""
     options: dict[str, Any] = {}
     for text in written or []:
-        pairs = re.sub(r"\s*[=:]\s*", "=", re.sub("[{}\"']", "", text.lower()))
+        pairs = re.sub(" ?[=:] ?", "=", plain(re.sub(f"[{{}}{QUOTES}]", "", text)))
         for pair in filter(None, re.split(r"[\s,;]+", pairs)):
             name, equals, value = pair.partition("=")
             try:

@@ -7,24 +7,11 @@ from kalooki.cli.options import option
 from kalooki.notation import parse_meld
 from kalooki.notation.cards import is_one_card
 
-TableOption = Annotated[
-    list[str] | None,
-    option(
-        "cli.option.table",
-        "--table",
-        metavar="MELD",
-    ),
-]
+TableOption = Annotated[list[str] | None, option("cli.option.table", "--table", metavar="MELD")]
 OpenedOption = Annotated[bool, option("cli.option.opened", "--opened")]
 DrawOption = Annotated[str | None, option("cli.option.draw", metavar="CARD")]
 TakeOption = Annotated[str | None, option("cli.option.take", metavar="CARD")]
-JsonlOption = Annotated[
-    bool,
-    option(
-        "cli.option.jsonl",
-        "--jsonl",
-    ),
-]
+JsonlOption = Annotated[bool, option("cli.option.jsonl", "--jsonl")]
 
 
 def table_of(written: list[str] | None, rules: HouseRules) -> tuple[Meld, ...]:

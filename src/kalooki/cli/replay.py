@@ -1,20 +1,22 @@
 """`kalooki replay`."""
 
-import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 from kalooki.cli.options import argument
-from kalooki.cli.terminal import Failure, language, printable, say, worded
-from kalooki.records import Record, RecordError, read_record
+from kalooki.cli.terminal import Failure, language, printable, say, standard_input, worded
+from kalooki.records import LARGEST_RECORD, Record, RecordError, read_record
 from kalooki.rules import Result
 
 FileArgument = Annotated[Path, argument("cli.option.record")]
 
 
 def load(file: Path) -> Record:
+    with nullcontext(standard_input().buffer) if str(file) == "-" else file.open("rb") as source:
+        content = source.read(LARGEST_RECORD + 1)
     try:
-        return read_record(sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes())
+        return read_record(content)
     except RecordError as error:
         raise Failure(f"{file}: {error.message(language())}") from None
 

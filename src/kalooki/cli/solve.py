@@ -26,10 +26,7 @@ _get_ready_once = cache(get_ready)
 
 
 def command(
-    cards: Annotated[
-        list[str] | None,
-        argument("cli.solve.cards"),
-    ] = None,
+    cards: Annotated[list[str] | None, argument("cli.solve.cards")] = None,
     table: TableOption = None,
     opened: OpenedOption = False,
     draw: DrawOption = None,

@@ -6,6 +6,7 @@ import locale
 import os
 import sys
 from collections.abc import Mapping
+from typing import TextIO
 
 from kalooki.words import ENGLISH, Message, language_named
 
@@ -61,12 +62,28 @@ def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
 
 def prepare_streams() -> None:
     """No character may crash a command, whatever the terminal's encoding."""
+    _fill_closed_streams()
     codecs.register_error("kalooki-plain", _spell_plainly)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="kalooki-plain")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
+
+
+def _fill_closed_streams() -> None:
+    """Or the next file opened would take a closed stream's number, and its output."""
+    while (number := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(number, True)
+    os.close(number)
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.FileIO(1, "w", closefd=False))
+    sys.stderr = sys.stderr or io.TextIOWrapper(io.FileIO(2, "w", closefd=False))
+
+
+def standard_input() -> TextIO:
+    if sys.stdin is None:
+        raise Failure(worded("cli.no-input"))
+    return sys.stdin
 
 
 def printable(text: str) -> str:
