@@ -11,7 +11,7 @@ from pathlib import Path
 from kalooki.arena.programs import Program, ProgramFailure
 from kalooki.arena.scores import Outcome
 from kalooki.cards import HouseRules, Refusal
-from kalooki.players import choose_move
+from kalooki.players import choose
 from kalooki.records import Participant, Record, RecordedDeal, Seeded, write_record
 from kalooki.rules import Deal, View
 from kalooki.shuffle import shuffled_pack
@@ -67,7 +67,7 @@ def _seated(terms: Terms, player: int, running: ExitStack) -> Mover:
     if not isinstance(entrant, str):
         return copy.deepcopy(entrant)
     if not entrant.startswith("cmd:"):
-        return partial(choose_move, level=entrant)
+        return partial(choose, level=entrant)
     try:
         program = Program(entrant.removeprefix("cmd:"), terms.patience)
     except ProgramFailure as failure:

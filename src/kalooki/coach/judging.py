@@ -4,11 +4,12 @@ import math
 import random
 import statistics
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kalooki.cards import DRAW, HAND_SIZE, Move, full_pack, move_text, moves_of
 from kalooki.players import expert, solve
 from kalooki.rules import Deal, View, view_seed
+from kalooki.rules.unchecked import changed
 
 # Stored reviews name the method that made them: count on whenever a figure here would change.
 METHOD = 1
@@ -85,9 +86,7 @@ def dealt_luck(start: Deal) -> list[float]:
         deals = random.Random(view_seed(view))
         others = (tuple(deals.sample(pack, HAND_SIZE)) for _ in range(_RANDOM_HANDS))
         if hand:
-            usual = statistics.fmean(
-                _margin(replace(view, hand=other, trusted=True)) for other in others
-            )
+            usual = statistics.fmean(_margin(changed(view, hand=other)) for other in others)
             luck.append(round(_margin(view) - usual, 2))
         else:
             luck.append(0.0)

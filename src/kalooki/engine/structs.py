@@ -5,6 +5,7 @@ Python reads and writes one through ctypes, and a kernel gets its address.
 
 import ctypes
 import mmap
+from collections.abc import Callable
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 S = TypeVar("S")
@@ -13,6 +14,8 @@ Int8 = Annotated[int, ctypes.c_int8]
 Int32 = Annotated[int, ctypes.c_int32]
 Bits32 = Annotated[int, ctypes.c_uint32]
 Float32 = Annotated[float, ctypes.c_float]
+
+to_bytes: Callable[[Any], bytes] = bytes
 
 
 class Struct(ctypes.Structure):
@@ -53,11 +56,6 @@ def size_of(kind: type) -> int:
     return ctypes.sizeof(kind)
 
 
-def to_bytes(value: Any) -> bytes:
-    return bytes(value)
-
-
-def from_bytes(kind: type[S], content: bytes) -> list[S]:
-    """The structs that lie one after another in these bytes."""
-    read = cast(Any, kind).from_buffer_copy
-    return [read(content, start) for start in range(0, len(content), size_of(kind))]
+def reader(kind: type[S]) -> Callable[..., S]:
+    """A function that copies a struct out of some bytes, from their start or from an offset."""
+    return cast(Callable[..., S], cast(Any, kind).from_buffer_copy)

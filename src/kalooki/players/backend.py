@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Protocol, get_args
 
 from kalooki.engine.interface import Answer, Entry, Part, Question
-from kalooki.engine.structs import from_bytes, to_bytes
+from kalooki.engine.structs import reader, size_of, to_bytes
 from kalooki.players.weights import packed_weights
 
 
@@ -21,6 +21,8 @@ class Backend(Protocol):
     def ask(self, entry: Entry, question: bytes) -> bytes:
         """The answers of one entry point, one after another."""
 
+
+_read_answer, _ANSWER = reader(Answer), size_of(Answer)
 
 _backend: Backend | None = None
 _loaded: set[Part] = set()
@@ -53,4 +55,5 @@ def load(part: Part) -> None:
 def ask(part: Part, entry: Entry, question: Question) -> list[Answer]:
     if part not in _loaded:
         load(part)
-    return from_bytes(Answer, (_backend or current()).ask(entry, to_bytes(question)))
+    answers = (_backend or current()).ask(entry, to_bytes(question))
+    return [_read_answer(answers, start) for start in range(0, len(answers), _ANSWER)]

@@ -5,7 +5,6 @@ Kernels check no index. So whatever made these values, what could overrun an arr
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NoReturn
 
 from kalooki.cards import HAND_SIZE, JOKER, Card, Discard, HouseRules, Meld, Refusal
 from kalooki.cards.card import NATURALS
@@ -20,9 +19,14 @@ from kalooki.engine.interface import (
     Question,
 )
 from kalooki.engine.limits import MOST_HELD, MOST_MELDS, MOST_RIVALS
+from kalooki.engine.structs import reader, to_bytes
 from kalooki.rules import Draft, View
-from kalooki.rules.checking import check_cards, check_meld
+from kalooki.rules.checking import check_cards, check_meld, impossible, table_cards, wrong_kind
 
+# The cards that are there once or more, those that are there twice, and the jokers.
+Masks = tuple[int, int, int]
+
+_read_question = reader(Question)
 _TAKES = {"any-meld": ANY_MELD, "use-card": USE_CARD, "free": FREE}
 _BITS = {card: 1 << card for card in NATURALS} | {JOKER: 0}
 
@@ -38,15 +42,22 @@ def pack_hand(
     """All that the solver and the eager policy look at. If `drawing`, there must be a discard."""
     if len(hand) + drawing > MOST_HELD:
         raise Refusal("bad-position", "hand-size", count=len(hand))
-    question = Question()
+    try:
+        start, on_table = _packed_table(tuple(table), rules)
+        once, twice, jokers = _masks(hand)
+        shown, shown_twice, shown_jokers = _masks(discards, *on_table)
+        if once & shown_twice or twice & shown or jokers + shown_jokers > rules.jokers:
+            raise LookupError
+    except (LookupError, TypeError):
+        # Only now is it worth the time to find the words.
+        check_cards({"hand": hand, "discards": discards, "table": table_cards(table, rules)}, rules)
+        raise wrong_kind("table") from None
+    question = _read_question(start)
     packed, question.drawing = question.seen, drawing
-    packed.rules, packed.opened = packed_rules(rules), opened
-    melds, on_table = _packed_table(tuple(table), rules.low_ace)
-    seen, seen_twice, seen_jokers = _masks((*hand, *discards, *on_table), rules)
-    packed.live, packed.live_twice = ALL_CARDS & ~seen_twice, ALL_CARDS & ~seen
-    packed.live_jokers = rules.jokers - seen_jokers
-    packed.once, packed.twice, packed.jokers = _masks(hand, rules)
-    packed.melds, packed.table[: len(melds)] = len(melds), melds
+    packed.once, packed.twice, packed.jokers, packed.opened = once, twice, jokers, opened
+    packed.live = ALL_CARDS & ~(twice | shown_twice | once & shown)
+    packed.live_twice = ALL_CARDS & ~(once | shown)
+    packed.live_jokers = rules.jokers - jokers - shown_jokers
     if drawing or discards:
         packed.top = discards[-1]
     return question
@@ -103,32 +114,36 @@ def packed_meld(meld: Meld, low_ace: bool) -> PackedMeld:
 
 
 @lru_cache(maxsize=256)
-def _packed_table(table: tuple[Meld, ...], low_ace: bool) -> tuple[list[PackedMeld], list[Card]]:
-    if len(table) > MOST_MELDS:
-        _refuse("table")
-    melds = [packed_meld(meld, low_ace) for meld in table]
-    return melds, [piece.card for meld in table for piece in meld.pieces]
+def _packed_table(table: tuple[Meld, ...], rules: HouseRules) -> tuple[bytes, Masks]:
+    """The part of a question that seldom changes, and the cards on the table."""
+    melds = [packed_meld(meld, rules.low_ace) for meld in table]
+    masks = _masks([piece.card for meld in table for piece in meld.pieces])
+    if len(melds) > MOST_MELDS:
+        raise LookupError
+    question = Question()
+    question.seen.rules = packed_rules(rules)
+    question.seen.melds, question.seen.table[: len(melds)] = len(melds), melds
+    return to_bytes(question), masks
 
 
-def _masks(cards: Sequence[Card], rules: HouseRules) -> tuple[int, int, int]:
-    """The cards that are there once or more, those that are there twice, and the jokers."""
-    try:
-        once, jokers = sum(map(_BITS.__getitem__, set(cards))), cards.count(JOKER)
-    except (KeyError, TypeError):
-        _refuse("cards")
-    twice = sum(map(_BITS.__getitem__, cards)) - once
-    # A third copy carries into the next bit, and so goes missing from the count.
-    if once.bit_count() + twice.bit_count() + jokers != len(cards) or jokers > rules.jokers:
-        check_cards({"cards": cards}, rules)
-        _refuse("cards")
-    return once, twice, jokers
+def _masks(cards: Sequence[Card], once: int = 0, twice: int = 0, jokers: int = 0) -> Masks:
+    """These cards on top of some others. Raises `LookupError` for one that no pack has left."""
+    for card in cards:
+        bit = _BITS[card]
+        if not once & bit:
+            once |= bit
+        elif not twice & bit:
+            twice |= bit
+        else:
+            raise LookupError
+    return once, twice, jokers + cards.count(JOKER)
 
 
 def _check_playable(view: View) -> None:
     if not view.hand:
         raise Refusal("bad-position", "hand-size", count=0)
     if not view.discards:
-        _refuse("discards")
+        raise impossible("discards", "no-discard")
 
 
 def _pack_rivals(view: View, seat: int, packed: PackedView) -> None:
@@ -145,7 +160,3 @@ def _pack_rivals(view: View, seat: int, packed: PackedView) -> None:
     packed.others, packed.thrown = len(others), thrown
     for rival, other in zip(packed.rivals, others, strict=False):
         rival.size, rival.opened, rival.quiet = sizes[other], view.opened[other], quiet[other]
-
-
-def _refuse(field: str) -> NoReturn:
-    raise Refusal("bad-position", "shape", field=field) from None

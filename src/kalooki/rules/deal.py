@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
 from kalooki.cards import (
@@ -13,6 +13,7 @@ from kalooki.cards import (
     Card,
     Draw,
     HouseRules,
+    Lay,
     Meld,
     Move,
     Refusal,
@@ -23,7 +24,9 @@ from kalooki.cards import (
 from kalooki.notation import parse_step, split_steps
 from kalooki.rules.draft import Draft
 from kalooki.rules.history import MOST_TURNS, PastTurn
+from kalooki.rules.sampling import sampled_cards
 from kalooki.rules.scoring import Ending, penalty_of
+from kalooki.rules.unchecked import changed, unchecked
 from kalooki.rules.view import Phase, View
 from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled, shuffled_pack
 
@@ -42,7 +45,7 @@ class Result:
         return {"winner": self.winner, "ending": self.ending, "penalties": list(self.penalties)}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Deal:
     """The whole state of a deal, hidden cards too. Immutable: `play` returns a new one."""
 
@@ -108,6 +111,29 @@ class Deal:
             key=key,
         )
 
+    @staticmethod
+    def sample(view: View, seed: int | None = None) -> "Deal":
+        """A deal in which the view's seat has this very view; what it cannot see is dealt anew.
+
+        A card that a player was seen to take, and has not played since, stays in that hand.
+        """
+        key = new_secret() if seed is None else seed_key(seed)
+        hands, stock = sampled_cards(view, key)
+        return Deal(
+            rules=view.rules,
+            hands=hands,
+            opened=view.opened,
+            discards=view.discards,
+            stock=stock,
+            to_move=view.to_move,
+            key=key,
+            phase=view.phase,
+            table=view.table,
+            history=view.history,
+            restocks=view.restocks,
+            result=_result_of(view, hands) if view.phase == "over" else None,
+        )
+
     def __repr__(self) -> str:
         return f"<Deal after {len(self.history)} turns: seat {self.to_move}, {self.phase}>"
 
@@ -115,21 +141,21 @@ class Deal:
         """What a seat may know; for None, what a spectator may."""
         if seat is not None and seat not in range(len(self.hands)):
             raise Refusal("bad-position", "seat", text=seat)
-        return View(
-            seat=seat,
-            to_move=self.to_move,
-            phase=self.phase,
-            hand=() if seat is None else self.hands[seat],
-            table=self.table,
-            opened=self.opened,
-            hand_sizes=tuple(map(len, self.hands)),
-            discards=self.discards,
-            stock_size=len(self.stock),
-            restocks=self.restocks,
-            history=self.history,
-            rules=self.rules,
-            trusted=True,
-        )
+        fields = {
+            "seat": seat,
+            "to_move": self.to_move,
+            "phase": self.phase,
+            "hand": () if seat is None else self.hands[seat],
+            "table": self.table,
+            "opened": self.opened,
+            "hand_sizes": tuple(map(len, self.hands)),
+            "discards": self.discards,
+            "stock_size": len(self.stock),
+            "restocks": self.restocks,
+            "history": self.history,
+            "rules": self.rules,
+        }
+        return unchecked(View, fields)
 
     @property
     def last_move(self) -> Move:
@@ -172,7 +198,7 @@ class Deal:
     def _after_draw(self) -> "Deal":
         hand = tuple(sorted((*self.hands[self.to_move], self.stock[0])))
         hands = _with(self.hands, self.to_move, hand)
-        return replace(
+        return changed(
             self, hands=hands, stock=self.stock[1:], phase="play", start=self.start or self
         )
 
@@ -191,7 +217,7 @@ class Deal:
         assert draft.discarded is not None
         seat = self.to_move
         steps = (*draft.steps,) if draft.taken else (*DRAW, *draft.steps)
-        deal = replace(
+        deal = changed(
             self,
             hands=_with(self.hands, seat, tuple(sorted(draft.hand))),
             opened=_with(self.opened, seat, draft.opened),
@@ -203,20 +229,15 @@ class Deal:
             start=self.start or self,
         )
         if draft.ending:
-            costs = [penalty_of(hand, draft.ending, self.rules).total for hand in deal.hands]
-            return self._ended(deal, seat, draft.ending, _with(tuple(costs), seat, 0))
+            return changed(
+                deal, phase="over", result=_won(deal.hands, seat, draft.ending, self.rules)
+            )
         if len(deal.history) >= MOST_TURNS or (not deal.stock and deal.restocks):
-            return self._ended(deal, None, "void", (0,) * len(self.hands))
+            return changed(deal, phase="over", result=_void(deal.hands))
         if not deal.stock:
             stock = shuffled(deal.discards[:-1], self.key, "restock")
-            return replace(deal, stock=stock, discards=deal.discards[-1:], restocks=1)
+            return changed(deal, stock=stock, discards=deal.discards[-1:], restocks=1)
         return deal
-
-    def _ended(
-        self, deal: "Deal", winner: int | None, ending: Ending, costs: Sequence[int]
-    ) -> "Deal":
-        penalties = (cost if hand else None for cost, hand in zip(costs, self.hands, strict=True))
-        return replace(deal, phase="over", result=Result(winner, ending, tuple(penalties)))
 
     def _next_seat(self) -> int:
         seat = (self.to_move + 1) % len(self.hands)
@@ -225,9 +246,27 @@ class Deal:
         return seat
 
 
+def _won(hands: Sequence[Sequence[Card]], winner: int, ending: Ending, rules: HouseRules) -> Result:
+    costs = tuple(penalty_of(hand, ending, rules).total if hand else None for hand in hands)
+    return Result(winner, ending, _with(costs, winner, 0))
+
+
+def _void(hands: Sequence[Sequence[Card]]) -> Result:
+    return Result(None, "void", tuple(0 if hand else None for hand in hands))
+
+
+def _result_of(view: View, hands: Sequence[Sequence[Card]]) -> Result:
+    """A finished deal's view has the winner, if there is one, to move."""
+    if hands[view.to_move]:
+        return _void(hands)
+    earlier = (past.steps for past in view.history[:-1] if past.seat == view.to_move)
+    was_opened = any(isinstance(step, Lay) for steps in earlier for step in steps)
+    return _won(hands, view.to_move, "out" if was_opened else "kalooki", view.rules)
+
+
 def _unread(move: str | Sequence[Step]) -> Sequence[Step | str]:
     """A move's steps, of which text is left unread until the referee comes to each."""
-    return move if isinstance(move, tuple | list) else split_steps(cast(str, move))
+    return move if isinstance(move, (tuple, list)) else split_steps(cast(str, move))
 
 
 def _starts_with_draw(steps: Sequence[Step | str]) -> bool:
@@ -236,4 +275,6 @@ def _starts_with_draw(steps: Sequence[Step | str]) -> bool:
 
 
 def _with(things: tuple[T, ...], place: int, thing: T) -> tuple[T, ...]:
-    return (*things[:place], thing, *things[place + 1 :])
+    copy = [*things]
+    copy[place] = thing
+    return tuple(copy)

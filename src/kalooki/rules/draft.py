@@ -70,7 +70,7 @@ class Draft:
     def apply(self, step: Step) -> None:
         if self.discarded is not None:
             raise Refusal("out-of-order", "after")
-        if isinstance(step, Draw | Take):
+        if isinstance(step, (Draw, Take)):
             self._start(step)
         elif not self.started:
             raise Refusal("out-of-order", "start")

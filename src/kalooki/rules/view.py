@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import InitVar, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, get_args
 
 from kalooki.cards import HAND_SIZE, MOST_PLAYERS, Card, HouseRules, Meld, Refusal, full_pack
@@ -29,7 +29,7 @@ _LISTS = {"hand": Card, "table": Meld, "opened": bool, "hand_sizes": int, "disca
 _PLAIN = ("seat", "to_move", "phase", "opened", "hand_sizes", "stock_size", "restocks")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class View:
     """A deal as one seat sees it. A spectator's has `seat` None and an empty hand.
 
@@ -48,11 +48,8 @@ class View:
     restocks: int
     history: tuple[PastTurn, ...]
     rules: HouseRules
-    trusted: InitVar[bool] = False  # a deal's own views need no check
 
-    def __post_init__(self, trusted: bool) -> None:
-        if trusted:
-            return
+    def __post_init__(self) -> None:
         object.__setattr__(self, "rules", HouseRules.of(self.rules))
         for field, kind in _LISTS.items():
             object.__setattr__(self, field, listed(field, getattr(self, field), kind))
