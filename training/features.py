@@ -10,7 +10,7 @@ from kalooki import Deal, HouseRules, View
 from kalooki.engine.judging import Expert
 from kalooki.engine.network import evaluate
 from kalooki.engine.structs import new
-from kalooki.players import choose, fallback
+from kalooki.players import choose
 from kalooki.players.packing import pack_view
 
 _RULES = (
@@ -33,11 +33,12 @@ def fingerprint() -> Any:
 
 
 def _views() -> Iterator[View]:
-    """Deals among `normal`; and one in which nobody lays, so that the stock runs low."""
+    """Deals among `normal`; and one in which nobody lays, jokers are thrown and the stock ends."""
     for seed in range(72):
         deal = Deal.shuffled(2 + seed % 3, seed=seed, rules=_RULES[seed // 3 % 3])
         while not deal.result:
             view = deal.view(deal.to_move)
             if view.phase == "draw":
                 yield view
-            deal = deal.play(choose(view, "normal") if seed else fallback(view))
+            aimless = "draw" if view.phase == "draw" else f"discard {view.hand[-1]}"
+            deal = deal.play(choose(view, "normal") if seed else aimless)

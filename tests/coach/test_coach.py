@@ -5,7 +5,8 @@ import pytest
 from kalooki import Deal
 from kalooki.coach.hints import advise
 from kalooki.coach.judging import judge_turn
-from kalooki.coach.review import review_deal
+from kalooki.coach.review import REVIEW_VERSION, review_deal
+from kalooki.notation import parse_move
 from kalooki.players import choose
 from kalooki.records import read_record
 from tests.support.blunders import planted_blunders
@@ -91,3 +92,20 @@ def test_a_reviews_parts_add_up():
             n for n, t in enumerate(deal.history, 1) if t.seat == seat
         ]
         assert (len(review.graph), len(review.moments)) == (len(deal.history) + 1, 3)
+
+
+def test_a_turn_is_judged_alike_as_steps_or_as_typed():
+    deal, typed = prepared_deal([ONE_SHORT, ""], "2c", "7s"), "DRAW;  odrzuć 7♠"
+    assert judge_turn(deal, typed) == judge_turn(deal, parse_move("draw; discard 7s"))
+
+
+def test_the_reviews_version_stands_for_its_figures():
+    """Where the figures change under the same weights, count `METHOD` on."""
+    review = review_deal(read_record((DATA / "format-1/record.txt").read_bytes()).deals[0], 0)
+    figures = (review.luck, review.own_play, review.others_play)
+    marked = [turn.turn for turn in review.turns if turn.mistake]
+    assert (REVIEW_VERSION, figures, marked) == (
+        "1-d5a9f326",
+        pytest.approx((62.4, -46.2, 11.7), abs=0.11),
+        [2, 5, 8],
+    )

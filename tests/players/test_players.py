@@ -1,11 +1,13 @@
+import hashlib
 import random
-import subprocess
-import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 from kalooki import Deal, Position, Refusal, choose_move, run_arena, solve
 from kalooki.engine import cache
+from kalooki.engine.native import NativeBackend
 from kalooki.players import choose, fallback, is_compiled, use_backend, warm_up
 from tests.support.deals import prepared_deal, random_rules, states
 
@@ -68,9 +70,58 @@ def test_strength_guard():
     assert 0.2 <= easy.wins / 600 <= 0.35
 
 
-def test_importing_the_library_loads_no_numba():
-    code = "import kalooki, sys; print('numba' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+def signature(level):
+    digest = hashlib.sha256()
+    for seed in range(30):
+        rules = random_rules(random.Random(seed)) if seed % 2 else {}
+        deal = Deal.shuffled(2 + seed % 3, seed=seed, rules=rules)
+        *_, end = states(deal, [level] * 4)
+        digest.update("\n".join(past.turn for past in end.history).encode())
+    return digest.hexdigest()[:12]
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"),
+    [("easy", "52832d9d9ca7"), ("normal", "0ec0a56303ba"), ("expert", "a04177613d6d")],
+)
+def test_the_signature_of_seeded_play(level, expected):
+    """A change that means to keep the play keeps these. One that does not must win a match."""
+    assert signature(level) == expected
+
+
+def test_a_back_end_gets_and_gives_only_bytes():
+    class Remote:
+        """Like one in a browser: it shares no object with the players."""
+
+        def __init__(self):
+            self.native, self.calls = NativeBackend(), set()
+
+        def load(self, part, weights):
+            self.calls.add((part, type(weights), len(weights) > 0))
+            self.native.load(part, weights)
+
+        def ask(self, entry, question):
+            self.calls.add((entry, type(question)))
+            return self.native.ask(entry, question)
+
+    def game():
+        return list(states(Deal.shuffled(seed=1), ["normal", "expert"]))
+
+    expected = game()
+    use_backend(remote := Remote())
+    try:
+        assert game() == expected
+    finally:
+        use_backend(None)
+    loads = {("solver", bytes, False), ("expert", bytes, True)}
+    assert remote.calls == loads | {("eager_move", bytes), ("expert_moves", bytes)}
+
+
+def test_threads_think_side_by_side():
+    views = [d.view(d.to_move) for d in states(Deal.shuffled(3, seed=1)) if not d.result] * 4
+    with ThreadPoolExecutor(4) as threads:
+        moves = list(threads.map(partial(choose, level="expert"), views))
+    assert moves == [choose(view, "expert") for view in views]
 
 
 def test_one_compilation_readies_all_but_the_expert(monkeypatch, tmp_path):

@@ -1,9 +1,9 @@
-"""The best turn by trying every step on the referee. It shares nothing with the solver."""
+"""Turns found by trying every step on the referee. It shares nothing with the solver."""
 
 import copy
 from itertools import combinations
 
-from kalooki import Position, Refusal
+from kalooki import Position, Refusal, View
 from kalooki.cards import JOKER, Add, Draw, Lay, Piece, Swap, Take
 from kalooki.cards.building import additions
 from kalooki.cards.card import card_of
@@ -38,12 +38,20 @@ def best_outcome(position, source):
         discard_top=position.discard_top,
     )
     start.apply(Draw() if source == "draw" else Take())
-    waiting, seen, outcomes = [start], set(), []
+    outcomes = []
+    for draft in finished_drafts(start):
+        costs = [position.rules.penalty([card]) for card in draft.hand]
+        outcomes.append((sum(costs) - max(costs), len(costs) > 1))
+    return (min(outcomes)[0], not min(outcomes)[1]) if outcomes else None
+
+
+def finished_drafts(start):
+    """Every draft that steps can lead to, and that lacks only its discard."""
+    waiting, seen = [start], set()
     while waiting:
         draft = waiting.pop()
         if not draft.debt():
-            costs = [position.rules.penalty([card]) for card in draft.hand]
-            outcomes.append((sum(costs) - max(costs), len(costs) > 1))
+            yield draft
         for step in _steps(draft):
             after = copy.copy(draft)
             after.hand, after.table, after.steps = [*draft.hand], [*draft.table], []
@@ -61,7 +69,6 @@ def best_outcome(position, source):
             if key not in seen:
                 seen.add(key)
                 waiting.append(after)
-    return (min(outcomes)[0], not min(outcomes)[1]) if outcomes else None
 
 
 def crowded_position(rng, most_cards=7):
@@ -90,4 +97,23 @@ def crowded_position(rng, most_cards=7):
         discard_top=pool[0],
         stock_top=pool[1],
         rules=rules,
+    )
+
+
+def view_of(position, phase):
+    """The position as seat 0 of two sees it, before its draw or after it."""
+    hand = sorted([*position.hand, *[position.stock_top] * (phase == "play")])
+    return View(
+        seat=0,
+        to_move=0,
+        phase=phase,
+        hand=hand,
+        table=position.table,
+        opened=(position.opened, True),
+        hand_sizes=(len(hand), 5),
+        discards=(position.discard_top,),
+        stock_size=20,
+        restocks=0,
+        history=(),
+        rules=position.rules,
     )

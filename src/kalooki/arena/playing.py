@@ -1,27 +1,19 @@
 """Duplicate deals: one shuffle, played once in every rotation of the seats."""
 
-import copy
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Generator, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
-from kalooki.arena.programs import Program, ProgramFailure
+from kalooki.arena.entrants import Entrant, Mover, kind_of, mover_for, name_of
+from kalooki.arena.errors import Fault, PlayerFailed
 from kalooki.arena.scores import Outcome
 from kalooki.cards import HouseRules, Refusal
-from kalooki.players import choose
 from kalooki.records import Participant, Record, RecordedDeal, Seeded, write_record
-from kalooki.rules import Deal, View
+from kalooki.rules import Deal
 from kalooki.shuffle import shuffled_pack
-
-Mover = Callable[[View], str]
-Entrant = str | Mover
-
-
-class PlayerFailed(Exception):
-    """A player crashed, hung or made a refused move. The message names it and shows the view."""
+from kalooki.words import Message
 
 
 @dataclass(frozen=True)
@@ -34,13 +26,10 @@ class Terms:
 
     @property
     def names(self) -> list[str]:
-        return [
-            entrant if isinstance(entrant, str) else getattr(entrant, "__name__", repr(entrant))
-            for entrant in self.entrants
-        ]
+        return list(map(name_of, self.entrants))
 
 
-def play_shuffles(terms: Terms, numbers: Iterable[int]) -> Iterator[list[Outcome]]:
+def play_shuffles(terms: Terms, numbers: Iterable[int]) -> Generator[list[Outcome], None, None]:
     players = range(len(terms.entrants))
     with ExitStack() as running:
         # Each rotation has players of its own, so that none meets a shuffle twice.
@@ -63,17 +52,11 @@ def play_shuffles(terms: Terms, numbers: Iterable[int]) -> Iterator[list[Outcome
 
 
 def _seated(terms: Terms, player: int, running: ExitStack) -> Mover:
-    entrant = terms.entrants[player]
-    if not isinstance(entrant, str):
-        return copy.deepcopy(entrant)
-    if not entrant.startswith("cmd:"):
-        return partial(choose, level=entrant)
     try:
-        program = Program(entrant.removeprefix("cmd:"), terms.patience)
-    except ProgramFailure as failure:
-        raise PlayerFailed(f"player {player + 1} ({entrant}) {failure}") from None
-    running.callback(program.close)
-    return program
+        return mover_for(terms.entrants[player], terms.patience, running)
+    except Fault as fault:
+        who = {"number": player + 1, "name": terms.names[player]}
+        raise PlayerFailed(Message("arena.failed", **who, cause=fault.words)) from fault.__cause__
 
 
 def _played(terms: Terms, deal: Deal, order: list[int], movers: list[Mover]) -> Deal:
@@ -83,21 +66,21 @@ def _played(terms: Terms, deal: Deal, order: list[int], movers: list[Mover]) -> 
             move = movers[player](view)
             deal = deal.play(move)
         except Exception as error:
-            if isinstance(error, Refusal) and move is not None:
-                cause = f"made a refused move, {str(move)[:200]!r}: {error} ({error.code})"
-            else:
-                cause = str(error) if isinstance(error, ProgramFailure) else f"failed: {error!r}"
-            culprit = f"player {player + 1} ({terms.names[player]})"
-            raise PlayerFailed(f"{culprit} {cause}\nview: {json.dumps(view.to_json())}") from error
+            who = {"number": player + 1, "name": terms.names[player]}
+            what = {"cause": _cause(error, move), "view": json.dumps(view.to_json())}
+            raise PlayerFailed(Message("arena.failed-with-view", **who, **what)) from error
     return deal
 
 
+def _cause(error: Exception, move: object) -> Message:
+    if isinstance(error, Refusal) and move is not None:
+        shown = repr(str(move)[:200])
+        return Message("arena.refused", move=shown, cause=error.words, code=error.code)
+    return error.words if isinstance(error, Fault) else Message("arena.raised", error=repr(error))
+
+
 def _record(terms: Terms, seed: int, deal: Deal, order: list[int]) -> Record:
-    assert deal.result
-    kinds = [entrant if isinstance(entrant, str) else "function" for entrant in terms.entrants]
-    # A program's command line may hold paths or keys, so only its kind is kept.
-    seats = tuple(
-        Participant(f"Player {player + 1}", kinds[player].split(":")[0]) for player in order
-    )
+    kinds = list(map(kind_of, terms.entrants))
+    seats = tuple(Participant(f"Player {player + 1}", kinds[player]) for player in order)
     pack = shuffled_pack(deal.key, terms.rules.jokers)
     return Record(terms.rules, seats, (RecordedDeal(Seeded(seed), pack, deal),))

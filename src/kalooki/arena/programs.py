@@ -2,28 +2,36 @@
 
 import contextlib
 import json
+import os
 import queue
 import shlex
+import signal
 import subprocess
+import sys
 import threading
+from collections.abc import Iterator
 
+from kalooki.arena.errors import Fault
 from kalooki.notation.text import LONGEST
 from kalooki.rules import View
+from kalooki.words import Message
 
-
-class ProgramFailure(Exception):
-    """The program could not start, stopped, or did not answer."""
+_FOR_EVER = 1e6  # seconds; some systems cannot time a much longer wait
 
 
 class Program:
+    """It runs in a session of its own, so that whatever it starts can be ended with it."""
+
     def __init__(self, command: str, patience: float) -> None:
         try:
-            words = shlex.split(command)
+            words = split_command(command, windows=sys.platform == "win32")
             if not words:
-                raise ValueError("the command is empty")
-            self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+                raise Fault(Message("arena.no-command"))
+            self._process = subprocess.Popen(
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            )
         except (OSError, ValueError) as error:
-            raise ProgramFailure(f"could not start: {error}") from None
+            raise Fault(Message("arena.no-start", error=str(error))) from None
         self._patience = patience
         self._questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
@@ -33,22 +41,33 @@ class Program:
     def __call__(self, view: View) -> str:
         self._questions.put(json.dumps(view.to_json()).encode() + b"\n")
         try:
-            answer = self._answers.get(timeout=self._patience)
+            answer = self._answers.get(True, self._patience if self._patience < _FOR_EVER else None)
         except queue.Empty:
-            self._process.kill()
-            raise ProgramFailure(f"gave no answer within {self._patience:g} s") from None
+            self.close(grace=0)
+            raise Fault(Message("arena.no-answer", seconds=f"{self._patience:g}")) from None
         if not answer:
-            raise ProgramFailure(f"stopped without answering (exit status {self.close()})")
+            raise Fault(Message("arena.stopped", status=self.close()))
         return answer.decode("utf-8", "replace").strip()
 
-    def close(self) -> int:
-        """End the program's input, and the program too if it does not take the hint."""
-        self._questions.put(b"")
-        try:
-            return self._process.wait(1)
-        except subprocess.TimeoutExpired:
-            self._process.kill()
-            return self._process.wait()
+    def close(self, grace: float = 1) -> int:
+        """End the program's input, give it a moment, and then end it and all that it started."""
+        if self._process.returncode is None:
+            self._questions.put(b"")
+            try:
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    self._process.wait(grace)
+            finally:
+                self._end_all()
+        return self._process.wait()
+
+    def _end_all(self) -> None:
+        with contextlib.suppress(OSError):
+            if sys.platform != "win32":
+                os.killpg(self._process.pid, signal.SIGKILL)
+            elif self._process.poll() is None:
+                tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
+                subprocess.run(tree, capture_output=True, check=False)
+        self._process.kill()
 
     def _talk(self) -> None:
         assert self._process.stdin
@@ -59,3 +78,40 @@ class Program:
                 self._process.stdin.flush()
                 self._answers.put(self._process.stdout.readline(LONGEST + 2))
         self._answers.put(b"")
+
+
+def split_command(command: str, windows: bool) -> list[str]:
+    """As a POSIX shell would; but on Windows a backslash belongs to a path."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if windows:
+        words.escape = ""
+    return list(words)
+
+
+class _Signalled(BaseException):
+    """Unwinds the arena, past any player that catches its errors."""
+
+
+@contextlib.contextmanager
+def orderly_exit() -> Iterator[None]:
+    """Signals to the arena do not reach its programs, so it ends them before it obeys one."""
+    fatal = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    is_main = threading.current_thread() is threading.main_thread()
+    ours = [each for each in fatal if is_main and signal.getsignal(each) == signal.SIG_DFL]
+    received: list[int] = []
+
+    def unwind(number: int, _frame: object) -> None:
+        received.append(number)
+        if len(received) == 1:
+            raise _Signalled
+
+    for each in ours:
+        signal.signal(each, unwind)
+    try:
+        yield
+    finally:
+        for each in ours:
+            signal.signal(each, signal.SIG_DFL)
+        if received:
+            signal.raise_signal(received[0])

@@ -1,0 +1,27 @@
+"""What can end a run of the arena."""
+
+from kalooki.words import Explained, Message
+
+
+class ArenaError(Explained):
+    def __init__(self, words: Message) -> None:
+        super().__init__(words)
+        self.words = words
+
+
+class BadTerms(ArenaError, ValueError):
+    """An unknown player, or a number out of range."""
+
+    code = "bad-terms"
+
+
+class Fault(ArenaError):
+    """What a player did wrong, before the arena has said who it was."""
+
+    code = "fault"
+
+
+class PlayerFailed(ArenaError):
+    """A player crashed, hung or made a refused move. The message names it and shows the view."""
+
+    code = "player-failed"
