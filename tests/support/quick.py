@@ -1,18 +1,42 @@
-"""Marks the slow tests, which `./test quick` leaves out."""
+"""Marks as slow each test that starts another program. `./test quick` leaves out all so marked."""
+
+import inspect
 
 import pytest
 
-# Each starts another program.
 SLOW_FIXTURES = {"browser", "window", "postgres", "nginx"}
+SLOW_NAMES = {"KALOOKI", "CommandServer", "subprocess", "schemathesis"}
+
+
+def names_used(function):
+    """The names in its code, and in that of the functions of its file that it calls."""
+    function = inspect.unwrap(function)
+    names, unread = set(), [function.__code__]
+    while unread:
+        code = unread.pop()
+        called = [function.__globals__.get(name) for name in set(code.co_names) - names]
+        names.update(code.co_names)
+        unread += filter(inspect.iscode, code.co_consts)
+        unread += [
+            helper.__code__
+            for helper in filter(inspect.isfunction, called)
+            if helper.__module__ == function.__module__
+        ]
+    return names
 
 
 def is_slow(test):
+    # The database fixtures ask for PostgreSQL only when it is their parameter.
     parameters = test.callspec.params.values() if hasattr(test, "callspec") else ()
-    on_postgres = any(isinstance(value, str) and value == "postgresql" for value in parameters)
-    return on_postgres or not SLOW_FIXTURES.isdisjoint(test.fixturenames)
+    return (
+        any(isinstance(value, str) and value == "postgresql" for value in parameters)
+        or SLOW_FIXTURES.intersection(test.fixturenames)
+        or SLOW_NAMES & names_used(test.function)
+    )
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    for test in filter(is_slow, items):
-        test.add_marker(pytest.mark.slow)
+    for test in items:
+        if isinstance(test, pytest.Function) and is_slow(test):
+            test.add_marker(pytest.mark.slow)
