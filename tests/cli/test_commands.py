@@ -53,6 +53,14 @@ def test_the_stream_goes_on_after_bad_lines(command):
     assert codes == [*["bad-notation"] * 3, "bad-position", "bad-rules", "bad-position"]
 
 
+def test_the_source_of_a_solved_turn_is_read_as_typed():
+    position = cases("solve.jsonl")[0]["position"]
+    sources = ["draw", " Draw.", "dobierz", "discard 2c"]
+    typed = "\n".join(json.dumps({"position": position, "source": each}) for each in sources)
+    plain, *typed, wrong = answers("solve", typed.encode())
+    assert (plain["turn"][:4], typed, wrong["error"]) == ("draw", [plain] * 2, "bad-position")
+
+
 def test_each_line_is_answered_at_once():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([*KALOOKI, "check", "--jsonl"], **pipes) as process:
@@ -87,6 +95,8 @@ def test_each_line_is_answered_at_once():
         (["replay", RECORD], {"PYTHONIOENCODING": "cp1250"}, "Żaneta"),
         (["review", RECORD], {}, "What mattered most"),
         (["arena", "easy", "normal", "--deals=3", "--jobs=1"], {}, "Deals: 4"),
+        (["arena", "py:kalooki:choose_move", "easy", "--deals=2", "--jobs=1"], {}, "py:kalooki"),
+        (["arena", "--help"], {}, "py:MODULE:NAME"),
         (["--version"], {}, "kalooki 1."),
         (["--help", "--lang", "pl"], {}, "Polecenia"),
     ],
@@ -106,6 +116,7 @@ def test_answers_for_a_person(arguments, env, expected):
         (["solve", "Qh \x1b[2J"], "cannot read"),
         (["plya"], "try 'kalooki play"),
         (["play", "genius"], "choose 1 to 3"),
+        (["arena", "normal", "genius", "--lang=pl"], "nie ma gracza"),
         (["arena", "normal"], "2 to 4 players"),
         (["arena", "normal", "easy", "--deals", "0"], "--deals"),
         (["replay", "/no/such/file"], "No such file"),

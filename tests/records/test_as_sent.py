@@ -151,6 +151,8 @@ def test_a_card_missing_added_or_changed_is_blamed_on_its_line(number):
         (4, '", "', " ", "bad-line"),
         (4, "Żaneta", "Z" + "\u0301\u0323" * 1000, "bad-line"),
         (4, "Żaneta", " " * 100_000, "long-line"),
+        (5, "Seat", "Saet", "bad-line"),
+        (12, "Cut 1:", "Cut1", "bad-line"),
         (9, "008e", "108e", "wrong-commitment"),
         (9, "008e", "08e", "bad-line"),
         (10, "3797", "4797", "wrong-commitment"),

@@ -10,10 +10,10 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from kalooki.arena import PlayerFailed, Standings, run_arena
+from kalooki.arena import Standings, run_arena
 from kalooki.cards import MOST_PLAYERS
 from kalooki.cli.options import JsonOption, RulesOption, argument, get_ready, house_rules, option
-from kalooki.cli.terminal import Failure, printable, say, worded
+from kalooki.cli.terminal import printable, say, worded
 from kalooki.players import LEVELS
 
 _PLAYERS = {"most": MOST_PLAYERS, "levels": ", ".join(LEVELS)}
@@ -43,19 +43,16 @@ def command(
             get_ready(level)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
         task = bar.add_task(worded("cli.arena.progress"), total=deals)
-        try:
-            standings = run_arena(
-                players,
-                deals=deals,
-                seed=seed,
-                rules=chosen,
-                jobs=jobs or os.cpu_count() or 1,
-                timeout=timeout,
-                records=records,
-                progress=lambda done: bar.update(task, completed=done),
-            )
-        except (PlayerFailed, ValueError) as error:
-            raise Failure(str(error)) from None
+        standings = run_arena(
+            players,
+            deals=deals,
+            seed=seed,
+            rules=chosen,
+            jobs=jobs or os.cpu_count() or 1,
+            timeout=timeout,
+            records=records,
+            progress=lambda done: bar.update(task, completed=done),
+        )
     say(json.dumps(asdict(standings)) if as_json else _table(standings))
 
 

@@ -1,10 +1,11 @@
 """`kalooki solve`."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from kalooki.cards import HAND_SIZE, spaced
+from kalooki.cards import HAND_SIZE, Draw, Refusal, Take, spaced
 from kalooki.cli.check import ending_line
 from kalooki.cli.lines import answer_lines
 from kalooki.cli.options import RulesOption, argument, get_ready, house_rules
@@ -17,7 +18,7 @@ from kalooki.cli.positions import (
     table_of,
 )
 from kalooki.cli.terminal import Failure, command_line, say, worded
-from kalooki.notation import parse_card, parse_cards
+from kalooki.notation import parse_card, parse_cards, parse_step
 from kalooki.players import solve
 from kalooki.rules import Position, check
 from kalooki.words import Message
@@ -59,8 +60,18 @@ def command(
     return say(ending_line(solution.ending) or worded("cli.solve.left", cards=left, points=points))
 
 
+def _source(question: dict[str, Any]) -> Literal["draw", "take"]:
+    with suppress(Refusal):
+        match parse_step(question.get("source", "")):
+            case Draw():
+                return "draw"
+            case Take():
+                return "take"
+    raise Refusal("bad-position", "shape", field="source")
+
+
 def _answer(question: dict[str, Any]) -> dict[str, Any]:
-    position, source = Position.from_json(question.get("position")), question.get("source", "")
+    position, source = Position.from_json(question.get("position")), _source(question)
     position.top(source)
     _get_ready_once("solving")
     solution = solve(position, source)

@@ -48,7 +48,9 @@ def meld_pieces(text: str) -> Pieces:
     melds = list(filter(_is_meld, found))
     if not melds and len(found[0]) <= ACE:
         with suppress(Refusal):
-            melds = list(filter(_is_meld, shorthand(text)[:1]))
+            other = shorthand(text)[0]
+            # It may find a queen in a `d`, but not a whole range of cards that were never named.
+            melds = [other] if _is_meld(other) and len(other) <= len(found[0]) + 1 else []
     return _only(melds or found[:1], text)
 
 

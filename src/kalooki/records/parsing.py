@@ -9,7 +9,7 @@ from typing import Any, cast
 from kalooki.cards import MOST_PLAYERS, Card, HouseRules, Refusal
 from kalooki.notation import parse_cards
 from kalooki.records.errors import RecordError
-from kalooki.records.lines import Lines
+from kalooki.records.lines import LONGEST_LINE, Lines
 from kalooki.records.model import FORMAT, Mark, MatchTerms, Participant, Sealed, Seeded
 from kalooki.records.strings import DOUBLE_QUOTES, cut_text, spellings
 from kalooki.words import quoted
@@ -129,7 +129,7 @@ def _seats(lines: Lines) -> list[list[Participant]]:
     seats: list[list[Participant]] = []
     while len(seats) < MOST_PLAYERS:
         example = f'Seat {len(seats)}: "Ala", "human"'
-        if not _accept_strings(lines, f"Seat {len(seats)}"):
+        if not _accept_strings(lines, f"Seat {len(seats)}", 2):
             if len(seats) < 2:
                 raise lines.unexpected(example)
             break
@@ -140,10 +140,13 @@ def _seats(lines: Lines) -> list[list[Participant]]:
     return seats
 
 
-def _accept_strings(lines: Lines, label: str) -> re.Match[str] | None:
-    return lines.accept(f"{label}:.*[{DOUBLE_QUOTES}]") or lines.accept(
-        f"{label}:.*", wrapped=False
-    )
+def _accept_strings(lines: Lines, label: str, count: int) -> re.Match[str] | None:
+    """Strings may hold anything, so a line goes on only where its own are unfinished."""
+    if not (ahead := lines.peek()) or not ahead[0].tidy.lower().startswith(f"{label.lower()}:"):
+        return None
+    unfinished = not spellings([ahead[0].exact[:LONGEST_LINE]], count)
+    whole = lines.accept(f"{label}:.*[{DOUBLE_QUOTES}]", wrapped=unfinished)
+    return whole or lines.accept(f"{label}:.*", wrapped=False)
 
 
 def _deal(lines: Lines, number: int) -> ParsedDeal:
@@ -185,7 +188,7 @@ def _shuffle(lines: Lines, number: int) -> ParsedDeal:
     secret = bytes.fromhex(_digits(lines.expect(f"Secret: ?{_HASH}", "Secret: 03ac… (64 hex)")))
     secret_line = lines.number
     cuts: list[str] = []
-    while len(cuts) < MOST_PLAYERS and _accept_strings(lines, f"Cut {len(cuts)}"):
+    while len(cuts) < MOST_PLAYERS and _accept_strings(lines, f"Cut {len(cuts)}", 1):
         if (cut := cut_text(lines.parts)) is None:
             raise lines.bad_line(f'Cut {len(cuts)}: "5e2b…"')
         cuts.append(cut)
