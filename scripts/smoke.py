@@ -18,6 +18,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from kalooki import View, choose_move
 from kalooki.cli import COMMANDS
+from kalooki.pettingzoo import env
 
 KALOOKI = [sys.executable, "-m", "kalooki"]
 DATABASE = "--database=kalooki.sqlite"
@@ -93,8 +94,10 @@ def play_a_deal(url: str) -> str:
 def main(folder: Path) -> None:
     os.chdir(folder)
     os.environ["KALOOKI_CACHE"] = str(folder / "cache")
-    for extra in ("psycopg", "pettingzoo"):
-        import_module(extra)
+    import_module("psycopg")
+    table = env()
+    table.reset(seed=1)
+    table.step(int(table.last()[0]["action_mask"].argmax()))
     for command in COMMANDS:
         assert "--help" in run(command, "--help")
     run("arena", "--no-such-flag", status=2)
