@@ -24,6 +24,7 @@ def program(*arguments):
     return "cmd:" + shlex.join([sys.executable, *map(str, arguments)])
 
 
+@pytest.mark.slow
 def test_figures_do_not_depend_on_the_jobs():
     one, two = (
         run_arena(["normal", "easy", "easy"], deals=20, seed=5, jobs=jobs) for jobs in (1, 2)
@@ -45,6 +46,7 @@ def test_the_interval_is_over_shuffles():
     assert (a.margin, a.margin_ci95, b.margin, b.kalookis) == (20, 19.6, -20, 1)
 
 
+@pytest.mark.slow
 def test_the_example_player_and_records(tmp_path):
     standings = run_arena([program(EXAMPLE), "easy"], deals=4, records=tmp_path)
     records = [read_record(file.read_bytes()) for file in tmp_path.iterdir()]
@@ -129,6 +131,7 @@ def eventually(condition):
 
 
 @pytest.mark.parametrize(("way", "jobs"), [("plays", 1), ("plays", 2), ("hangs", 1), ("stops", 1)])
+@pytest.mark.slow
 def test_a_programs_children_end_with_it(tmp_path, way, jobs):
     players = [program("-c", PARENT, tmp_path, way), fallback]
     with nullcontext() if way == "plays" else pytest.raises(PlayerFailed):
@@ -205,6 +208,7 @@ def bots(tmp_path, monkeypatch):
 
 @pytest.mark.usefixtures("bots")
 @pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.slow
 def test_python_players_come_from_the_working_folder_and_print_aside(jobs, capfd):
     path = list(sys.path)
     standings = run_arena(["py:my_bots:timid", "py:./my_bots.py:Spy"], deals=4, jobs=jobs)

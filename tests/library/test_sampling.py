@@ -76,6 +76,7 @@ def test_a_records_deals_can_be_replayed_and_sampled():
         assert state == deal
 
 
+@pytest.mark.slow
 def test_the_manuals_sampling_bot_plays_and_is_shown_whole(monkeypatch):
     monkeypatch.chdir(ROOT)
     bot, _ = run_arena(["py:docs.sampling_bot:move", "easy"], deals=8, seed=1).players

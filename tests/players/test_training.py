@@ -25,6 +25,7 @@ def test_the_weights_are_read_as_numpy_reads_them(tmp_path):
         packed_weights(tmp_path / "narrow.npz")
 
 
+@pytest.mark.slow
 def test_a_tiny_training_learns_and_saves_weights_that_load(tmp_path):
     def margin(weights):
         learner = Learner(seed=9)

@@ -13,7 +13,6 @@ from kalooki.cards import (
     Card,
     Draw,
     HouseRules,
-    Lay,
     Meld,
     Move,
     Refusal,
@@ -24,25 +23,13 @@ from kalooki.cards import (
 from kalooki.notation import parse_step, split_steps
 from kalooki.rules.draft import Draft
 from kalooki.rules.history import MOST_TURNS, PastTurn
+from kalooki.rules.result import Result, result_of_void, result_of_win, result_shown
 from kalooki.rules.sampling import sampled_cards
-from kalooki.rules.scoring import Ending, penalty_of
 from kalooki.rules.unchecked import changed, unchecked
 from kalooki.rules.view import Phase, View
 from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled, shuffled_pack
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    """How a deal ended. A seat that was not dealt in has the penalty None."""
-
-    winner: int | None
-    ending: Ending
-    penalties: tuple[int | None, ...]
-
-    def to_json(self) -> dict[str, Any]:
-        return {"winner": self.winner, "ending": self.ending, "penalties": list(self.penalties)}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -131,7 +118,7 @@ class Deal:
             table=view.table,
             history=view.history,
             restocks=view.restocks,
-            result=_result_of(view, hands) if view.phase == "over" else None,
+            result=result_shown(view, hands) if view.phase == "over" else None,
         )
 
     def __repr__(self) -> str:
@@ -229,11 +216,10 @@ class Deal:
             start=self.start or self,
         )
         if draft.ending:
-            return changed(
-                deal, phase="over", result=_won(deal.hands, seat, draft.ending, self.rules)
-            )
+            result = result_of_win(deal.hands, seat, draft.ending, self.rules)
+            return changed(deal, phase="over", result=result)
         if len(deal.history) >= MOST_TURNS or (not deal.stock and deal.restocks):
-            return changed(deal, phase="over", result=_void(deal.hands))
+            return changed(deal, phase="over", result=result_of_void(deal.hands))
         if not deal.stock:
             stock = shuffled(deal.discards[:-1], self.key, "restock")
             return changed(deal, stock=stock, discards=deal.discards[-1:], restocks=1)
@@ -244,24 +230,6 @@ class Deal:
         while not self.hands[seat]:
             seat = (seat + 1) % len(self.hands)
         return seat
-
-
-def _won(hands: Sequence[Sequence[Card]], winner: int, ending: Ending, rules: HouseRules) -> Result:
-    costs = tuple(penalty_of(hand, ending, rules).total if hand else None for hand in hands)
-    return Result(winner, ending, _with(costs, winner, 0))
-
-
-def _void(hands: Sequence[Sequence[Card]]) -> Result:
-    return Result(None, "void", tuple(0 if hand else None for hand in hands))
-
-
-def _result_of(view: View, hands: Sequence[Sequence[Card]]) -> Result:
-    """A finished deal's view has the winner, if there is one, to move."""
-    if hands[view.to_move]:
-        return _void(hands)
-    earlier = (past.steps for past in view.history[:-1] if past.seat == view.to_move)
-    was_opened = any(isinstance(step, Lay) for steps in earlier for step in steps)
-    return _won(hands, view.to_move, "out" if was_opened else "kalooki", view.rules)
 
 
 def _unread(move: str | Sequence[Step]) -> Sequence[Step | str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kalooki.cards import Refusal
-from kalooki.rules.deal import Result
+from kalooki.rules.result import Result
 
 MOST_DEALS = 100
 
