@@ -2,11 +2,17 @@
 
 import asyncio
 import json
+import resource
 from time import perf_counter
 from typing import Any
 
 import aiohttp
-from pydantic_core import from_json
+from msgspec.json import decode
+
+
+def allow_many_sockets() -> None:
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))
 
 
 class Line:
@@ -25,10 +31,10 @@ class Line:
         sent += f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
         writer.write((sent + content).encode())
         head = await reader.readuntil(b"\r\n\r\n")
-        answer = await reader.readexactly(int(head.split(b"content-length:")[1].split()[0]))
+        answer = await reader.readexactly(int(head.lower().split(b"content-length:")[1].split()[0]))
         if not head.startswith(b"HTTP/1.1 20"):
             raise RuntimeError(f"{head[:20]!r} {answer!r}")
-        return from_json(answer)
+        return decode(answer)
 
     def close(self) -> None:
         if self._ends:

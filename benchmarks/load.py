@@ -5,7 +5,6 @@ Needs `--group benchmarks`. The load comes from this process, on the same machin
 
 import asyncio
 import gc
-import resource
 import sqlite3
 import statistics
 import sys
@@ -18,7 +17,7 @@ import psutil
 import uvloop
 
 from benchmarks.baseline import BareServer
-from benchmarks.crowd import Line, play, seated
+from benchmarks.crowd import Line, allow_many_sockets, play, seated
 from benchmarks.figures import spread_ms
 from kalooki.players import warm_up
 from tests.support.servers import CommandServer, finish
@@ -114,8 +113,7 @@ async def history(folder: str) -> None:
 
 
 if __name__ == "__main__":
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))
+    allow_many_sockets()
     warm_up("expert")
     # The load's own pauses would be counted against the server.
     gc.disable()

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,11 @@ class BuildPage(BuildHookInterface):
         deno = shutil.which("deno")
         if not deno:
             raise RuntimeError("building the page needs the `deno` package from PyPI")
+        facts = Path(self.root, "web/generated/facts.json")
+        facts.parent.mkdir(exist_ok=True)
+        # The service needs no library, so it runs here before any is installed.
+        ask = [sys.executable, "-m", "kalooki.service.facts"]
+        facts.write_bytes(subprocess.check_output(ask, cwd=Path(self.root, "src")))
         environment = os.environ | {"DENO_NO_UPDATE_CHECK": "1"}
         for command in (["install", "--frozen"], ["task", "build"]):
             subprocess.run(

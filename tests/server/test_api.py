@@ -2,10 +2,11 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+import msgspec
 import pytest
 
 from kalooki.records import read_record
-from kalooki.server import models, page_models
+from kalooki.service.answers import Snapshot, State
 from tests.support.deals import prepared_pack
 from tests.support.servers import Seat, finish, hear, until
 
@@ -15,6 +16,12 @@ PACK = prepared_pack(["Kc Kd Kh Ks 2c", "3c"], "9s", "4c 5c")
 def code_of(answer):
     assert answer.json()["message"]
     return answer.status_code, answer.json()["error"]
+
+
+def shaped(answer, shape):
+    """The answer, if it has the declared keys and types, and no others."""
+    assert json.loads(msgspec.json.encode(msgspec.convert(answer, shape))) == answer
+    return answer
 
 
 def at_once(*requests):
@@ -39,8 +46,11 @@ def test_a_match_from_invitation_to_record(server):
     assert guest.post("ready", cut="żółw").json()["status"] == "playing"
 
     last = finish([host, guest])
-    assert models.State.model_validate(last, extra="forbid").view.phase == "over"
-    assert page_models.Snapshot.model_validate(host.page(), extra="forbid").state.match.played == 2
+    assert shaped(last, State)["view"]["phase"] == "over"
+    assert shaped(host.page(), Snapshot)["state"]["match"]["played"] == 2
+    totals = [sum(deal) for deal in zip(*(r["penalties"] for r in last["results"]), strict=True)]
+    places = [1 + sum(other < total for other in totals) for total in totals]
+    assert last["score"] == {"totals": totals, "rebuys": [0] * 3, "out": [], "places": places}
     record = read_record(Seat(server, host.table).get("/record").content)
     assert [deal.result.to_json() for deal in record.deals] == last["results"]
     shuffles = [deal.shuffle for deal in record.recorded]
@@ -51,7 +61,13 @@ def test_a_match_from_invitation_to_record(server):
 def test_a_knocked_out_person_watches_the_rest(server):
     people = server.start("normal", "normal", "normal", limit=1)
     last = finish(people, "easy")
-    assert sorted(people[0].page()["state"]["match"]["places"])[0] == 1
+    # With a limit of 1, a first loss puts a seat out, and those who lasted longer place higher.
+    deals = [result["penalties"] for result in last["results"]]
+    lasted = [sum(deal[seat] == 0 for deal in deals) for seat in range(4)]
+    order = sorted(range(4), key=lambda seat: (-lasted[seat], last["score"]["totals"][seat]))
+    assert sorted(range(4), key=last["score"]["places"].__getitem__) == order
+    assert last["score"]["out"] == sorted(order[1:])
+    assert order[0] == last["results"][-1]["winner"]
     assert (
         read_record(people[0].get("/record").content).deals[-1].result.to_json()
         == last["results"][-1]
@@ -109,7 +125,9 @@ def test_a_move_races_its_time_out(server):
     def race(lateness):
         me, _ = server.start("human", pack=PACK, clock=1)
         me.move("draw")
-        until(lambda: (seen := me.page())["live"]["waited"] >= lateness or seen["state"]["marks"])
+        until(
+            lambda: (seen := me.page())["live"]["turn_time"] >= lateness or seen["state"]["marks"]
+        )
         status = me.post("moves", number=1, move="discard 2c").status_code
         return status, me.state()["view"]["history"][0]["turn"]
 
@@ -126,7 +144,7 @@ def test_states_are_pushed(server):
             14,
             13,
         ]
-        me.act("signal", sign="wow")
+        me.ask("signal", sign="wow")
         assert hear(socket, lambda m: m["type"] == "signal") == {
             "type": "signal",
             "seat": 0,
@@ -142,6 +160,10 @@ def test_states_are_pushed(server):
         ({"name": "a\x1b[2J"}, "bad-name"),
         ({"name": "a\u202eb"}, "bad-name"),
         ({"name": "\ud800"}, "bad-name"),
+        ({"name": "\u3164"}, "bad-name"),
+        ({"name": "\u2800 \u2800"}, "bad-name"),
+        ({"name": "a" + "\u0323\u0301" * 1200}, "bad-name"),
+        ({"seats": ["human", "\ud800"]}, "bad-request"),
         ({"seats": ["human", "cmd:true"]}, "bad-request"),
         ({"seats": ["normal", "human"]}, "bad-seats"),
         ({"seats": ["human"]}, "bad-request"),

@@ -10,6 +10,7 @@ import psutil
 import pytest
 import sqlalchemy as sa
 
+from kalooki.notation import parse_move
 from tests.server.test_api import PACK, code_of
 from tests.support.chaos import kill_under_play
 from tests.support.servers import CommandServer, ThreadServer, until
@@ -40,7 +41,7 @@ def test_a_restart_resumes_clocks_and_leaves_no_process_or_secret_behind(tmp_pat
             lambda: not any(w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in workers)
         )
         site.run()
-        assert me.page()["live"]["waited"] < 1
+        assert me.page()["live"]["turn_time"] < 1
         until(lambda: me.page()["state"]["marks"])
     assert site.process.returncode == 0
     text = (tmp_path / "log").read_text()
@@ -55,7 +56,7 @@ def test_a_locked_database_gives_503_and_changes_nothing(site):
         other.execute("BEGIN EXCLUSIVE")
         assert code_of(me.post("moves", number=0, move="draw")) == (503, "unavailable")
         assert me.state() == before
-        assert me.page()["live"]["waited"] < 2, (
+        assert me.page()["live"]["turn_time"] < 2, (
             "the 2 s spent on the lock were charged to the player"
         )
     assert me.move("draw")["next_move"] == 1
@@ -63,7 +64,7 @@ def test_a_locked_database_gives_503_and_changes_nothing(site):
 
 def test_a_full_database_gives_503_and_changes_nothing(site):
     people = site.start("human", pack=PACK, rules={"take": "free"})
-    engine = site.club.hall.log.database.engine
+    engine = site.log.database.engine
 
     def no_more_pages(connection, *_):
         connection.execute("PRAGMA max_page_count = 1")
@@ -73,9 +74,11 @@ def test_a_full_database_gives_503_and_changes_nothing(site):
         answer = people[number % 2].post("moves", number=number, move="take; discard 9s")
         if not answer.is_success:
             break
+    health = site.http.get("/healthz")
     sa.event.remove(engine, "checkout", no_more_pages)
     engine.dispose()
-    assert code_of(answer) == (503, "unavailable")
+    assert code_of(answer) == code_of(health) == (503, "unavailable")
+    assert site.is_up()
     assert people[0].state()["next_move"] == number
     assert people[number % 2].move("take; discard 9s")["next_move"] == number + 1
 
@@ -84,14 +87,14 @@ def test_a_full_database_gives_503_and_changes_nothing(site):
 def test_a_failing_computer_player_is_replaced_for_that_move(site, monkeypatch, caplog, fault):
     async def failing(view, level):
         return (
-            "discard nothing"
+            parse_move("meld 2c 2c 2c")
             if fault == "illegal"
-            else await site.club.thinkers.live.run(os._exit, 1)
+            else await site.workers.live.run(os._exit, 1)
         )
 
-    until(lambda: site.club.thinkers.are_ready(["expert"]))
+    until(lambda: site.workers.is_ready(["expert"]))
     with monkeypatch.context() as patch:
-        patch.setattr(site.club.thinkers, "move", failing)
+        patch.setattr(site.workers, "move", failing)
         (me,) = site.start("normal", pack=PACK, first=1)
         until(lambda: me.state()["view"]["to_move"] == 0)
     assert "a computer player" in caplog.text

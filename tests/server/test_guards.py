@@ -4,14 +4,17 @@ import json
 import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from kalooki.server.addresses import guest_address
-from kalooki.server.app import whole_schema
+from kalooki.server.addresses import guest_address, listen_on
+from kalooki.server.limits import Limits
+from kalooki.server.schema import whole_schema
 from kalooki.server.settings import Settings
+from kalooki.tables.problems import Problem
 from tests.server.test_api import PACK, code_of
 from tests.support.servers import Seat, ThreadServer, hear, until
 
@@ -50,7 +53,7 @@ def test_bodies_as_people_send_them(limited):
 @pytest.mark.parametrize(
     ("path", "body", "allowed"),
     [
-        ("/ui/codes", {"code": "AAAAAA"}, 30),
+        ("/ui/find_table", {"code": "AAAAAA"}, 30),
         ("/api/tables", {"name": "A", "seats": ["human"] * 2}, 120),
     ],
 )
@@ -69,7 +72,7 @@ def test_a_forwarded_address_from_anyone_else_is_ignored(tmp_path):
     with closing(ThreadServer(str(tmp_path / "db"), rate_limit=True)) as site:
         for n in range(31):
             answer = site.http.post(
-                "/ui/codes", json={"code": "A"}, headers={"X-Forwarded-For": f"192.0.2.{n}"}
+                "/ui/find_table", json={"code": "A"}, headers={"X-Forwarded-For": f"192.0.2.{n}"}
             )
         assert answer.status_code == 429
 
@@ -124,7 +127,7 @@ def test_a_client_that_stops_reading_delays_nobody(server):
 def test_idle_tables_leave_memory_and_come_back(limited):
     me, _ = limited.start("human", pack=PACK)
     before = me.move("draw")
-    until(lambda: me.table not in limited.club.hall.rooms)
+    until(lambda: me.table not in limited.service.tables.by_id)
     assert me.state() == before
 
 
@@ -155,6 +158,9 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
         for parameter in (p for m in methods.values() for p in m.get("parameters", [])):
             if parameter["name"] == "table":
                 parameter["schema"]["enum"] = [me.table]
+    for body in schema["components"]["schemas"].values():
+        if {"table", "token"} <= set(body.get("properties", ())):
+            body["properties"] |= {"table": {"enum": [me.table]}, "token": {"enum": [me.token]}}
     (tmp_path / "schema.json").write_text(json.dumps(schema))
     options = "--checks not_a_server_error,response_schema_conformance --max-examples 15 --seed 1"
     command = [sys.executable, "-m", "schemathesis.cli", "run", "schema.json", "--url", server.url]
@@ -168,3 +174,85 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-4000:] + run.stderr[-2000:]
     assert "passed" in run.stdout
+
+
+def test_headers_are_limited(limited):
+    many = {f"X-{number}": "x" for number in range(100)}
+    for headers in ({"X-Long": "x" * 9000}, many):
+        assert limited.http.get("/livez", headers=headers).status_code == 400
+    assert limited.http.get("/livez", headers={"Cookie": "x" * 4000}).status_code == 200
+
+
+def test_a_host_that_is_no_address(limited):
+    body = {"table": limited.create("human").table, "token": None}
+    answer = limited.http.post("/ui/link", json=body, headers={"Host": "x" * 5000})
+    assert code_of(answer) == (422, "bad-request")
+    assert "Host" in answer.json()["message"]
+
+
+def test_half_sent_requests_are_ended(tmp_path):
+    head = b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\n"
+    with closing(ThreadServer(str(tmp_path / "db"), request_seconds=0.3)) as site:
+        for sent, answer in ((b"", b""), (head, b""), (head + b"\r\n{", b"HTTP/1.1 408")):
+            with socket.create_connection(("127.0.0.1", site.port), timeout=20) as client:
+                client.sendall(sent)
+                assert client.recv(12) == answer
+
+
+def test_pings_count_as_messages(limited):
+    with limited.create("human").socket() as pinging:
+        assert pinging.ping().wait(20)
+        with pytest.raises(ConnectionClosed, match="4429"):
+            [pinging.ping() for _ in range(100)], hear(pinging, lambda message: False)
+
+
+def test_a_limit_ends_on_time_whatever_the_clock_is_set_to(monkeypatch):
+    limits, now = Limits(enabled=True), [100.0]
+    monkeypatch.setattr("kalooki.server.limits.monotonic", lambda: now[0])
+    for _ in range(2000):
+        limits.spend("requests", "192.0.2.1")
+    earlier = time.time() - 3600
+    monkeypatch.setattr("time.time", lambda: earlier)
+    with pytest.raises(Problem, match="try again in 10 s"):
+        limits.spend("requests", "192.0.2.1")
+    now[0] += 10
+    limits.spend("requests", "192.0.2.1")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_a_port_is_not_shared_where_the_system_would_allow_it(monkeypatch):
+    with listen_on("127.0.0.1", 0) as first:
+        port = first.getsockname()[1]
+        listen_on("127.0.0.2", port).close()
+        monkeypatch.setattr("kalooki.server.addresses._OVERLAPS", True)
+        with pytest.raises(OSError, match="in use"):
+            listen_on("127.0.0.2", port)
+    listen_on("127.0.0.1", port).close()
+
+
+def test_other_methods_and_spellings_of_an_address(limited):
+    wrong = limited.http.get("/api/tables")
+    assert (*code_of(wrong), wrong.headers["Allow"]) == (405, "bad-method", "POST")
+    assert limited.http.get("/rules/").headers["Location"] == "/rules"
+    assert code_of(limited.http.get("/assets/..%2Findex.html")) == (404, "not-found")
+
+
+def draft_question(**changes):
+    hand = ["2c", "3c", "4c", "5c", "9h"]
+    question = {"hand": hand, "melds": [], "opened": True, "drawn": True, "top": "Kd", "rules": {}}
+    return question | {"steps": [], "cards": [], "put": False, "onto": None} | changes
+
+
+@pytest.mark.parametrize(
+    ("changes", "code"),
+    [
+        ({"melds": ["5h-Joker=6h-7h"] * 36, "steps": ["swap 6h in 1"] * 3}, "bad-position"),
+        ({"hand": ["Joker"] * 14}, "bad-position"),
+        ({"hand": []}, "bad-position"),
+        ({"hand": ["2c"] * 15}, "bad-request"),
+        ({"steps": ["meld x" + "," * 4080]}, "bad-request"),
+    ],
+)
+def test_an_impossible_draft_is_refused_before_any_work(limited, changes, code):
+    assert limited.ask("draft", **draft_question()).json()["drafts"]
+    assert code_of(limited.ask("draft", **draft_question(**changes))) == (422, code)

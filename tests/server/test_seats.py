@@ -1,153 +1,187 @@
-"""The host's powers, absent players, hints and practice."""
+"""Taking seats, losing them and getting them back."""
 
-import re
-import time
-from dataclasses import replace
-
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from kalooki.records import Participant, read_record, write_record
-from kalooki.server import page_models
+from kalooki.tables.tokens import new_token
 from tests.server.test_api import PACK, code_of
-from tests.support.cases import DATA
-from tests.support.deals import prepared_pack
 from tests.support.servers import Seat, finish, hear, until
 
 
 def go_away(seat):
     with seat.socket() as socket:
         hear(socket, bool)
+    spectator = Seat(seat.site, seat.table)
+    until(lambda: not all(spectator.page()["live"]["connected"]))
+
+
+def newcomer(seat):
+    return Seat(seat.site, seat.table, new_token())
 
 
 def test_the_host_frees_seats_until_the_first_deal(server):
     host = server.create("human")
     guest = server.join(host.table)
-    assert code_of(guest.act("vacate", seat=0, player="easy")) == (403, "host-only")
+    assert code_of(guest.ask("vacate", seat=0, player="easy")) == (403, "host-only")
     with guest.socket() as socket:
         hear(socket, bool)
-        host.act("vacate", seat=1, player="human")
+        host.ask("vacate", seat=1, player="human")
         with pytest.raises(ConnectionClosed, match="4401"):
             hear(socket, lambda message: False)
     assert guest.get().status_code == 401
     host.post("ready", cut="")
-    host.act("vacate", seat=1, player="easy")
+    host.ask("vacate", seat=1, player="easy")
     until(lambda: host.state()["status"] == "playing")
-    assert code_of(host.act("vacate", seat=1, player="human")) == (409, "started")
+    assert code_of(host.ask("vacate", seat=1, player="human")) == (409, "started")
 
 
-def test_a_new_link_only_for_a_seat_that_is_away(server):
-    host, guest = server.start("human")
-    with guest.socket() as socket:
-        hear(socket, bool)
-        assert code_of(host.post("links", "ui", seat=1)) == (409, "connected")
-    until(lambda: not host.page()["live"]["connected"][1])
-    token = host.post("links", "ui", seat=1).json()["url"].split("#token=")[1]
+def test_sitting_down_again_after_a_lost_answer_takes_no_second_seat(server):
+    guest = newcomer(server.create("human", "human"))
+    for _ in range(2):
+        assert guest.ask("sit_down", name="Ola", new=False).json() == {"namesake": None}
+    assert [seat["name"] for seat in guest.state()["seats"]] == ["Ala", "Ola", None]
+    weak = Seat(server, guest.table, "short")
+    assert code_of(weak.ask("sit_down", name="Ela", new=False)) == (401, "bad-token")
+
+
+def test_a_name_that_sits_here_already_is_offered_its_seat(server):
+    guest = newcomer(server.create("human", name="Łucja Żak"))
+    assert guest.ask("sit_down", name=" lucja  zak", new=False).json() == {"namesake": 0}
     assert guest.get().status_code == 401
-    assert Seat(server, host.table, token).state()["view"]["seat"] == 1
-    assert token not in host.get(under="ui").text
+    guest.ask("sit_down", name="Łucja Żak", new=True)
+    assert guest.page()["state"]["seat"] == 1
+
+
+@pytest.mark.parametrize("lost", [0, 1], ids=["the host's", "a guest's"])
+def test_anyone_gives_a_new_link_but_only_for_a_seat_that_is_away(server, lost):
+    people = server.start("human")
+    loser, other, again = people[lost], people[1 - lost], newcomer(people[0])
+    assert code_of(other.ask("relink", seat=lost, new_token=again.token)) == (409, "connected")
+    go_away(loser)
+    for _ in range(2):
+        assert other.ask("relink", seat=lost, new_token=again.token).is_success
+    assert loser.get().status_code == 401
+    assert again.page()["state"]["seats"][lost]["relinked"] == 1
+    assert again.state()["view"]["seat"] == lost
+    assert again.ask("link").json()["url"].endswith(f"/t/{again.table}#token={again.token}")
+    assert code_of(loser.ask("link")) == (401, "bad-token")
+
+
+def test_the_table_gives_the_host_their_seat_back(server):
+    host, guest = server.start("human")
+    stranger, again = newcomer(host), newcomer(host)
+
+    def answer(number, agreed):
+        return guest.ask("answer_claim", seat=0, number=number, agreed=agreed)
+
+    first = stranger.ask("claim_seat", seat=0).json()["number"]
+    assert guest.page()["state"]["seats"][0]["claim"] == first
+    assert code_of(answer(first, True)) == (409, "connected")
+    go_away(host)
+    assert answer(first, False).is_success
+    assert guest.page()["state"]["seats"][0]["claim"] is None
+    own = again.ask("claim_seat", seat=0).json()["number"]
+    assert code_of(answer("x", True)) == (409, "stale")
+    assert code_of(again.ask("answer_claim", seat=0, number=own, agreed=True)) == (401, "bad-token")
+    assert answer(own, True).is_success
+    assert [seat.get().status_code for seat in (host, stranger, again)] == [401, 401, 200]
+    assert again.page()["state"]["host"] == again.page()["state"]["seat"] == 0
 
 
 def test_the_short_code_as_typed(server):
     host = server.create("human")
-    invitation = host.get("/invitation", "ui").json()
-    assert not invitation["table"]["reachable"]
-    typed = f" {invitation['code'][:3]}-{invitation['code'][3:].lower()} "
-    assert server.http.post("/ui/codes", json={"code": typed}).json() == {"table": host.table}
-
-
-def test_the_clock_keeps_jokers_and_stops_for_an_empty_table(server):
-    hand = "2c 3c 4c 5c 6c 7c 8c 9c 10c Jc Qc Kc Ac"
-    people = server.start("human", pack=prepared_pack([hand, ""], "9s", "Joker"), clock=1)
-    for person in people:
-        go_away(person)
-    spectator = Seat(server, people[0].table)
-    until(lambda: spectator.page()["live"]["paused"])
-    moves = spectator.state()["next_move"]
-    time.sleep(1.6)
-    assert spectator.state()["next_move"] == moves
-    state = until(lambda: (state := people[1].page()["state"])["marks"] and state)
-    assert state["view"]["history"][0]["turn"] == "draw; discard Ac"
-    assert state["marks"][0] == {"turn": 0, "by": "clock"}
-
-
-def test_a_stand_in_needs_time_and_everyones_word(server):
-    slow, second, third = server.start("human", "human", pack=prepared_pack(["", "", ""]))
-    assert code_of(second.act("vote", seat=2)) == (409, "too-soon")
-    until(lambda: second.page()["live"]["waited"] > 1)
-    assert second.act("vote", seat=0).json()["state"]["seats"][0]["stand_in"] is False
-    assert third.act("vote", seat=0).json()["state"]["seats"][0]["stand_in"] is True
-    until(lambda: second.state()["view"]["to_move"] == 1)
-    assert slow.act("return").json()["state"]["seats"][0]["stand_in"] is False
-    third.act("leave")
-    finish([slow, second])
-    turns = re.findall(r"(?m)^\d+\. seat.*", slow.get("/record").text)
-    assert [turn.endswith(" [stand-in]") for turn in turns[:4]] == [True, False, True, False]
+    link = Seat(server, host.table).ask("link").json()
+    assert link["remedy"] == "kalooki --lan"
+    typed = f" {link['code'][:3]}-{link['code'][3:].lower()} "
+    assert server.ask("find_table", code=typed).json() == {"table": host.table}
 
 
 def test_the_server_decides_who_has_hints(server):
     host, guest = server.start("human", pack=PACK, first=1)
-    for path in ("/hint", "/melds"):
-        assert code_of(guest.get(path, "ui")) == (403, "hints-off")
-    assert code_of(guest.act("hints", seat=1, allowed=True)) == (403, "host-only")
-    host.act("hints", seat=1, allowed=True)
-    assert guest.get("/hint", "ui").json()["nudge"]
-    assert host.get("/melds", "ui").status_code == 403
-    assert [seat["hints"] for seat in Seat(server, host.table).page()["state"]["seats"]] == [
-        False,
-        True,
-    ]
+    for request in ("hint", "sort_into_melds"):
+        assert code_of(guest.ask(request)) == (403, "hints-off")
+    assert code_of(guest.ask("allow_hints", seat=1, allowed=True)) == (403, "host-only")
+    host.ask("allow_hints", seat=1, allowed=True)
+    assert guest.ask("hint").json()["nudge"]
+    assert host.ask("sort_into_melds").status_code == 403
+    seats = Seat(server, host.table).page()["state"]["seats"]
+    assert [seat["hints"] for seat in seats] == [False, True]
 
 
-def test_replay_review_and_practice_come_only_from_finished_deals(server):
-    (me,) = server.start("easy")
-    again = {"name": "Ala", "seat": 1, "turns": 3, "level": "normal"}
-    for answer in (
-        me.get("/deals/1", "ui"),
-        me.get("/deals/1/reviews/0", "ui"),
-        me.post("deals/1/practice", "ui", **again),
-    ):
-        assert code_of(answer) == (404, "no-such-deal")
-    assert read_record(me.get("/record").content).deals == ()
-    history = finish([me])["view"]["history"]
-    number = len(me.state()["results"])
-
-    replay = page_models.Replay.model_validate(
-        me.get(f"/deals/{number}", "ui").json(), extra="forbid"
-    )
-    assert [turn.turn for turn in replay.turns] == [past["turn"] for past in history]
-    review = until(lambda: me.get(f"/deals/{number}/reviews/0", "ui").json()["review"])
-    assert [turn["played"] for turn in review["turns"]] == [
-        p["turn"] for p in history if p["seat"] == 0
-    ]
-    assert (
-        me.get(f"/deals/{number}/reviews/1", "ui").json()["review"]["result"] == -review["result"]
-    )
-
-    practice = Seat(server, **me.post(f"deals/{number}/practice", "ui", **again).json())
-    assert practice.state()["view"]["history"][:3] == history[:3]
-    assert (
-        server.http.post(f"/api/tables/{practice.table}/seats", json={"name": "B"}).status_code
-        == 409
-    )
-    assert len(finish([practice])["results"]) == 1
-    assert practice.act("rematch").status_code == 409
-    assert len(read_record(practice.get("/record").content).deals) == 1
+def rematched(server, leaves=False):
+    host, guest = server.start("human")
+    assert code_of(host.ask("rematch")) == (409, "unfinished")
+    finish([host, guest])
+    if leaves:
+        guest.ask("leave")
+    return host, guest, Seat(server, host.ask("rematch").json()["state"]["rematch"], host.token)
 
 
-def test_two_taps_make_one_rematch(server):
-    people = server.start("human")
-    assert code_of(people[0].act("rematch")) == (409, "unfinished")
-    finish(people)
-    (table,) = {person.act("rematch").json()["state"]["rematch"] for person in people}
-    state = Seat(server, table, people[1].token).page()["state"]
+def test_two_taps_make_one_rematch_with_a_code_of_its_own(server):
+    _, guest, again = rematched(server)
+    assert guest.ask("rematch").json()["state"]["rematch"] == again.table
+    state = Seat(server, again.table, guest.token).page()["state"]
     assert (state["seat"], state["status"], sum(state["earlier"]["wins"])) == (1, "waiting", 1)
+    code = again.ask("link").json()["code"]
+    assert server.ask("find_table", code=code).json() == {"table": again.table}
 
 
-def test_a_record_with_hostile_names_opens_as_text(server):
-    record = read_record((DATA / "format-1/record.txt").read_bytes())
-    seats = (Participant("\ud800\0" + "x" * 99, "cmd:true"), *record.seats[1:])
-    answer = server.http.post("/ui/records", content=write_record(replace(record, seats=seats)))
-    opened = Seat(server, answer.json()["table"])
-    assert opened.get("/deals/2", "ui").json()["seats"][0]["name"] == "x" * 24
-    assert opened.state()["status"] == "finished"
+def test_whoever_joins_the_rematch_is_no_longer_stood_in_for(server):
+    _, guest, again = rematched(server, leaves=True)
+    assert again.page()["state"]["seats"][1]["stand_in"] is True
+    guest.ask("rematch")
+    assert again.page()["state"]["seats"][1]["stand_in"] is False
+
+
+def test_a_newcomer_to_a_rematch_starts_from_nothing(server):
+    *_, again = rematched(server)
+    before = again.page()["state"]["earlier"]
+    assert before["wins"][1] + before["totals"][1] > 0
+    after = again.ask("vacate", seat=1, player="human").json()["state"]["earlier"]
+    assert (after["wins"], after["totals"]) == ([before["wins"][0], 0], [before["totals"][0], 0])
+
+
+def test_a_new_link_holds_at_the_rematch_and_the_old_one_does_not(server):
+    host, guest, again = rematched(server)
+    go_away(guest)
+    host.ask("relink", seat=1, new_token=(token := new_token()))
+    assert Seat(server, again.table, guest.token).get().status_code == 401
+    assert Seat(server, again.table, token).page()["state"]["seat"] == 1
+
+
+def held(client, hold=(), forget=(), **headers):
+    body = {"hold": [{"table": s.table, "token": s.token or ""} for s in hold], "forget": forget}
+    return client.post("/ui/held_seats", json=body, headers={"X-Kalooki": "1", **headers})
+
+
+def test_a_cookie_brings_a_browsers_seats_back(server):
+    old, new = server.create("easy"), server.create("easy")
+    with httpx.Client(base_url=server.url, trust_env=False) as browser:
+        cookie = held(browser, [old, Seat(server, "nosuch", "x")]).headers["Set-Cookie"]
+        assert {"HttpOnly", "SameSite=Strict"} <= set(cookie.split("; "))
+        held(browser, [new])
+        assert held(browser).json() == [{"table": s.table, "token": s.token} for s in (new, old)]
+        assert [seat["table"] for seat in held(browser, forget=[new.table]).json()] == [old.table]
+        with server.log.database.connect() as connection:
+            stored = str(connection.exec_driver_sql("SELECT * FROM held_seats").all())
+        secrets = (old.token, old.token.encode().hex(), browser.cookies["kalooki"])
+        assert [secret in stored for secret in (old.table, *secrets)] == [True, *[False] * 3]
+
+        another_port = held(browser, forget=[old.table], Origin="http://127.0.0.1:1")
+        plain_form = browser.post("/ui/held_seats", json={"hold": [], "forget": [old.table]})
+        assert code_of(another_port) == code_of(plain_form) == (403, "foreign-page")
+        asking = browser.options("/ui/held_seats", headers={"Origin": "http://127.0.0.1:1"})
+        assert "Access-Control-Allow-Origin" not in asking.headers
+        assert len(held(browser, Origin=server.url).json()) == 1
+        browser.cookies.clear()
+        assert held(browser).json() == []
+
+
+def test_a_seat_learns_which_of_its_cuts_counts_and_nobody_elses(server):
+    host = server.create("human")
+    guest = server.join(host.table)
+    for cut in ("first", "second"):
+        assert host.ask("ready", cut=cut, commitment=None).json()["state"]["cut"] == "first"
+    assert "first" not in guest.ask("ready", cut="own", commitment=None).text
+    assert [seat.page()["state"]["cut"] for seat in (host, guest)] == ["first", "own"]

@@ -8,6 +8,7 @@ import pytest
 
 from kalooki import Deal, choose_move
 from kalooki.shuffle import seed_key, shuffled_pack
+from kalooki.store.entries import Entries
 from tests.support.servers import Seat, hear
 
 MOVES = 24
@@ -27,7 +28,7 @@ def twin_packs(observer):
 
 def everything_seen(server, pack, observer):
     people = server.start("human", pack=pack)
-    people[0].act("hints", seat=0, allowed=True)
+    people[0].ask("allow_hints", seat=0, allowed=True)
     eye = Seat(server, people[0].table, people[0].token if observer == 0 else None)
     deal, seen = Deal.from_pack(pack, key=b"", players=2, first=0), []
     with ExitStack() as stack:
@@ -37,7 +38,7 @@ def everything_seen(server, pack, observer):
                 hear(socket, lambda message, n=number: message["state"]["next_move"] == n)["state"]
             )
             seen += [eye.state(), eye.page()["state"], eye.get("/record").text]
-            seen += [eye.get(path, "ui").json() for path in ("/hint", "/melds", "/deals/1")]
+            seen += [eye.ask(name, deal=1).json() for name in ("hint", "sort_into_melds", "replay")]
             seen += [eye.post("moves", number=number, move=move).json() for move in PROBES]
             seen += [draft_for(server, eye.state()["view"], [step]) for step in ("draw", "take")]
             view = deal.view(deal.to_move)
@@ -55,7 +56,10 @@ def everything_seen(server, pack, observer):
 
 
 def draft_for(server, view, steps):
-    body = {key: view[key] for key in ("hand", "table", "rules")} | {"top": view["discards"][-1]}
+    body = {key: view[key] for key in ("hand", "rules")} | {
+        "melds": view["table"],
+        "top": view["discards"][-1],
+    }
     body |= {
         "opened": False,
         "drawn": False,
@@ -64,7 +68,7 @@ def draft_for(server, view, steps):
         "put": False,
         "onto": None,
     }
-    return server.http.post("/ui/draft", json=body).json()
+    return server.ask("draft", **body).json()
 
 
 @pytest.mark.parametrize("observer", [0, None], ids=["seat", "spectator"])
@@ -80,5 +84,5 @@ def test_the_comparison_notices_a_card_that_is_seen(server):
 
 def test_tokens_are_stored_hashed(server):
     people = server.start("human")
-    stored = json.dumps(server.club.hall.log.read(people[0].table))
+    stored = json.dumps(Entries(server.log.database).read(people[0].table))
     assert all(len(person.token) >= 32 and person.token not in stored for person in people)

@@ -33,7 +33,7 @@ def test_moves_presence_and_reactions_cross_over(pair):
         me.move("draw")
         assert friend.state()["next_move"] == 1
         hear(theirs, lambda message: message["state"]["next_move"] == 1)
-        friend.act("signal", sign="hello")
+        friend.ask("signal", sign="hello")
         assert hear(mine, lambda message: message["type"] == "signal")["seat"] == 1
         mine.close()
         hear(theirs, lambda message: "live" in message and not message["live"]["connected"][0])
@@ -79,8 +79,8 @@ def test_a_review_whose_server_died_is_taken_over(pair):
     finish([me])
     with psycopg.connect(pair[0].database, autocommit=True) as admin:
         admin.execute("INSERT INTO reviews VALUES (%s, 1, 0, 0.5, NULL)", [me.table])
-    review = until(lambda: Seat(pair[1], me.table).get("/deals/1/reviews/0", "ui").json()["review"])
-    assert me.get("/deals/1/reviews/0", "ui").json()["review"] == review
+    review = until(lambda: Seat(pair[1], me.table).ask("review", deal=1, seat=0).json()["review"])
+    assert me.ask("review", deal=1, seat=0).json()["review"] == review
 
 
 @pytest.mark.usefixtures("postgres")

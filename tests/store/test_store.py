@@ -1,7 +1,6 @@
 import json
 import sqlite3
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
@@ -12,14 +11,18 @@ from alembic.runtime.migration import MigrationContext
 from kalooki.cards import STANDARD
 from kalooki.coach.judging import Judged
 from kalooki.records import write_record
-from kalooki.store.database import Database, Unavailable
-from kalooki.store.log import Append, Log
-from kalooki.store.reviews import Stored, claim_review, read_review, save_review
+from kalooki.service.needs import Unavailable
+from kalooki.store.backup import back_up
+from kalooki.store.database import Database
+from kalooki.store.entries import Append, Entries
+from kalooki.store.reviews import read_review, save_review
 from kalooki.store.schema import metadata
-from kalooki.store.upkeep import back_up, copy_all, prune
-from kalooki.tables.events import Entry, fold
-from kalooki.tables.founding import new_match
+from kalooki.store.upkeep import copy_all, prune
+from kalooki.tables.change import Entry, fold
+from kalooki.tables.creating import new_match
+from kalooki.tables.problems import Problem
 from tests.support.cases import DATA
+from tests.support.postgres import free_port
 from tests.support.servers import Seat, ThreadServer, finish
 
 FORMAT_1 = json.loads((DATA / "format-1/seats.json").read_text())
@@ -38,8 +41,8 @@ def old_file(tmp_path):
     return tmp_path / "old.sqlite"
 
 
-def founding(at=0):
-    events = new_match("Ala", "token", ["human", "human"], STANDARD)
+def new_table(at=0):
+    events = new_match("Ala", "token", ["human", "human"], STANDARD).events
     return Append(events[0]["id"], Entry(1, at, events))
 
 
@@ -49,7 +52,7 @@ def test_the_migrations_make_todays_schema(database):
 
 
 def test_a_version_or_a_code_is_taken_once_and_spoils_no_batch(database):
-    log, first, second, clash = Log(database), founding(), founding(), founding()
+    log, first, second, clash = Entries(database), new_table(), new_table(), new_table()
     assert log.append([first]) == {first.table}
     clash.entry.events[0]["code"] = first.entry.events[0]["code"]
     assert log.append([first, second, clash]) == {second.table}
@@ -101,27 +104,44 @@ def test_a_password_stays_out_of_errors(postgres):
     assert "hunter2" not in str(refused.value)
 
 
-def test_a_review_is_claimed_once(database):
-    with ThreadPoolExecutor(4) as pool:
-        assert sum(pool.map(lambda _: claim_review(database, "t", 1), range(4))) == 1
-    save_review(database, "t", 1, Stored(1, "made"))
-    save_review(database, "t", 1, Stored(0.5, None))
-    assert read_review(database, "t", 1) == Stored(1, "made")
+def test_a_review_replaces_an_older_one(database):
+    assert read_review(database, "t", 1) is None
+    for body in ("old", "new"):
+        save_review(database, "t", 1, body)
+    assert (read_review(database, "t", 1), read_review(database, "t", 2)) == ("new", None)
+
+
+def test_a_url_may_name_several_hosts(postgres):
+    name = postgres.new_database().rpartition("/")[2]
+    hosts = f"127.0.0.1:{free_port()},127.0.0.1:{postgres.port}"
+    with closing(Database(f"postgresql://kalooki:hunter2@{hosts}/{name}")) as database:
+        database.probe()
+        assert "hunter2" not in database.name
+
+
+def test_an_old_sqlite_is_named_at_the_start(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(Unavailable, match=r"needs 3\.35 or later"):
+        Database(str(tmp_path / "new"))
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_pruning_goes_by_the_last_change(database):
-    log, now = Log(database), int(time.time())
-    old, revived = founding(), founding()
-    log.append([old, revived, *(founding() for _ in range(150))])
+    log, now = Entries(database), int(time.time())
+    old, revived = new_table(), new_table()
+    log.append([old, revived, *(new_table() for _ in range(150))])
     log.append([Append(revived.table, Entry(2, now, []))])
     assert [prune(database, now - 1, dry_run) for dry_run in (True, False, False)] == [151, 151, 0]
-    assert (len(log.read(old.table)), len(log.read(revived.table))) == (0, 2)
+    assert log.versions([old.table, revived.table]) == {revived.table: 2}
+    assert log.append([Append(old.table, Entry(2, now, []))]) == set()
+    with pytest.raises(Problem, match="no such table"):
+        log.read(old.table)
 
 
 def test_a_format_1_database_opens_whole(old_file):
     with closing(Database(str(old_file))) as database:
-        table = fold(None, Log(database).read(FORMAT_1["finished"]))
-        review = json.loads(read_review(database, table.id, 1).body)
+        table = fold(None, Entries(database).read(FORMAT_1["finished"]))
+        review = json.loads(read_review(database, table.id, 1))
     assert write_record(table.record()) == (DATA / "format-1/record.txt").read_text("utf-8")
     assert [Judged(**turn).played for turn in review["turns"]] == [
         past.turn for past in table.finished_deals[0].deal.history
@@ -142,9 +162,9 @@ def test_a_copy_keeps_seat_links_and_games_in_play(old_file, address):
 
 def test_a_backup_of_a_live_file_holds_what_is_only_in_its_journal(tmp_path):
     with closing(Database(str(tmp_path / "live"))) as live:
-        Log(live).append([new := founding()])
+        Entries(live).append([new := new_table()])
         back_up(tmp_path / "live", tmp_path / "copy")
         with pytest.raises(Unavailable, match="exists already"):
             back_up(tmp_path / "live", tmp_path / "copy")
     with closing(Database(str(tmp_path / "copy"))) as copy:
-        assert Log(copy).read(new.table) == [new.entry]
+        assert Entries(copy).read(new.table) == [new.entry]

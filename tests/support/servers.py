@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from dataclasses import fields
 
 import httpx
 from websockets.sync.client import connect
@@ -14,7 +15,8 @@ from kalooki import View, choose_move
 from kalooki.server.addresses import listen_on
 from kalooki.server.running import Server
 from kalooki.server.settings import Settings
-from kalooki.server.thinkers import Thinkers
+from kalooki.server.workers import Workers
+from kalooki.service.needs import Customs
 from kalooki.store.database import Database
 from kalooki.tables.playing import fair_dealer
 from tests.support.postgres import free_port
@@ -40,6 +42,9 @@ class Site:
             return self.http.get("/healthz").status_code == 200
         except httpx.TransportError:
             return False
+
+    def ask(self, request, /, **details):
+        return self.http.post(f"/ui/{request}", json=details)
 
     def create(self, *players, name="Ala", **terms):
         answer = self.http.post(
@@ -74,21 +79,22 @@ class Seat:
         self.site, self.table, self.token = site, table, token
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}
 
-    def get(self, path="", under="api"):
-        return self.site.http.get(f"/{under}/tables/{self.table}{path}", headers=self.headers)
+    def get(self, path=""):
+        return self.site.http.get(f"/api/tables/{self.table}{path}", headers=self.headers)
 
-    def post(self, path, under="api", **body):
-        address = f"/{under}/tables/{self.table}/{path}"
+    def post(self, path, **body):
+        address = f"/api/tables/{self.table}/{path}"
         return self.site.http.post(address, json=body, headers=self.headers)
 
-    def act(self, do, **details):
-        return self.post("actions", "ui", action={"do": do, **details})
+    def ask(self, request, **details):
+        """One of the page's own requests."""
+        return self.site.ask(request, **{"table": self.table, "token": self.token, **details})
 
     def state(self):
         return self.get().json()
 
     def page(self):
-        return self.get(under="ui").json()
+        return self.ask("look").json()
 
     def move(self, *moves):
         for move in moves:
@@ -133,9 +139,13 @@ class ThreadServer(Site):
         self.packs, self.database = {}, database
         listener = listen_on("127.0.0.1", 0)
         super().__init__(listener.getsockname()[1])
-        settings = Settings(**{"rate_limit": False, "dealer": self._deal, **settings})
-        self._server = Server(settings, Database(database), listener, Thinkers())
-        self.club = self._server.club
+        own = {
+            each.name: settings.pop(each.name) for each in fields(Customs) if each.name in settings
+        }
+        settings, self.workers = Settings(**{"rate_limit": False, **settings}), Workers()
+        customs = Customs(**{"dealer": self._deal, **own})
+        self._server = Server(settings, Database(database), listener, self.workers, customs)
+        self.service, self.log = self._server.site.service, self._server.site.log
         self._thread = threading.Thread(target=self._server.run)
         self._thread.start()
         until(self.is_up)
@@ -151,9 +161,9 @@ class ThreadServer(Site):
 
 
 class CommandServer(Site):
-    def __init__(self, database, *flags, log=subprocess.DEVNULL, env=None):
+    def __init__(self, database, *flags, log=subprocess.DEVNULL, env=None, command=KALOOKI):
         super().__init__(free_port())
-        self._command = [*KALOOKI, "serve", f"--port={self.port}", f"--database={database}", *flags]
+        self._command = [*command, "serve", f"--port={self.port}", f"--database={database}", *flags]
         self._log, self._env = log, env
         self.run()
 

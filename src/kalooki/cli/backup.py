@@ -6,7 +6,7 @@ from typing import Annotated
 from kalooki.cli.options import DatabaseOption, argument, database_address
 from kalooki.cli.terminal import Failure, printable, say, worded
 from kalooki.cli.upkeep import database_failures
-from kalooki.store.upkeep import back_up
+from kalooki.store.backup import back_up, damaged_tables
 
 
 def command(
@@ -17,4 +17,7 @@ def command(
         raise Failure(worded("cli.backup.postgresql"))
     with database_failures():
         back_up(Path(address).expanduser(), file)
+        damaged = damaged_tables(file)
+    if damaged:
+        raise Failure(worded("hosting.tables-damaged", name=str(file), tables=", ".join(damaged)))
     say(printable(worded("cli.backup.done", file=str(file))))

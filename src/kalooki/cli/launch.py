@@ -56,9 +56,9 @@ def command(
     log_as_json(logging.ERROR)
     settings = Settings(host=host, public_url=checked_url(public_url))
     with server_on(listener, settings, address) as server:
-        port = server.club.settings.port
+        port = server.site.settings.port
         with contextlib.suppress(OSError):
-            facts = {"port": port, "lan": lan, "instance": server.club.hall.peers.name}
+            facts = {"port": port, "lan": lan, "instance": server.site.log.name}
             # A second server, asked for by another --port, leaves the first one's memo alone.
             if not running:
                 memo.write_text(json.dumps(facts), "utf-8")

@@ -6,15 +6,16 @@ import os
 import socket
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
 from kalooki.cli.options import DatabaseOption, database_address, option
-from kalooki.cli.terminal import Failure, worded
+from kalooki.cli.terminal import Failure, command_line, worded
 from kalooki.server.addresses import listen_on, url_of
 from kalooki.server.logs import log_as_json
 from kalooki.server.settings import Settings
-from kalooki.server.thinkers import Thinkers
+from kalooki.server.workers import Workers
 
 if TYPE_CHECKING:
     from kalooki.server.running import Server
@@ -53,8 +54,8 @@ def command(
     )
     log_as_json(logging.INFO)
     with server_on(bound(host, port), settings, database_address(database)) as server:
-        name = server.club.hall.log.database.name
-        where = {"address": url_of(host, server.club.settings.port), "database": name}
+        name = server.site.log.database.name
+        where = {"address": url_of(host, server.site.settings.port), "database": name}
         logging.getLogger("kalooki").info("listening", extra=where)
         server.run()
     logging.getLogger("kalooki").info("stopped")
@@ -62,13 +63,14 @@ def command(
 
 @contextmanager
 def server_on(listener: socket.socket, settings: Settings, database: str) -> Iterator["Server"]:
-    with listener, closing(Thinkers()) as thinkers:
-        thinkers.get_a_head_start()
+    with listener, closing(Workers()) as workers:
+        workers.get_a_head_start()
         # These take a second to import.
         from kalooki.cli.upkeep import open_database
         from kalooki.server.running import Server
 
-        yield Server(settings, open_database(database), listener, thinkers)
+        settings = replace(settings, command=command_line())
+        yield Server(settings, open_database(database), listener, workers)
 
 
 def bound(host: str, port: int) -> socket.socket:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from kalooki.cli.terminal import Failure
-from kalooki.store.database import Database, Unavailable
+from kalooki.cli.terminal import Failure, language
+from kalooki.service.needs import Unavailable
+from kalooki.store.database import Database
 
 
 @contextmanager
@@ -12,7 +13,7 @@ def database_failures() -> Iterator[None]:
     try:
         yield
     except Unavailable as error:
-        raise Failure(str(error)) from None
+        raise Failure(error.message(language())) from None
 
 
 def open_database(address: str, *, create: bool = True) -> Database:

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, cast
 
-from kalooki.cards import DRAW, JOKER, Add, Card, Lay, Move, Piece, Swap, move_text, spaced
+from kalooki.cards import DRAW, JOKER, Add, Card, Lay, Move, Piece, Swap, spaced
 from kalooki.cards.building import fits
 from kalooki.cards.card import NATURALS
 from kalooki.cards.reading import readings
@@ -105,22 +104,3 @@ def _about_discard(view: View, draft: Draft, card: Card) -> Message:
     if card == JOKER:
         return Message("coach.discard-joker")
     return Message("coach.discard-safe", card=str(card))
-
-
-class Worded:
-    """The older form of a hint, in one language, for the server until it takes messages."""
-
-    @dataclass(frozen=True)
-    class Hint:
-        nudge: str
-        move: str
-        reasons: list[str]
-
-
-cast(Any, Hint).__get_pydantic_core_schema__ = lambda _, schema_of: schema_of(Worded.Hint)
-
-
-def hint(view: View, lang: str = "en") -> Worded.Hint:
-    advice = advise(view)
-    reasons = [reason.text(lang) for reason in advice.reasons]
-    return Worded.Hint(advice.nudge.text(lang), move_text(advice.move), reasons)

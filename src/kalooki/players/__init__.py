@@ -3,7 +3,6 @@
 They need the standard library alone. The kernels load through `backend` when first asked.
 """
 
-from kalooki.cards import move_text
 from kalooki.players.backend import Backend, use_backend
 from kalooki.players.expert import Candidate, evaluate
 from kalooki.players.levels import (
@@ -16,7 +15,6 @@ from kalooki.players.levels import (
     warm_up,
 )
 from kalooki.players.solving import Solution, best_melds, legal_moves, solve
-from kalooki.rules import View
 
 __all__ = [
     "LEVELS",
@@ -35,11 +33,3 @@ __all__ = [
     "use_backend",
     "warm_up",
 ]
-
-
-def hurried_move(view: View, level: str) -> str:
-    return move_text(choose(view, level, hurry=True))
-
-
-def safe_move(view: View) -> str:
-    return move_text(fallback(view))

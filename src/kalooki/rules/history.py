@@ -3,13 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypedDict
 
 from kalooki.cards import Card, Discard, Draw, Move, Take, move_text
 from kalooki.notation import parse_move
 from kalooki.rules.checking import impossible, is_card, wrong_kind
 
 MOST_TURNS = 400
+
+
+class PastTurnJson(TypedDict):
+    seat: int
+    turn: str
+    taken: str | None
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,12 @@ class PastTurn:
     @cached_property
     def turn(self) -> str:
         return move_text(self.steps)
+
+    @cached_property
+    def json(self) -> PastTurnJson:
+        """Kept, since a turn is shown again after every later move of its deal."""
+        taken = None if self.taken is None else str(self.taken)
+        return {"seat": self.seat, "turn": self.turn, "taken": taken}
 
     def __iter__(self) -> Iterator[Any]:
         return iter((self.seat, self.turn, self.taken))

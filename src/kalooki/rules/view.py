@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, TypedDict, TypeVar, get_args
 
 from kalooki.cards import HAND_SIZE, MOST_PLAYERS, Card, HouseRules, Meld, Refusal, full_pack
 from kalooki.notation import parse_card, parse_meld, parse_move
@@ -19,7 +19,7 @@ from kalooki.rules.checking import (
     wrong_kind,
 )
 from kalooki.rules.draft import Draft
-from kalooki.rules.history import MOST_TURNS, PastTurn, checked_history
+from kalooki.rules.history import MOST_TURNS, PastTurn, PastTurnJson, checked_history
 
 Phase = Literal["draw", "play", "over"]
 T = TypeVar("T")
@@ -27,6 +27,23 @@ T = TypeVar("T")
 _LISTS = {"hand": Card, "table": Meld, "opened": bool, "hand_sizes": int, "discards": Card}
 # What JSON holds as it is.
 _PLAIN = ("seat", "to_move", "phase", "opened", "hand_sizes", "stock_size", "restocks")
+
+
+class ViewJson(TypedDict):
+    """All that one seat may know of a deal."""
+
+    seat: int | None
+    to_move: int
+    phase: Phase
+    hand: list[str]
+    table: list[str]
+    opened: list[bool]
+    hand_sizes: list[int]
+    discards: list[str]
+    stock_size: int
+    restocks: int
+    history: list[PastTurnJson]
+    rules: dict[str, Any]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +74,7 @@ class View:
         _check_cards(self)
         object.__setattr__(self, "history", checked_history(self.history, len(self.opened)))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> ViewJson:
         return {
             "seat": self.seat,
             "to_move": self.to_move,
@@ -69,10 +86,7 @@ class View:
             "discards": list(map(str, self.discards)),
             "stock_size": self.stock_size,
             "restocks": self.restocks,
-            "history": [
-                {"seat": seat, "turn": turn, "taken": taken and str(taken)}
-                for seat, turn, taken in self.history
-            ],
+            "history": [past.json.copy() for past in self.history],
             "rules": self.rules.to_json(),
         }
 

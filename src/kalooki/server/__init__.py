@@ -1,1 +1,1 @@
-"""Routes, sockets, limits and the runner of computer players. Only `/api/` is public."""
+"""The service over HTTP: routes, sockets, limits and worker processes. Only `/api/` is public."""

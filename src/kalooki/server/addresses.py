@@ -1,19 +1,30 @@
 """Where the server listens, and where guests can reach it, found without contacting anything."""
 
 import ipaddress
+import re
 import socket
+import sys
 from urllib.parse import urlsplit
 
 import ifaddr
 
 from kalooki.server.settings import Settings
+from kalooki.tables.problems import Problem
 
 EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "tail")
+_HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
+# Only Linux refuses a port on one address while another server has it on all, or the reverse.
+_OVERLAPS = sys.platform != "linux"
 
 
 def listen_on(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    if _OVERLAPS and port and (host in EVERYWHERE or is_loopback(host)):
+        for overlapping in ("0.0.0.0", "127.0.0.1"):
+            with socket.socket() as probe:
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, sys.platform != "win32")
+                probe.bind((overlapping, port))
     both = host == "::" and socket.has_dualstack_ipv6()
     listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     # Accepted sockets inherit this; without it a small answer can be held back for 40 ms.
@@ -50,6 +61,8 @@ def guest_address(settings: Settings, scheme: str, asked_for: str) -> tuple[str,
     """The start of an invitation, and whether another device can reach it."""
     if settings.public_url:
         return settings.public_url, True
+    if not _HOST.fullmatch(asked_for):
+        raise Problem("bad-request", "bad-host")
     try:
         host = urlsplit(f"//{asked_for}").hostname or "localhost"
     except ValueError:

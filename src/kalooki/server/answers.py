@@ -1,43 +1,85 @@
-"""JSON answers, errors among them, in the asker's language."""
+"""Responses: JSON, errors in the asker's language, and the headers that all of them carry."""
 
-from typing import Any
+import logging
+from typing import NotRequired, TypedDict
 
-from pydantic_core import to_json
-from starlette.requests import HTTPConnection
-from starlette.responses import Response
+import msgspec
+from aiohttp.web import Request, Response
 
-from kalooki.cards import Refusal
+from kalooki.service.answers import refused
+from kalooki.service.needs import Unavailable
 from kalooki.tables.problems import Problem
+from kalooki.words import ENGLISH, Explained, language_named
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+    " connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+SAFE = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+    "Server": "kalooki",
+}
+_JSON = SAFE | {"Content-Type": "application/json"}
+_CODES = {
+    401: "bad-token",
+    403: "host-only hints-off not-playing foreign-page",
+    404: "not-found no-such-table no-such-deal no-such-seat",
+    405: "bad-method",
+    408: "too-slow",
+    409: "full stale started connected too-soon unfinished damaged",
+    413: "too-large",
+    429: "too-many busy",
+    500: "failed",
+    503: "unavailable no-page",
+}
+_STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}
+
+encode = msgspec.json.Encoder().encode
+log = logging.getLogger("kalooki")
+
+
+class Error(TypedDict):
+    """A stable code, its cause in the language of `Accept-Language`, and any broken rule."""
+
+    error: str
+    message: str
+    rule: NotRequired[int]
 
 
 def answer(content: object, status: int = 200) -> Response:
-    """Skips FastAPI's second pass over the answer; tests hold answers to their schema."""
-    return Response(to_json(content), status, media_type="application/json")
+    return Response(body=encode(content), status=status, headers=_JSON)
 
 
-def language(request: HTTPConnection) -> str:
-    asked = request.headers.get("accept-language", "").lower().replace(" ", "").split(",")
-    return next((tag[:2] for tag in asked if tag[:2] in ("pl", "en")), "en")
+def status_of(error: Explained) -> int:
+    return _STATUSES.get(error.code, 422)
 
 
-def address(request: HTTPConnection) -> str:
-    return request.client.host if request.client else ""
+def for_the_asker(error: Exception) -> Explained:
+    """What is not the asker's business goes to the log."""
+    if isinstance(error, Unavailable):
+        log.warning("the database is unavailable", extra={"cause": str(error)})
+        return Problem("unavailable")
+    if isinstance(error, Explained):
+        return error
+    log.error("a request failed", exc_info=error)
+    return Problem("failed")
 
 
-def error_body(error: Problem | Refusal, lang: str) -> dict[str, Any]:
-    body: dict[str, Any] = {"error": error.code, "message": error.message(lang)}
-    if isinstance(error, Refusal):
-        body["words"] = error.words.to_json()
-    if isinstance(error, Refusal) and error.rule:
-        body["rule"] = error.rule
-    return body
-
-
-def refuse(request: HTTPConnection, error: Problem | Refusal) -> Response:
-    status = error.status if isinstance(error, Problem) else 422
-    response = answer(error_body(error, language(request)), status)
+def refuse(request: Request, error: Explained) -> Response:
+    asked = request.headers.get("Accept-Language", "").split(",")
+    language = next(filter(None, map(language_named, asked[:20])), ENGLISH)
+    body: Error = {"error": error.code, "message": error.message(language)}
+    if rule := refused(error)["rule"]:
+        body["rule"] = rule
+    # The page words its messages itself, so that they follow a change of language.
+    words = {"words": error.words} if request.path.startswith("/ui/") else {}
+    status = status_of(error)
+    response = answer({**body, **words}, status)
     if status in (429, 503):
-        response.headers["Retry-After"] = str(getattr(error, "data", {}).get("seconds", 1))
+        response.headers["Retry-After"] = str(error.words.values.get("seconds", 1))
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     return response

@@ -1,91 +1,68 @@
-"""The application: its routes, and an error body for everything that can go wrong."""
+"""The application: every address, and an error body for everything that can go wrong."""
 
-import logging
-from collections.abc import AsyncIterator
-from concurrent.futures import BrokenExecutor
-from contextlib import asynccontextmanager
-from importlib.metadata import version
-from typing import Any
+from collections.abc import Awaitable, Callable
+from functools import cache
 
-from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.openapi.utils import get_openapi
-from starlette.exceptions import HTTPException
+from aiohttp import web
 
-from kalooki.cards import Refusal
-from kalooki.server import api, models, sockets, ui_coach, ui_learning, ui_tables
-from kalooki.server.answers import answer, refuse
-from kalooki.server.club import Club
-from kalooki.server.guard import Guard
-from kalooki.server.pages import add_pages, page
-from kalooki.store.database import Unavailable
+from kalooki.server import pages
+from kalooki.server.answers import SAFE, answer, for_the_asker, refuse
+from kalooki.server.routes import PAGES_OWN, PUBLIC
+from kalooki.server.schema import public_schema
+from kalooki.server.site import Site
+from kalooki.server.sockets import Sockets
 from kalooki.tables.problems import Problem
 
-_PAGE_ROUTERS = (ui_tables.router, ui_learning.router, ui_coach.router)
+Handler = Callable[[Site, web.Request], Awaitable[web.StreamResponse]]
 
-_STUCK = (BrokenExecutor, TimeoutError)
-
-log = logging.getLogger("kalooki")
+_schema = cache(public_schema)
 
 
-def create_app(club: Club) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        club.start()
-        yield
-        await club.close()
+def create_app(site: Site) -> web.Application:
+    app, sockets = web.Application(), Sockets()
 
-    async def public_schema(_request: Request) -> Response:
-        return answer(schema(api.router))
+    def add(method: str, path: str, handler: Handler) -> None:
+        async def guarded(request: web.Request) -> web.StreamResponse:
+            try:
+                if site.limits.enabled:
+                    site.limits.spend("requests", site.address(request))
+                return await handler(site, request)
+            except Exception as error:
+                return refuse(request, for_the_asker(error))
 
-    # Traces would carry tables' addresses to whatever collector the environment names.
-    silent: Any = dict.fromkeys(["tracing", "metrics", "logs", "auto_configure"], False)
-    app = FastAPI(lifespan=lifespan, openapi_url=None, telemetry=silent)
-    app.state.club = club
-    for router in (api.router, sockets.router, *_PAGE_ROUTERS):
-        app.include_router(router)
-    app.add_route("/openapi.json", public_schema)
-    add_pages(app)
-    app.add_middleware(Guard, limits=club.limits)
-    for kind in (Problem, Refusal, Unavailable, RequestValidationError, HTTPException, *_STUCK):
-        app.add_exception_handler(kind, _explain)
+        app.router.add_routes([web.route(method, path, guarded)])
+
+    for route in PUBLIC + PAGES_OWN:
+        add(route.method, route.path, route.handle)
+    add("GET", "/ui/tables/{table}/socket", sockets.watch)
+    add("GET", "/openapi.json", _describe)
+    add("GET", pages.ASSETS, pages.asset)
+    for path in pages.ADDRESSES:
+        add("GET", path, pages.page)
+    add("*", "/{anything:(?s:.*)}", _elsewhere)
+    app.on_shutdown.append(sockets.close_all)
     return app
 
 
-def schema(*routers: APIRouter) -> dict[str, Any]:
-    errors: dict[int | str, Any] = {code: {"model": models.Error} for code in ("4XX", 422, 503)}
-    together = FastAPI(openapi_url=None)
-    for router in routers:
-        together.include_router(router, responses=errors)
-    found = get_openapi(title="kalooki", version=version("kalooki"), routes=together.routes)
-    found["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
-    return found
+async def _describe(site: Site, request: web.Request) -> web.Response:
+    return answer(_schema())
 
 
-def whole_schema() -> dict[str, Any]:
-    """With the page's own routes: the page's types are generated from this."""
-    return schema(api.router, *_PAGE_ROUTERS)
-
-
-async def _explain(request: Request, error: Exception) -> Response:
-    if isinstance(error, Problem | Refusal):
-        return refuse(request, error)
-    if isinstance(error, Unavailable):
-        log.warning("the database is unavailable", extra={"cause": str(error)})
-        return refuse(request, Problem("unavailable"))
-    if isinstance(error, _STUCK):
-        log.error("a worker failed, and will be started again")
-        return refuse(request, Problem("busy"))
-    if isinstance(error, RequestValidationError):
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"][1:])) if fault["type"] != "json_invalid" else ""
-        cause = f"{where or 'body'}: {fault['msg']}".encode("ascii", "replace").decode()
-        return refuse(request, Problem("bad-request", cause=cause))
-    assert isinstance(error, HTTPException)
-    if error.status_code == 404 and request.headers.get("accept", "").startswith("text/html"):
+async def _elsewhere(site: Site, request: web.Request) -> web.Response:
+    if allowed := await _methods(request.app, request):
+        response = refuse(request, Problem("bad-method"))
+        response.headers["Allow"] = ", ".join(sorted(allowed))
+        return response
+    trimmed = "/" + request.rel_url.raw_path.strip("/")
+    if request.path.endswith("/") and await _methods(request.app, request.clone(rel_url=trimmed)):
+        return web.Response(status=307, headers=SAFE | {"Location": trimmed})
+    if request.headers.get("Accept", "").startswith("text/html"):
         # A person has followed a broken link, and the page can say so in their language.
-        return page(request, 404)
-    code = {404: "not-found", 405: "bad-method"}.get(error.status_code, "bad-request")
-    response = refuse(request, Problem(code, cause="the body is not JSON"))
-    response.headers.update(error.headers or {})
-    return response
+        return await pages.page(site, request, 404)
+    raise Problem("not-found")
+
+
+async def _methods(app: web.Application, request: web.Request) -> set[str]:
+    """The methods that this address does take."""
+    *resources, _this_one = app.router.resources()
+    return {method for each in resources for method in (await each.resolve(request))[1]}

@@ -2,39 +2,58 @@
 
 import ipaddress
 import math
-import time
 from collections import Counter
-
-from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from functools import lru_cache
+from time import monotonic
 
 from kalooki.tables.problems import Problem
 
-BODY_KB, RECORD_KB, DEPTH, BODY_SECONDS = 16, 512, 16, 20
+BODY_KB, DEPTH, HEADERS, HEADER_BYTES = 16, 16, 64, 8190
 SOCKETS_AN_ADDRESS, SOCKETS_A_TABLE, SOCKETS = 100, 200, 20_000
-MESSAGES_A_SECOND = 20
-RATES: dict[str, RateLimitItem] = {
-    "requests": parse("2000 per 10 seconds"),
-    "new tables": parse("120 per 10 minutes"),
-    "guesses at a code": parse("30 per 10 minutes"),
-    "reactions": parse("60 per minute"),
-    "hints": parse("300 per minute"),
+MESSAGES_A_SECOND, MESSAGE_BYTES = 20, 1024
+# So many in so many seconds.
+RATES = {
+    "requests": (2000, 10),
+    "tables": (120, 600),
+    "guesses": (30, 600),
+    "reactions": (60, 60),
+    "hints": (300, 60),
 }
+# The requests that count toward a rate of their own, beside that of all requests.
+COSTLY = {
+    **dict.fromkeys(["create_table", "rematch", "practise", "open_record"], "tables"),
+    **dict.fromkeys(["find_table", "claim_seat"], "guesses"),
+    **dict.fromkeys(["hint", "sort_into_melds"], "hints"),
+    "signal": "reactions",
+}
+
+
+class _Window:
+    """Counts that all start again together, by a clock that nobody can set back."""
+
+    def __init__(self, most: int, seconds: int) -> None:
+        self._most, self._seconds = most, seconds
+        self._counts: dict[str, int] = {}
+        self._end = 0.0
+
+    def spend(self, household: str) -> None:
+        if (now := monotonic()) >= self._end:
+            self._counts, self._end = {}, now + self._seconds
+        count = self._counts[household] = self._counts.get(household, 0) + 1
+        if count > self._most:
+            raise Problem("too-many", seconds=math.ceil(self._end - now))
 
 
 class Limits:
     def __init__(self, enabled: bool) -> None:
         self.enabled = enabled
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._windows = {kind: _Window(*rate) for kind, rate in RATES.items()}
         self._sockets: Counter[str] = Counter()
         self._all_sockets = 0
 
     def spend(self, kind: str, address: str) -> None:
-        key = _household(address)
-        if self.enabled and not self._limiter.hit(RATES[kind], kind, key):
-            reset = self._limiter.get_window_stats(RATES[kind], kind, key).reset_time
-            raise Problem("too-many", kind=kind, seconds=max(1, math.ceil(reset - time.time())))
+        if self.enabled:
+            self._windows[kind].spend(_household(address))
 
     def open_socket(self, address: str) -> bool:
         key = _household(address)
@@ -54,6 +73,7 @@ class Limits:
             del self._sockets[key]
 
 
+@lru_cache(maxsize=1024)
 def _household(address: str) -> str:
     """One home has a whole IPv6 /64 to choose from."""
     if ":" not in address or "." in address:

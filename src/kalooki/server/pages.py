@@ -1,37 +1,43 @@
 """The built page, at each of its addresses."""
 
+import gzip
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-from fastapi import FastAPI, Request, Response
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
+from aiohttp.web import Request, Response
 
-from kalooki.server.answers import refuse
+from kalooki.server.answers import SAFE
+from kalooki.server.site import Site
 from kalooki.tables.problems import Problem
 
 PAGE = Path(__file__).with_name("page")
-_ADDRESSES = ("/", "/new", "/rules", "/learn", "/t/{table}", "/t/{table}/deals/{deal}")
+ADDRESSES = ("/", "/new", "/rules", "/learn", "/t/{table}", "/T/{table}", "/t/{table}/deals/{deal}")
+ASSETS = r"/assets/{name:\w[\w.-]{0,99}}"
+
+# Windows takes types from its registry, where other programs may have spoilt them.
+_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# An asset's name holds its content's hash.
+_KEPT = SAFE | {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
 
 
-class _Assets(StaticFiles):
-    # Windows takes these types from its registry, where other programs may have spoilt them.
-    def file_response(self, full_path: Any, *arguments: Any, **options: Any) -> Response:
-        response = super().file_response(full_path, *arguments, **options)
-        kinds = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-        if kind := kinds.get(Path(full_path).suffix):
-            response.headers["content-type"] = f"{kind}; charset=utf-8"
-        return response
-
-
-def page(request: Request, status: int = 200) -> Response:
+async def page(site: Site, request: Request, status: int = 200) -> Response:
     try:
-        return Response((PAGE / "index.html").read_bytes(), status, media_type="text/html")
+        text = (PAGE / "index.html").read_text("utf-8")
     except FileNotFoundError:
-        return refuse(request, Problem("no-page"))
+        raise Problem("no-page") from None
+    return Response(text=text, status=status, content_type="text/html", headers=SAFE)
 
 
-def add_pages(app: FastAPI) -> None:
-    for path in _ADDRESSES:
-        app.add_route(path, page, include_in_schema=False)
-    app.mount("/assets", GZipMiddleware(_Assets(directory=PAGE / "assets", check_dir=False)))
+async def asset(site: Site, request: Request) -> Response:
+    file = PAGE / "assets" / request.match_info["name"]
+    if file.suffix not in _KINDS or not file.is_file():
+        raise Problem("not-found")
+    headers = _KEPT | {"Content-Type": f"{_KINDS[file.suffix]}; charset=utf-8"}
+    if "gzip" not in request.headers.get("Accept-Encoding", ""):
+        return Response(body=file.read_bytes(), headers=headers)
+    return Response(body=_compressed(file), headers=headers | {"Content-Encoding": "gzip"})
+
+
+@lru_cache(maxsize=64)
+def _compressed(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes())

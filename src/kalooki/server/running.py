@@ -1,67 +1,105 @@
 """Running the server: its settings as a process, and its signals."""
 
+import asyncio
 import contextlib
 import gc
+import logging
 import signal
 import socket
 import sys
 import threading
-import time
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 
-import uvicorn
+from aiohttp import web
 
 from kalooki.server.app import create_app
-from kalooki.server.club import Club
+from kalooki.server.limits import HEADER_BYTES, HEADERS, Limits
 from kalooki.server.settings import Settings
-from kalooki.server.thinkers import Thinkers
+from kalooki.server.site import Site
+from kalooki.server.workers import Workers
+from kalooki.service.needs import Customs
+from kalooki.service.service import Service
 from kalooki.store.database import Database
+from kalooki.store.log import StoredLog
+
+_LAST_ANSWERS = 5  # seconds for the requests under way at a stop
 
 
 class Server:
     def __init__(
-        self, settings: Settings, database: Database, listener: socket.socket, thinkers: Thinkers
+        self,
+        settings: Settings,
+        database: Database,
+        listener: socket.socket,
+        workers: Workers,
+        customs: Customs | None = None,
     ) -> None:
-        self.club = Club(replace(settings, port=listener.getsockname()[1]), database, thinkers)
-        self._database, self._listener = database, listener
-        config = uvicorn.Config(
-            create_app(self.club),
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            proxy_headers=bool(settings.trusted_proxies),
-            forwarded_allow_ips=list(settings.trusted_proxies),
-            ws="websockets-sansio",
-            ws_max_size=1024,
-            ws_ping_interval=30,
-            ws_ping_timeout=15,
-            ws_per_message_deflate=False,
-            timeout_keep_alive=30,
-            timeout_graceful_shutdown=5,
-        )
-        self._uvicorn = uvicorn.Server(config)
+        settings, log = replace(settings, port=listener.getsockname()[1]), StoredLog(database)
+        self.site = Site(settings, Service(log, workers, customs), log, Limits(settings.rate_limit))
+        self._listener, self._workers = listener, workers
+        self._loop = _new_loop()
+        self._stopping = asyncio.Event()
 
     def run(self) -> None:
         """Serve until SIGTERM, Ctrl-C or `stop`; requests under way are answered first."""
-        if threading.current_thread() is threading.main_thread():
-            # Uvicorn raises the signal again once it has stopped; a clean stop should exit with 0.
+        if owns_process := threading.current_thread() is threading.main_thread():
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: self.stop())
             _tune_process()
         try:
-            self._uvicorn.run([self._listener])
+            with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+                runner.run(self._serve(owns_process))
         finally:
-            self._database.close()
+            self.site.log.database.close()
 
     def stop(self) -> None:
-        self._uvicorn.should_exit = True
+        with contextlib.suppress(RuntimeError):  # It has stopped already.
+            self._loop.call_soon_threadsafe(self._stopping.set)
+
+    async def _serve(self, owns_process: bool) -> None:
+        site = self.site
+        # aiohttp would log malformed requests, and with them tables' addresses.
+        silent = logging.Logger("aiohttp", logging.CRITICAL)
+        runner = web.AppRunner(
+            create_app(site),
+            logger=silent,
+            access_log=None,
+            auto_decompress=False,
+            max_headers=HEADERS,
+            max_field_size=HEADER_BYTES,
+            max_line_size=HEADER_BYTES,
+            # It runs until a request's head is whole, so it ends half-sent ones too.
+            keepalive_timeout=site.settings.request_seconds,
+            shutdown_timeout=_LAST_ANSWERS,
+        )
+        await runner.setup()
+        self._workers.start()
+        site.service.start()
+        if owns_process:
+            site.service.background.start(_collect_garbage())
+        try:
+            await web.SockSite(runner, self._listener, backlog=2048).start()
+            await self._stopping.wait()
+        finally:
+            await runner.cleanup()
+            await site.service.close()
+            self._workers.close()
+            await site.log.close()
 
 
-def _collect_garbage() -> None:
+def _new_loop() -> asyncio.AbstractEventLoop:
+    make: Callable[[], asyncio.AbstractEventLoop] = asyncio.new_event_loop
+    with contextlib.suppress(ImportError):  # Windows has none.
+        from uvloop import new_event_loop as make
+    return make()
+
+
+async def _collect_garbage() -> None:
     """Little and often. Python's own timing lets work pile up, then stalls every table at once."""
     for tick in count(1):
-        time.sleep(0.25)
+        await asyncio.sleep(0.25)
         gc.collect(1 if tick % 2400 else 2)
 
 
@@ -70,7 +108,6 @@ def _tune_process() -> None:
     sys.setswitchinterval(0.001)
     gc.freeze()
     gc.disable()
-    threading.Thread(target=_collect_garbage, daemon=True).start()
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
 

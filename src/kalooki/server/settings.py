@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-from kalooki.tables.playing import Dealer, fair_dealer
-from kalooki.tables.seating import PATIENCE
-
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
@@ -13,7 +10,5 @@ class Settings:
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
     rate_limit: bool = True
-    # Only Python code can set these, as the tests do: no flag or route chooses the cards.
-    dealer: Dealer = fair_dealer
-    patience: float = PATIENCE
-    idle_seconds: float = 300
+    command: str = "kalooki"  # as its operator types it
+    request_seconds: float = 30  # for a request's head to arrive, and then for its body

@@ -4,103 +4,110 @@ import asyncio
 import contextlib
 import json
 from time import monotonic
-from typing import Any
-from urllib.parse import urlsplit
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
+from aiohttp import WSCloseCode, WSMsgType
+from aiohttp.web import Application, Request, WebSocketResponse
 
-from kalooki.server.answers import address
-from kalooki.server.club import Club, club_of
-from kalooki.server.limits import MESSAGES_A_SECOND, SOCKETS_A_TABLE
-from kalooki.server.room import Room, Watcher
-from kalooki.store.database import Unavailable
+from kalooki.server.answers import encode, for_the_asker, status_of
+from kalooki.server.limits import MESSAGE_BYTES, MESSAGES_A_SECOND, SOCKETS_A_TABLE
+from kalooki.server.site import Site
+from kalooki.service.open_table import Watcher
 from kalooki.tables.problems import Problem
 
-router = APIRouter()
+_PATIENCE, _HEARTBEAT, _GOODBYE = 10, 30, 2  # seconds
+_ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 
-_PATIENCE = 10
 
+class Sockets:
+    def __init__(self) -> None:
+        self._open: set[WebSocketResponse] = set()
 
-@router.websocket("/ui/tables/{table}/socket")
-async def watch(socket: WebSocket, table: str) -> None:
-    club = club_of(socket)
-    if not _is_our_page(socket, club):
-        return await socket.close()
-    await socket.accept()
-    admitted = club.limits.open_socket(address(socket))
-    # Once the peer has gone, sending or closing raises; there is then nobody left to tell.
-    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+    async def watch(self, site: Site, request: Request) -> WebSocketResponse:
+        if not site.is_own_origin(request):
+            raise Problem("foreign-page")
+        # Pings are answered below, where they are counted.
+        socket = WebSocketResponse(
+            timeout=_GOODBYE,
+            heartbeat=_HEARTBEAT,
+            autoping=False,
+            compress=False,
+            max_msg_size=MESSAGE_BYTES,
+        )
+        if not socket.can_prepare(request):
+            raise Problem("not-found")
+        address = site.address(request)
+        admitted = site.limits.open_socket(address)
+        self._open.add(socket)
         try:
+            await socket.prepare(request)
             if not admitted:
-                raise Problem("too-many", kind="sockets", seconds=_PATIENCE)
-            club.limits.spend("requests", address(socket))
-            await _serve(socket, club, table)
-        except Problem as problem:
-            await socket.close(4000 + problem.status, problem.message()[:120])
-        except Unavailable:
-            await socket.close(4503, "the database is unavailable")
+                raise Problem("too-many", seconds=_PATIENCE)
+            await _serve(site, socket, request.match_info["table"])
+        except ConnectionError:
+            pass  # There is nobody left to tell.
+        except Exception as error:
+            problem = for_the_asker(error)
+            await _close(socket, 4000 + status_of(problem), problem.code)
         finally:
+            self._open.discard(socket)
             if admitted:
-                club.limits.close_socket(address(socket))
+                site.limits.close_socket(address)
+            if request.transport:
+                # A peer that has stopped reading would keep a closed connection for good.
+                asyncio.get_running_loop().call_later(_GOODBYE, request.transport.abort)
+        return socket
+
+    async def close_all(self, app: Application) -> None:
+        await asyncio.gather(*(_close(each, WSCloseCode.SERVICE_RESTART) for each in self._open))
 
 
-def _is_our_page(socket: WebSocket, club: Club) -> bool:
-    """Programs send no origin; a browser's must be this server's own."""
-    origin = socket.headers.get("origin", "").lower()
-    ours = (socket.headers.get("host", "").lower(), urlsplit(club.settings.public_url or "").netloc)
-    return not origin or origin.partition("://")[2] in filter(None, ours)
+async def _close(socket: WebSocketResponse, code: int, reason: str = "") -> None:
+    with contextlib.suppress(TimeoutError, RuntimeError):
+        async with asyncio.timeout(_GOODBYE):
+            await socket.close(code=code, message=reason.encode())
 
 
-async def _serve(socket: WebSocket, club: Club, table: str) -> None:
+async def _serve(site: Site, socket: WebSocketResponse, table: str) -> None:
     try:
-        token = json.loads(await asyncio.wait_for(socket.receive_text(), _PATIENCE))["token"]
+        token = json.loads((await socket.receive(_PATIENCE)).data)["token"]
     except (TimeoutError, ValueError, KeyError, TypeError, RecursionError):
-        raise Problem("bad-request", cause="open with a token, or null") from None
-    room = await club.hall.open(table)
-    if len(room.watchers) >= SOCKETS_A_TABLE and token is None:
-        raise Problem("too-many", kind="sockets", seconds=_PATIENCE)
-    watcher = Watcher(None if token is None else room.table.seat_of(str(token)))
-    room.watchers.add(watcher)
-    club.hall.attend(room)
-    sides = [
-        asyncio.create_task(_speak(socket, club, room, watcher)),
-        asyncio.create_task(_listen(socket, room, watcher)),
-    ]
-    try:
-        done, _ = await asyncio.wait(sides, return_when=asyncio.FIRST_COMPLETED)
-        for failure in [side.exception() for side in done]:
-            if failure:
-                raise failure
-    finally:
-        for side in sides:
-            side.cancel()
-        room.part(watcher)
-        club.hall.attend(room)
+        raise Problem("bad-request", "not-json") from None
+    visit = await site.service.visit(table, None if token is None else str(token))
+    if token is None and len(visit.opened.watchers) >= SOCKETS_A_TABLE:
+        raise Problem("too-many", seconds=_PATIENCE)
+    woken = asyncio.Event()
+    with visit.watching(woken.set) as watcher:
+        sides = [
+            asyncio.create_task(_speak(socket, watcher, woken)),
+            asyncio.create_task(_listen(socket)),
+        ]
+        try:
+            await asyncio.wait(sides, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for side in sides:
+                side.cancel()
+            ends = await asyncio.gather(*sides, return_exceptions=True)
+    for end in ends:
+        if isinstance(end, Exception):
+            raise end
 
 
-async def _speak(socket: WebSocket, club: Club, room: Room, watcher: Watcher) -> None:
-    async def send(message: dict[str, Any]) -> None:
-        await socket.send_text(to_json(message).decode())
-
-    while await watcher.wake.wait():
-        watcher.wake.clear()
-        if watcher.expelled:
-            raise Problem("bad-token")
-        if watcher.behind:
-            watcher.behind = False
-            await send(club.snapshot(room, watcher.seat))
-        while watcher.signals:
-            if (signal := watcher.signals.popleft())["type"] == "gone":
-                raise Problem("no-such-table")
-            await send(signal)
+async def _speak(socket: WebSocketResponse, watcher: Watcher, woken: asyncio.Event) -> None:
+    while True:
+        woken.clear()
+        while news := watcher.news():
+            await socket.send_frame(encode(news), WSMsgType.TEXT)
+        await woken.wait()
 
 
-async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
+async def _listen(socket: WebSocketResponse) -> None:
     second, heard = 0, 0
-    while (await socket.receive())["type"] == "websocket.receive":
+    while (message := await socket.receive()).type not in _ENDS:
         now = int(monotonic())
         second, heard = now, heard + 1 if now == second else 1
         if heard > MESSAGES_A_SECOND:
-            raise Problem("too-many", kind="messages", seconds=1)
-        watcher.signal({"type": "pong", "version": room.table.version})
+            raise Problem("too-many", seconds=1)
+        if message.type == WSMsgType.PING:
+            await socket.pong(message.data)
+        elif message.type != WSMsgType.PONG:
+            await socket.send_str('{"type":"pong"}')

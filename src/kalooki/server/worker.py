@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import multiprocessing
 import os
 import signal
@@ -9,6 +10,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import Any, TypeVar
+
+from kalooki.tables.problems import Problem
 
 T = TypeVar("T")
 
@@ -44,7 +47,8 @@ class Worker:
         except (BrokenExecutor, TimeoutError):
             if pool is self._pool:
                 self.stop()
-            raise
+            logging.getLogger("kalooki").error("a worker failed, and will be started again")
+            raise Problem("busy") from None
         finally:
             self.waiting -= 1
 

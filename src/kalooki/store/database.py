@@ -1,6 +1,7 @@
 """Opening a database: its settings, and its migration to today's format."""
 
 import re
+import secrets
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -15,12 +16,26 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 
+from kalooki.service.needs import Unavailable
+from kalooki.store.schema import probes
+from kalooki.words import Message
+
 _MIGRATION_LOCK = 0x6B616C6F
 _LOCK_SECONDS = 2
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 
 
-class Unavailable(Exception):
-    """The database cannot be reached, read or written. The message holds no password."""
+class Corrupt(Unavailable):
+    """SQLite has met a page that it cannot read."""
+
+
+def unavailable(cause: str, /, **facts: object) -> Unavailable:
+    return Unavailable(Message(f"hosting.{cause}", **{k: str(v) for k, v in facts.items()}))
+
+
+def forgiving_text(stored: bytes) -> str:
+    """A row that is no longer UTF-8 must spoil its own table, and no more."""
+    return stored.decode("utf-8", "replace")
 
 
 class Database:
@@ -44,13 +59,28 @@ class Database:
             with self.engine.begin() as connection:
                 yield connection
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
-            cause = " ".join(str(getattr(error, "orig", error)).split())
-            raise Unavailable(f"{self.name}: {cause}") from None
+            cause = getattr(error, "orig", error)
+            words = Message("hosting.failed", name=self.name, cause=" ".join(str(cause).split()))
+            corrupt = getattr(cause, "sqlite_errorname", "") == "SQLITE_CORRUPT"
+            raise (Corrupt if corrupt else Unavailable)(words) from None
 
     def insert_new(self, table: sa.Table) -> Any:
         """An insert that skips the rows whose key is taken."""
-        insert = postgresql.insert(table) if self.shared else sqlite.insert(table)
-        return insert.on_conflict_do_nothing()
+        return self._insert(table).on_conflict_do_nothing()
+
+    def insert_or_set(self, table: sa.Table, key: dict[str, Any], rest: dict[str, Any]) -> Any:
+        insert = self._insert(table).values(**key, **rest)
+        return insert.on_conflict_do_update(index_elements=list(key), set_=rest)
+
+    def probe(self) -> None:
+        """Raises `Unavailable` unless there is room for more than a move, and it can be written."""
+        row = {"id": secrets.token_hex(16), "filler": secrets.token_hex(8192)}
+        for statement in (sa.insert(probes).values(row), sa.delete(probes)):
+            with self.connect() as connection:
+                connection.execute(statement)
+
+    def _insert(self, table: sa.Table) -> Any:
+        return postgresql.insert(table) if self.shared else sqlite.insert(table)
 
     def _migrate(self) -> None:
         config = Config()
@@ -89,21 +119,21 @@ class Database:
         names = set(sa.inspect(connection).get_table_names())
         found = MigrationContext.configure(connection).get_current_revision()
         if found and found not in known:
-            raise Unavailable(
-                f"{self.name} has format {found}, from a newer kalooki or another program; this"
-                f" version reads up to {known[0]}. Upgrade kalooki. The database was not changed"
-            )
+            raise unavailable("newer", name=self.name, found=found, known=known[0])
         if not found and names and not self.shared:
-            raise Unavailable(f"{self.name} is another program's database, and was not changed")
+            raise unavailable("foreign", name=self.name)
         return found
 
 
 def _sqlite(address: str, create: bool) -> tuple[str, sa.Engine]:
     if "://" in address or address.strip() in ("", ":memory:"):
-        raise Unavailable("a database is a SQLite file's path or a postgresql:// URL")
+        raise unavailable("bad-address")
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise unavailable("old-sqlite", found=sqlite3.sqlite_version, needed=needed)
     path = Path(address).expanduser()
     if not create and not path.is_file():
-        raise Unavailable(f"{path}: there is no such database")
+        raise unavailable("no-database", name=path)
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         # It holds the cards of deals in play.
@@ -116,6 +146,7 @@ def _sqlite(address: str, create: bool) -> tuple[str, sa.Engine]:
 
     @sa.event.listens_for(engine, "connect")
     def make_durable(connection: sqlite3.Connection, _record: object) -> None:
+        connection.text_factory = forgiving_text
         connection.execute("PRAGMA synchronous = FULL")
         # On a Mac, a plain sync stops at the drive's cache.
         connection.execute("PRAGMA fullfsync = ON")
@@ -125,15 +156,17 @@ def _sqlite(address: str, create: bool) -> tuple[str, sa.Engine]:
 
 def _postgres(address: str) -> tuple[str, sa.Engine]:
     try:
-        url = sa.make_url(address).set(drivername="postgresql+psycopg")
+        from psycopg import ProgrammingError
+    except ImportError:
+        raise unavailable("no-driver") from None
+    try:
+        url = _url(address).set(drivername="postgresql+psycopg")
         # A database that hangs must look like one that is down, and soon.
         limits = {"connect_timeout": 3, "keepalives_idle": 5, "tcp_user_timeout": 5000}
         limits = {name: value for name, value in limits.items() if name not in url.query}
         engine = sa.create_engine(url, connect_args=limits, hide_parameters=True, pool_timeout=3)
-    except ImportError:
-        raise Unavailable("PostgreSQL needs the extra: pip install 'kalooki[postgres]'") from None
-    except (ValueError, sa.exc.ArgumentError):
-        raise Unavailable("cannot read the URL; write postgresql://USER@HOST:PORT/NAME") from None
+    except (ValueError, sa.exc.ArgumentError, ProgrammingError):
+        raise unavailable("bad-url") from None
 
     @sa.event.listens_for(engine, "connect")
     def make_durable(connection: Any, _record: object) -> None:
@@ -142,4 +175,18 @@ def _postgres(address: str) -> tuple[str, sa.Engine]:
         connection.execute(f"SET statement_timeout = '{2 * _LOCK_SECONDS}s'")
         connection.commit()
 
-    return url.set(drivername="postgresql", query={}).render_as_string(), engine
+    hosts = {name: url.query[name] for name in ("host", "port") if name in url.query}
+    return url.set(drivername="postgresql", query=hosts).render_as_string(), engine
+
+
+def _url(address: str) -> sa.URL:
+    """SQLAlchemy takes several hosts only in the query, so libpq reads such a URL for it."""
+    from psycopg.conninfo import conninfo_to_dict
+
+    rest = address.partition("://")[2]
+    if "," not in re.split("[/?]", rest.rpartition("@")[2])[0]:
+        return sa.make_url(address)
+    facts = {name: str(value) for name, value in conninfo_to_dict(f"postgresql://{rest}").items()}
+    user, password, name = (facts.pop(key, None) for key in ("user", "password", "dbname"))
+    query = {"target_session_attrs": "read-write", **facts}
+    return sa.URL.create("postgresql", user, password, database=name, query=query)

@@ -8,9 +8,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from kalooki.service.needs import Notice
 from kalooki.store.database import Database
-
-Notice = list[Any]
 
 _CHANNEL = "kalooki"
 _NOTICES_A_PAYLOAD = 80  # PostgreSQL takes 8,000 bytes

@@ -21,7 +21,7 @@ entries = Table(
     Column("events", Text, nullable=False),
 )
 
-# A row with no body is a claim, which lapses unless its server keeps touching it.
+# A row with no body is a review that was never finished.
 reviews = Table(
     "reviews",
     metadata,
@@ -30,4 +30,22 @@ reviews = Table(
     Column("touched", BigInteger, nullable=False),
     Column("progress", Float, nullable=False),
     Column("body", Text),
+)
+
+# `browser` is the hash of a cookie, and `sealed` a token that only that cookie opens.
+held_seats = Table(
+    "held_seats",
+    metadata,
+    Column("browser", String(64), primary_key=True),
+    Column("table_id", String(32), primary_key=True, index=True),
+    Column("sealed", Text, nullable=False),
+    Column("since", BigInteger, nullable=False),
+)
+
+# The health check writes a row here, and removes it.
+probes = Table(
+    "probes",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("filler", Text, nullable=False),
 )

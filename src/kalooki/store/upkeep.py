@@ -1,43 +1,14 @@
-"""The operator's chores: backing up, copying and pruning."""
+"""The operator's chores: copying and pruning."""
 
-import os
-import sqlite3
-import tempfile
 from collections.abc import Iterator
-from contextlib import closing
-from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 
-from kalooki.store.database import Database, Unavailable
-from kalooki.store.schema import entries, metadata, reviews, tables
+from kalooki.store.database import Database, unavailable
+from kalooki.store.schema import entries, held_seats, metadata, reviews, tables
 
 _ROWS_AT_ONCE = 500
-
-
-def back_up(source: Path, target: Path) -> None:
-    """A consistent copy of a live SQLite file. The target appears whole or not at all."""
-    if not source.is_file():
-        raise Unavailable(f"{source}: there is no such database")
-    if target.exists():
-        raise Unavailable(f"{target} exists already, and was not changed")
-    if not target.parent.is_dir():
-        raise Unavailable(f"{target.parent}: there is no such folder")
-    handle, name = tempfile.mkstemp(dir=target.parent, suffix=".partial")
-    os.close(handle)
-    try:
-        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(name)) as copy:
-            live.backup(copy)
-            # One file, with no side files to forget when it is carried away.
-            copy.execute("PRAGMA journal_mode = DELETE")
-            if (verdict := copy.execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
-                raise sqlite3.DatabaseError(verdict)
-        Path(name).replace(target)
-    except sqlite3.Error as error:
-        raise Unavailable(f"{source}: {error}") from None
-    finally:
-        Path(name).unlink(missing_ok=True)
 
 
 def copy_all(source: Database, target: Database) -> int:
@@ -46,7 +17,7 @@ def copy_all(source: Database, target: Database) -> int:
         snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if source.shared else "BEGIN"
         reading.exec_driver_sql(snapshot)
         if writing.scalar(sa.select(tables.c.id).limit(1)):
-            raise Unavailable(f"{target.name} already holds tables, and was not changed")
+            raise unavailable("not-empty", name=target.name)
         for kind in metadata.sorted_tables:
             for rows in _pages(reading, kind):
                 writing.execute(sa.insert(kind), [row._asdict() for row in rows])
@@ -55,7 +26,7 @@ def copy_all(source: Database, target: Database) -> int:
                     sa.select(kind).where(sa.tuple_(*kind.primary_key).in_(keys))
                 )
                 if set(copied) != set(rows):
-                    raise Unavailable(f"the copy of '{kind.name}' differs, so nothing was kept")
+                    raise unavailable("copy-differs", name=kind.name)
         return int(writing.scalar(sa.select(sa.func.count()).select_from(tables)) or 0)
 
 
@@ -66,17 +37,43 @@ def _pages(connection: sa.Connection, kind: sa.Table) -> Iterator[Any]:
 
 def prune(database: Database, before: int, dry_run: bool) -> int:
     """Delete the tables last changed before a time, a few at once so that play goes on."""
-    latest = sa.select(entries.c.at).where(entries.c.table_id == tables.c.id)
-    changed = latest.order_by(entries.c.version.desc()).limit(1).scalar_subquery()
     count, after = 0, ""
     while True:
-        page = sa.select(tables.c.id, changed).where(tables.c.id > after).order_by(tables.c.id)
+        page = sa.select(tables.c.id).where(tables.c.id > after).order_by(tables.c.id).limit(100)
         with database.connect() as connection:
-            rows = connection.execute(page.limit(100)).all()
-            old = [table for table, at in rows if at < before]
-            if old and not dry_run:
-                for column in (tables.c.id, entries.c.table_id, reviews.c.table_id):
-                    connection.execute(sa.delete(column.table).where(column.in_(old)))
-        if not rows:
-            return count
-        count, after = count + len(old), rows[-1][0]
+            ids = list(connection.scalars(page))
+            old = _unchanged(connection, ids, before)
+        if not ids:
+            break
+        count += len(old) if dry_run or not old else _delete(database, old, before)
+        after = ids[-1]
+    if not dry_run:
+        with database.connect() as connection:
+            orphans = entries.c.table_id.not_in(sa.select(tables.c.id))
+            stale = connection.scalars(
+                sa.select(entries.c.table_id).where(orphans, entries.c.at < before)
+            )
+            for table in set(stale):
+                connection.execute(sa.delete(entries).where(entries.c.table_id == table))
+    return count
+
+
+def _unchanged(connection: sa.Connection, ids: list[str], before: int) -> list[str]:
+    latest = sa.select(entries.c.at).where(entries.c.table_id == tables.c.id)
+    changed = latest.order_by(entries.c.version.desc()).limit(1).scalar_subquery()
+    old = sa.select(tables.c.id).where(tables.c.id.in_(ids), sa.func.coalesce(changed, 0) < before)
+    return list(connection.scalars(old))
+
+
+def _delete(database: Database, ids: list[str], before: int) -> int:
+    with database.connect() as connection:
+        # Under the lock they are looked at again, as one may just have had a move.
+        if database.shared:
+            lock = sa.select(tables.c.id).where(tables.c.id.in_(ids)).order_by(tables.c.id)
+            connection.execute(lock.with_for_update())
+        else:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        old = _unchanged(connection, ids, before)
+        for column in (tables.c.id, entries.c.table_id, reviews.c.table_id, held_seats.c.table_id):
+            connection.execute(sa.delete(column.table).where(column.in_(old)))
+    return len(old)

@@ -3,15 +3,15 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from kalooki.store.log import Append, Log
+from kalooki.store.entries import Append, Entries
 
 # A commit costs much the same for one entry as for twenty, so a busy server lets them gather.
 _GATHERING = 0.006
 
 
 class Writer:
-    def __init__(self, log: Log, sender: str) -> None:
-        self._log, self._sender = log, sender
+    def __init__(self, entries: Entries, sender: str) -> None:
+        self._entries, self._sender = entries, sender
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._thread = ThreadPoolExecutor(1, "writer")
         self._flushing: asyncio.Task[None] | None = None
@@ -37,7 +37,7 @@ class Writer:
                 if batch.setdefault(append.table, (append, done))[1] is not done:
                     self._waiting.append((append, done))
             appends = [append for append, _ in batch.values()]
-            commit = self._thread.submit(self._log.append, appends, self._sender)
+            commit = self._thread.submit(self._entries.append, appends, self._sender)
             await asyncio.wait([outcome := asyncio.wrap_future(commit)])
             failure = outcome.exception()
             for table, (_, done) in batch.items():

@@ -1,142 +1,149 @@
-"""Folding events into a table. Events are stored for good: add kinds and keys, never change one."""
+"""What each event does to a table. Events are stored for good: add kinds and keys, change none."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from kalooki.cards import HouseRules
 from kalooki.cards.card import CARDS
-from kalooki.records import RecordedDeal, Sealed, Seeded, read_record
+from kalooki.players import LEVELS
+from kalooki.records import MatchTerms, Record, RecordedDeal, Sealed, Seeded, read_record
 from kalooki.rules import Deal, Match
 from kalooki.shuffle import commitment
-from kalooki.tables.table import Chair, Dealt, Made, Table, Tally
+from kalooki.tables.names import mended_name
+from kalooki.tables.table import Dealt, Made, Seat, Table, Tally
 
 Event = dict[str, Any]
 
 _BY_NAME = {str(card): card for card in CARDS.values()}
 
 
-class Entry(NamedTuple):
-    """One version of a table: the events of one change, which stand or fall together."""
-
-    version: int
-    at: int
-    events: list[Event]
-
-
-def fold(table: Table | None, entries: Iterable[Entry]) -> Table:
-    for entry in entries:
-        table = replace(applied(table, entry.events), version=entry.version, updated=entry.at)
-    assert table
-    return table
-
-
-def applied(table: Table | None, events: Iterable[Event]) -> Table:
-    for event in events:
-        table = _HANDLERS[event["type"]](table, event) if table else _created(event)
-    assert table
-    return table
-
-
-def _created(event: Event) -> Table:
-    chairs = tuple(Chair(**chair) for chair in event["chairs"])
-    nothing = [0] * len(chairs)
+def created(event: Event) -> Table:
+    seats = tuple(Seat(**seat) for seat in event["chairs"])
+    nothing = (0,) * len(seats)
     matches, wins, totals = event.get("earlier") or (0, nothing, nothing)
     return Table(
         id=event["id"],
         code=event["code"],
-        version=0,
-        updated=0,
         kind=event["kind"],
         rules=HouseRules.from_json(event["rules"]),
-        match=Match(len(chairs), event.get("deals"), event.get("limit")),
+        match=Match(len(seats), event.get("deals"), event.get("limit")),
         clock=event.get("clock"),
-        chairs=chairs,
+        seats=seats,
         secret=bytes.fromhex(event["secret"]),
         earlier=Tally(matches, tuple(wins), tuple(totals)),
+        actions=nothing,
     )
 
 
-def _with_chair(table: Table, seat: int, **changes: Any) -> Table:
-    chairs = list(table.chairs)
-    chairs[seat] = replace(chairs[seat], **changes)
-    return replace(table, chairs=tuple(chairs))
+def apply(table: Table, event: Event) -> None:
+    _EFFECTS[event["type"]](table, event)
 
 
-def _seated(table: Table, event: Event) -> Table:
-    return _with_chair(table, event["seat"], name=event["name"], token=event["token"])
+def moved(table: Table, event: Event, deal: Deal) -> None:
+    """`deal` is the referee's answer to the event's move."""
+    assert table.deal
+    assert table.dealt
+    before, by = table.deal, event.get("by")
+    if by:
+        table.marks = {len(before.history): by, **table.marks}
+    else:
+        _count_action(table, before.to_move)
+    table.deal, table.drawn = deal, before.stock[0] if deal.phase == "play" else None
+    table.moves += (Made(before.to_move, deal.last_move, event.get("sent"), by),)
+    table.next_move += 1
+    if deal.result:
+        recorded = RecordedDeal(table.dealt.shuffle, table.dealt.pack, deal, table.marks)
+        table.finished_deals += (recorded,)
+        table.match = table.match.after(deal.result)
 
 
-def _vacated(table: Table, event: Event) -> Table:
-    player, chairs = event["player"], list(table.chairs)
-    chairs[event["seat"]] = Chair(player, None if player == "human" else player)
-    return replace(table, chairs=tuple(chairs))
+def imported(table: Table, record: Record) -> None:
+    terms = record.match or MatchTerms()
+    table.imported, table.finished_deals = record, record.recorded
+    table.match = Match(len(record.seats), terms.deals, terms.limit)
+    for deal in record.recorded:
+        table.match = table.match.after(deal.result)
+    # An arena's record may name kinds of player that no table has.
+    table.seats = tuple(
+        Seat(seat.player if seat.player in LEVELS else "human", mended_name(seat.name))
+        for seat in record.seats
+    )
 
 
-def _relinked(table: Table, event: Event) -> Table:
-    times = table.chairs[event["seat"]].relinked + 1
-    return _with_chair(table, event["seat"], token=event["token"], relinked=times)
+def _put(things: tuple[Any, ...], place: int, thing: object) -> tuple[Any, ...]:
+    changed = list(things)
+    changed[place] = thing
+    return tuple(changed)
 
 
-def _voted(table: Table, event: Event) -> Table:
-    votes = (*table.chairs[event["seat"]].votes, event["by"])
-    return _with_chair(table, event["seat"], votes=votes)
+def _count_action(table: Table, seat: int) -> None:
+    table.actions = _put(table.actions, seat, table.actions[seat] + 1)
 
 
-def _dealt(table: Table, event: Event) -> Table:
+def _set(table: Table, event: Event, **changes: Any) -> None:
+    table.seats = _put(table.seats, event["seat"], replace(table.seats[event["seat"]], **changes))
+
+
+def _act(table: Table, event: Event, **changes: Any) -> None:
+    """A change that the seat's owner made in person."""
+    _set(table, event, **changes)
+    _count_action(table, event["seat"])
+
+
+def _vacated(table: Table, event: Event) -> None:
+    seat, player = event["seat"], event["player"]
+    table.seats = _put(table.seats, seat, Seat(player, None if player == "human" else player))
+    matches, wins, totals = table.earlier
+    table.earlier = Tally(matches, _put(wins, seat, 0), _put(totals, seat, 0))
+
+
+def _relinked(table: Table, event: Event) -> None:
+    times = table.seats[event["seat"]].relinked + 1
+    _set(table, event, token=event["token"], claim=None, relinked=times)
+
+
+def _dealt(table: Table, event: Event) -> None:
     shuffle: Sealed | Seeded
     if "seed" in event:
         shuffle = Seeded(event["seed"])
     else:
         shuffle = Sealed(commitment(table.secret), table.secret, tuple(event["cuts"]))
     pack = tuple(_BY_NAME[name] for name in event["pack"].split())
-    dealt = Dealt(shuffle, pack, event["first"], tuple(event["out"]))
-    deal = Deal.from_pack(
+    table.dealt = Dealt(shuffle, pack, event["first"])
+    table.deal = Deal.from_pack(
         pack,
         key=shuffle.key,
-        players=len(table.chairs),
-        first=dealt.first,
+        players=len(table.seats),
+        first=event["first"],
         rules=table.rules,
-        out=dealt.out,
+        out=event["out"],
     )
-    chairs = tuple(replace(chair, cut=None, votes=()) for chair in table.chairs)
-    return replace(table, deal=deal, dealt=dealt, chairs=chairs, marks=(), drawn=None)
+    table.seats = tuple(replace(seat, cut=None) for seat in table.seats)
+    table.earlier_moves += (table.moves,)
+    table.moves, table.marks, table.drawn = (), {}, None
 
 
-def _moved(table: Table, event: Event) -> Table:
+def _replayed(table: Table, event: Event) -> None:
     assert table.deal
-    assert table.dealt
-    seat, move, by, before = event["seat"], event["move"], event.get("by"), table.deal
-    deal, marks = before.play(move, seat), table.marks
-    if by and len(before.history) not in dict(marks):
-        marks = (*marks, (len(before.history), by))
-    moves = (*table.moves, Made(seat, move, event.get("sent") or move, by))
-    drawn = before.stock[0] if deal.phase == "play" else None
-    after = replace(table, deal=deal, marks=marks, moves=moves, drawn=drawn)
-    if table.chairs[seat].votes:
-        after = _with_chair(after, seat, votes=())
-    if not deal.result:
-        return after
-    recorded = RecordedDeal(table.dealt.shuffle, table.dealt.pack, deal, dict(marks))
-    deals, match = (*table.finished_deals, recorded), table.match.after(deal.result)
-    return replace(after, finished_deals=deals, match=match)
+    moved(table, event, table.deal.play(event["move"], event["seat"]))
 
 
-_HANDLERS: dict[str, Callable[[Table, Event], Table]] = {
-    "seated": _seated,
+_EFFECTS: dict[str, Callable[[Table, Event], None]] = {
+    "seated": lambda table, event: _act(table, event, name=event["name"], token=event["token"]),
     "vacated": _vacated,
+    "claimed": lambda table, event: _set(table, event, claim=event["token"]),
     "relinked": _relinked,
-    "voted": _voted,
+    "hints": lambda table, event: _set(table, event, hints=event["allowed"]),
+    "ready": lambda table, event: _act(table, event, cut=event["cut"]),
     "dealt": _dealt,
-    "moved": _moved,
-    "sealed": lambda table, event: replace(table, secret=bytes.fromhex(event["secret"])),
-    "ready": lambda table, event: _with_chair(table, event["seat"], cut=event["cut"], votes=()),
-    "hints": lambda table, event: _with_chair(table, event["seat"], hints=event["allowed"]),
-    "stood-in": lambda table, event: _with_chair(table, event["seat"], stand_in=True, votes=()),
-    "left": lambda table, event: _with_chair(table, event["seat"], stand_in=True, left=True),
-    "returned": lambda table, event: _with_chair(table, event["seat"], stand_in=False, left=False),
-    "rematch": lambda table, event: replace(table, rematch=event["table"]),
-    "imported": lambda table, event: replace(
-        table, finished_deals=read_record(event["record"]).recorded
-    ),
+    "moved": _replayed,
+    "sealed": lambda table, event: setattr(table, "secret", bytes.fromhex(event["secret"])),
+    "stood-in": lambda table, event: _set(table, event, stand_in=True),
+    "left": lambda table, event: _set(table, event, stand_in=True, left=True),
+    "returned": lambda table, event: _act(table, event, stand_in=False, left=False),
+    "rematch": lambda table, event: setattr(table, "rematch", event["table"]),
+    "imported": lambda table, event: imported(table, read_record(event["record"])),
+    # Old logs hold these. A vote that carried was followed by `stood-in`.
+    "voted": lambda table, event: None,
 }

@@ -1,16 +1,19 @@
-"""Dealing and moving. Each function checks a request against the table and returns its events."""
+"""Dealing and moving. Each function checks a request against the table, and adds its events."""
 
 from collections.abc import Callable, Sequence
 
-from kalooki.cards import Card, Refusal, move_text, spaced
-from kalooki.notation import parse_step, split_steps
-from kalooki.players import safe_move
-from kalooki.records.model import Mark
-from kalooki.shuffle import deal_key, first_seat, new_secret, shuffled_pack
-from kalooki.tables.events import Event, applied
+from kalooki.cards import DRAW, Card, Discard, Move, Refusal, move_text, spaced
+from kalooki.notation import parse_move
+from kalooki.players import fallback
+from kalooki.records import Mark
+from kalooki.shuffle import commitment, deal_key, first_seat, new_secret, shuffled_pack
+from kalooki.tables import events
+from kalooki.tables.change import Change
 from kalooki.tables.problems import Problem
 from kalooki.tables.seating import come_back
 from kalooki.tables.table import Made, Table
+
+LONGEST_CUT = 64
 
 Dealer = Callable[[Table, bytes], tuple[Sequence[Card], int]]
 
@@ -20,68 +23,73 @@ def fair_dealer(table: Table, key: bytes) -> tuple[Sequence[Card], int]:
     pack = shuffled_pack(key, table.rules.jokers)
     if table.dealt:
         return pack, table.match.starter_after(table.dealt.first)
-    return pack, first_seat(key, len(table.chairs))
+    return pack, first_seat(key, len(table.seats))
 
 
-def ready(table: Table, seat: int, cut: str, commitment: str | None, dealer: Dealer) -> list[Event]:
-    if len(cut) > 64 or not cut.isprintable():
-        raise Problem("bad-cut")
-    if commitment is not None and commitment.lower() != table.commitment:
+def ready(change: Change, seat: int, cut: str, answered: str | None, dealer: Dealer) -> None:
+    """`answered` is the commitment that the seat saw before it chose its cut."""
+    table = change.table
+    if len(cut) > LONGEST_CUT or not cut.isprintable():
+        raise Problem("bad-cut", most=LONGEST_CUT)
+    if answered is not None and answered.lower() != commitment(table.secret):
         raise Problem("stale")
-    if table.status != "waiting" or table.chairs[seat].cut is not None or seat in table.match.out:
-        return []
-    events = [*come_back(table, seat), {"type": "ready", "seat": seat, "cut": cut}]
-    return events + deal_if_ready(applied(table, events), dealer)
+    if table.status == "waiting" and seat not in table.match.out:
+        come_back(change, seat)
+        if table.seats[seat].cut is None:
+            change.add("ready", seat=seat, cut=cut)
+        deal_if_ready(change, dealer)
 
 
-def deal_if_ready(table: Table, dealer: Dealer) -> list[Event]:
-    if table.status != "waiting" or table.waiting_for:
-        return []
-    cuts = [chair.cut or "" for chair in table.chairs]
-    pack, first = dealer(table, deal_key(table.secret, cuts))
-    out = table.match.out
-    return [{"type": "dealt", "cuts": cuts, "pack": spaced(list(pack)), "first": first, "out": out}]
+def deal_if_ready(change: Change, dealer: Dealer) -> None:
+    table = change.table
+    if table.status == "waiting" and not table.waiting_for:
+        cuts = [seat.cut or "" for seat in table.seats]
+        pack, first = dealer(table, deal_key(table.secret, cuts))
+        change.add("dealt", cuts=cuts, pack=spaced(list(pack)), first=first, out=table.match.out)
 
 
-def move(table: Table, seat: int, number: int, text: str, by: Mark | None = None) -> list[Event]:
-    if number != len(table.moves):
-        if not by and 0 <= number < len(table.moves) and _repeats(table.moves[number], seat, text):
-            return []
+def send_move(change: Change, seat: int, number: int, text: str) -> None:
+    """A person's move. Sent again, however late, it changes nothing."""
+    if number == change.table.next_move:
+        come_back(change, seat)
+        play(change, seat, text)
+    elif not _repeats(change.table.made(number), seat, text):
         raise Problem("stale")
+
+
+def play(change: Change, seat: int, move: Move | str, by: Mark | None = None) -> None:
+    table = change.table
     if not table.deal:
         raise Refusal("not-your-turn")
-    deal = table.deal.play(text, seat)
-    event: Event = {"type": "moved", "seat": seat, "move": move_text(deal.last_move)}
+    deal = table.deal.play(move, seat)
+    event = {"type": "moved", "seat": seat, "move": move_text(deal.last_move)}
     if by:
         event["by"] = by
-    elif text != event["move"]:
-        event["sent"] = text
-    events = [event] if by else [*come_back(table, seat), event]
-    if deal.result and table.kind == "match" and not table.match.after(deal.result).finished:
-        events.append({"type": "sealed", "secret": new_secret().hex()})
-    return events
+    elif isinstance(move, str) and move != event["move"]:
+        event["sent"] = move
+    # The referee has spoken, and is not asked again as it would be for a stored event.
+    change.events.append(event)
+    events.moved(table, event, deal)
+    if table.status == "waiting":
+        change.add("sealed", secret=new_secret().hex())
 
 
-def time_out(table: Table, number: int) -> list[Event]:
+def time_out(change: Change) -> None:
     """Draw, and throw that card, which leaves the hand as the player had it; but keep a joker."""
-    if number != len(table.moves):
-        raise Problem("stale")
+    table = change.table
     assert table.deal
-    seat, events = table.deal.to_move, []
+    seat = table.deal.to_move
     if table.deal.phase == "draw":
-        events = move(table, seat, number, "draw", "clock")
-        table = applied(table, events)
-    assert table.deal
+        play(change, seat, DRAW, "clock")
     assert table.drawn
-    throw = safe_move(table.deal.view(seat)) if table.drawn.is_joker else f"discard {table.drawn}"
-    return events + move(table, seat, len(table.moves), throw, "clock")
+    throw = fallback(table.deal.view(seat)) if table.drawn.is_joker else (Discard(table.drawn),)
+    play(change, seat, throw, "clock")
 
 
-def _repeats(made: Made, seat: int, text: str) -> bool:
-    if made.seat != seat or made.by:
+def _repeats(made: Made | None, seat: int, text: str) -> bool:
+    if not made or made.seat != seat or made.by:
         return False
     try:
-        spelt = "; ".join(str(parse_step(step)) for step in split_steps(text))
+        return text == made.sent or move_text(parse_move(text)) == move_text(made.move)
     except Refusal:
         return False
-    return text == made.sent or spelt == made.move

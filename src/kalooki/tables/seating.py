@@ -1,71 +1,109 @@
-"""Who sits where. Each function checks a request against the table and returns its events."""
+"""Who sits where. Each function checks a request against the table, and adds its events."""
 
 from collections.abc import Collection
 
-from kalooki.tables.events import Event
-from kalooki.tables.founding import clean_name
+from kalooki.tables.change import Change
+from kalooki.tables.names import clean_name, same_name
 from kalooki.tables.problems import Problem
-from kalooki.tables.table import Table, token_hash
-
-# Seconds that a seat must keep the others waiting before they may replace it.
-PATIENCE = 60
+from kalooki.tables.table import Player, Table
+from kalooki.tables.tokens import check_number
 
 
-def sit_down(table: Table, name: str, token: str) -> list[Event]:
+def sit_down(change: Change, name: str, hashed: str) -> None:
     name = clean_name(name)
-    for seat, chair in enumerate(table.chairs):
-        if chair.name is None:
-            return [{"type": "seated", "seat": seat, "name": name, "token": token_hash(token)}]
-    raise Problem("full")
+    if change.table.holder(hashed) is None:
+        free = [number for number, seat in enumerate(change.table.seats) if seat.name is None]
+        if not free:
+            raise Problem("full")
+        change.add("seated", seat=free[0], name=name, token=hashed)
 
 
-def vacate(table: Table, by: int, seat: int, player: str) -> list[Event]:
+def namesake(table: Table, name: str) -> int | None:
+    """The seat of a person of this name, who may be the same person in another browser."""
+    name = clean_name(name)
+    alike = (n for n, s in enumerate(table.seats) if s.token and same_name(s.name or "", name))
+    return next(alike, None)
+
+
+def vacate(change: Change, by: int, seat: int, player: Player) -> None:
     """Free a seat, or give it to the computer."""
-    _check_host(table, by, seat)
-    if table.deal:
+    _check_host(change.table, by, seat)
+    if change.table.deal:
         raise Problem("started")
     if seat == by:
         raise Problem("no-such-seat")
-    return [{"type": "vacated", "seat": seat, "player": player}]
+    change.add("vacated", seat=seat, player=player)
 
 
-def relink(table: Table, by: int, seat: int, token: str, present: Collection[int]) -> list[Event]:
-    _check_host(table, by, seat)
-    if not table.chairs[seat].token:
+def allow_hints(change: Change, by: int, seat: int, allowed: bool) -> None:
+    _check_host(change.table, by, seat)
+    if change.table.seats[seat].hints != allowed:
+        change.add("hints", seat=seat, allowed=allowed)
+
+
+def relink(change: Change, by: int, seat: int, hashed: str, present: Collection[int]) -> None:
+    """Give a seat to another token. Anyone at the table may, unless its holder is there."""
+    holder = change.table.holder(hashed)
+    if not change.table.seat(seat).token or holder not in (None, seat):
         raise Problem("no-such-seat")
-    if seat in present:
-        raise Problem("connected")
-    return [{"type": "relinked", "seat": seat, "token": token_hash(token)}]
+    if holder is None:
+        if seat in present and seat != by:
+            raise Problem("connected")
+        change.add("relinked", seat=seat, token=hashed)
 
 
-def allow_hints(table: Table, by: int, seat: int, allowed: bool) -> list[Event]:
-    _check_host(table, by, seat)
-    changed = table.chairs[seat].hints != allowed
-    return [{"type": "hints", "seat": seat, "allowed": allowed}] * changed
+def claim(change: Change, seat: int, hashed: str) -> None:
+    """Someone without a seat says that this one is theirs."""
+    if not change.table.seat(seat).token:
+        raise Problem("no-such-seat")
+    if change.table.holder(hashed) is None and change.table.seats[seat].claim != hashed:
+        change.add("claimed", seat=seat, token=hashed)
 
 
-def vote_stand_in(
-    table: Table, by: int, seat: int, overdue: bool, present: Collection[int]
-) -> list[Event]:
-    """The computer stands in once every other person who is there has asked for it."""
-    chair = table.chair(seat)
-    if seat == by or seat not in table.waiting_for or not chair.token or not overdue:
-        raise Problem("too-soon")
-    voters = {other for other in present if other != seat and table.chairs[other].is_person}
-    if voters <= {by, *chair.votes}:
-        return [{"type": "stood-in", "seat": seat}]
-    return [] if by in chair.votes else [{"type": "voted", "seat": seat, "by": by}]
+def answer_claim(
+    change: Change, by: int, seat: int, number: str, agreed: bool, present: Collection[int]
+) -> None:
+    """`number` names the claim that was seen, since another may have taken its place."""
+    hashed = change.table.seat(seat).claim
+    if not hashed:
+        return
+    if check_number(hashed) != number:
+        raise Problem("stale")
+    if agreed:
+        relink(change, by, seat, hashed, present)
+    else:
+        change.add("claimed", seat=seat, token=None)
 
 
-def leave(table: Table, seat: int) -> list[Event]:
-    return [] if table.chairs[seat].left else [{"type": "left", "seat": seat}]
+def point_to_rematch(change: Change, by: int, table: str) -> None:
+    if not change.table.rematch:
+        change.add("rematch", table=table)
 
 
-def come_back(table: Table, seat: int) -> list[Event]:
-    return [{"type": "returned", "seat": seat}] if table.chairs[seat].stand_in else []
+def follow_relink(change: Change, old: str | None, new: str | None) -> None:
+    """A seat has a new token at the table that this one is the rematch of."""
+    if old and old != new and (seat := change.table.holder(old)) is not None:
+        change.add("relinked", seat=seat, token=new)
+
+
+def stand_in(change: Change, seat: int, overdue: Collection[int]) -> None:
+    if not change.table.seat(seat).stand_in:
+        if seat not in overdue:
+            raise Problem("too-soon")
+        change.add("stood-in", seat=seat)
+
+
+def leave(change: Change, seat: int) -> None:
+    if not change.table.seats[seat].left:
+        change.add("left", seat=seat)
+
+
+def come_back(change: Change, seat: int) -> None:
+    if change.table.seats[seat].stand_in:
+        change.add("returned", seat=seat)
 
 
 def _check_host(table: Table, by: int, seat: int) -> None:
     if by != table.host or table.kind != "match":
         raise Problem("host-only")
-    table.chair(seat)
+    table.seat(seat)

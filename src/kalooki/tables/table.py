@@ -1,33 +1,32 @@
 """A table's state."""
 
-import hashlib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from kalooki.cards import Card, HouseRules
-from kalooki.records import MatchTerms, Participant, Record, RecordedDeal, Sealed, Seeded
-from kalooki.records.model import Mark
+from kalooki.cards import Card, HouseRules, Move
+from kalooki.players import Level
+from kalooki.records import Mark, MatchTerms, Participant, Record, RecordedDeal, Sealed, Seeded
 from kalooki.rules import Deal, Match
-from kalooki.shuffle import commitment
 from kalooki.tables.problems import Problem
+from kalooki.tables.tokens import token_hash
 
 Status = Literal["waiting", "playing", "finished"]
-
-
-def token_hash(token: str) -> str:
-    return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
+Player = Literal["human", Level]
+# A practice table replays a finished deal; an imported one only holds a record file.
+Kind = Literal["match", "practice", "imported"]
 
 
 @dataclass(frozen=True, slots=True)
-class Chair:
-    player: str  # "human" or a level
+class Seat:
+    player: Player
     name: str | None = None
     token: str | None = None  # its hash
     cut: str | None = None  # for the coming deal; None until the seat is ready
     hints: bool = False
     stand_in: bool = False
     left: bool = False
-    votes: tuple[int, ...] = ()  # the seats that want a stand-in here
+    claim: str | None = None  # the hash of a token that asks to replace `token`
     relinked: int = 0
 
     @property
@@ -40,8 +39,8 @@ class Made(NamedTuple):
     """A move, kept so that its repeat can be recognised."""
 
     seat: int
-    move: str
-    sent: str
+    move: Move
+    sent: str | None  # where it was not sent in canonical form
     by: Mark | None
 
 
@@ -49,7 +48,6 @@ class Dealt(NamedTuple):
     shuffle: Sealed | Seeded
     pack: tuple[Card, ...]
     first: int
-    out: tuple[int, ...]
 
 
 class Tally(NamedTuple):
@@ -60,26 +58,31 @@ class Tally(NamedTuple):
     totals: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Table:
+    """Only a `Change` sets these fields, on a copy of its own, and their values never change."""
+
     id: str
     code: str | None
-    version: int
-    updated: int
+    kind: Kind
     rules: HouseRules
     match: Match
     clock: int | None
-    chairs: tuple[Chair, ...]
+    seats: tuple[Seat, ...]
     secret: bytes  # of the coming or running deal
     earlier: Tally
-    # A practice table replays a finished deal; an imported one only holds a record file.
-    kind: Literal["match", "practice", "imported"] = "match"
+    actions: tuple[int, ...]  # how many things each seat's owner has done in person
+    version: int = 0
+    updated: int = 0
     deal: Deal | None = None
     dealt: Dealt | None = None
     drawn: Card | None = None
-    marks: tuple[tuple[int, Mark], ...] = ()  # this deal's turns made for a person, from 0
+    marks: Mapping[int, Mark] = field(default_factory=dict)  # this deal's turns made for a person
+    next_move: int = 0
     moves: tuple[Made, ...] = ()
+    earlier_moves: tuple[tuple[Made, ...], ...] = ()  # deal by deal, so that a move copies little
     finished_deals: tuple[RecordedDeal, ...] = ()
+    imported: Record | None = None
     rematch: str | None = None
 
     @property
@@ -89,42 +92,50 @@ class Table:
         return "finished" if self.kind != "match" or self.match.finished else "waiting"
 
     @property
-    def commitment(self) -> str:
-        return commitment(self.secret)
+    def host(self) -> int | None:
+        seated = (number for number, seat in enumerate(self.seats) if seat.token and not seat.left)
+        return next(seated, None)
 
     @property
-    def host(self) -> int | None:
-        seated = (seat for seat, chair in enumerate(self.chairs) if chair.token and not chair.left)
-        return next(seated, None)
+    def people(self) -> int:
+        return sum(seat.player == "human" for seat in self.seats)
 
     @property
     def waiting_for(self) -> list[int]:
         """The seats of the people whose move or readiness is awaited, empty seats too."""
-        if self.deal and self.status == "playing":
-            return [self.deal.to_move] if self.chairs[self.deal.to_move].is_person else []
+        if self.deal and not self.deal.result:
+            return [self.deal.to_move] if self.seats[self.deal.to_move].is_person else []
         if self.status == "finished":
             return []
         return [
-            seat
-            for seat, chair in enumerate(self.chairs)
-            if chair.is_person and chair.cut is None and seat not in self.match.out
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.is_person and seat.cut is None and number not in self.match.out
         ]
 
-    def has_hints(self, seat: int) -> bool:
-        alone = sum(chair.player == "human" for chair in self.chairs) == 1
-        return self.chairs[seat].player == "human" and (alone or self.chairs[seat].hints)
+    def has_hints(self, number: int) -> bool:
+        seat = self.seats[number]
+        return seat.player == "human" and (seat.hints or self.people == 1)
+
+    def holder(self, hashed: str) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.token == hashed), None)
 
     def seat_of(self, token: str) -> int:
-        hashed = token_hash(token)
-        for seat, chair in enumerate(self.chairs):
-            if chair.token == hashed:
-                return seat
-        raise Problem("bad-token")
+        if (number := self.holder(token_hash(token))) is None:
+            raise Problem("bad-token")
+        return number
 
-    def chair(self, seat: int) -> Chair:
-        if not 0 <= seat < len(self.chairs):
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
             raise Problem("no-such-seat")
-        return self.chairs[seat]
+        return self.seats[number]
+
+    def made(self, number: int) -> Made | None:
+        for moves in (*self.earlier_moves, self.moves):
+            if 0 <= number < len(moves):
+                return moves[number]
+            number -= len(moves)
+        return None
 
     def finished_deal(self, number: int) -> RecordedDeal:
         if not 1 <= number <= len(self.finished_deals):
@@ -132,6 +143,8 @@ class Table:
         return self.finished_deals[number - 1]
 
     def record(self) -> Record:
-        seats = tuple(Participant(chair.name or "", chair.player) for chair in self.chairs)
+        if self.imported:
+            return self.imported
+        seats = tuple(Participant(seat.name or "", seat.player) for seat in self.seats)
         terms = MatchTerms(self.match.deals, self.match.limit) if self.kind == "match" else None
         return Record(self.rules, seats, self.finished_deals, terms)

@@ -1,4 +1,5 @@
 <script lang="ts">
+import type { Snippet } from "svelte";
 import Icon from "./Icon.svelte";
 import { t } from "./i18n";
 
@@ -6,19 +7,21 @@ import { t } from "./i18n";
 let {
   text,
   onclose,
+  children,
   ...marks
-}: { text: string; onclose?: () => void; [mark: `data-${string}`]: unknown } = $props();
+}: { text: string; onclose?: () => void; children?: Snippet; [mark: `data-${string}`]: unknown } =
+  $props();
 </script>
 
 <div role={onclose ? "alert" : "status"} {...marks}>
-  <p>{text}</p>
+  <div class="stack"><p>{text}</p>{@render children?.()}</div>
   {#if onclose}
     <button class="button icon" aria-label={t("close")} onclick={onclose}><Icon name="close" /></button>
   {/if}
 </div>
 
 <style>
-  div {
+  [role] {
     position: fixed;
     top: 60px;
     left: 50%;

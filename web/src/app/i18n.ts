@@ -1,4 +1,5 @@
 import type english from "../../../src/kalooki/words/en/page.json";
+import type { Shapes } from "../server/types";
 import { settings } from "./settings.svelte";
 import { type Message, worded } from "./words";
 
@@ -10,12 +11,16 @@ export const message = (phrase: Phrase, values: Message["values"] = {}): Message
   values,
 });
 
-/** A message in my language. Text that the server has worded already stays as it is. */
+/** A message in my language. Plain text stays as it is. */
 export const say = (words: Message | string): string =>
   typeof words === "string" ? words : worded(words, settings.language);
 
 export const t = (phrase: Phrase, values?: Message["values"]): string =>
   say(message(phrase, values));
+
+/** The words for a house rule, under its name in the package's table. */
+export const ruleWords = (name: string, values: Message["values"] = {}): string =>
+  say({ key: `rules.${name}`, values });
 
 export function sentence(words: Message | string): string {
   const text = say(words);
@@ -28,14 +33,10 @@ export const signed = (points: number, digits = 0): string =>
     .toLocaleString(settings.language, { signDisplay: "exceptZero", maximumFractionDigits: digits })
     .replace("-", "−");
 
-type Named = { name: string | null; player: string };
-
 /** What to call each seat: mine "You", computers by their level, and namesakes with a number. */
-export function namesOf(seats: Named[], me: number | null): string[] {
+export function namesOf(seats: Shapes["SeatName"][], me: number | null): string[] {
   const names = seats.map(({ name, player }) =>
-    name === player && (player === "easy" || player === "normal" || player === "expert")
-      ? t(`level-${player}`)
-      : name,
+    name === player && player !== "human" ? t(`level-${player}`) : name,
   );
   return names.map((name, seat) => {
     if (seat === me) return t("you");

@@ -1,23 +1,60 @@
+/** The seats that this browser holds. Safari clears storage, so the server remembers them too. */
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { ask } from "../server/ask";
+import type { Shapes } from "../server/types";
 import { load, save } from "./storage";
 
-/** The seats that this browser holds, newest first. A token is the only key to one. */
-export type HeldSeat = { table: string; token: string };
+type HeldSeat = Shapes["HeldSeat"];
 
+const AT_ONCE = 100;
+
+/** Newest first. An opened record is kept as a seat with an empty token. */
 export const heldSeats = (): HeldSeat[] => load<HeldSeat[]>("seats", []);
 
-export const tokenFor = (table: string): string | null =>
-  heldSeats().find((seat) => seat.table === table)?.token ?? null;
+const others = (table: string) => heldSeats().filter((seat) => seat.table !== table);
+/** The tables that the server has still to be told to forget. */
+const forgotten = () => load<string[]>("forgotten", []);
 
-export function forgetSeat(table: string): void {
-  save(
-    "seats",
-    heldSeats().filter((seat) => seat.table !== table),
-  );
-}
+export const tokenFor = (table: string): string | null =>
+  heldSeats().find((seat) => seat.table === table)?.token || null;
+
+export const newToken = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(24)));
 
 export function holdSeat(table: string, token: string): void {
-  forgetSeat(table);
-  save("seats", [{ table, token }, ...heldSeats()]);
+  save("seats", [{ table, token }, ...others(table)]);
+  save(
+    "forgotten",
+    forgotten().filter((other) => other !== table),
+  );
+  void recallSeats([{ table, token }]);
+}
+
+export function forgetSeat(table: string): void {
+  save("seats", others(table));
+  save("forgotten", [...forgotten(), table]);
+  void recallSeats();
+}
+
+let recalling: Promise<unknown> = Promise.resolve();
+
+/** Gives the server and the storage what the other has. If that fails, it waits for the next time. */
+export function recallSeats(hold: HeldSeat[] = []): Promise<unknown> {
+  recalling = recalling.then(() => exchange(hold)).catch(() => {});
+  return recalling;
+}
+
+async function exchange(hold: HeldSeat[]): Promise<void> {
+  const forget = forgotten().slice(0, AT_ONCE);
+  const remote = await ask("held_seats", { hold, forget });
+  const here = new Set([...heldSeats().map(({ table }) => table), ...forgotten()]);
+  save("seats", [...heldSeats(), ...remote.filter(({ table }) => !here.has(table))]);
+  save(
+    "forgotten",
+    forgotten().filter((table) => !forget.includes(table)),
+  );
+  const there = new Map(remote.map(({ table, token }) => [table, token]));
+  const lacking = heldSeats().filter(({ table, token }) => there.get(table) !== token);
+  if (lacking.length) await ask("held_seats", { hold: lacking.slice(0, AT_ONCE), forget: [] });
 }
 
 /** Takes a private link's token out of the address bar, before anyone can copy it from there. */

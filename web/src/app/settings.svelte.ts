@@ -1,4 +1,5 @@
 import { MediaQuery } from "svelte/reactivity";
+import type { Level } from "../server/types";
 import { load, save } from "./storage";
 import { ENGLISH, LANGUAGES } from "./words";
 
@@ -19,7 +20,7 @@ const defaults = {
   /** How a new hand is laid out. */
   sort: "suit" as "suit" | "rank" | "own",
   name: "",
-  level: "normal" as "easy" | "normal" | "expert",
+  level: "normal" as Level,
   opponents: 1,
 };
 

@@ -1,10 +1,8 @@
 /** The package's catalogues: a folder for each language, a file for each topic. */
 import { IntlMessageFormat } from "intl-messageformat";
 
-type Value = string | number | string[] | Message;
-
 /** A message as data, which is put into a language only where it is shown. */
-export type Message = { key: string; values: Record<string, Value> };
+export type Message = { key: string; values: Record<string, unknown> };
 
 const files = import.meta.glob<Record<string, string>>(
   ["../../../src/kalooki/words/*/*.json", "!**/cli.json", "!**/hosting.json"],
@@ -38,10 +36,10 @@ export function worded({ key, values }: Message, language: string): string {
   return format.format(Object.fromEntries(filled)) as string;
 }
 
-function plain(value: Value, language: string): string | number {
+function plain(value: unknown, language: string): unknown {
   if (Array.isArray(value))
     return value.join(` ${worded({ key: "language.or", values: {} }, language)} `);
-  return typeof value === "object" ? worded(value, language) : value;
+  return typeof value === "object" ? worded(value as Message, language) : value;
 }
 
 /** A language's name in that language. */

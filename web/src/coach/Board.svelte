@@ -2,6 +2,7 @@
 import { t } from "../app/i18n";
 import Cards from "../cards/Cards.svelte";
 import { compareCards } from "../cards/notation";
+import { FACTS } from "../server/facts";
 import type { Shapes } from "../server/types";
 
 /** One position of a replay. With a `seat`, only that seat's cards are open. */
@@ -13,7 +14,7 @@ type Props = {
 };
 let { position, names, mover, seat }: Props = $props();
 let room = $state(300);
-const width = $derived(Math.min(36, Math.floor(room / 13) - 1));
+const width = $derived(Math.min(36, Math.floor(room / FACTS.hand_size) - 1));
 </script>
 
 <div class="board" data-zone="replay">

@@ -11,7 +11,6 @@ import { stepsOf } from "../cards/notation";
 import Prose from "../cards/Prose.svelte";
 import { turnInWords } from "../cards/words";
 import { ask } from "../server/ask";
-import type { Shapes } from "../server/types";
 import type { Controls } from "../turn/controls.svelte";
 import { cardOfId } from "../turn/order";
 
@@ -31,12 +30,7 @@ function open() {
 }
 
 const load = () =>
-  untrack(() =>
-    ask<Shapes["Hint"]>(`/ui/tables/${session.state.table}/hint`, {
-      token: session.token,
-      seconds: 120,
-    }),
-  );
+  untrack(() => ask("hint", { table: session.state.table, token: session.token ?? "" }, 120));
 
 /** Everything but the discard goes on the table as a draft, and the card to throw is chosen. */
 const layOut = (advice: string) =>

@@ -13,8 +13,8 @@ import SharedLink from "../table/SharedLink.svelte";
 import Board from "./Board.svelte";
 import Review from "./Review.svelte";
 
-type Props = { path: string; replay: Shapes["Replay"]; mine: number | null };
-let { path, replay, mine }: Props = $props();
+type Props = { table: string; deal: number; replay: Shapes["Replay"]; mine: number | null };
+let { table, deal, replay, mine }: Props = $props();
 const names = $derived(namesOf(replay.seats, mine));
 const last = $derived(replay.turns.length);
 const dealtIn = $derived(
@@ -48,7 +48,7 @@ function show(turn: number) {
 }
 
 const tryAgain = (turns: number) =>
-  attempt.run(() => startTable(`${path}/practice`, { seat, turns, level: settings.level }));
+  attempt.run(() => startTable("practise", { table, deal, seat, turns, level: settings.level }));
 </script>
 
 <svelte:window {onkeydown} />
@@ -57,7 +57,7 @@ const tryAgain = (turns: number) =>
   {t("reviewed-seat")}
   <select bind:value={seat}>{#each dealtIn as other}<option value={other}>{names[other]}</option>{/each}</select>
 </label>
-<Review {path} {seat} {names} {at} {show} />
+<Review {table} {deal} {seat} {names} {at} {show} />
 
 <section class="stack" bind:this={player}>
   <div class="field">

@@ -2,21 +2,22 @@
 import { t } from "../app/i18n";
 import Loading from "../app/Loading.svelte";
 import Page from "../app/Page.svelte";
-import { tokenFor } from "../app/seats";
+import { recallSeats, tokenFor } from "../app/seats";
 import { ask } from "../server/ask";
-import type { Shapes, Snapshot } from "../server/types";
 import RecordLink from "../table/RecordLink.svelte";
 import Replay from "./Replay.svelte";
 
 let { table, deal }: { table: string; deal: number } = $props();
-const path = $derived(`/ui/tables/${table}/deals/${deal}`);
 
 async function mySeat(): Promise<number | null> {
+  if (!tokenFor(table)) await recallSeats();
   const token = tokenFor(table);
-  return token ? (await ask<Snapshot>(`/ui/tables/${table}`, { token })).state.seat : null;
+  return token
+    ? ((await ask("my_games", { held: [{ table, token }] })).games[0]?.seat ?? null)
+    : null;
 }
 
-const load = () => Promise.all([ask<Shapes["Replay"]>(path), mySeat().catch(() => null)]);
+const load = () => Promise.all([ask("replay", { table, deal }), mySeat().catch(() => null)]);
 </script>
 
 <Page title={t("deal", { number: deal })}>
@@ -26,7 +27,7 @@ const load = () => Promise.all([ask<Shapes["Replay"]>(path), mySeat().catch(() =
   </div>
   <Loading {load}>
     {#snippet children([replay, mine])}
-      <Replay {path} {replay} {mine} />
+      <Replay {table} {deal} {replay} {mine} />
       <RecordLink {table} />
     {/snippet}
   </Loading>

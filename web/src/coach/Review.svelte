@@ -9,27 +9,28 @@ import type { Shapes } from "../server/types";
 import Graph from "./Graph.svelte";
 
 type Props = {
-  path: string;
+  table: string;
+  deal: number;
   seat: number;
   names: string[];
   at: number;
   show: (turn: number) => void;
 };
-let { path, seat, names, at, show }: Props = $props();
+let { table, deal, seat, names, at, show }: Props = $props();
 let reviewing = $state.raw<Shapes["Reviewing"]>({ progress: 0, review: null });
 let trouble = $state.raw<Trouble | null>(null);
 let retries = $state(0);
 const { review } = $derived(reviewing);
 
 $effect(() => {
-  const [address, _] = [`${path}/reviews/${seat}`, retries];
+  const [question, _] = [{ table, deal, seat }, retries];
   let wanted = true;
   reviewing = { progress: 0, review: null };
   trouble = null;
   queueMicrotask(async () => {
     try {
       while (wanted) {
-        const answer = await insist<Shapes["Reviewing"]>(address, {});
+        const answer = await insist("review", question);
         if (wanted) reviewing = answer;
         if (answer.review) return;
         await pause(400);

@@ -1,4 +1,5 @@
 import { cardOf, stepsOf, without } from "../cards/notation";
+import { FACTS } from "../server/facts";
 import type { Shapes, State, View } from "../server/types";
 import { commitmentOf, dealKey, firstSeat, shuffled, shuffledPack } from "./shuffle";
 
@@ -34,7 +35,7 @@ export function verify(state: State, testimony: Testimony | undefined): Fairness
 function cardsFollow(view: View, revealed: Shapes["Revealed"], key: Uint8Array, seen?: Testimony) {
   let stock = shuffledPack(key, view.rules.jokers);
   const hands = revealed.hands.map((_, seat) =>
-    revealed.out.includes(seat) ? [] : stock.splice(0, 13),
+    revealed.out.includes(seat) ? [] : stock.splice(0, FACTS.hand_size),
   );
   let pile = stock.splice(0, 1);
   const same = (a: string[], b: string[]) => a.length === b.length && !without(a, b).length;

@@ -5,7 +5,7 @@ import { t } from "../app/i18n";
 import Page from "../app/Page.svelte";
 import Cards from "../cards/Cards.svelte";
 import Deal from "../table/Deal.svelte";
-import { guide, Lesson } from "./lesson.svelte";
+import { Lesson } from "./lesson.svelte";
 
 const session = new Lesson();
 const attempt = new Attempt();
@@ -14,8 +14,8 @@ const open = () => attempt.run(() => session.open());
 if (session.resumed) void open();
 </script>
 
-{#if session.snapshot}
-  <Deal {session} {guide} fromStart={!session.resumed} />
+{#if session.shown}
+  <Deal {session} guide={session} fromStart={!session.resumed} />
 {:else if !session.resumed || attempt.trouble}
   <Page title={t("learn")}>
     <h1>{t("learn")}</h1>

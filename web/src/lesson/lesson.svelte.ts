@@ -1,97 +1,74 @@
-import { message, type Phrase } from "../app/i18n";
 import { load, save } from "../app/storage";
+import type { Message } from "../app/words";
 import { cardOf, stepsOf, without } from "../cards/notation";
 import { insist, type Refused } from "../server/ask";
 import type { Session } from "../server/session";
-import type { Action, Snapshot } from "../server/types";
+import type { Action, Details, Shapes } from "../server/types";
 import type { Guide } from "../turn/controls.svelte";
 import { cardOfId } from "../turn/order";
 import type { Intent, Turn } from "../turn/turn.svelte";
 
-/** My five turns. The server holds the cards and the other player's part. */
-const SCRIPT: [string, Phrase][][] = [
-  [
-    ["draw", "lesson-draw"],
-    ["discard 2h", "lesson-discard"],
-  ],
-  [
-    ["draw", "lesson-draw-again"],
-    ["meld Kc-Kd-Kh", "lesson-set"],
-    ["meld 5s-6s-7s", "lesson-run"],
-    ["discard Jd", "lesson-opened"],
-  ],
-  [
-    ["draw", "lesson-draw-again"],
-    ["add Qh to 3", "lesson-add"],
-    ["discard 3s", "lesson-discard-again"],
-  ],
-  [
-    ["take", "lesson-take"],
-    ["meld 4c-4d-4h", "lesson-take-meld"],
-    ["discard 5d", "lesson-discard-again"],
-  ],
-  [
-    ["draw", "lesson-draw-again"],
-    ["swap 10h in 3", "lesson-swap"],
-    ["meld 8c-9c-Joker", "lesson-joker"],
-    ["discard 2d", "lesson-out"],
-  ],
-];
-
-function next(turn: Turn) {
-  const steps = SCRIPT[Math.min(SCRIPT.length - 1, Math.floor(turn.view.history.length / 2))];
-  const done = Number(turn.view.phase === "play") + turn.draft.steps.length;
-  const [step, phrase] = steps[Math.min(steps.length - 1, done)];
-  const { verb, words, meld } = stepsOf(step)[0];
-  return { verb, cards: words.map(cardOf), meld, phrase };
-}
-
-export const guide: Guide = {
-  says: (turn) => message(next(turn).phrase, { card: next(turn).cards[0] ?? "" }),
-  cards: (turn) => next(turn).cards,
-  allows(turn: Turn, intent: Intent) {
-    const { verb, cards, meld } = next(turn);
-    const sameCards =
-      cards.length === intent.spent.length && !without(cards, intent.spent.map(cardOfId)).length;
-    const expected = ["meld", "add", "swap"].includes(verb) ? "put" : verb;
-    return intent.verb === expected && sameCards && (intent.onto ?? 0) === meld;
-  },
-};
-
 /** The lesson keeps nothing on the server: each request carries all my moves so far. */
-export class Lesson implements Session {
+export class Lesson implements Session, Guide {
   readonly online = true;
-  readonly waited = 0;
+  readonly elapsed = 0;
   readonly signs = {};
   readonly token = null;
-  snapshot = $state.raw<Snapshot | null>(null);
+  shown = $state.raw<Shapes["Lesson"] | null>(null);
   #moves = load<string[] | null>("lesson", null);
   /** Whether it was begun on an earlier visit, and not finished. */
   readonly resumed = this.#moves !== null;
 
   get state() {
-    return (this.snapshot as Snapshot).state;
+    return (this.shown as Shapes["Lesson"]).snapshot.state;
   }
 
   get live() {
-    return (this.snapshot as Snapshot).live;
+    return (this.shown as Shapes["Lesson"]).snapshot.live;
   }
 
-  async act(action?: Action): Promise<void> {
-    const moves = [...(this.#moves ?? []), ...(action?.do === "move" ? [action.move] : [])];
-    this.snapshot = await insist<Snapshot>("/ui/lesson", { body: { moves } });
-    this.#moves = moves;
-    save("lesson", this.state.revealed ? null : moves);
+  async act<Name extends Action>(action: Name, details: Details<Name>): Promise<void> {
+    if (action === "move")
+      await this.#show([...(this.#moves ?? []), (details as Details<"move">).move]);
+  }
+
+  says(turn: Turn): Message {
+    return this.#next(turn).says;
+  }
+
+  cards(turn: Turn): string[] {
+    return this.#next(turn).cards;
+  }
+
+  allows(turn: Turn, intent: Intent): boolean {
+    const { verb, cards, meld } = this.#next(turn);
+    const sameCards =
+      cards.length === intent.spent.length && !without(cards, intent.spent.map(cardOfId)).length;
+    const expected = ["meld", "add", "swap"].includes(verb) ? "put" : verb;
+    return intent.verb === expected && sameCards && (intent.onto ?? 0) === meld;
   }
 
   /** Goes on where I stopped, or from the start if the lesson has changed since. */
   async open(): Promise<void> {
     try {
-      await this.act();
+      await this.#show(this.#moves ?? []);
     } catch (failure) {
       if (!this.#moves?.length || (failure as Refused).code === "offline") throw failure;
-      this.#moves = null;
-      await this.act();
+      await this.#show([]);
     }
+  }
+
+  async #show(moves: string[]): Promise<void> {
+    this.shown = await insist("lesson", { moves });
+    this.#moves = moves;
+    save("lesson", this.state.revealed ? null : moves);
+  }
+
+  #next(turn: Turn) {
+    const steps = (this.shown as Shapes["Lesson"]).turn;
+    const done = Number(turn.view.phase === "play") + turn.draft.steps.length;
+    const { step, words: says } = steps[Math.min(steps.length - 1, done)];
+    const { verb, words, meld } = stepsOf(step)[0];
+    return { verb, cards: words.map(cardOf), meld, says };
   }
 }

@@ -5,11 +5,12 @@ import { t } from "../app/i18n";
 import { addressOf, invitationIn } from "../app/invitation";
 import Page from "../app/Page.svelte";
 import { go } from "../app/router.svelte";
+import { holdSeat } from "../app/seats";
 import { settings } from "../app/settings.svelte";
 import Card from "../cards/Card.svelte";
 import { ask } from "../server/ask";
+import { FACTS, LEVELS } from "../server/facts";
 import { startTable } from "../server/starting";
-import type { Shapes } from "../server/types";
 import MyGames from "./MyGames.svelte";
 
 const [playing, joining, opening] = [new Attempt(), new Attempt(), new Attempt()];
@@ -18,7 +19,7 @@ let picker: HTMLInputElement;
 
 const play = () =>
   playing.run(() =>
-    startTable("/api/tables", {
+    startTable("create_table", {
       seats: ["human", ...Array(settings.opponents).fill(settings.level)],
     }),
   );
@@ -28,15 +29,22 @@ function join(event: SubmitEvent) {
   const invitation = invitationIn(code);
   if (invitation) return go(addressOf(invitation));
   void joining.run(async () =>
-    go(`/t/${(await ask<Shapes["FoundTable"]>("/ui/codes", { body: { code } })).table}`),
+    go(`/t/${(await ask("find_table", { code: code.slice(0, 200) })).table}`),
   );
 }
 
+/** One byte more than a record may hold is enough for the service to say that it is too large. */
+async function inBase64(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, FACTS.largest_record + 1).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
 async function openRecord() {
-  const body = picker.files?.[0];
-  if (!body) return;
+  const file = picker.files?.[0];
+  if (!file) return;
   await opening.run(async () => {
-    const { table } = await ask<Shapes["FoundTable"]>("/ui/records", { body, seconds: 60 });
+    const { table } = await ask("open_record", { file: await inBase64(file) }, 60);
+    holdSeat(table, "");
     go(`/t/${table}/deals/1`);
   });
   // So that choosing the same file again, once it is mended, counts as a change.
@@ -55,10 +63,10 @@ async function openRecord() {
     <button class="button play" data-action="play" onclick={play}>{t("play-computer")}</button>
     <div class="row">
       <select class="grow" bind:value={settings.opponents} aria-label={t("opponents")}>
-        {#each [1, 2, 3] as count}<option value={count}>{t("opponent-count", { count })}</option>{/each}
+        {#each { length: FACTS.most_players - 1 }, place}<option value={place + 1}>{t("opponent-count", { count: place + 1 })}</option>{/each}
       </select>
       <select class="grow" bind:value={settings.level} aria-label={t("level")}>
-        {#each ["easy", "normal", "expert"] as const as level}<option value={level}>{t(`level-${level}`)}</option>{/each}
+        {#each LEVELS as level}<option value={level}>{t(`level-${level}`)}</option>{/each}
       </select>
     </div>
     <Failure trouble={playing.trouble} />

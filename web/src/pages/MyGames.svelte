@@ -1,78 +1,141 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { Attempt } from "../app/attempt.svelte";
+import Dialog from "../app/Dialog.svelte";
 import Failure from "../app/Failure.svelte";
+import Icon from "../app/Icon.svelte";
 import { namesOf, t } from "../app/i18n";
-import { heldSeats } from "../app/seats";
+import { forgetSeat, heldSeats, recallSeats, tokenFor } from "../app/seats";
 import { settings } from "../app/settings.svelte";
 import { guardTaps } from "../app/taps";
 import { ask } from "../server/ask";
 import type { Shapes } from "../server/types";
 
-type Game = Shapes["Game"];
+/** `shared` games have other people in them, who must not be left waiting. */
+type Listed = { table: string; names: string; note: string; standing: string; shared?: boolean };
 
 const AT_ONCE = 15;
-const seats = heldSeats();
-let games = $state.raw<Game[]>([]);
-let asked = $state(0);
-const attempt = new Attempt();
+let unasked = $state.raw<Shapes["HeldSeat"][]>();
+let games = $state.raw<Shapes["Game"][]>([]);
+let damaged = $state.raw<string[]>([]);
+let removing = $state.raw<Listed | null>(null);
+const [listing, leaving] = [new Attempt(), new Attempt()];
 
 const more = () =>
-  attempt.run(async () => {
-    const body = { games: seats.slice(asked, asked + AT_ONCE) };
-    if (body.games.length)
-      games = [...games, ...(await ask<Shapes["Games"]>("/ui/games", { body })).games];
+  listing.run(async () => {
     // The older games appear where the button was.
-    if (asked) guardTaps();
-    asked += AT_ONCE;
+    const guard = unasked && guardTaps;
+    const seats: Shapes["HeldSeat"][] = unasked ?? (await recallSeats().then(heldSeats));
+    if (seats.length) {
+      const found = await ask("my_games", { held: seats.slice(0, AT_ONCE) });
+      [games, damaged] = [
+        [...games, ...found.games],
+        [...damaged, ...found.damaged],
+      ];
+    }
+    unasked = seats.slice(AT_ONCE);
+    guard?.();
   });
 void untrack(more);
 
-const when = (game: Game) =>
-  new Date(game.updated * 1000).toLocaleString(settings.language, {
-    dateStyle: "medium",
-    timeStyle: "short",
+const remove = ({ table, shared }: Listed) =>
+  leaving.run(async () => {
+    if (shared) await ask("leave", { table, token: tokenFor(table) ?? "" });
+    forgetSeat(table);
+    games = games.filter((game) => game.table !== table);
+    damaged = damaged.filter((other) => other !== table);
+    removing = null;
   });
 
-function standing({ status, my_turn, match, seat, kind }: Game): string {
+function standing({ status, my_turn, score, seat, kind }: Shapes["Game"]): string {
+  if (seat === null) return t("a-record");
   if (kind === "practice") return t("practice");
   if (status !== "finished") return my_turn ? t("your-turn") : t("resume");
-  return match.places[seat] === 1 ? t("won") : t("points-short", { points: match.totals[seat] });
+  return score.places[seat] === 1 ? t("won") : t("points-short", { points: score.totals[seat] });
 }
+
+function listed(game: Shapes["Game"]): Listed {
+  const { table, seats, seat, status, updated } = game;
+  const when = { dateStyle: "medium", timeStyle: "short" } as const;
+  return {
+    table,
+    names: namesOf(seats, seat)
+      .filter((_, other) => other !== seat)
+      .join(", "),
+    note: new Date(updated * 1000).toLocaleString(settings.language, when),
+    standing: standing(game),
+    shared: status !== "finished" && seats.filter(({ player }) => player === "human").length > 1,
+  };
+}
+
+const groups = $derived({
+  unfinished: games.filter(({ status }) => status !== "finished").map(listed),
+  past: [
+    ...games.filter(({ status }) => status === "finished").map(listed),
+    ...damaged.map((table) => ({ table, names: t("damaged-game"), note: table, standing: "" })),
+  ],
+});
 </script>
 
 {#each ["unfinished", "past"] as const as group}
-  {const listed = $derived(games.filter(({ status }) => (status === "finished") === (group === "past")))}
-  {#if listed.length}
+  {#if groups[group].length}
     <section class="stack" data-games={group}>
       <h2>{t(`games-${group}`)}</h2>
-      {#each listed as game}
-        <a class="panel field" href="/t/{game.table}">
-          <span class="grow">
-            <span class="name">{namesOf(game.seats, game.seat).filter((_, seat) => seat !== game.seat).join(", ")}</span>
-            <small class="soft">{when(game)}</small>
-          </span>
-          <b>{standing(game)}</b>
-        </a>
+      {#each groups[group] as game (game.table)}
+        <div class="panel game">
+          <a class="field grow" href="/t/{game.table}">
+            <span class="grow"><span class="name">{game.names}</span><small class="soft">{game.note}</small></span>
+            <b>{game.standing}</b>
+          </a>
+          <button aria-label="{t('remove')}: {game.names}" onclick={() => (removing = game)}>
+            <Icon name="close" size={18} />
+          </button>
+        </div>
       {/each}
     </section>
   {/if}
 {/each}
-<Failure trouble={attempt.trouble} retry={more} />
-{#if asked && asked < seats.length}<button class="button" onclick={more}>{t("older-games")}</button>{/if}
+<Failure trouble={listing.trouble} retry={more} />
+{#if unasked?.length}<button class="button" onclick={more}>{t("older-games")}</button>{/if}
+
+{#if removing}
+  {const game = $derived(removing)}
+  <Dialog title={t("remove-question")} onclose={() => (removing = null)}>
+    <p class="name"><b>{game.names}</b></p>
+    <p>{t(game.shared ? "remove-shared" : "remove-explained")}</p>
+    <Failure trouble={leaving.trouble} />
+    <div class="row">
+      <button class="button grow" onclick={() => (removing = null)}>{t("keep-game")}</button>
+      <button class="button primary grow" onclick={() => remove(game)}>{t("remove")}</button>
+    </div>
+  </Dialog>
+{/if}
 
 <style>
+  .game {
+    display: flex;
+    padding: 0;
+  }
+
   a {
-    padding: 0.5rem 0.9rem;
+    padding: 0.5rem 0 0.5rem 0.9rem;
     color: inherit;
     text-decoration: none;
+  }
+
+  .game button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 44px;
+    color: var(--soft);
   }
 
   .name {
     display: block;
   }
 
-  b {
+  a b {
     color: var(--main);
   }
 </style>

@@ -4,30 +4,27 @@ import Failure from "../app/Failure.svelte";
 import { t } from "../app/i18n";
 import Page from "../app/Page.svelte";
 import { settings } from "../app/settings.svelte";
+import { FACTS, OPTIONS, PLAYERS } from "../server/facts";
 import { startTable } from "../server/starting";
 import type { Player } from "../server/types";
-import { STANDARD } from "../table/scores";
-
-const RANGES = [
-  ["opening", 1, 100],
-  ["jokers", 0, 4],
-  ["joker_penalty", 0, 100],
-  ["kalooki_bonus", 0, 100],
-] as const;
+import HouseRules from "./HouseRules.svelte";
 
 const attempt = new Attempt();
 let name = $state(settings.name);
-const others = $state<(Player | "nobody")[]>(["human", "nobody", "nobody"]);
-const rules = $state({ ...STANDARD });
+const others = $state<(Player | "nobody")[]>([
+  "human",
+  ...Array(FACTS.most_players - 2).fill("nobody"),
+]);
+let rules = $state(Object.fromEntries(OPTIONS.map((option) => [option.name, option.default])));
 let match = $state<"one" | "deals" | "limit">("one");
-let lengths = $state({ deals: 5, limit: 150 });
+let lengths = $state({ deals: FACTS.lengths.deals.default, limit: FACTS.lengths.limit.default });
 let clock = $state<number | null>(null);
 
 function create(event: SubmitEvent) {
   event.preventDefault();
-  const seats = ["human", ...others.filter((player) => player !== "nobody")];
+  const seats: Player[] = ["human", ...others.filter((player) => player !== "nobody")];
   const length = match === "one" ? {} : { [match]: lengths[match] };
-  void attempt.run(() => startTable("/api/tables", { seats, rules, clock, ...length }, name));
+  void attempt.run(() => startTable("create_table", { seats, rules, clock, ...length }, name));
 }
 </script>
 
@@ -44,7 +41,7 @@ function create(event: SubmitEvent) {
           {t("seat", { number: place + 2 })}
           <select bind:value={others[place]}>
             {#if place}<option value="nobody">{t("player-nobody")}</option>{/if}
-            {#each ["human", "easy", "normal", "expert"] as const as player}
+            {#each PLAYERS as player}
               <option value={player}>{t(`player-${player}`)}</option>
             {/each}
           </select>
@@ -61,37 +58,20 @@ function create(event: SubmitEvent) {
       {#if match !== "one"}
         <label class="field">
           {t(`length-${match}`)}
-          <input type="number" required min="1" max={match === "deals" ? 100 : 10000} bind:value={lengths[match]} />
+          <input type="number" required min={FACTS.lengths[match].least} max={FACTS.lengths[match].most} bind:value={lengths[match]} />
         </label>
       {/if}
       <label class="field">
         <span>{t("clock")}<small class="soft">{t("clock-explained")}</small></span>
         <select bind:value={clock}>
           <option value={null}>{t("no-clock")}</option>
-          {#each [30, 60, 120, 300] as seconds}<option value={seconds}>{t("seconds", { seconds })}</option>{/each}
+          {#each FACTS.clocks as seconds}<option value={seconds}>{t("seconds", { seconds })}</option>{/each}
         </select>
       </label>
     </div>
     <details class="panel">
       <summary>{t("house-rules")}</summary>
-      <div class="stack">
-        {#each RANGES as [rule, min, max]}
-          <label class="field">
-            <span>{t(`rule-${rule}`)}<small class="soft">{t(`rule-${rule}-explained`)}</small></span>
-            <input type="number" required {min} {max} bind:value={rules[rule]} />
-          </label>
-        {/each}
-        <label class="field">
-          <span>{t("rule-low_ace")}<small class="soft">{t("rule-low_ace-explained")}</small></span>
-          <input type="checkbox" bind:checked={rules.low_ace} />
-        </label>
-        <label class="field">
-          <span>{t("rule-take")}<small class="soft">{t(`take-${rules.take}-explained`)}</small></span>
-          <select bind:value={rules.take}>
-            {#each ["any-meld", "use-card", "free"] as const as take}<option value={take}>{t(`take-${take}`)}</option>{/each}
-          </select>
-        </label>
-      </div>
+      <div class="stack"><HouseRules bind:rules /></div>
     </details>
     <Failure trouble={attempt.trouble} />
     <button class="button primary">{t("create-table")}</button>
@@ -99,7 +79,7 @@ function create(event: SubmitEvent) {
 </Page>
 
 <style>
-  [type="number"] {
+  form :global([type="number"]) {
     flex: none;
     width: 5.5rem;
   }

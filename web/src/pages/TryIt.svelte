@@ -36,7 +36,7 @@ $effect(() => {
 async function judge(body: { text: string }) {
   if (!body.text) return { melds: [], refusal: null };
   try {
-    const { melds, refusal } = await ask<Shapes["MeldVerdict"]>("/ui/meld", { body });
+    const { melds, refusal } = await ask("try_meld", body);
     return { melds, refusal: refusal && { why: new Refused(refusal), rule: refusal.rule } };
   } catch (thrown) {
     return { melds: [], refusal: { why: thrown as Refused } };

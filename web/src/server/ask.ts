@@ -1,10 +1,7 @@
-import { untrack } from "svelte";
 import { message } from "../app/i18n";
-import { settings } from "../app/settings.svelte";
 import { Trouble } from "../app/trouble";
-import type { Message } from "../app/words";
 import { outage } from "./outages.svelte";
-import type { Shapes } from "./types";
+import type { Answer, Question, Refusal, Request } from "./types";
 
 const OUTAGES = ["offline", "unavailable"];
 
@@ -13,8 +10,8 @@ export class Refused extends Trouble {
   readonly code: string;
   #over?: () => boolean;
 
-  constructor({ error, message, words }: Shapes["Error"]) {
-    super((words as Message | null | undefined) ?? message);
+  constructor({ error, words }: Refusal) {
+    super(words);
     this.code = error;
     if (OUTAGES.includes(error)) this.#over = outage();
   }
@@ -24,22 +21,23 @@ export class Refused extends Trouble {
   }
 }
 
-export const offline = (): Refused =>
-  new Refused({ error: "offline", message: "", words: message("offline") });
+export const offline = (): Refused => new Refused({ error: "offline", words: message("offline") });
 
-type Options = { body?: unknown; token?: string | null; seconds?: number };
-
-export async function ask<T>(path: string, { body, token, seconds = 8 }: Options = {}): Promise<T> {
-  const headers: Record<string, string> = { "Accept-Language": untrack(() => settings.language) };
-  if (token) headers.Authorization = `Bearer ${token}`;
+/** Asks the service's function of this name. */
+export async function ask<Name extends Request>(
+  request: Name,
+  question: Question<Name>,
+  seconds = 8,
+): Promise<Answer<Name>> {
   // A dead connection can hang for minutes, so every request has a deadline.
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), seconds * 1000);
   try {
-    const response = await fetch(path, {
-      method: body === undefined ? "GET" : "POST",
-      body: body instanceof Blob ? body : JSON.stringify(body),
-      headers,
+    const response = await fetch(`/ui/${request}`, {
+      method: "POST",
+      body: JSON.stringify(question),
+      // No other origin can send this, and the cookie counts only beside it.
+      headers: { "X-Kalooki": "page" },
       signal: deadline.signal,
     });
     const answer = await response.json();
@@ -56,12 +54,16 @@ export const pause = (milliseconds: number): Promise<void> =>
   new Promise((resume) => setTimeout(resume, milliseconds));
 
 /** For requests that are safe to repeat: goes on trying through a short loss of the server. */
-export async function insist<T>(path: string, options: Options, tries = 6): Promise<T> {
+export async function insist<Name extends Request>(
+  request: Name,
+  question: Question<Name>,
+  tries = 6,
+): Promise<Answer<Name>> {
   try {
-    return await ask<T>(path, { seconds: 5, ...options });
+    return await ask(request, question, 5);
   } catch (failure) {
     if (tries <= 1 || !OUTAGES.includes((failure as Refused).code)) throw failure;
     await pause(1000);
-    return insist(path, options, tries - 1);
+    return insist(request, question, tries - 1);
   }
 }

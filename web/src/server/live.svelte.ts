@@ -5,7 +5,8 @@ import type { Message } from "../app/words";
 import { witness } from "../fairness/witness";
 import { ask, insist, type Refused } from "./ask";
 import type { Session } from "./session";
-import type { Action, Sign, Snapshot } from "./types";
+import type { Action, Details, Question, Shapes, Sign, Snapshot } from "./types";
+import { Wish } from "./wish.svelte";
 
 /** After so long with no message the page pings, and after so long it gives the socket up. */
 const QUIET = 5000;
@@ -15,7 +16,8 @@ const SILENCE = 9000;
 export class LiveTable implements Session {
   snapshot = $state.raw<Snapshot | null>(null);
   online = $state(true);
-  gone = $state(false);
+  gone = $state<"no-such-table" | "damaged" | null>(null);
+  readonly wish: Wish;
   notice = $state.raw<Message | null>(null);
   token = $state<string | null>(null);
   signs = $state<Record<number, Sign | undefined>>({});
@@ -25,20 +27,22 @@ export class LiveTable implements Session {
   #fresh = false;
   #socket: ReconnectingSocket;
   #timers: number[];
-  #path: string;
 
   constructor(
     readonly table: string,
-    offered: string | null,
+    token: string | null,
   ) {
-    this.token = offered ?? tokenFor(table);
-    this.#path = `/ui/tables/${table}`;
-    const address = `${location.origin.replace("http", "ws")}${this.#path}/socket`;
+    this.token = token;
+    this.wish = new Wish(this);
+    const address = `${location.origin.replace("http", "ws")}/ui/tables/${table}/socket`;
     const delays = { minReconnectionDelay: 400, maxReconnectionDelay: 3000 };
     this.#socket = new ReconnectingSocket(address, [], { ...delays, maxEnqueuedMessages: 0 });
     this.#socket.onopen = () => this.#greet();
     this.#socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
-    this.#socket.onclose = (event) => this.#closed(event.code);
+    this.#socket.onclose = ({ reason }) => {
+      this.online = false;
+      this.#refused(reason);
+    };
     this.#timers = [
       window.setInterval(() => this.#checkPulse(), 2000),
       window.setInterval(() => (this.#now = performance.now()), 500),
@@ -54,15 +58,14 @@ export class LiveTable implements Session {
     return (this.snapshot as Snapshot).live;
   }
 
-  get waited(): number {
-    const running = this.online && !this.live.paused;
-    return this.live.waited + (running ? Math.max(0, this.#now - this.#received) / 1000 : 0);
+  get elapsed(): number {
+    return this.online ? Math.max(0, this.#now - this.#received) / 1000 : 0;
   }
 
-  async act(action: Action): Promise<void> {
-    const request = { body: { action }, token: this.token };
+  async act<Name extends Action>(action: Name, details: Details<Name>): Promise<void> {
+    const question = { table: this.table, token: this.token, ...details } as Question<Name>;
     try {
-      this.#accept(await insist(`${this.#path}/actions`, request, action.do === "signal" ? 1 : 6));
+      this.#accept((await insist(action, question, action === "signal" ? 1 : 6)) as Snapshot);
     } catch (failure) {
       if ((failure as Refused).code === "stale") await this.refetch();
       throw failure;
@@ -77,14 +80,12 @@ export class LiveTable implements Session {
   }
 
   async refetch(): Promise<void> {
-    const token = this.token;
+    const { table, token } = this;
     try {
-      const snapshot = await ask<Snapshot>(this.#path, { token });
+      const snapshot = await ask("look", { table, token });
       if (token === this.token) this.#accept(snapshot);
     } catch (failure) {
-      const { code } = failure as Refused;
-      if (code === "no-such-table") this.#closed(4404);
-      if (code === "bad-token" && token === this.token) this.#closed(4401);
+      if (token === this.token) this.#refused((failure as Refused).code);
     }
   }
 
@@ -107,7 +108,7 @@ export class LiveTable implements Session {
     this.#socket.send(JSON.stringify({ token: this.token }));
   }
 
-  #hear(message: Snapshot | { type: "pong"; version: number } | Signalled): void {
+  #hear(message: Snapshot | { type: "pong" } | Shapes["Signal"]): void {
     this.#heard = performance.now();
     this.online = true;
     if (message.type === "state") {
@@ -126,21 +127,22 @@ export class LiveTable implements Session {
     if (this.token && state.seat === null) return;
     if (this.token && tokenFor(this.table) !== this.token) holdSeat(this.table, this.token);
     const relinked = state.seats.find(
-      (seat, at) => seat.relinked > (before ?? state).seats[at].relinked,
+      (seat, at) => at !== state.seat && seat.relinked > (before ?? state).seats[at].relinked,
     );
     if (relinked && this.token) this.notice = message("relinked", { name: relinked.name ?? "" });
     witness(state);
     this.#now = this.#received = performance.now();
     const same = before?.version === state.version && before.seat === state.seat;
     this.snapshot = same ? { ...snapshot, state: before } : snapshot;
+    // If this fails, the server is away, and the next connection asks again.
+    if (!same || believed) this.wish.check().catch(() => {});
   }
 
-  #closed(code: number): void {
-    this.online = false;
-    if (code === 4404) {
-      this.gone = true;
+  #refused(code: string): void {
+    if (code === "no-such-table" || code === "damaged") {
+      this.gone = code;
       this.close();
-    } else if (code === 4401 && this.token) {
+    } else if (code === "bad-token" && this.token) {
       // A dead link must not cost this browser a seat that it still holds.
       if (tokenFor(this.table) === this.token) forgetSeat(this.table);
       this.token = tokenFor(this.table);
@@ -161,5 +163,3 @@ export class LiveTable implements Session {
     }
   }
 }
-
-type Signalled = { type: "signal"; seat: number; sign: Sign };

@@ -3,12 +3,19 @@ import { go } from "../app/router.svelte";
 import { holdSeat } from "../app/seats";
 import { settings } from "../app/settings.svelte";
 import { ask, type Refused } from "./ask";
+import type { Question } from "./types";
+
+type Start = "create_table" | "practise";
 
 /** Makes a table, and goes to it. A `typed` name is remembered once the server has taken it. */
-export async function startTable(path: string, terms: object, typed?: string): Promise<void> {
-  const body = { name: typed ?? (settings.name.trim() || t("default-name")), ...terms };
+export async function startTable<Name extends Start>(
+  request: Name,
+  terms: Omit<Question<Name>, "name">,
+  typed?: string,
+): Promise<void> {
+  const name = typed ?? (settings.name.trim() || t("default-name"));
   try {
-    const { table, token } = await ask<{ table: string; token: string }>(path, { body });
+    const { table, token } = await ask(request, { name, ...terms } as Question<Name>);
     settings.name = typed ?? settings.name;
     holdSeat(table, token);
     go(`/t/${table}`);
@@ -17,6 +24,6 @@ export async function startTable(path: string, terms: object, typed?: string): P
     if (!badlyRemembered || !settings.name) throw failure;
     // There is no field here in which to mend it.
     settings.name = "";
-    await startTable(path, terms);
+    await startTable(request, terms);
   }
 }

@@ -1,12 +1,31 @@
-import type { components } from "./schema";
+import type { Message } from "../app/words";
+import type { components, paths } from "./schema";
 
-/** Generated from the server's schema by `scripts/lint`. */
+/** Generated from the service's requests by `scripts/lint`. */
 export type Shapes = components["schemas"];
 export type State = Shapes["PageState"];
 export type Snapshot = Shapes["Snapshot"];
-export type View = Shapes["View"];
-export type Draft = Shapes["Draft"];
-export type Rules = Shapes["Rules"];
-export type Action = Shapes["Act"]["action"];
+export type View = Shapes["ViewJson"];
+export type Draft = Shapes["DraftState"];
+export type Rules = Shapes["HouseRules"];
 export type Sign = Shapes["Signal"]["sign"];
 export type Player = Shapes["SeatName"]["player"];
+export type Level = Exclude<Player, "human">;
+export type Refusal = { error: string; words: Message; rule?: number | null };
+
+type Json<T> = { content: { "application/json": T } };
+type Requests = {
+  [Path in keyof paths as Path extends `/ui/${infer Name}` ? Name : never]: paths[Path] extends {
+    post: { requestBody: Json<infer Question>; responses: { 200: Json<infer Answer> } };
+  }
+    ? { question: Question; answer: Answer }
+    : never;
+};
+
+export type Request = keyof Requests;
+export type Question<Name extends Request> = Requests[Name]["question"];
+export type Answer<Name extends Request> = Requests[Name]["answer"];
+
+/** The requests that a seat makes, and that answer with the table. */
+export type Action = { [Name in Request]: Answer<Name> extends Snapshot ? Name : never }[Request];
+export type Details<Name extends Action> = Omit<Question<Name>, "table" | "token">;

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { untrack } from "svelte";
+import { type Snippet, untrack } from "svelte";
 import Icon from "../app/Icon.svelte";
 import { namesOf, t } from "../app/i18n";
 import { settings } from "../app/settings.svelte";
@@ -23,8 +23,8 @@ import { termsOf } from "./scores";
 import TimeUp from "./TimeUp.svelte";
 
 /** One deal on screen. With `fromStart`, the turns already played are shown one by one. */
-type Props = { session: Session; fromStart: boolean; guide?: Guide };
-let { session, fromStart, guide }: Props = $props();
+type Props = { session: Session; fromStart: boolean; guide?: Guide; seatless?: Snippet };
+let { session, fromStart, guide, seatless }: Props = $props();
 
 const playback = untrack(() => new Playback(() => session.state, fromStart));
 const controls = untrack(() => new Controls(session, playback, guide));
@@ -86,6 +86,7 @@ $effect(() => {
       <Log state={table} turns={turnsShown} />
     </section>
   {/if}
+  {#if seatless && table.seat === null}<footer>{@render seatless()}</footer>{/if}
   <p class="unseen" aria-live="polite" data-announcement>{announcement}</p>
 </main>
 
@@ -126,6 +127,14 @@ $effect(() => {
     grid-area: top;
     gap: 1px 4px;
     padding: 4px 5px;
+  }
+
+  footer {
+    grid-row-start: -1;
+    grid-column: 1 / -1;
+    justify-self: center;
+    width: min(100%, 34rem);
+    padding: 4px 8px;
   }
 
   .terms {

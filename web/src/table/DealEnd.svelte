@@ -2,7 +2,7 @@
 import { untrack } from "svelte";
 import { Attempt } from "../app/attempt.svelte";
 import Failure from "../app/Failure.svelte";
-import { namesOf, t } from "../app/i18n";
+import { namesOf, say, t } from "../app/i18n";
 import Cards from "../cards/Cards.svelte";
 import Fairness from "../fairness/Fairness.svelte";
 import type { Session } from "../server/session";
@@ -17,11 +17,10 @@ import Waiting from "./Waiting.svelte";
 let { session, lesson }: { session: Session; lesson: boolean } = $props();
 const { state } = $derived(session);
 const view = $derived(state.view as View);
-const { hands, points } = $derived(state.revealed as Shapes["Revealed"]);
+const { hands, sums } = $derived(state.revealed as Shapes["Revealed"]);
 const { winner, ending, penalties } = $derived(state.results[state.results.length - 1]);
 const names = $derived(namesOf(state.seats, state.seat));
-const champions = $derived(names.filter((_, seat) => state.match.places[seat] === 1).join(", "));
-const bonus = $derived(ending === "kalooki" ? ` + ${state.rules.kalooki_bonus} (Kalooki)` : "");
+const champions = $derived(names.filter((_, seat) => state.score.places[seat] === 1).join(", "));
 const chair = $derived(state.seat === null ? null : state.seats[state.seat]);
 const away = $derived(chair?.stand_in && !chair.out);
 const attempt = new Attempt();
@@ -61,8 +60,9 @@ const headline = $derived(
             </div>
             <Cards words={hand} width={hand.length > 9 ? 23 : 33} />
             {#if winner !== null}
+              {const { cards, extras, total } = $derived(sums[seat])}
               <p class="soft">
-                {#if hand.length > 1 || bonus}{points[seat].join(" + ")}{bonus} = {penalties[seat]}{/if}
+                {#if hand.length > 1 || extras.length}{[cards.join(" + "), ...extras.map(say)].join(" ")} = {total}{/if}
                 {#if state.seats[seat].out}<b>{t("knocked-out")}</b>{/if}
               </p>
             {/if}
@@ -86,7 +86,8 @@ const headline = $derived(
   <div class="stack next">
     <Failure trouble={attempt.trouble} />
     {#if state.status === "waiting" && !state.waiting_for.includes(state.seat ?? -1)}
-      <p role="status">{t("waiting-for", { names: state.waiting_for.map((seat) => names[seat]).join(", ") })}</p>
+      {const awaited = $derived(state.waiting_for.map((seat) => names[seat]).join(", "))}
+      <p role="status">{awaited ? t("waiting-for", { names: awaited }) : t("paused")}</p>
     {/if}
     <div class="row">
       {#if !lesson}
@@ -95,7 +96,7 @@ const headline = $derived(
       {#if lesson}
         <button
           class="button primary grow"
-          onclick={() => attempt.run(() => startTable("/api/tables", { seats: ["human", "easy"] }))}
+          onclick={() => attempt.run(() => startTable("create_table", { seats: ["human", "easy"] }))}
         >
           {t("play-for-real")}
         </button>

@@ -3,22 +3,19 @@ import { t } from "../app/i18n";
 import Loading from "../app/Loading.svelte";
 import { ask } from "../server/ask";
 import type { Session } from "../server/session";
-import type { Shapes } from "../server/types";
 import SharedLink from "./SharedLink.svelte";
 
 /** The table's link, or with `own` the private link to my seat. */
 let { session, own = false }: { session: Session; own?: boolean } = $props();
 const table = $derived(session.state.table);
-const load = () =>
-  ask<Shapes["Invitation"]>(`/ui/tables/${table}/invitation`, { token: session.token });
+const load = () => ask("link", { table, token: own ? session.token : null });
 </script>
 
 <Loading {load}>
-  {#snippet children({ table, seat, code })}
-    {const { url, qr, reachable } = $derived((own && seat) || table)}
+  {#snippet children({ url, qr, code, remedy })}
     <p class="soft">{t(own ? "own-link-explained" : "invitation-explained")}</p>
-    {#if !reachable}<p class="error">{t("loopback")} <code>kalooki --lan</code></p>{/if}
-    <SharedLink {url} qr={reachable ? qr : ""} label={t(own ? "own-link" : "invitation")} />
+    {#if remedy}<p class="error">{t("loopback")} <code>{remedy}</code></p>{/if}
+    <SharedLink {url} qr={remedy ? "" : qr} label={t(own ? "own-link" : "invitation")} />
     {#if code && !own}<p>{t("code")}: <b data-code>{code.slice(0, 3)} {code.slice(3)}</b></p>{/if}
   {/snippet}
 </Loading>

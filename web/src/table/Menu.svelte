@@ -32,7 +32,7 @@ let part = $state<keyof typeof offered | "menu">("menu");
 
 const leave = () =>
   attempt.run(async () => {
-    await session.act({ do: "leave" });
+    await session.act("leave", {});
     go("/");
   });
 </script>

@@ -4,7 +4,7 @@ import type { State } from "../server/types";
 import { isSingleDeal } from "./scores";
 
 let { state }: { state: State } = $props();
-const { match, earlier } = $derived(state);
+const { score, earlier } = $derived(state);
 const finished = $derived(state.status === "finished");
 </script>
 
@@ -32,12 +32,12 @@ const finished = $derived(state.status === "finished");
   </tbody>
   <tfoot>
     {#if !isSingleDeal(state)}
-      {@render row(t("total"), match.totals)}
-      {#if finished}{@render row(t("place"), match.places)}{/if}
+      {@render row(t("total"), score.totals)}
+      {#if finished}{@render row(t("place"), score.places)}{/if}
     {/if}
     {#if earlier.matches}
-      {const wins = $derived(earlier.wins.map((won, seat) => won + Number(finished && match.places[seat] === 1)))}
-      {@render row(t("all-points"), earlier.totals.map((total, seat) => total + match.totals[seat]))}
+      {const wins = $derived(earlier.wins.map((won, seat) => won + Number(finished && score.places[seat] === 1)))}
+      {@render row(t("all-points"), earlier.totals.map((total, seat) => total + score.totals[seat]))}
       {@render row(t("all-wins"), wins)}
     {/if}
   </tfoot>

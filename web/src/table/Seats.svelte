@@ -2,12 +2,14 @@
 import { Attempt } from "../app/attempt.svelte";
 import Failure from "../app/Failure.svelte";
 import { namesOf, t } from "../app/i18n";
-import { ask } from "../server/ask";
+import { newToken } from "../app/seats";
+import { insist } from "../server/ask";
+import { PLAYERS } from "../server/facts";
 import type { Session } from "../server/session";
-import type { Action, Player, Shapes } from "../server/types";
+import type { Player, Shapes } from "../server/types";
 import SharedLink from "./SharedLink.svelte";
 
-/** Who sits where, with the host's tools. */
+/** Who sits where, with the host's tools, and a new link for whoever has lost theirs. */
 let { session }: { session: Session } = $props();
 const table = $derived(session.state);
 const names = $derived(namesOf(table.seats, table.seat));
@@ -18,12 +20,14 @@ const friends = $derived(table.seats.filter(({ player }) => player === "human").
 const attempt = new Attempt();
 let issued = $state<{ seat: number; link: Shapes["Link"] }>();
 
-const act = (action: Action) => attempt.run(() => session.act(action));
+const vacate = (seat: number, player: Player) =>
+  attempt.run(() => session.act("vacate", { seat, player }));
 
 const relink = (seat: number) =>
   attempt.run(async () => {
-    const request = { body: { seat }, token: session.token };
-    issued = { seat, link: await ask(`/ui/tables/${table.table}/links`, request) };
+    const token = newToken();
+    await session.act("relink", { seat, new_token: token });
+    issued = { seat, link: await insist("link", { table: table.table, token }) };
   });
 </script>
 
@@ -47,22 +51,22 @@ const relink = (seat: number) =>
           class="button"
           aria-pressed={chair.hints}
           aria-label="{t('hints')}: {names[seat]}"
-          onclick={() => act({ do: "hints", seat, allowed: !chair.hints })}>{t("hints")}</button
+          onclick={() => attempt.run(() => session.act("allow_hints", { seat, allowed: !chair.hints }))}>{t("hints")}</button
         >
       {/if}
-      {#if hosting && person && !session.live.connected[seat] && seat !== table.seat}
+      {#if table.seat !== null && person && !session.live.connected[seat] && seat !== table.seat}
         <button class="button" onclick={() => relink(seat)}>{t("new-link")}</button>
       {/if}
       {#if hosting && !table.view && seat !== table.seat}
         {#if person}
-          <button class="button" onclick={() => act({ do: "vacate", seat, player: "human" })}>{t("free-seat")}</button>
+          <button class="button" onclick={() => vacate(seat, "human")}>{t("free-seat")}</button>
         {:else}
           <select
             aria-label={t("seat", { number: seat + 1 })}
             value={chair.player}
-            onchange={(event) => act({ do: "vacate", seat, player: event.currentTarget.value as Player })}
+            onchange={(event) => vacate(seat, event.currentTarget.value as Player)}
           >
-            {#each ["human", "easy", "normal", "expert"] as const as player}
+            {#each PLAYERS as player}
               <option value={player}>{t(`player-${player}`)}</option>
             {/each}
           </select>

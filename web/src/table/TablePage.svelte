@@ -1,62 +1,50 @@
 <script lang="ts">
-import { onDestroy, untrack } from "svelte";
-import { say, t } from "../app/i18n";
-import Nothing from "../app/Nothing.svelte";
+import { untrack } from "svelte";
+import { t } from "../app/i18n";
 import Page from "../app/Page.svelte";
-import { takeTokenFromAddress } from "../app/seats";
-import Toast from "../app/Toast.svelte";
-import { LiveTable } from "../server/live.svelte";
-import Deal from "./Deal.svelte";
-import Lobby from "./Lobby.svelte";
-import Nudges from "./Nudges.svelte";
-import { dealOf } from "./playback.svelte";
-import ScoreSheet from "./ScoreSheet.svelte";
+import { recallSeats, takeTokenFromAddress, tokenFor } from "../app/seats";
+import { guardTaps } from "../app/taps";
+import { insist } from "../server/ask";
+import Table from "./Table.svelte";
 
+/** Settles which seat this browser comes to: the one that it holds, or the one in the link. */
 let { table }: { table: string } = $props();
-const session = untrack(() => new LiveTable(table, takeTokenFromAddress()));
-onDestroy(() => session.close());
+const offered = takeTokenFromAddress();
+let chosen = $state<{ token: string | null }>();
+let rivals = $state<{ own: string; other: string }>();
 
-/** The deal that was under way when the page opened is shown as it stands. */
-let joinedIn: number | undefined;
-const { deal, fromStart } = $derived.by(() => {
-  const state = session.snapshot?.state;
-  const deal = state?.view ? dealOf(state) : -1;
-  if (state) joinedIn ??= deal;
-  return { deal, fromStart: deal !== joinedIn };
-});
+async function choose() {
+  if (!tokenFor(table)) await recallSeats();
+  const own = tokenFor(table);
+  if (!own || !offered || own === offered) return { token: offered ?? own };
+  const held = [own, offered].map((token) => ({ table, token }));
+  const { games } = await insist("my_games", { held });
+  // If only one of them still opens a seat, the table falls back on it.
+  if (games.length < 2) return { token: offered };
+  const [mine, theirs] = games.map(({ seats, seat }) => seats[seat ?? 0].name ?? "");
+  rivals = { own: mine, other: theirs };
+}
 
-let cutOff = $state(false);
-$effect(() => {
-  cutOff = false;
-  if (session.online || session.gone) return;
-  const timer = setTimeout(() => (cutOff = true), 1200);
-  return () => clearTimeout(timer);
-});
+function decide(token: string | null) {
+  chosen = { token };
+  guardTaps();
+}
+
+void untrack(choose).then(
+  (found) => (chosen = found),
+  () => decide(tokenFor(table)),
+);
 </script>
 
-<svelte:window ononline={() => session.wake()} onpageshow={() => session.wake()} />
-<svelte:document onvisibilitychange={() => session.wake()} />
-
-{#if session.gone}
-  <Nothing message={t("no-table")} />
-{:else if !session.snapshot}
-  <Page><h1 class="unseen">Kalooki</h1><p role="status">{t("loading")}</p></Page>
-{:else if session.state.kind === "imported"}
-  <Page title={t("score-sheet")}>
-    <h1>{t("score-sheet")}</h1>
-    <ScoreSheet state={session.state} />
+{#if chosen}
+  <Table {table} token={chosen.token} />
+{:else if rivals}
+  <Page title={t("whose-seat")}>
+    <h1>{t("whose-seat")}</h1>
+    <p>{t("whose-seat-explained", rivals)}</p>
+    <button class="button primary" onclick={() => decide(tokenFor(table))}>{t("keep-seat", rivals)}</button>
+    <button class="button" onclick={() => decide(offered)}>{t("change-seat", rivals)}</button>
   </Page>
-{:else if deal < 0}
-  <Lobby {session} />
 {:else}
-  {#key `${deal} ${session.state.seat}`}
-    <Deal {session} {fromStart} />
-  {/key}
+  <Page><h1 class="unseen">Kalooki</h1><p role="status">{t("loading")}</p></Page>
 {/if}
-
-{#if cutOff}
-  <Toast text={t("reconnecting")} data-offline />
-{:else if session.notice}
-  <Toast text={say(session.notice)} onclose={() => (session.notice = null)} />
-{/if}
-{#if session.snapshot}<Nudges {session} />{/if}

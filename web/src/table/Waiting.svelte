@@ -2,8 +2,8 @@
 import { Attempt } from "../app/attempt.svelte";
 import { namesOf, t } from "../app/i18n";
 import Toast from "../app/Toast.svelte";
+import { guardTaps } from "../app/taps";
 import type { Session } from "../server/session";
-import type { Action } from "../server/types";
 
 /** What the others can do about someone who keeps them waiting. */
 let { session }: { session: Session } = $props();
@@ -11,36 +11,43 @@ const { state, live } = $derived(session);
 const slow = $derived(
   state.waiting_for.filter((seat) => seat !== state.seat && state.seats[seat].name),
 );
+const overdue = $derived(
+  live.awaited.filter(
+    (seat) => slow.includes(seat) && live.waits[seat] + session.elapsed >= live.patience,
+  ),
+);
+const me = $derived(state.seat === null ? null : state.seats[state.seat]);
+const offered = $derived(me?.out || me?.stand_in ? [] : overdue);
+const nudged = $derived(session.signs[state.seat ?? -1] === "nudge");
 const attempt = new Attempt();
-const act = (action: Action) => attempt.run(() => session.act(action));
 </script>
 
-{#if slow.length && state.seat !== null}
-  {#if session.waited < live.patience || state.status === "waiting"}
+{#if slow.length && me}
+  {#if !offered.length || state.status === "waiting"}
     <button
       class="button"
-      aria-disabled={session.signs[state.seat] === "nudge"}
-      onclick={() => session.signs[state.seat ?? 0] === "nudge" || act({ do: "signal", sign: "nudge" })}
+      aria-disabled={nudged}
+      onclick={() => nudged || attempt.run(() => session.act("signal", { sign: "nudge" }))}
     >
       {t("nudge")}
     </button>
   {/if}
-  {#if session.waited >= live.patience}
-    {#each slow as seat}
-      {const { votes } = $derived(state.seats[seat])}
-      <button class="button grow vote" onclick={() => act({ do: "vote", seat })}>
-        {votes.includes(state.seat) ? t("voted") : t("vote", { name: namesOf(state.seats, state.seat)[seat] })}
-        {#if votes.length}({votes.length}){/if}
-      </button>
-    {/each}
-  {/if}
+  {#each offered as seat (seat)}
+    <button
+      class="button grow offer"
+      onclick={() => attempt.run(() => session.act("stand_in", { seat }))}
+      {@attach (button) => guardTaps(button)}
+    >
+      {t("offer-stand-in", { name: namesOf(state.seats, state.seat)[seat] })}
+    </button>
+  {/each}
   {#if attempt.trouble && !attempt.trouble.passed}
     <Toast text={attempt.trouble.text} onclose={() => attempt.clear()} />
   {/if}
 {/if}
 
 <style>
-  .vote {
+  .offer {
     font-size: 0.85rem;
   }
 </style>

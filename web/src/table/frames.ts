@@ -1,5 +1,6 @@
 /** A deal's history as the pictures that show it, one for each step. */
 import { faceOf, RANKS, type Step, stepsOf } from "../cards/notation";
+import { FACTS } from "../server/facts";
 import type { View } from "../server/types";
 
 /** A card on the table, with the turn that put it there. */
@@ -25,7 +26,7 @@ export function framesOf(view: View): Frame[] {
     step: null,
     table: [],
     pile: [first?.taken ?? view.discards[0]],
-    sizes: view.hand_sizes.map((_, seat) => (playing(seat) ? 13 : 0)),
+    sizes: view.hand_sizes.map((_, seat) => (playing(seat) ? FACTS.hand_size : 0)),
     opened: view.opened.map(() => false),
   };
   const frames = [frame];

@@ -5,16 +5,15 @@ import type { Session } from "../server/session";
 
 export async function beReady(session: Session): Promise<void> {
   const before = session.state;
-  await session.act({ do: "ready", ...myCut(before) });
-  // The server also says yes, and ignores the cut, to a seat that was dealt in without it.
-  const seat = before.seat as number;
-  const late = before.seats[seat].ready || session.state.seats[seat].stand_in;
-  if (!late) cutAccepted(before);
+  const sent = myCut(before);
+  await session.act("ready", sent);
+  // The server also says yes to a seat that was dealt in without a cut, or has sent another.
+  if (session.state.cut === sent.cut) cutAccepted(before);
 }
 
-/** A rematch is a new table with the same seats and tokens. */
+/** A rematch is a new table with the same seats and tokens. Asking for it also ends a stand-in there. */
 export async function rematch(session: Session): Promise<void> {
-  if (!session.state.rematch) await session.act({ do: "rematch" });
+  if (session.token) await session.act("rematch", {});
   const table = session.state.rematch as string;
   if (session.token && !tokenFor(table)) holdSeat(table, session.token);
   go(`/t/${table}`);

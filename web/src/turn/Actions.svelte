@@ -5,7 +5,6 @@ import Tool from "../app/Tool.svelte";
 import { troubleOf } from "../app/trouble";
 import HintButton from "../coach/HintButton.svelte";
 import { ask } from "../server/ask";
-import type { Action, Shapes } from "../server/types";
 import Waiting from "../table/Waiting.svelte";
 import type { Controls } from "./controls.svelte";
 
@@ -22,19 +21,17 @@ async function run(work: () => Promise<unknown>) {
   await work().catch((thrown) => turn.refuse(troubleOf(thrown)));
 }
 
-const act = (action: Action) => run(() => session.act(action));
-
 const sortIntoMelds = () =>
   run(async () => {
-    const request = { token: session.token, seconds: 60 };
-    hand.group((await ask<Shapes["BestMelds"]>(`/ui/tables/${table.table}/melds`, request)).melds);
+    const asker = { table: table.table, token: session.token ?? "" };
+    hand.group(await ask("sort_into_melds", asker, 60));
   });
 </script>
 
 <div class="actions">
   <Tool icon="sort" label={t("sort")} onclick={() => (open = "sort")} />
   {#if chair.stand_in}
-    <button class="button primary grow" onclick={() => act({ do: "return" })}>{t("take-seat-back")}</button>
+    <button class="button primary grow" onclick={() => run(() => session.act("come_back", {}))}>{t("take-seat-back")}</button>
   {:else if friends && !turn.mine}
     <Tool icon="smile" label={t("react")} onclick={() => (open = "react")} />
     <Waiting {session} />
@@ -79,7 +76,7 @@ const sortIntoMelds = () =>
 {:else if open === "react"}
   <Dialog title={t("react")} onclose={() => (open = null)}>
     {#each ["hello", "well-played", "wow", "oops", "thanks"] as const as sign}
-      <button class="button" onclick={() => act({ do: "signal", sign })}>{t(`sign-${sign}`)}</button>
+      <button class="button" onclick={() => run(() => session.act("signal", { sign }))}>{t(`sign-${sign}`)}</button>
     {/each}
   </Dialog>
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { namesOf, say, t } from "../app/i18n";
+import { namesOf, ruleWords, say, t } from "../app/i18n";
 import Prose from "../cards/Prose.svelte";
 import { turnInWords } from "../cards/words";
 import { scoreOf } from "../table/scores";
@@ -11,9 +11,8 @@ const { draft, view } = $derived(turn);
 const { state } = $derived(session);
 const names = $derived(namesOf(state.seats, state.seat));
 const acting = $derived(turn.mine && !playback.behind && !turn.thrown);
-const secondsLeft = $derived(
-  state.clock ? Math.max(0, Math.ceil(state.clock - session.waited)) : null,
-);
+const turnTime = $derived(session.live.turn_time + (session.live.paused ? 0 : session.elapsed));
+const secondsLeft = $derived(state.clock ? Math.max(0, Math.ceil(state.clock - turnTime)) : null);
 
 const told = $derived.by((): { who?: string; text: string } => {
   const { frame, frames, index } = playback;
@@ -25,6 +24,7 @@ const told = $derived.by((): { who?: string; text: string } => {
   if (playback.behind && frames[index + 1].seat === view.seat) return { text: "" };
   if (playback.behind) return { who: names[frames[index + 1].seat], text: t("is-playing") };
   if (turn.thrown || view.phase === "over") return { text: "" };
+  if (session.live.paused && state.seats[view.to_move].stand_in) return { text: t("paused") };
   if (!turn.mine) {
     const warming = session.live.warming && !state.waiting_for.length;
     return { who: names[view.to_move], text: t(warming ? "is-warming" : "is-playing") };
@@ -60,7 +60,7 @@ const told = $derived.by((): { who?: string; text: string } => {
   {#if view.seat !== null && !guide && !turn.refusal || secondsLeft !== null || draft.points}
     <div class="facts">
       {#if view.seat !== null && !view.opened[view.seat] && turn.started}
-        <meter min="0" max={view.rules.opening} value={draft.points} aria-label={t("rule-opening")}></meter>
+        <meter min="0" max={view.rules.opening} value={draft.points} aria-label={ruleWords("opening")}></meter>
         <b data-opening>{draft.points} / {view.rules.opening}</b>
       {:else if view.seat !== null && !guide}
         <span>{t("my-score", { points: scoreOf(state, view.seat, !playback.settled) })}</span>

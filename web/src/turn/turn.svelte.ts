@@ -5,7 +5,7 @@ import type { Message } from "../app/words";
 import { without } from "../cards/notation";
 import { insist, Refused } from "../server/ask";
 import type { Session } from "../server/session";
-import type { Draft, Shapes, View } from "../server/types";
+import type { Draft, Question, Shapes, View } from "../server/types";
 import { cardOfId, type Stage } from "./order";
 
 export const TABLES_KEPT = 50;
@@ -184,10 +184,8 @@ export class Turn {
     const { verb, cards, spent, onto, move } = pending;
     if (verb === "draw" || verb === "discard") {
       const steps = verb === "draw" ? ["draw"] : [...this.draft.steps, `discard ${cards[0]}`];
-      // Asked again, as the draft's own words may be in a language that I have left.
-      const debt = verb === "discard" && this.draft.debt && (await this.#ask({})).drafts[0].debt;
-      if (debt) throw new Trouble(debt);
-      return this.#session.act({ do: "move", number: move, move: steps.join("; ") });
+      if (verb === "discard" && this.draft.debt) throw new Trouble(this.draft.debt);
+      return this.#session.act("move", { number: move, move: steps.join("; ") });
     }
     const question = verb === "take" ? { steps: ["take"] } : { cards, put: true, onto };
     const drafts = (await this.#ask(question)).drafts.map((draft) => ({ ...draft, spent }));
@@ -202,11 +200,11 @@ export class Turn {
     this.#pending = this.#pending.filter((other) => other !== pending);
   }
 
-  async #ask(question: Partial<Shapes["DraftQuestion"]>): Promise<Shapes["Drafts"]> {
+  async #ask(question: Partial<Question<"draft">>): Promise<Shapes["Drafts"]> {
     const { hand, table, opened, to_move, phase, rules } = this.view;
     const seat = {
       hand,
-      table,
+      melds: table,
       rules,
       opened: opened[to_move],
       drawn: phase === "play",
@@ -214,7 +212,7 @@ export class Turn {
     };
     const asked = { steps: this.draft.steps, cards: [], put: false, ...question };
     const body = { ...seat, ...asked, onto: question.onto ?? null };
-    const answer = await insist<Shapes["Drafts"]>("/ui/draft", { body });
+    const answer = await insist("draft", body);
     if (answer.refusal) throw new Refused(answer.refusal);
     return answer;
   }

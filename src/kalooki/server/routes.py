@@ -1,0 +1,101 @@
+"""Which request each address stands for."""
+
+import inspect
+from asyncio import to_thread
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict, get_type_hints
+
+from aiohttp.web import Request, Response
+
+from kalooki.server import browsers, links
+from kalooki.server.answers import SAFE, answer
+from kalooki.server.arguments import Arguments
+from kalooki.server.bodies import read_json
+from kalooki.server.limits import COSTLY
+from kalooki.server.site import Call, Site
+from kalooki.service.requests import PAGE_REQUESTS, api, asking
+from kalooki.service.service import Service
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+async def readiness(call: Call) -> Health:
+    """200 once games can be played, and 503 while the database cannot be written."""
+    await to_thread(call.site.log.database.probe)
+    return {"status": "ok"}
+
+
+async def liveness(call: Call) -> Health:
+    """200 as long as the process answers, whatever the database does."""
+    return {"status": "ok"}
+
+
+@dataclass
+class Route:
+    """A request gets the service or, if it is the server's own, the whole call.
+
+    A public route takes the table from its path and the token from a header; the page's own take
+    everything from the body.
+    """
+
+    method: Literal["GET", "POST"]
+    path: str
+    request: asking.Request
+    status: int = 200
+    arguments: Arguments = field(init=False)
+
+    def __post_init__(self) -> None:
+        home, *names = inspect.signature(self.request).parameters
+        self._of_service = get_type_hints(self.request)[home] is Service
+        self._cost = COSTLY.get(self.request.__name__)
+        self.bearer = "{table}" in self.path and "token" in names
+        self.arguments = Arguments(self.request, ("table", "token") * ("{table}" in self.path))
+
+    async def handle(self, site: Site, request: Request) -> Response:
+        arguments: dict[str, object] = dict(request.match_info)
+        if self.method == "POST":
+            body = await read_json(request, self.arguments.kilobytes, site.settings.request_seconds)
+            arguments |= self.arguments.read(body)
+        if self.bearer:
+            arguments["token"] = _bearer_token(request)
+        if self._cost:
+            site.limits.spend(self._cost, site.address(request))
+        if self._of_service:
+            return self._response(request, await self.request(site.service, **arguments))
+        call = Call(site, request)
+        response = self._response(request, await self.request(call, **arguments))
+        response.headers.extend(call.headers)
+        return response
+
+    def _response(self, request: Request, content: object) -> Response:
+        if not isinstance(content, str):
+            return answer(content, self.status)
+        saved_as = f'attachment; filename="kalooki-{request.match_info["table"][:6]}.txt"'
+        return Response(text=content, headers=SAFE | {"Content-Disposition": saved_as})
+
+
+def _bearer_token(request: Request) -> str | None:
+    if (header := request.headers.get("Authorization")) is None:
+        return None
+    scheme, _, token = header.strip().partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+PUBLIC = [
+    Route("GET", "/healthz", readiness),
+    Route("GET", "/livez", liveness),
+    Route("POST", "/api/tables", api.create_table, 201),
+    Route("POST", "/api/tables/{table}/moves", api.make_move),
+    Route("GET", "/api/tables/{table}", api.look_at_table),
+    Route("POST", "/api/tables/{table}/seats", api.take_seat, 201),
+    Route("POST", "/api/tables/{table}/ready", api.be_ready),
+    Route("GET", "/api/tables/{table}/record", api.download_record),
+]
+PAGES_OWN = [
+    Route("GET", "/ui/info", links.info),
+    Route("POST", "/ui/link", links.link),
+    Route("POST", browsers.PATH, browsers.held_seats),
+    *(Route("POST", f"/ui/{name}", request) for name, request in PAGE_REQUESTS.items()),
+]

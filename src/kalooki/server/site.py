@@ -1,0 +1,72 @@
+"""What a handler has at hand: the server's parts, and who is asking."""
+
+import ipaddress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from aiohttp.web import Request
+
+from kalooki.server.limits import Limits
+from kalooki.server.settings import Settings
+from kalooki.service.service import Service
+from kalooki.store.log import StoredLog
+
+_LONGEST_ADDRESS = 64
+
+
+@dataclass(frozen=True)
+class Site:
+    settings: Settings
+    service: Service
+    log: StoredLog
+    limits: Limits
+
+    def address(self, request: Request) -> str:
+        """The last address on the way here that is not one of our own proxies."""
+        address = request.remote or ""
+        if self._is_proxy(address):
+            hops = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
+            while hops and self._is_proxy(address):
+                address = _without_port(hops.pop().strip()[:_LONGEST_ADDRESS]) or address
+        return address
+
+    def scheme(self, request: Request) -> str:
+        proxied = self._is_proxy(request.remote or "")
+        told = request.headers.get("X-Forwarded-Proto", "") if proxied else ""
+        return "https" if told.strip().lower() in ("https", "wss") else "http"
+
+    def is_own_origin(self, request: Request) -> bool:
+        """Programs send no origin; a browser's must be this server's own, port and all."""
+        origin, host = (request.headers.get(name, "").lower() for name in ("Origin", "Host"))
+        ours = (host, urlsplit(self.settings.public_url or "").netloc)
+        return not origin or origin.partition("://")[2] in filter(None, ours)
+
+    def _is_proxy(self, address: str) -> bool:
+        proxies = self.settings.trusted_proxies
+        return bool(proxies) and _is_among(address, proxies)
+
+
+@dataclass(frozen=True)
+class Call:
+    """What a request of the server's own is given, with headers for it to add to the answer."""
+
+    site: Site
+    request: Request
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+def _without_port(hop: str) -> str:
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop
+
+
+@lru_cache(maxsize=1024)
+def _is_among(address: str, networks: tuple[str, ...]) -> bool:
+    try:
+        found = ipaddress.ip_address(address)
+    except ValueError:
+        return False
+    found = getattr(found, "ipv4_mapped", None) or found
+    return any(found in ipaddress.ip_network(network) for network in networks)

@@ -1,0 +1,147 @@
+"""The shapes of a table's state. The API's schema and the page's types are made from them."""
+
+from typing import Literal, TypedDict
+
+from kalooki.cards import HouseRules, Refusal
+from kalooki.coach.review import Review
+from kalooki.records import Mark
+from kalooki.rules import Result
+from kalooki.rules.scoring import Penalty
+from kalooki.rules.view import ViewJson
+from kalooki.tables.table import Kind, Player, Status
+from kalooki.words import Explained, Message
+
+Sign = Literal["nudge", "hello", "well-played", "wow", "oops", "thanks"]
+
+
+class SeatName(TypedDict):
+    """`name` is null while the seat waits for a guest."""
+
+    name: str | None
+    player: Player
+
+
+class Score(TypedDict):
+    """Each seat's total and re-buys used, the seats knocked out, and each seat's place from 1."""
+
+    totals: tuple[int, ...]
+    rebuys: tuple[int, ...]
+    out: tuple[int, ...]
+    places: tuple[int, ...]
+
+
+class _Shared(TypedDict):
+    version: int
+    status: Status
+    commitment: str
+    next_move: int
+    view: ViewJson | None
+    results: list[Result]
+    score: Score
+
+
+class State(_Shared):
+    """A table as one seat, or a spectator, may see it."""
+
+    seats: list[SeatName]
+
+
+# The rest are the page's own.
+
+
+class SeatState(SeatName):
+    ready: bool
+    hints: bool
+    out: bool
+    stand_in: bool
+    left: bool
+    claim: str | None  # the check number of someone who asks for this seat
+    relinked: int
+
+
+class MatchState(TypedDict):
+    deals: int | None
+    limit: int | None
+    played: int
+
+
+class MarkedTurn(TypedDict):
+    turn: int
+    by: Mark
+
+
+class Revealed(TypedDict):
+    hands: list[list[str]]
+    sums: list[Penalty]
+    first: int
+    out: tuple[int, ...]
+    commitment: str
+    secret: str
+    cuts: tuple[str, ...]
+
+
+class Earlier(TypedDict):
+    matches: int
+    wins: tuple[int, ...]
+    totals: tuple[int, ...]
+
+
+class PageState(_Shared):
+    seats: list[SeatState]
+    table: str
+    kind: Kind
+    seat: int | None
+    host: int | None
+    waiting_for: list[int]
+    drawn: str | None
+    cut: str | None  # the seat's own, for the coming or running deal
+    locked: list[bool]
+    rules: HouseRules
+    clock: int | None
+    match: MatchState
+    marks: list[MarkedTurn]
+    revealed: Revealed | None
+    rematch: str | None
+    earlier: Earlier
+
+
+class Live(TypedDict):
+    """What changes without a new version. `waits` go on growing for the `awaited` seats."""
+
+    connected: list[bool]
+    paused: bool
+    turn_time: float
+    awaited: list[int]
+    waits: list[float]
+    patience: float
+    warming: bool
+
+
+class Snapshot(TypedDict):
+    type: Literal["state"]
+    state: PageState
+    live: Live
+
+
+class Signal(TypedDict):
+    type: Literal["signal"]
+    seat: int
+    sign: Sign
+
+
+class Reviewing(TypedDict):
+    progress: float
+    review: Review | None
+
+
+class Refused(TypedDict):
+    """`rule` is the number of the rule that a refused move breaks."""
+
+    error: str
+    words: Message
+    rule: int | None
+
+
+def refused(error: Explained) -> Refused:
+    rule = error.rule if isinstance(error, Refusal) else None
+    return {"error": error.code, "words": error.words, "rule": rule}

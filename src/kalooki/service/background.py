@@ -1,0 +1,23 @@
+"""Work that goes on with nobody waiting for it."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+
+class Background:
+    def __init__(self) -> None:
+        self.tasks: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        if self._closed:
+            return work.close()
+        self.tasks.add(task := asyncio.create_task(work))
+        return task.add_done_callback(self.tasks.discard)
+
+    async def close(self) -> None:
+        self._closed = True
+        for task in self.tasks:
+            task.cancel()
+        await asyncio.gather(*self.tasks, return_exceptions=True)

@@ -1,0 +1,107 @@
+"""What happens at a table with nobody asking: computer turns, time-outs and new deals."""
+
+import logging
+from typing import Literal
+
+from kalooki.cards import Move, Refusal
+from kalooki.players import fallback
+from kalooki.service.background import Background
+from kalooki.service.needs import Compute, Customs, Unavailable
+from kalooki.service.open_table import OpenTable
+from kalooki.service.open_tables import OpenTables
+from kalooki.tables import playing
+from kalooki.tables.change import Change
+from kalooki.tables.problems import Problem
+
+STAND_IN = "normal"
+_REST_AFTER_FAILURE = 0.5
+
+Duty = Literal["deal", "move", "time-out"]
+
+log = logging.getLogger("kalooki")
+
+
+class ComputerTurns:
+    def __init__(
+        self, tables: OpenTables, compute: Compute, customs: Customs, background: Background
+    ) -> None:
+        self._tables, self._compute, self._customs = tables, compute, customs
+        self._background = background
+
+    def look_after(self, opened: OpenTable) -> None:
+        warming = not self._compute.is_ready(seat.player for seat in opened.table.seats)
+        if warming != opened.warming:
+            opened.warming = warming
+            opened.refresh()
+        idle = not opened.acting and opened.rest_until <= self._customs.now()
+        if idle and (duty := self._duty(opened)):
+            opened.acting = True
+            self._background.start(self._carry_out(opened, duty))
+
+    def _duty(self, opened: OpenTable) -> Duty | None:
+        table, someone_plays = opened.table, bool(opened.waiting.playing)
+        if table.deal and not table.deal.result:
+            seat = table.seats[table.deal.to_move]
+            if seat.player != "human":
+                return "move"
+            if someone_plays and seat.stand_in:
+                return "move"
+            timed = someone_plays and table.clock
+            late = timed and opened.waiting.turn_time(self._customs.now()) >= timed
+            return "time-out" if late else None
+        if table.status == "finished" or table.waiting_for:
+            return None
+        people = {number for number, seat in enumerate(table.seats) if seat.player == "human"}
+        return "deal" if someone_plays or people <= set(table.match.out) else None
+
+    async def _carry_out(self, opened: OpenTable, duty: Duty) -> None:
+        number = opened.table.next_move
+
+        async def do(move: Move = ()) -> None:
+            def decide(change: Change) -> None:
+                # Someone may have moved, or come back, while this waited for its turn.
+                if self._duty(opened) == duty and change.table.next_move == number:
+                    self._decide(change, duty, move)
+
+            await self._tables.change(opened, decide)
+
+        try:
+            if duty != "move":
+                await do()
+            elif self._duty(opened) == duty:
+                try:
+                    await do(await self._chosen_move(opened))
+                except Refusal as refusal:
+                    log.error("a computer player was refused", extra={"code": refusal.code})
+                    await do()
+        except Exception as error:
+            opened.rest_until = self._customs.now() + _REST_AFTER_FAILURE
+            if not isinstance(error, Unavailable | Problem):
+                log.exception("a table's duty failed")
+        finally:
+            opened.acting = False
+        self.look_after(opened)
+
+    def _decide(self, change: Change, duty: Duty, move: Move) -> None:
+        table = change.table
+        if duty == "deal":
+            playing.deal_if_ready(change, self._customs.dealer)
+        elif duty == "time-out":
+            playing.time_out(change)
+        else:
+            assert table.deal
+            seat = table.deal.to_move
+            move = move or fallback(table.deal.view(seat))
+            playing.play(change, seat, move, "stand-in" if table.seats[seat].stand_in else None)
+
+    async def _chosen_move(self, opened: OpenTable) -> Move:
+        """No move at all if the player fails."""
+        deal = opened.table.deal
+        assert deal
+        seat = opened.table.seats[deal.to_move]
+        level = STAND_IN if seat.stand_in else seat.player
+        try:
+            return await self._compute.move(deal.view(deal.to_move), level)
+        except Exception:
+            log.exception("a computer player failed", extra={"player": level})
+            return ()

@@ -1,0 +1,30 @@
+"""What the page knows without asking. Its build runs this module, and keeps the JSON."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from kalooki.cards import HAND_SIZE, MOST_PLAYERS
+from kalooki.cards.house_rules import OPTIONS
+from kalooki.players import LEVELS
+from kalooki.records import LARGEST_RECORD
+from kalooki.service.requests.api import DEALS, LIMITS
+
+
+def facts() -> dict[str, Any]:
+    return {
+        "hand_size": HAND_SIZE,
+        "most_players": MOST_PLAYERS,
+        "levels": LEVELS,
+        "largest_record": LARGEST_RECORD,
+        "options": [asdict(option) for option in OPTIONS.values()],
+        "lengths": {
+            "deals": {"default": 5, **asdict(DEALS)},
+            "limit": {"default": 150, **asdict(LIMITS)},
+        },
+        "clocks": [30, 60, 120, 300],
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(facts()))

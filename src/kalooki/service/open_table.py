@@ -1,0 +1,133 @@
+"""A table in memory: its state, and who is at it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+from kalooki.service.answers import Live, PageState, Signal, Snapshot, State
+from kalooki.service.needs import Customs
+from kalooki.service.states import own_page_state, page_state, public_state, seen_from
+from kalooki.tables.problems import Problem
+from kalooki.tables.table import Table
+from kalooki.tables.waiting import Waiting
+
+# How long a request, or another server's word, shows that a seat is there.
+PRESENCE_SECONDS = 15
+
+
+class Watcher:
+    """An open page. It is owed only the newest state, so a slow one holds nothing up."""
+
+    def __init__(self, table: "OpenTable", seat: int | None, wake: Callable[[], object]) -> None:
+        self.table, self.seat, self.wake = table, seat, wake
+        self.behind = True
+        self.signals: deque[Signal] = deque(maxlen=16)
+        self.dismissed: str | None = None  # a problem's code
+
+    def news(self) -> Snapshot | Signal | None:
+        """The next thing to show. Raises a problem once there will be no more."""
+        if self.dismissed:
+            raise Problem(self.dismissed)
+        if self.behind:
+            self.behind = False
+            return self.table.snapshot(self.seat)
+        return self.signals.popleft() if self.signals else None
+
+    def dismiss(self, code: str) -> None:
+        self.seat, self.dismissed = None, code
+        self.wake()
+
+
+class OpenTable:
+    def __init__(self, table: Table, customs: Customs) -> None:
+        self.table, self._customs = table, customs
+        self.lock = asyncio.Lock()
+        self.watchers: set[Watcher] = set()
+        self.doubtful = False  # the log may be ahead of `table`
+        self.used = customs.now()
+        self.acting = False  # the computer or the clock is making a move
+        self.rest_until = 0.0
+        self.warming = False
+        self.waiting = Waiting(table, self.used)
+        self.present_here: frozenset[int] = frozenset()
+        self._requests: dict[int, float] = {}
+        self._elsewhere: dict[str, tuple[list[int], float]] = {}
+        # A spectator's states are built once a version, and each seat's from those.
+        self._public: State | None = None
+        self._page: PageState | None = None
+
+    def state(self, seat: int | None) -> State:
+        self._public = self._public or public_state(self.table)
+        return seen_from(self.table, seat, self._public)
+
+    def snapshot(self, seat: int | None) -> Snapshot:
+        self._page = self._page or page_state(self.table, self.state(None))
+        state = own_page_state(self.table, seat, self._page)
+        return {"type": "state", "state": state, "live": self.live()}
+
+    def live(self) -> Live:
+        waiting, now = self.waiting, self._customs.now()
+        return {
+            "connected": [seat in waiting.present for seat in range(len(self.table.seats))],
+            "paused": not waiting.playing,
+            "turn_time": waiting.turn_time(now),
+            "awaited": waiting.awaited,
+            "waits": waiting.waits(now),
+            "patience": self._customs.patience,
+            "warming": self.warming,
+        }
+
+    def overdue(self) -> list[int]:
+        return self.waiting.overdue(self._customs.patience, self._customs.now())
+
+    def adopt(self, table: Table) -> None:
+        before, self.table, self._public, self._page = self.table, table, None, None
+        present = self.waiting.present
+        if before.seats is not table.seats:
+            self._dismiss_old_tokens(before)
+            present = self._count_present()
+        self.waiting.update(table, present, self._customs.now())
+        self.refresh()
+
+    def refresh(self) -> None:
+        for watcher in self.watchers:
+            watcher.behind = True
+            watcher.wake()
+
+    def signal(self, signal: Signal) -> None:
+        for watcher in self.watchers:
+            watcher.signals.append(signal)
+            watcher.wake()
+
+    def note_request(self, seat: int) -> None:
+        self._requests[seat] = self._customs.now() + PRESENCE_SECONDS
+
+    def note_elsewhere(self, server: str, seats: list[int]) -> None:
+        self._elsewhere[server] = (seats, self._customs.now() + PRESENCE_SECONDS)
+
+    def part(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        self.used = self._customs.now()
+        if watcher.seat is not None:
+            self._requests.pop(watcher.seat, None)
+
+    def take_attendance(self) -> None:
+        if (present := self._count_present()) != self.waiting.present:
+            self.waiting.update(self.table, present, self._customs.now())
+            self.refresh()
+
+    def _count_present(self) -> frozenset[int]:
+        now = self._customs.now()
+        here = [watcher.seat for watcher in self.watchers if watcher.seat is not None]
+        here += [seat for seat, until in self._requests.items() if until > now]
+        self.present_here = frozenset(here)
+        elsewhere = [seats for seats, until in self._elsewhere.values() if until > now]
+        return self.present_here.union(*elsewhere)
+
+    def _dismiss_old_tokens(self, before: Table) -> None:
+        for seat, (old, new) in enumerate(zip(before.seats, self.table.seats, strict=True)):
+            if old.token != new.token:
+                self._requests.pop(seat, None)
+                for watcher in self.watchers:
+                    if watcher.seat == seat:
+                        watcher.dismiss("bad-token")

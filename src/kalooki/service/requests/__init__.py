@@ -1,0 +1,9 @@
+"""Each request is a typed function of the service and plain JSON values.
+
+`api` holds the public ones. Those marked `@for_page` are the page's, which asks them by name.
+"""
+
+from kalooki.service.requests import coaching, drafting, games, lesson, playing, seating
+from kalooki.service.requests.asking import PAGE_REQUESTS
+
+__all__ = ["PAGE_REQUESTS", "coaching", "drafting", "games", "lesson", "playing", "seating"]

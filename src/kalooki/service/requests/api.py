@@ -1,0 +1,84 @@
+"""The public requests. Their docstrings describe the HTTP API."""
+
+from typing import Annotated, Any, TypedDict
+
+from kalooki.cards import MOST_PLAYERS, HouseRules
+from kalooki.records import write_record
+from kalooki.rules.match import MOST_DEALS
+from kalooki.service.answers import State
+from kalooki.service.requests.asking import Within, for_page
+from kalooki.service.service import Service
+from kalooki.tables import creating, playing, seating
+from kalooki.tables.table import Player
+from kalooki.tables.tokens import new_token, token_hash
+
+DEALS, LIMITS, CLOCKS = Within(1, MOST_DEALS), Within(1, 10_000), Within(1, 3600)
+
+Cut = Annotated[str, Within(0, playing.LONGEST_CUT)]
+
+
+class Seating(TypedDict):
+    seat: int
+    token: str
+
+
+class NewSeating(Seating):
+    table: str
+
+
+@for_page
+async def create_table(
+    service: Service,
+    name: str,
+    seats: Annotated[list[Player], Within(2, MOST_PLAYERS)],
+    rules: Any = None,
+    deals: Annotated[int, DEALS] | None = None,
+    limit: Annotated[int, LIMITS] | None = None,
+    clock: Annotated[int, CLOCKS] | None = None,
+) -> NewSeating:
+    """A new table, whose first seat is the creator's, and human.
+
+    `rules` is an object of house rules. A match has so many `deals`, or is a knock-out past a
+    `limit`. `clock` is the seconds for a turn.
+    """
+    token, chosen = new_token(), HouseRules.from_json(rules)
+    opened = await service.tables.create(
+        lambda: creating.new_match(
+            name, token, seats, chosen, deals=deals, limit=limit, clock=clock
+        )
+    )
+    return {"table": opened.table.id, "seat": 0, "token": token}
+
+
+async def take_seat(service: Service, table: str, name: str) -> Seating:
+    """Sit down in the first free seat."""
+    opened, token = await service.tables.open(table), new_token()
+    await service.tables.change(opened, lambda c: seating.sit_down(c, name, token_hash(token)))
+    return {"seat": opened.table.seat_of(token), "token": token}
+
+
+async def be_ready(
+    service: Service, table: str, token: str, cut: Cut, commitment: str | None = None
+) -> State:
+    """Send printable text to be mixed into the shuffle, and the `commitment` that it answers."""
+    visit = await service.visit(table, token)
+    await visit.change(playing.ready, cut, commitment, service.customs.dealer)
+    return visit.opened.state(visit.own_seat)
+
+
+async def make_move(service: Service, table: str, token: str, number: int, move: str) -> State:
+    """`number` is the state's `next_move`. A move that is sent again is applied once."""
+    visit = await service.visit(table, token)
+    await visit.change(playing.send_move, number, move)
+    return visit.opened.state(visit.own_seat)
+
+
+async def look_at_table(service: Service, table: str, token: str | None) -> State:
+    """The state as a seat sees it, or without a token as a spectator does."""
+    visit = await service.visit(table, token)
+    return visit.opened.state(visit.seat)
+
+
+async def download_record(service: Service, table: str) -> str:
+    """The finished deals, as a record file."""
+    return await service.compute.aside(write_record, (await service.table(table)).record())

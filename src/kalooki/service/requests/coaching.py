@@ -1,0 +1,120 @@
+"""The page's requests for hints, replays, reviews and practice."""
+
+from typing import TypedDict
+
+from kalooki.cards import move_text
+from kalooki.coach.hints import advise
+from kalooki.players import Level, best_melds
+from kalooki.records import Mark, RecordedDeal
+from kalooki.rules import Result, View, mover
+from kalooki.service.answers import Reviewing, SeatName
+from kalooki.service.requests.asking import for_page
+from kalooki.service.requests.games import HeldSeat
+from kalooki.service.service import Service
+from kalooki.service.states import seat_names
+from kalooki.tables import creating
+from kalooki.tables.problems import Problem
+from kalooki.tables.tokens import new_token
+from kalooki.words import Message
+
+
+class Advice(TypedDict):
+    nudge: Message
+    move: str
+    reasons: list[Message]
+
+
+class ReplayTurn(TypedDict):
+    seat: int
+    turn: str
+    by: Mark | None
+
+
+class ReplayPosition(TypedDict):
+    hands: list[list[str]]
+    table: list[str]
+    locked: list[bool]
+    top: str
+    stock_size: int
+    gained: str | None
+
+
+class Replay(TypedDict):
+    seats: list[SeatName]
+    deals: int
+    turns: list[ReplayTurn]
+    positions: list[ReplayPosition]
+    result: Result
+
+
+@for_page
+async def hint(service: Service, table: str, token: str) -> Advice:
+    mover(view := await _view_for_hints(service, table, token))
+    advice = await service.compute.think("expert", advise, view)
+    return {"nudge": advice.nudge, "move": move_text(advice.move), "reasons": list(advice.reasons)}
+
+
+@for_page
+async def sort_into_melds(service: Service, table: str, token: str) -> list[list[str]]:
+    view = await _view_for_hints(service, table, token)
+    melds = await service.compute.think("normal", best_melds, view.hand, view.rules)
+    return [list(map(str, meld.cards)) for meld in melds]
+
+
+async def _view_for_hints(service: Service, table: str, token: str) -> View:
+    visit = await service.visit(table, token)
+    if not visit.table.has_hints(visit.own_seat):
+        raise Problem("hints-off")
+    if not visit.table.deal:
+        raise Problem("stale")
+    return visit.table.deal.view(visit.own_seat)
+
+
+@for_page
+async def replay(service: Service, table: str, deal: int) -> Replay:
+    found = await service.table(table)
+    recorded = found.finished_deal(deal)
+    return {
+        "seats": seat_names(found),
+        "deals": len(found.finished_deals),
+        "turns": [
+            {"seat": past.seat, "turn": past.turn, "by": recorded.marks.get(place)}
+            for place, past in enumerate(recorded.deal.history)
+        ],
+        "positions": await service.compute.aside(_positions, recorded),
+        "result": recorded.result,
+    }
+
+
+def _positions(recorded: RecordedDeal) -> list[ReplayPosition]:
+    """The deal as dealt, and after each turn."""
+    deals = [deal for deal in recorded.deal.replay() if deal.phase != "play"]
+    turns = zip(deals, recorded.deal.history, strict=False)
+    gains = [None, *(str(past.taken or before.stock[0]) for before, past in turns)]
+    return [
+        {
+            "hands": [list(map(str, hand)) for hand in deal.hands],
+            "table": list(map(str, deal.table)),
+            "locked": [meld.locked for meld in deal.table],
+            "top": str(deal.discards[-1]),
+            "stock_size": len(deal.stock),
+            "gained": gained,
+        }
+        for deal, gained in zip(deals, gains, strict=True)
+    ]
+
+
+@for_page
+async def review(service: Service, table: str, deal: int, seat: int) -> Reviewing:
+    return await service.reviews.review(await service.table(table), deal, seat)
+
+
+@for_page
+async def practise(
+    service: Service, table: str, deal: int, turns: int, seat: int, level: Level, name: str
+) -> HeldSeat:
+    source, token = await service.table(table), new_token()
+    opened = await service.tables.create(
+        lambda: creating.practice(source, deal, turns, seat, level, name, token)
+    )
+    return {"table": opened.table.id, "token": token}

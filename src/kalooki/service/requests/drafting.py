@@ -1,0 +1,128 @@
+"""The referee's verdict on a turn in the making, and on a meld.
+
+These requests know no table: the page sends its own view, so they have nothing to leak.
+"""
+
+from typing import Annotated, Any, TypedDict
+
+from kalooki.cards import HAND_SIZE, STANDARD, Discard, HouseRules, Piece, Refusal, Step, full_pack
+from kalooki.cards.house_rules import OPTIONS
+from kalooki.cards.reading import read_meld, readings
+from kalooki.notation import parse_card, parse_meld, parse_pieces, parse_step
+from kalooki.rules import Draft, Position
+from kalooki.service.answers import Refused, refused
+from kalooki.service.gestures import Start, accepting, fitting, ways
+from kalooki.service.requests.asking import Short, Within, for_page
+from kalooki.service.service import Service
+from kalooki.words import Message
+
+Hand = Annotated[list[Short], Within(0, HAND_SIZE + 1)]
+Melds = Annotated[list[Short], Within(0, len(full_pack(OPTIONS["jokers"].most)) // 3)]
+Steps = Annotated[list[Short], Within(0, 2 * HAND_SIZE)]
+
+
+class DraftState(TypedDict):
+    """`fitting` are the cards that fit the table; `accepts`, the melds that would take each now."""
+
+    steps: list[str]
+    hand: list[str]
+    table: list[str]
+    locked: list[bool]
+    opened: bool
+    points: int
+    needs_meld: bool
+    jokers_owed: int
+    debt: Message | None
+    fitting: list[str]
+    accepts: dict[str, list[int]]
+
+
+class Drafts(TypedDict):
+    """A refusal is an everyday answer here, and no failure."""
+
+    drafts: list[DraftState]
+    accepts: list[int]
+    refusal: Refused | None
+
+
+class Reading(TypedDict):
+    meld: str
+    points: int
+    is_set: bool
+
+
+class MeldVerdict(TypedDict):
+    melds: list[Reading]
+    refusal: Refused | None
+
+
+@for_page
+async def draft(
+    service: Service,
+    hand: Hand,
+    melds: Melds,
+    opened: bool,
+    drawn: bool,
+    top: Short,
+    rules: Any,
+    steps: Steps,
+    cards: Hand,
+    put: bool,
+    onto: int | None,
+) -> Drafts:
+    """With `put`, the cards go `onto` a meld or make a new one; without, they are only chosen."""
+    house_rules, held = HouseRules.from_json(rules), tuple(map(parse_card, hand))
+    # A position refuses what no pack holds, which also bounds the work below.
+    position = Position(
+        hand=held[drawn:],
+        stock_top=held[0] if drawn and held else None,
+        table=tuple(parse_meld(meld, house_rules) for meld in melds),
+        discard_top=parse_card(top),
+        rules=house_rules,
+    )
+    start = Start(held, position.table, opened, drawn, position.top("take"), house_rules)
+    chosen = list(map(parse_card, cards))
+    try:
+        made: list[Step] = [s for s in map(parse_step, steps) if not isinstance(s, Discard)]
+        drafts, accepts = [start.draft(made)], []
+        if drafts[0].needs_meld and len(hand) <= 2:
+            raise Refusal("take-needs-meld", "too-few")
+        if chosen and put:
+            drafts = ways(start, made, chosen, onto)
+        elif chosen:
+            accepts = accepting(start, made, chosen, range(len(drafts[0].table) + 1))
+    except Refusal as refusal:
+        return {"drafts": [], "accepts": [], "refusal": refused(refusal)}
+    return {"drafts": [_shown(start, each) for each in drafts], "accepts": accepts, "refusal": None}
+
+
+def _shown(start: Start, draft: Draft) -> DraftState:
+    debt, near = draft.debt(), {card: fitting(draft, card) for card in draft.hand}
+    return {
+        "steps": list(map(str, draft.steps)),
+        "hand": list(map(str, draft.hand)),
+        "table": list(map(str, draft.table)),
+        "locked": [meld.locked for meld in draft.table],
+        "opened": draft.opened,
+        "points": draft.laid_points,
+        "needs_meld": draft.needs_meld,
+        "jokers_owed": draft.jokers_owed,
+        "debt": debt.words if debt else None,
+        "fitting": [str(card) for card, numbers in near.items() if numbers],
+        "accepts": {str(card): accepting(start, draft.steps, [card], near[card]) for card in near},
+    }
+
+
+@for_page
+async def try_meld(service: Service, text: Short) -> MeldVerdict:
+    pieces: tuple[Piece, ...] = ()
+    refusal = None
+    try:
+        pieces = parse_pieces(text)
+        melds = [read_meld(pieces, STANDARD.low_ace)]
+    except Refusal as error:
+        melds, refusal = readings(pieces, STANDARD.low_ace), refused(error)
+    return {
+        "melds": [{"meld": str(m), "points": m.points, "is_set": m.is_set} for m in melds],
+        "refusal": refusal,
+    }

@@ -1,0 +1,65 @@
+"""The page's requests at a table where it holds a seat."""
+
+from kalooki.service.answers import Sign, Snapshot
+from kalooki.service.requests.api import Cut
+from kalooki.service.requests.asking import for_page
+from kalooki.service.service import Service
+from kalooki.tables import playing, seating
+from kalooki.tables.change import Change
+from kalooki.tables.problems import Problem
+
+
+@for_page
+async def look(service: Service, table: str, token: str | None) -> Snapshot:
+    return (await service.visit(table, token)).snapshot()
+
+
+@for_page
+async def ready(
+    service: Service, table: str, token: str, cut: Cut, commitment: str | None
+) -> Snapshot:
+    visit = await service.visit(table, token)
+    await visit.change(playing.ready, cut, commitment, service.customs.dealer)
+    return visit.snapshot()
+
+
+@for_page
+async def move(service: Service, table: str, token: str, number: int, move: str) -> Snapshot:
+    visit = await service.visit(table, token)
+    await visit.change(playing.send_move, number, move)
+    return visit.snapshot()
+
+
+@for_page
+async def signal(service: Service, table: str, token: str, sign: Sign) -> Snapshot:
+    visit = await service.visit(table, token)
+    service.tables.signal(visit.opened, {"type": "signal", "seat": visit.own_seat, "sign": sign})
+    return visit.snapshot()
+
+
+@for_page
+async def stand_in(service: Service, table: str, token: str, seat: int) -> Snapshot:
+    """Anyone who is playing may let the computer play for someone who is overdue."""
+    visit = await service.visit(table, token)
+
+    def decide(change: Change, by: int) -> None:
+        if by == seat or by not in visit.opened.waiting.playing:
+            raise Problem("not-playing")
+        seating.stand_in(change, seat, visit.opened.overdue())
+
+    await visit.change(decide)
+    return visit.snapshot()
+
+
+@for_page
+async def leave(service: Service, table: str, token: str) -> Snapshot:
+    visit = await service.visit(table, token)
+    await visit.change(seating.leave)
+    return visit.snapshot()
+
+
+@for_page
+async def come_back(service: Service, table: str, token: str) -> Snapshot:
+    visit = await service.visit(table, token)
+    await visit.change(seating.come_back)
+    return visit.snapshot()

@@ -1,0 +1,115 @@
+"""The page's requests about who sits where, at a table and at its rematches."""
+
+import contextlib
+from functools import partial
+from typing import TypedDict
+
+from kalooki.service.answers import Snapshot
+from kalooki.service.requests.asking import Short, for_page
+from kalooki.service.service import Service
+from kalooki.tables import creating, seating
+from kalooki.tables.change import Change
+from kalooki.tables.problems import Problem
+from kalooki.tables.table import Player, Table
+from kalooki.tables.tokens import check_number, chosen_token_hash
+
+
+class Arrival(TypedDict):
+    """With a `namesake`, no seat was taken: someone of that name has this one."""
+
+    namesake: int | None
+
+
+class Claim(TypedDict):
+    number: str
+
+
+@for_page
+async def sit_down(service: Service, table: str, token: str, name: str, new: bool) -> Arrival:
+    """With `new`, the guest has said that they are not someone who already sits here."""
+    opened, hashed = await service.tables.open(table), chosen_token_hash(token)
+    arrival: Arrival = {"namesake": None}
+
+    def decide(change: Change) -> None:
+        if not new and change.table.holder(hashed) is None:
+            arrival["namesake"] = seating.namesake(change.table, name)
+        if arrival["namesake"] is None:
+            seating.sit_down(change, name, hashed)
+
+    await service.tables.change(opened, decide)
+    return arrival
+
+
+@for_page
+async def vacate(service: Service, table: str, token: str, seat: int, player: Player) -> Snapshot:
+    visit = await service.visit(table, token)
+    await visit.change(seating.vacate, seat, player)
+    return visit.snapshot()
+
+
+@for_page
+async def allow_hints(
+    service: Service, table: str, token: str, seat: int, allowed: bool
+) -> Snapshot:
+    visit = await service.visit(table, token)
+    await visit.change(seating.allow_hints, seat, allowed)
+    return visit.snapshot()
+
+
+@for_page
+async def relink(service: Service, table: str, token: str, seat: int, new_token: str) -> Snapshot:
+    visit = await service.visit(table, token)
+    before, hashed = visit.table, chosen_token_hash(new_token)
+    await visit.change(seating.relink, seat, hashed, visit.opened.waiting.present)
+    await _carry_tokens(service, before, visit.table)
+    return visit.snapshot()
+
+
+@for_page
+async def claim_seat(service: Service, table: str, token: str, seat: int) -> Claim:
+    """Ask the table to give a seat to this token."""
+    opened, hashed = await service.tables.open(table), chosen_token_hash(token)
+    await service.tables.change(opened, lambda change: seating.claim(change, seat, hashed))
+    return {"number": check_number(hashed)}
+
+
+@for_page
+async def answer_claim(
+    service: Service, table: str, token: str, seat: int, number: Short, agreed: bool
+) -> None:
+    """It has no answer, since those who agree to a claim on their own seat lose it."""
+    visit = await service.visit(table, token)
+    before = visit.table
+    await visit.change(seating.answer_claim, seat, number, agreed, visit.opened.waiting.present)
+    await _carry_tokens(service, before, visit.table)
+
+
+@for_page
+async def rematch(service: Service, table: str, token: str) -> Snapshot:
+    """Make the rematch if there is none yet. Whoever asks for it is there to play it."""
+    visit = await service.visit(table, token)
+    before = visit.table
+    if not before.rematch:
+        again = (await service.tables.create(partial(creating.rematch, before))).table.id
+        await visit.change(seating.point_to_rematch, again)
+        await _carry_tokens(service, before, visit.table)
+    # The seat may have been given away there.
+    with contextlib.suppress(Problem):
+        await (await service.visit(visit.table.rematch or "", token)).change(seating.come_back)
+    return visit.snapshot()
+
+
+async def _carry_tokens(service: Service, before: Table, after: Table) -> None:
+    """A seat's new token replaces its old one at every later rematch too."""
+
+    def follow(change: Change) -> None:
+        for old, new in zip(before.seats, after.seats, strict=True):
+            seating.follow_relink(change, old.token, new.token)
+
+    following = after.rematch
+    # A rematch that was pruned, or is damaged, has no seat to keep.
+    with contextlib.suppress(Problem):
+        while following:
+            opened = await service.tables.open(following)
+            await service.tables.change(opened, follow)
+            following = opened.table.rematch

@@ -1,0 +1,74 @@
+"""The queue of reviews. Each is made once, a turn at a time, and stored."""
+
+import asyncio
+import contextlib
+import json
+import logging
+from dataclasses import asdict
+
+from kalooki.coach.judging import Judged, judge_turn
+from kalooki.coach.review import REVIEW_VERSION, Opening, judge_opening, summed_up, turns_of
+from kalooki.service.answers import Reviewing
+from kalooki.service.background import Background
+from kalooki.service.needs import Compute, Log
+from kalooki.tables.problems import Problem
+from kalooki.tables.table import Table
+
+LONGEST_QUEUE = 32
+
+log = logging.getLogger("kalooki")
+
+
+class Reviews:
+    def __init__(self, stored: Log, compute: Compute, background: Background) -> None:
+        self._log, self._compute, self._background = stored, compute, background
+        self._progress: dict[tuple[str, int], float] = {}
+        self._failed: tuple[str, int] | None = None
+        self._one_at_a_time = asyncio.Lock()
+
+    async def review(self, table: Table, number: int, seat: int) -> Reviewing:
+        """The review, or its progress so far. Asking starts it."""
+        if table.seat(seat) and seat in table.finished_deal(number).out:
+            raise Problem("no-such-seat")
+        which = table.id, number
+        if which not in self._progress:
+            # One that was made by another expert, or cannot be read, is made again.
+            with contextlib.suppress(ValueError, TypeError, LookupError):
+                stored = json.loads(await self._log.read_review(*which) or "")
+                if stored["version"] == REVIEW_VERSION:
+                    opening, turns = Opening(**stored["opening"]), stored["turns"]
+                    review = summed_up(opening, [Judged(**turn) for turn in turns], seat)
+                    return {"progress": 1, "review": review}
+            self._start(table, number)
+        return {"progress": self._progress[which], "review": None}
+
+    def _start(self, table: Table, number: int) -> None:
+        which = table.id, number
+        if which == self._failed:
+            self._failed = None
+            raise Problem("busy")
+        if which not in self._progress:
+            if len(self._progress) >= LONGEST_QUEUE:
+                raise Problem("busy")
+            self._progress[which] = 0
+            self._background.start(self._make_in_turn(table, number))
+
+    async def _make_in_turn(self, table: Table, number: int) -> None:
+        try:
+            async with self._one_at_a_time:
+                await self._make(table, number)
+        except Exception:
+            log.exception("a review failed")
+            self._failed = table.id, number
+        finally:
+            del self._progress[table.id, number]
+
+    async def _make(self, table: Table, number: int) -> None:
+        played = await self._compute.aside(turns_of, table.finished_deal(number).deal)
+        opening = await self._compute.study("expert", judge_opening, played[0][0])
+        turns = []
+        for position, turn in played:
+            turns.append(asdict(await self._compute.study("expert", judge_turn, position, turn)))
+            self._progress[table.id, number] = len(turns) / len(played)
+        review = {"version": REVIEW_VERSION, "opening": asdict(opening), "turns": turns}
+        await self._log.save_review(table.id, number, json.dumps(review))

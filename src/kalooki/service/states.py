@@ -1,0 +1,112 @@
+"""A table as a spectator may see it, built from a list of what may be seen; and as a seat may."""
+
+from typing import TypeVar
+
+from kalooki.records import Sealed
+from kalooki.rules.scoring import penalty_of
+from kalooki.service.answers import MatchState, PageState, Revealed, Score, SeatName, State
+from kalooki.shuffle import commitment
+from kalooki.tables.table import Table
+from kalooki.tables.tokens import check_number
+
+AnyState = TypeVar("AnyState", State, PageState)
+
+
+def public_state(table: Table) -> State:
+    return {
+        "version": table.version,
+        "status": table.status,
+        "seats": seat_names(table),
+        "commitment": commitment(table.secret),
+        "next_move": table.next_move,
+        "view": table.deal.view(None).to_json() if table.deal else None,
+        "results": [deal.result for deal in table.finished_deals],
+        "score": score(table),
+    }
+
+
+def page_state(table: Table, public: State) -> PageState:
+    deal, earlier = table.deal, table.earlier
+    return {
+        **public,
+        "seats": [
+            {
+                "name": seat.name,
+                "player": seat.player,
+                "ready": seat.cut is not None,
+                "hints": table.has_hints(number),
+                "out": number in public["score"]["out"],
+                "stand_in": seat.stand_in,
+                "left": seat.left,
+                "claim": seat.claim and check_number(seat.claim),
+                "relinked": seat.relinked,
+            }
+            for number, seat in enumerate(table.seats)
+        ],
+        "table": table.id,
+        "kind": table.kind,
+        "seat": None,
+        "host": table.host,
+        "waiting_for": table.waiting_for,
+        "drawn": None,
+        "cut": None,
+        "locked": [meld.locked for meld in deal.table] if deal else [],
+        "rules": table.rules,
+        "clock": table.clock,
+        "match": match_state(table),
+        "marks": [{"turn": turn, "by": by} for turn, by in sorted(table.marks.items())],
+        "revealed": _revealed(table),
+        "rematch": table.rematch,
+        "earlier": {"matches": earlier.matches, "wins": earlier.wins, "totals": earlier.totals},
+    }
+
+
+def seen_from(table: Table, seat: int | None, spectators: AnyState) -> AnyState:
+    """A seat's view is a spectator's, and its own hand."""
+    state, view = spectators.copy(), spectators["view"]
+    if seat is not None and view and table.deal:
+        state["view"] = {**view, "seat": seat, "hand": list(map(str, table.deal.hands[seat]))}
+    return state
+
+
+def own_page_state(table: Table, seat: int | None, spectators: PageState) -> PageState:
+    state = seen_from(table, seat, spectators)
+    if seat is not None:
+        state["seat"], state["cut"] = seat, table.seats[seat].cut
+        if table.dealt and table.deal and not table.deal.result:
+            if isinstance(table.dealt.shuffle, Sealed) and table.kind == "match":
+                state["cut"] = table.dealt.shuffle.cuts[seat]
+            if table.drawn and table.deal.to_move == seat:
+                state["drawn"] = str(table.drawn)
+    return state
+
+
+def seat_names(table: Table) -> list[SeatName]:
+    return [{"name": seat.name, "player": seat.player} for seat in table.seats]
+
+
+def score(table: Table) -> Score:
+    match = table.match
+    rebuys = (0,) * match.players
+    return {"totals": match.totals, "rebuys": rebuys, "out": match.out, "places": match.places}
+
+
+def match_state(table: Table) -> MatchState:
+    return {"deals": table.match.deals, "limit": table.match.limit, "played": table.match.played}
+
+
+def _revealed(table: Table) -> Revealed | None:
+    """The hands and the shuffle, from the end of a deal until the next one starts."""
+    if not (table.deal and table.deal.result):
+        return None
+    recorded, hands = table.finished_deals[-1], table.deal.hands
+    sealed = recorded.shuffle if isinstance(recorded.shuffle, Sealed) else Sealed("", b"", ())
+    return {
+        "hands": [list(map(str, hand)) for hand in hands],
+        "sums": [penalty_of(hand, recorded.result.ending, table.rules) for hand in hands],
+        "first": recorded.first,
+        "out": recorded.out,
+        "commitment": sealed.commitment,
+        "secret": sealed.secret.hex(),
+        "cuts": sealed.cuts,
+    }

@@ -1,0 +1,66 @@
+"""Backing up a live SQLite file, and checking the copy."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from kalooki.store.database import forgiving_text, unavailable
+from kalooki.store.entries import decoded
+from kalooki.tables.change import fold
+from kalooki.tables.problems import Problem
+
+# Backing up only reads the source, so these can only come from the target.
+_WRITING = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC", "SQLITE_IOERR_TRUNCATE")
+
+
+def back_up(source: Path, target: Path) -> None:
+    """A consistent copy. The target appears whole or not at all."""
+    if not source.is_file():
+        raise unavailable("no-database", name=source)
+    if target.exists():
+        raise unavailable("exists", name=target)
+    if not target.parent.is_dir():
+        raise unavailable("no-folder", name=target.parent)
+    handle, name = tempfile.mkstemp(dir=target.parent, suffix=".partial")
+    os.close(handle)
+    try:
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(name)) as copy:
+            live.backup(copy)
+            # One file, with no side files to forget when it is carried away.
+            copy.execute("PRAGMA journal_mode = DELETE")
+        Path(name).replace(target)
+    except sqlite3.Error as error:
+        culprit = target if error.sqlite_errorname in _WRITING else source
+        raise unavailable("failed", name=culprit, cause=error) from None
+    finally:
+        for ending in ("", "-journal", "-wal", "-shm"):
+            Path(name + ending).unlink(missing_ok=True)
+
+
+def damaged_tables(copy: Path) -> list[str]:
+    """Replay every table. Raises `Unavailable` for damage that is no one table's."""
+    try:
+        with closing(sqlite3.connect(copy)) as database:
+            database.text_factory = forgiving_text
+            ids = database.execute("SELECT id FROM tables UNION SELECT table_id FROM entries")
+            damaged = [str(table) for (table,) in ids.fetchall() if not _is_sound(database, table)]
+            (verdict,) = database.execute("PRAGMA integrity_check").fetchone()
+            if verdict != "ok" and not damaged:
+                raise sqlite3.DatabaseError(verdict)
+            return damaged
+    except sqlite3.Error as error:
+        raise unavailable("copy-damaged", name=copy, cause=error) from None
+
+
+def _is_sound(database: sqlite3.Connection, table: str) -> bool:
+    query = (
+        "SELECT version, at, events FROM tables JOIN entries ON table_id = id"
+        " WHERE id = ? ORDER BY version"
+    )
+    try:
+        fold(None, decoded(database.execute(query, [table])))
+    except (Problem, sqlite3.DatabaseError):
+        return False
+    return True

@@ -1,0 +1,60 @@
+"""A table is its log: making the next entry, and folding stored ones."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from kalooki.tables import events
+from kalooki.tables.events import Event
+from kalooki.tables.problems import Problem
+from kalooki.tables.table import Table
+
+
+class Entry(NamedTuple):
+    """One version of a table: the events of one change, which stand or fall together."""
+
+    version: int
+    at: int
+    events: list[Event]
+
+
+class Change:
+    """Some events, and the table that they lead to. After an error it is to be thrown away."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = replace(table)
+        self.events: list[Event] = []
+
+    @staticmethod
+    def creating(**terms: Any) -> "Change":
+        change = Change(events.created(terms))
+        change.events.append({"type": "created", **terms})
+        return change
+
+    def add(self, kind: str, **details: Any) -> None:
+        self.events.append({"type": kind, **details})
+        events.apply(self.table, self.events[-1])
+
+    def entry(self, at: int) -> Entry:
+        self.table.version, self.table.updated = self.table.version + 1, at
+        return Entry(self.table.version, at, self.events)
+
+
+def fold(table: Table | None, entries: Sequence[Entry]) -> Table:
+    """The table after these entries. A log with a gap, or that makes no sense, is `damaged`."""
+    table = table and replace(table)
+    try:
+        for version, at, happened in entries:
+            for event in happened:
+                if table:
+                    events.apply(table, event)
+                else:
+                    table = events.created(event)
+            if not table or version != table.version + 1:
+                raise LookupError(f"the entry before {version} is missing")
+            table.version, table.updated = version, at
+    except Exception as error:
+        raise Problem("damaged") from error
+    if not table:
+        raise Problem("damaged")
+    return table

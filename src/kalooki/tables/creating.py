@@ -1,0 +1,116 @@
+"""The first events of a table: a new match, a rematch, a practice game or an opened record."""
+
+import base64
+import hashlib
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from kalooki.cards import HouseRules, moves_of, spaced
+from kalooki.records import Record, Sealed, write_record
+from kalooki.shuffle import new_secret
+from kalooki.tables import events, playing
+from kalooki.tables.change import Change
+from kalooki.tables.names import clean_name
+from kalooki.tables.problems import Problem
+from kalooki.tables.table import Kind, Player, Table
+from kalooki.tables.tokens import token_hash
+
+# No letters that look like digits, and no vowels to make words of.
+CODE_SIGNS = "BCDFGHJKMNPRSTWXZ23456789"
+CODE_LENGTH = 6
+
+
+def new_match(
+    name: str,
+    token: str,
+    players: Sequence[Player],
+    rules: HouseRules,
+    *,
+    deals: int | None = None,
+    limit: int | None = None,
+    clock: int | None = None,
+) -> Change:
+    if players[0] != "human":
+        raise Problem("bad-seats")
+    seats = [_person(name, token), *map(_unclaimed, players[1:])]
+    return _created("match", seats, rules, deals=deals, limit=limit, clock=clock)
+
+
+def rematch(table: Table) -> Change:
+    """The same seats and tokens. The id follows from the old one, so two taps make one table."""
+    if table.status != "finished" or table.kind != "match":
+        raise Problem("unfinished")
+    kept = ("player", "name", "token", "hints", "left")
+    seats = [{key: getattr(s, key) for key in kept} | {"stand_in": s.left} for s in table.seats]
+    match, earlier = table.match, table.earlier
+    wins = [won + (place == 1) for won, place in zip(earlier.wins, match.places, strict=True)]
+    totals = [sum(both) for both in zip(earlier.totals, match.totals, strict=True)]
+    return _created(
+        "match",
+        seats,
+        table.rules,
+        id=_id_from(hashlib.sha256(table.id.encode()).digest()),
+        earlier=[earlier.matches + 1, wins, totals],
+        deals=match.deals,
+        limit=match.limit,
+        clock=table.clock,
+    )
+
+
+def practice(
+    source: Table, number: int, turns: int, seat: int, level: Player, name: str, token: str
+) -> Change:
+    """A finished deal again, after so many of its turns, with the computer in every other seat."""
+    recorded = source.finished_deal(number)
+    if not 0 <= turns < len(recorded.deal.history):
+        raise Problem("no-such-deal")
+    if source.seat(seat) and seat in recorded.out:
+        raise Problem("no-such-seat")
+    seats = [_unclaimed(level) for _ in source.seats]
+    seats[seat] = _person(name, token)
+    dealt = {"pack": spaced(recorded.pack), "first": recorded.first, "out": recorded.out}
+    if isinstance(shuffle := recorded.shuffle, Sealed):
+        change = _created("practice", seats, source.rules, secret=shuffle.secret.hex())
+        change.add("dealt", cuts=shuffle.cuts, **dealt)
+    else:
+        change = _created("practice", seats, source.rules)
+        change.add("dealt", seed=shuffle.seed, **dealt)
+    for past in recorded.deal.history[:turns]:
+        for move in moves_of(past.steps):
+            playing.play(change, past.seat, move)
+    return change
+
+
+def prepared(pack: str, opponent: Player, rules: HouseRules) -> Change:
+    """A practice deal of chosen cards, which seat 0 starts."""
+    change = _created("practice", [{"player": "human", "name": ""}, _unclaimed(opponent)], rules)
+    change.add("dealt", seed=0, pack=pack, first=0, out=[])
+    return change
+
+
+def imported(record: Record) -> Change:
+    change = _created("imported", [{"player": "human"}] * len(record.seats), record.rules)
+    # The record has just been verified, and need not be read again.
+    change.events.append({"type": "imported", "record": write_record(record)})
+    events.imported(change.table, record)
+    return change
+
+
+def _person(name: str, token: str) -> dict[str, Any]:
+    return {"player": "human", "name": clean_name(name), "token": token_hash(token)}
+
+
+def _unclaimed(player: Player) -> dict[str, Any]:
+    return {"player": player, "name": None if player == "human" else player}
+
+
+def _created(kind: Kind, seats: list[dict[str, Any]], rules: HouseRules, **terms: Any) -> Change:
+    inviting = kind == "match" and sum(seat["player"] == "human" for seat in seats) > 1
+    code = "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH)) if inviting else None
+    drawn = {"id": _id_from(secrets.token_bytes(10)), "code": code, "secret": new_secret().hex()}
+    return Change.creating(kind=kind, chairs=seats, rules=rules.to_json(), **drawn | terms)
+
+
+def _id_from(content: bytes) -> str:
+    return base64.b32encode(content[:10]).decode().lower()

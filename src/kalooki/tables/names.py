@@ -1,0 +1,49 @@
+"""People's names, as typed and as found in a file."""
+
+import unicodedata
+
+from kalooki.tables.problems import Problem
+
+LONGEST_NAME = 24
+# Normalising a long row of combining marks takes quadratic time.
+_LONGEST_TYPED = 10 * LONGEST_NAME
+_DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+# Unicode calls these letters and symbols, but they show nothing.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " ") | {0xFEFF: ""}
+
+
+def clean_name(typed: str) -> str:
+    if len(typed) <= _LONGEST_TYPED and not any(map(_is_control, typed)):
+        name = _tidy(typed)
+        if len(name) <= LONGEST_NAME and _shows(name):
+            return name
+    raise Problem("bad-name", most=LONGEST_NAME)
+
+
+def mended_name(written: str) -> str:
+    """A file may have been written by anyone, and a bad name is no reason to refuse it."""
+    kept = "".join(sign for sign in written[:_LONGEST_TYPED] if not _is_control(sign))
+    name = _tidy(kept)[:LONGEST_NAME].strip()
+    return name if _shows(name) else "?"
+
+
+def same_name(one: str, other: str) -> bool:
+    """Someone who types their name again may leave out a capital or an accent."""
+    return _bare(one) == _bare(other)
+
+
+def _bare(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold()).replace("ł", "l")
+    return "".join(sign for sign in letters if not unicodedata.combining(sign))
+
+
+def _tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).translate(_BLANKS).split())
+
+
+def _is_control(sign: str) -> bool:
+    return unicodedata.category(sign) in ("Cc", "Cs", "Zl", "Zp") or sign in _DIRECTION_MARKS
+
+
+def _shows(name: str) -> bool:
+    return any(unicodedata.category(sign)[0] not in "CZM" for sign in name)

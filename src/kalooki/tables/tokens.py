@@ -1,0 +1,27 @@
+"""A seat's token: the only key to it. A table keeps nothing but its hash."""
+
+import hashlib
+import re
+import secrets
+
+from kalooki.tables.problems import Problem
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def token_hash(token: str) -> str:
+    return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
+
+
+def chosen_token_hash(token: str) -> str:
+    """A page makes its own token, so that it holds the seat even if the answer is lost."""
+    if not re.fullmatch(r"[\w-]{32,64}", token, re.ASCII):
+        raise Problem("bad-token")
+    return token_hash(token)
+
+
+def check_number(hashed: str) -> str:
+    """Four digits that the one who asks for a seat and the one who agrees can compare."""
+    return f"{int(hashed, 16) % 10_000:04}"

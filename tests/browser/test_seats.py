@@ -1,0 +1,201 @@
+"""A seat is not lost, and nobody's absence blocks a table."""
+
+import re
+import sqlite3
+import threading
+from contextlib import closing
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import expect
+
+from tests.browser.test_solo import seat_of
+from tests.server.test_api import PACK
+from tests.support.cases import DATA
+from tests.support.deals import prepared_pack
+from tests.support.servers import Seat, ThreadServer, finish, until
+
+
+def expected(phone, *faults):
+    """The browser itself reports each request that was refused or lost."""
+    phone.faults[:] = [fault for fault in phone.faults if not any(f in fault for f in faults)]
+
+
+def away(seat):
+    with seat.socket() as socket:
+        socket.recv(20)
+
+
+def test_seats_and_games_come_back_after_the_storage_is_cleared(site, phones):
+    phone = phones().visit()
+    phone.press(phone.button("Play against the computer"))
+    expect(phone.zone("hand")).to_be_visible()
+    me = seat_of(phone, site)
+    phone.visit()
+    expect(phone.page.locator("[data-games] a")).to_have_count(1)
+    assert phone.page.evaluate("document.cookie") == ""
+    for path, shown in ((f"/t/{me.table}", "[data-zone=hand]"), ("/", "[data-games] a")):
+        phone.page.evaluate("localStorage.clear()")
+        expect(phone.visit(path).page.locator(shown)).to_be_visible()
+
+
+def test_a_page_on_another_port_cannot_use_the_cookie(site, phones, tmp_path):
+    (me,) = site.start("easy")
+    phone = phones().sit(me).visit()
+    expect(phone.page.locator("[data-games] a")).to_have_count(1)
+    other = phone.context.new_page()
+    files = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as neighbour:
+        threading.Thread(target=neighbour.serve_forever, daemon=True).start()
+        other.goto(f"http://home.test:{neighbour.server_port}/")
+        neighbour.shutdown()
+        tries = """async ([url, table]) => {
+            const body = JSON.stringify({ hold: [], forget: [table] });
+            const sent = { method: "POST", credentials: "include", body };
+            const post = more => fetch(url, { ...sent, ...more })
+                .then(answer => answer.type, () => "blocked");
+            return [await post({ mode: "no-cors" }), await post({ headers: { "X-Kalooki": "1" } })];
+        }"""
+        assert other.evaluate(tries, [f"{phone.url}/ui/held_seats", me.table]) == [
+            "opaque",
+            "blocked",
+        ]
+    phone.page.evaluate("localStorage.clear()")
+    expect(phone.visit().page.locator("[data-games] a")).to_have_count(1)
+
+
+def test_a_removed_game_stays_removed_and_keeps_nobody_waiting(site, phones):
+    me, friend = site.start("human", pack=PACK)
+    phone = phones().sit(me).visit()
+    for answer in ("Keep it", "Remove"):
+        phone.press(phone.button("Remove: Bartek"))
+        phone.press(phone.button(answer))
+    expect(phone.page.locator("[data-games]")).to_have_count(0)
+    until(lambda: friend.state()["view"]["to_move"] == 1)
+    until(lambda: phone.page.evaluate("localStorage['kalooki.forgotten']") == "[]")
+    phone.page.evaluate("localStorage.clear()")
+    expect(phone.visit(f"/t/{me.table}").page.locator("[data-watching]")).to_be_visible()
+
+
+def test_a_watcher_is_told_why_and_the_table_gives_the_host_their_seat_back(site, phones):
+    host, guest = site.start("human", pack=PACK)
+    away(host)
+    friend, visitor = phones().sit(guest), phones().visit(f"/t/{host.table}")
+    told = visitor.page.locator("[data-watching]")
+    expect(told).to_contain_text("The table is full, so you are watching")
+    for answer in ("No", "Yes, give the seat"):
+        visitor.press(visitor.button("I have a seat here"))
+        visitor.press(visitor.button("Ala"))
+        number = visitor.page.locator("[data-check]").inner_text()
+        visitor.page.reload()
+        expect(friend.page.locator("[data-claim]")).to_contain_text(number)
+        expect(told).to_contain_text(number)
+        friend.press(friend.button(answer))
+        if answer == "No":
+            expect(told).to_contain_text("did not give you that seat")
+    expect(visitor.card("Kc")).to_be_visible()
+    assert host.get().status_code == 401
+
+
+def test_the_same_name_in_another_browser_is_offered_its_own_seat(site, phones):
+    host = site.create("human", "human", "human")
+    away(site.join(host.table, "Ola"))
+    table = phones().visit(f"/t/{host.table}#token={host.token}")
+    again, namesake = (phones().visit(f"/t/{host.table}") for _ in range(2))
+    for phone, answer in ((again, "That is my seat"), (namesake, "I am someone else")):
+        phone.page.get_by_label("Your name").fill("ola")
+        phone.press(phone.button("Sit down"))
+        phone.press(phone.button(answer))
+    table.press(table.button("Yes, give the seat"))
+    for phone in (again, namesake):
+        expect(phone.page.locator("[data-watching]")).to_have_count(0)
+    assert [seat_of(phone, site).page()["state"]["seat"] for phone in (again, namesake)] == [1, 2]
+
+
+def test_a_seat_is_held_even_if_the_answer_to_sitting_down_is_lost(site, phones):
+    host = site.create("human", "human")
+    phone = phones().visit(f"/t/{host.table}")
+
+    def lose_the_answer(route):
+        site.ask("sit_down", **route.request.post_data_json)
+        route.abort()
+
+    phone.page.route("**/ui/sit_down", lose_the_answer)
+    phone.page.get_by_label("Your name").fill("Ola")
+    phone.press(phone.button("Sit down"))
+    expect(phone.page.locator("form")).to_have_count(0)
+    assert seat_of(phone, site).page()["state"]["seat"] == 1
+    assert [seat["name"] for seat in host.state()["seats"]] == ["Ala", "Ola", None]
+    phone.page.close()
+    expected(phone, "net::ERR_")
+
+
+def test_someone_elses_link_asks_before_it_replaces_my_seat(site, phones):
+    me, friend = site.start("human", pack=PACK)
+    phone = phones().sit(me)
+    for answer, seat in (("Stay as Ala", me), ("Change to Bartek", friend)):
+        phone.visit(f"/t/{me.table}#token={friend.token}")
+        phone.press(phone.button(answer))
+        expect(phone.zone("hand")).to_be_visible()
+        assert sorted(phone.hand()) == sorted(seat.state()["view"]["hand"])
+        assert seat_of(phone, site).token == seat.token
+
+
+def test_opening_a_page_with_stand_ins_moves_nothing_until_a_seat_is_taken_back(site, phones):
+    me, friend = site.start("human", pack=PACK, first=1, deals=5)
+    me.ask("leave")
+    friend.ask("leave")
+    phone = phones().sit(me)
+    expect(phone.zone("prompt")).to_contain_text("Paused until someone is playing")
+    assert me.state()["next_move"] == 0
+    phone.press(phone.button("Take my seat back"))
+    expect(phone.zone("prompt")).to_contain_text("Your turn")
+
+
+def test_between_deals_a_slow_seat_is_replaced_and_taken_back(site, phones):
+    hand = "2s 3s 4s 5s 6s 7s 8s 9s 10s Js Qs Ks As"
+    people = site.start("human", "human", pack=prepared_pack([hand, "", ""], stock="2c"), deals=2)
+    people[0].move("draw", f"meld {hand}; discard 2c")
+    host, slow = phones().sit(people[0]), phones().sit(people[1])
+    host.press(host.button("Next deal"))
+    host.press(host.button("Let the computer play for Bartek"))
+    slow.press(slow.button("Take my seat back"))
+    expect(slow.zone("result")).to_contain_text("Waiting for: Celina")
+    slow.press(slow.button("Let the computer play for Celina"))
+    for phone in (host, slow):
+        expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
+
+
+def test_a_rematch_takes_back_whoever_had_left(site, phones):
+    host, guest = site.start("human")
+    finish([host, guest])
+    guest.ask("leave")
+    again = Seat(site, host.ask("rematch").json()["state"]["rematch"], host.token)
+    phone = phones().sit(guest)
+    phone.press(phone.button("Join the rematch"))
+    expect(phone.page.locator("[data-code]")).to_have_text(re.compile(r"\w{3} \w{3}"))
+    assert again.page()["state"]["seats"][1]["stand_in"] is False
+
+
+def test_an_opened_record_is_listed_with_its_totals(phones):
+    phone = phones().visit()
+    phone.page.locator("[type=file]").set_input_files(DATA / "format-1/record.txt")
+    expect(phone.page.get_by_role("heading", name="Deal 1")).to_be_visible(timeout=120_000)
+    phone.press(phone.visit().page.locator("[data-games=past] a"))
+    expect(phone.page.get_by_role("row", name="Total")).to_be_visible()
+
+
+def test_a_damaged_game_says_so_and_spoils_no_list(phones, tmp_path):
+    with closing(ThreadServer(str(tmp_path / "db"), idle_seconds=0.1)) as site:
+        phone = phones(port=site.port)
+        (harmed,), (sound,) = site.start("easy"), site.start("easy")
+        phone.sit(harmed).sit(sound).visit("/rules")
+        until(lambda: not site.service.tables.by_id)
+        with closing(sqlite3.connect(site.database)) as database, database:
+            database.execute("UPDATE entries SET events = '?' WHERE table_id = ?", [harmed.table])
+        expect(phone.visit().page.locator("[data-games=unfinished] a")).to_have_count(1)
+        phone.press(phone.page.get_by_role("link", name="A damaged game"))
+        expect(phone.page.get_by_role("heading")).to_contain_text("is damaged")
+        expect(phone.page.locator("[data-offline]")).to_have_count(0)
+        phone.page.close()
+    expected(phone, "409", "WebSocket")

@@ -1,0 +1,23 @@
+<script lang="ts">
+import { ruleWords } from "../app/i18n";
+import { OPTIONS } from "../server/facts";
+
+/** A field for each row of the package's table of house rules. */
+let { rules = $bindable() }: { rules: Record<string, unknown> } = $props();
+</script>
+
+{#each OPTIONS as { name, least, most, choices }}
+  {const named = $derived(typeof rules[name] === "string" ? `${name}.${rules[name]}` : name)}
+  <label class="field">
+    <span>{ruleWords(name)}<small class="soft">{ruleWords(`${named}.explained`)}</small></span>
+    {#if !choices.length}
+      <input type="number" required min={least} max={most} bind:value={rules[name]} />
+    {:else if typeof choices[0] === "boolean"}
+      <input type="checkbox" bind:checked={rules[name] as boolean} />
+    {:else}
+      <select bind:value={rules[name]}>
+        {#each choices as choice}<option value={choice}>{ruleWords(`${name}.${choice}`)}</option>{/each}
+      </select>
+    {/if}
+  </label>
+{/each}

@@ -1,0 +1,72 @@
+import { newToken } from "../app/seats";
+import { recall, remember } from "../app/storage";
+import { insist } from "./ask";
+import type { LiveTable } from "./live.svelte";
+
+type Claim = { seat: number; number: string };
+type Kept = { token: string; claim?: Claim };
+
+const WISHES_KEPT = 20;
+
+/**
+ * A visitor's wish for a seat: a free one, or their own back. The token is made and kept here
+ * before anything is asked, so a seat that was granted is found even if the answer was lost.
+ */
+export class Wish {
+  /** The table said no to the last claim. */
+  declined = $state(false);
+  #kept = $state.raw<Kept>();
+  #session: LiveTable;
+
+  constructor(session: LiveTable) {
+    this.#session = session;
+    this.#kept = recall<Kept>("wishes", session.table);
+  }
+
+  get claim(): Claim | undefined {
+    return this.#kept?.claim;
+  }
+
+  /** Returns the seat of a namesake, if there is one and I am not `new`; no seat is taken then. */
+  async sitDown(name: string, isNew: boolean): Promise<number | null> {
+    const { namesake } = await insist("sit_down", { ...this.#asker(), name, new: isNew });
+    if (namesake === null) await this.check();
+    return namesake;
+  }
+
+  async claimSeat(seat: number): Promise<void> {
+    const { table, token } = this.#asker();
+    const { number } = await insist("claim_seat", { table, token, seat });
+    // A state from before the claim would look like a no.
+    await this.#session.refetch();
+    this.#keep({ token, claim: { seat, number } });
+    await this.check();
+  }
+
+  /** To be called whenever the table has changed. */
+  async check(): Promise<void> {
+    const [kept, { table, snapshot }] = [this.#kept, this.#session];
+    if (!kept || !snapshot || this.#session.token) return;
+    const { games } = await insist("my_games", { held: [{ table, token: kept.token }] });
+    if (kept !== this.#kept) return;
+    if (games.length) {
+      this.#keep(undefined);
+      this.#session.sitDown(kept.token);
+    } else if (kept.claim && snapshot.state.seats[kept.claim.seat].claim !== kept.claim.number) {
+      this.#keep({ token: kept.token });
+      this.declined = true;
+    }
+  }
+
+  #asker(): { table: string; token: string } {
+    const token = this.#kept?.token ?? newToken();
+    this.#keep({ token });
+    this.declined = false;
+    return { table: this.#session.table, token };
+  }
+
+  #keep(kept: Kept | undefined): void {
+    this.#kept = kept;
+    remember("wishes", this.#session.table, kept, WISHES_KEPT);
+  }
+}

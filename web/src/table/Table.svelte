@@ -1,0 +1,78 @@
+<script lang="ts">
+import { onDestroy, untrack } from "svelte";
+import { say, t } from "../app/i18n";
+import Nothing from "../app/Nothing.svelte";
+import Page from "../app/Page.svelte";
+import Toast from "../app/Toast.svelte";
+import { LiveTable } from "../server/live.svelte";
+import Claim from "./Claim.svelte";
+import Deal from "./Deal.svelte";
+import Lobby from "./Lobby.svelte";
+import Nudges from "./Nudges.svelte";
+import { dealOf } from "./playback.svelte";
+import RecordLink from "./RecordLink.svelte";
+import ScoreSheet from "./ScoreSheet.svelte";
+import Watching from "./Watching.svelte";
+
+let { table, token }: { table: string; token: string | null } = $props();
+const session = untrack(() => new LiveTable(table, token));
+onDestroy(() => session.close());
+
+/** The deal that was under way when the page opened is shown as it stands. */
+let joinedIn: number | undefined;
+const { deal, fromStart } = $derived.by(() => {
+  const state = session.snapshot?.state;
+  const deal = state?.view ? dealOf(state) : -1;
+  if (state) joinedIn ??= deal;
+  return { deal, fromStart: deal !== joinedIn };
+});
+
+/** A seat that someone asks for, and that I may give: my own, or one whose holder is away. */
+const claimed = $derived.by(() => {
+  if (!session.snapshot || session.gone || session.state.seat === null) return -1;
+  const { state, live } = session;
+  return state.seats.findIndex(
+    ({ claim }, seat) => claim && (seat === state.seat || !live.connected[seat]),
+  );
+});
+
+let cutOff = $state(false);
+$effect(() => {
+  cutOff = false;
+  if (session.online || session.gone) return;
+  const timer = setTimeout(() => (cutOff = true), 1200);
+  return () => clearTimeout(timer);
+});
+</script>
+
+<svelte:window ononline={() => session.wake()} onpageshow={() => session.wake()} />
+<svelte:document onvisibilitychange={() => session.wake()} />
+
+{#if session.gone}
+  <Nothing message={t(session.gone === "damaged" ? "damaged" : "no-table")} />
+{:else if !session.snapshot}
+  <Page><h1 class="unseen">Kalooki</h1><p role="status">{t("loading")}</p></Page>
+{:else if session.state.kind === "imported"}
+  <Page title={t("score-sheet")}>
+    <h1>{t("score-sheet")}</h1>
+    <ScoreSheet state={session.state} />
+    <RecordLink {table} />
+  </Page>
+{:else if deal < 0}
+  <Lobby {session} />
+{:else}
+  {#key `${deal} ${session.state.seat}`}
+    <Deal {session} {fromStart}>
+      {#snippet seatless()}<Watching {session} />{/snippet}
+    </Deal>
+  {/key}
+{/if}
+
+{#if cutOff}
+  <Toast text={t("reconnecting")} data-offline />
+{:else if claimed >= 0}
+  {#key session.state.seats[claimed].claim}<Claim {session} seat={claimed} />{/key}
+{:else if session.notice}
+  <Toast text={say(session.notice)} onclose={() => (session.notice = null)} />
+{/if}
+{#if session.snapshot}<Nudges {session} />{/if}

@@ -1,0 +1,63 @@
+<script lang="ts">
+import { Attempt } from "../app/attempt.svelte";
+import Dialog from "../app/Dialog.svelte";
+import Failure from "../app/Failure.svelte";
+import { namesOf, t } from "../app/i18n";
+import type { LiveTable } from "../server/live.svelte";
+
+/** For someone without a seat: why they only watch, and how to get their own seat back. */
+let { session }: { session: LiveTable } = $props();
+const { state: table, wish } = $derived(session);
+const names = $derived(namesOf(table.seats, null));
+const people = $derived(
+  [...names.keys()].filter(
+    (seat) => table.seats[seat].player === "human" && table.seats[seat].name,
+  ),
+);
+const full = $derived(table.seats.every(({ name }) => name !== null));
+const attempt = new Attempt();
+let choosing = $state(false);
+
+const claim = (seat: number) =>
+  attempt.run(async () => {
+    await wish.claimSeat(seat);
+    choosing = false;
+  });
+</script>
+
+<div class="row" data-watching>
+  <p class="grow soft" role="status">
+    {#if wish.claim}
+      {const { seat, number } = $derived(wish.claim)}
+      {t(session.live.connected[seat] ? "claim-in-use" : "claim-waiting", { name: names[seat] })}
+      <b data-check>{number}</b>
+    {:else if wish.declined}{t("claim-declined")}
+    {:else if full}{t("watching")}{/if}
+  </p>
+  <button class="button" onclick={() => (choosing = true)}>{t("lost-seat")}</button>
+</div>
+
+{#if choosing}
+  <Dialog title={t("which-seat")} onclose={() => (choosing = false)}>
+    <p>{t(people.length > 1 ? "claim-explained" : "claim-alone")}</p>
+    {#each people as seat}
+      <button class="button" onclick={() => claim(seat)}><bdi>{names[seat]}</bdi></button>
+    {/each}
+    <Failure trouble={attempt.trouble} />
+  </Dialog>
+{/if}
+
+<style>
+  .row {
+    flex-wrap: nowrap;
+  }
+
+  .button {
+    max-width: 45%;
+  }
+
+  b {
+    color: var(--text);
+    font-size: 1.15rem;
+  }
+</style>
