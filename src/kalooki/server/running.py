@@ -10,7 +10,6 @@ import sys
 import threading
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import count
 
 from aiohttp import web
 
@@ -97,10 +96,15 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 
 
 async def _collect_garbage() -> None:
-    """Little and often. Python's own timing lets work pile up, then stalls every table at once."""
-    for tick in count(1):
-        await asyncio.sleep(0.25)
-        gc.collect(1 if tick % 2400 else 2)
+    """Only once memory has grown by half. Play makes next to no cycles, and Python's own timing
+    would walk through every table's newest state again and again to find that out.
+    """
+    kept = sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(5)
+        if sys.getallocatedblocks() > 1.5 * kept:
+            gc.collect()
+            kept = sys.getallocatedblocks()
 
 
 def _tune_process() -> None:
