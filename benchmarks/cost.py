@@ -18,7 +18,12 @@ import uvloop
 from benchmarks.crowd import allow_many_sockets, play, seated
 from tests.support.servers import CommandServer, Seat
 
-TABLES, EVERY, SECONDS = 500, 1, 30
+TABLES, SECONDS = 500, 8
+WAYS = {
+    "page": "from the page, at watched tables",
+    "watched": "through the API, at watched tables",
+    "api": "through the API alone",
+}
 
 
 def server(python: str, folder: str) -> CommandServer:
@@ -30,15 +35,16 @@ def spent(site: CommandServer) -> float:
     return sum(psutil.Process(site.process.pid).cpu_times()[:2])
 
 
-async def microseconds_a_move(python: str, watched: bool) -> float:
+async def microseconds_a_move(python: str, way: str, every: float) -> float:
     with tempfile.TemporaryDirectory() as folder, closing(server(python, folder)) as site:
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
             tables = await seated(site.port, TABLES, ["human"] * 3)
-            for table in tables * watched:
-                await table.watch(session)
-            await asyncio.sleep(3)
+            for table in tables * (way != "api"):
+                await table.watch(session, by_socket=way == "page")
+            # A first move opens the table's connection.
+            await play(tables, 2, 2)
             before = spent(site)
-            moves = len(await play(tables, EVERY, SECONDS))
+            moves = len(await play(tables, every, SECONDS))
             cost = (spent(site) - before) / moves
             for table in tables:
                 table.leave()
@@ -60,14 +66,22 @@ async def seconds_to_load(python: str, deals: int) -> float:
 
 
 async def main(earlier: str, rounds: str = "3") -> None:
-    for watched, name in ((True, "at watched tables"), (False, "through the API alone")):
-        pairs = [
-            [await microseconds_a_move(python, watched) for python in (earlier, sys.executable)]
+    """The earlier release moves through the API, which costs it less than its page's route did."""
+    runs = {"earlier, watched": (earlier, "watched"), "earlier, api": (earlier, "api")}
+    runs |= {way: (sys.executable, way) for way in ("page", "watched", "api")}
+    for every in (1, 0):
+        print(f"{TABLES} moves a second:" if every else "As fast as it can:")
+        costs = [
+            {name: await microseconds_a_move(*run, every) for name, run in runs.items()}
             for _ in range(int(rounds))
         ]
-        ratio = statistics.median(ours / theirs for theirs, ours in pairs)
-        runs = ", ".join(f"{ours:.0f} / {theirs:.0f}" for theirs, ours in pairs)
-        print(f"a move {name}: {ratio:.2f} of the earlier release (µs: {runs})", flush=True)
+        for way, name in WAYS.items():
+            pairs = [
+                (c[way], c["earlier, api" if way == "api" else "earlier, watched"]) for c in costs
+            ]
+            ratio = statistics.median(ours / theirs for ours, theirs in pairs)
+            each = ", ".join(f"{ours:.0f} / {theirs:.0f}" for ours, theirs in pairs)
+            print(f"  {name}: {ratio:.2f} of the earlier release (µs: {each})", flush=True)
     for deals in (25, 75):
         theirs, ours = [await seconds_to_load(each, deals) for each in (earlier, sys.executable)]
         print(f"loading {deals} long deals for ten visitors: {ours:.2f} s, earlier {theirs:.2f} s")

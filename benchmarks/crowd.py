@@ -46,9 +46,12 @@ class Table:
     """People who draw and throw: each move is legal, and deals run to 104 turns or more."""
 
     def __init__(self, port: int, seats: list[str]) -> None:
+        self.by_socket = False  # as the page moves, rather than through the API
         self.port, self.seats, self.line = port, seats, Line(port)
         self.tokens: list[str] = []
         self.state: Any = None
+        self._sockets: list[Any] = []
+        self._latest: list[str] = []
         self._versions: list[int] = []
         self._heard = asyncio.Event()
         self._listeners: list[asyncio.Task[None]] = []
@@ -66,12 +69,15 @@ class Table:
         for token in self.tokens:
             self.state = await self.line.ask(f"/api/tables/{self.id}/ready", {"cut": "x"}, token)
 
-    async def watch(self, session: aiohttp.ClientSession) -> None:
+    async def watch(self, session: aiohttp.ClientSession, by_socket: bool = True) -> None:
+        self.by_socket = by_socket
         for seat, token in enumerate(self.tokens):
             socket = await session.ws_connect(
                 f"ws://127.0.0.1:{self.port}/ui/tables/{self.id}/socket"
             )
             await socket.send_json({"token": token})
+            self._sockets.append(socket)
+            self._latest.append("")
             self._versions.append(0)
             self._listeners.append(asyncio.create_task(self._listen(socket, seat)))
 
@@ -79,6 +85,7 @@ class Table:
         async with socket:
             async for message in socket:
                 self._versions[seat] = int(message.data.split('"version":', 1)[1].split(",", 1)[0])
+                self._latest[seat] = message.data
                 self._heard.set()
 
     async def move(self) -> float | None:
@@ -91,11 +98,17 @@ class Table:
             return None
         move = "draw" if view["phase"] == "draw" else f"discard {view['hand'][0]}"
         body, start = {"number": self.state["next_move"], "move": move}, perf_counter()
-        self.state = await self.line.ask(f"{path}/moves", body, self.tokens[view["to_move"]])
+        mover, version = view["to_move"], self.state["version"] + 1
+        if self.by_socket:
+            await self._sockets[mover].send_json(body)
+        else:
+            self.state = await self.line.ask(f"{path}/moves", body, self.tokens[mover])
         async with asyncio.timeout(20):
-            while self._versions and min(self._versions) < self.state["version"]:
+            while self._versions and min(self._versions) < version:
                 self._heard.clear()
                 await self._heard.wait()
+        if self.by_socket:
+            self.state = decode(self._latest[mover])["state"]
         return perf_counter() - start
 
     def leave(self) -> None:

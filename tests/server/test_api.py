@@ -191,3 +191,19 @@ def test_names_stay_text(server, name):
 @pytest.mark.parametrize("path", ["/healthz", "/livez"])
 def test_a_monitor_may_ask_with_head(server, path):
     assert server.http.head(path).status_code == 200
+
+
+def test_a_move_over_the_socket_is_refereed_and_applied_once(server):
+    me, friend = server.start("human", pack=PACK)
+    draw = json.dumps({"number": 0, "move": "draw"})
+    for other in (friend, Seat(server, me.table)):
+        with other.socket() as socket:
+            for sent in (draw, '{"number": "0"}', "{"):
+                socket.send(sent)
+                hear(socket, lambda message: message["type"] == "refused")
+    assert me.state()["next_move"] == 0
+    with me.socket() as socket:
+        for sent in (draw, draw, json.dumps({"number": 1, "move": "discard 2c"})):
+            socket.send(sent)
+        state = hear(socket, lambda message: message["state"]["next_move"] == 2)["state"]
+    assert [past["turn"] for past in state["view"]["history"]] == ["draw; discard 2c"]

@@ -1,6 +1,15 @@
 """Cards, melds, steps, house rules and refusals."""
 
-from kalooki.cards.card import HAND_SIZE, JOKER, MOST_PLAYERS, Card, Piece, full_pack, spaced
+from kalooki.cards.card import (
+    HAND_SIZE,
+    JOKER,
+    MOST_PLAYERS,
+    Card,
+    Piece,
+    full_pack,
+    names_of,
+    spaced,
+)
 from kalooki.cards.house_rules import STANDARD, HouseRules
 from kalooki.cards.meld import Meld
 from kalooki.cards.refusal import Refusal
@@ -40,5 +49,6 @@ __all__ = [
     "full_pack",
     "move_text",
     "moves_of",
+    "names_of",
     "spaced",
 ]

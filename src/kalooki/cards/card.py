@@ -1,5 +1,6 @@
 """Cards, and pieces: cards as they are written in a meld."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 SUITS = "cdhs"
@@ -49,6 +50,10 @@ _NAMES = {card: RANK_NAMES[card.rank] + card.suit for card in NATURALS} | {JOKER
 
 def card_of(rank: int, suit: str) -> Card:
     return CARDS[16 * SUITS.index(suit) + (ACE if rank == LOW_ACE else rank)]
+
+
+def names_of(cards: Iterable[Card]) -> list[str]:
+    return [_NAMES[card] for card in cards]
 
 
 def full_pack(jokers: int) -> tuple[Card, ...]:

@@ -1,6 +1,7 @@
 """A match: rule 17."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from kalooki.cards import Refusal
 from kalooki.rules.result import Result
@@ -38,17 +39,17 @@ class Match:
         )
         return replace(self, totals=totals, played=played, left_after=left_after)
 
-    @property
+    @cached_property
     def out(self) -> tuple[int, ...]:
         return tuple(seat for seat, left in enumerate(self.left_after) if left)
 
-    @property
+    @cached_property
     def finished(self) -> bool:
         if self.limit is None:
             return self.played >= (self.deals or 1)
         return len(self.out) >= self.players - 1
 
-    @property
+    @cached_property
     def places(self) -> tuple[int, ...]:
         """From 1. Who lasted longer is ahead, then the lower total; equals share a place."""
         marks = [

@@ -7,7 +7,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypedDict, TypeVar, get_args
 
-from kalooki.cards import HAND_SIZE, MOST_PLAYERS, Card, HouseRules, Meld, Refusal, full_pack
+from kalooki.cards import (
+    HAND_SIZE,
+    MOST_PLAYERS,
+    Card,
+    HouseRules,
+    Meld,
+    Refusal,
+    full_pack,
+    names_of,
+)
 from kalooki.notation import parse_card, parse_meld, parse_move
 from kalooki.rules.checking import (
     check_cards,
@@ -79,11 +88,11 @@ class View:
             "seat": self.seat,
             "to_move": self.to_move,
             "phase": self.phase,
-            "hand": list(map(str, self.hand)),
+            "hand": names_of(self.hand),
             "table": list(map(str, self.table)),
             "opened": list(self.opened),
             "hand_sizes": list(self.hand_sizes),
-            "discards": list(map(str, self.discards)),
+            "discards": names_of(self.discards),
             "stock_size": self.stock_size,
             "restocks": self.restocks,
             "history": [past.json.copy() for past in self.history],

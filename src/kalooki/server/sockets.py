@@ -1,21 +1,30 @@
-"""The page's socket. It opens with `{"token": …}`, is sent each new state, and may ping."""
+"""The page's socket. It opens with `{"token": …}`, and is sent each new state.
+
+It may then ping, or send `{"number", "move"}`, which costs half of what a request does. A move that
+is not made gets `refused`, and the page sends it again as a request to learn why.
+"""
 
 import asyncio
 import contextlib
 import json
+from collections.abc import Awaitable, Callable
 from time import monotonic
 
 from aiohttp import WSCloseCode, WSMsgType
 from aiohttp.web import Application, Request, WebSocketResponse
 
 from kalooki.server.answers import encode, for_the_asker, status_of
+from kalooki.server.arguments import Arguments
 from kalooki.server.limits import MESSAGE_BYTES, MESSAGES_A_SECOND, SOCKETS_A_TABLE
 from kalooki.server.site import Site
 from kalooki.service.open_table import Watcher
+from kalooki.service.requests.playing import move_while_watching
 from kalooki.tables.problems import Problem
+from kalooki.words import Explained
 
 _PATIENCE, _HEARTBEAT, _GOODBYE = 10, 30, 2  # seconds
 _ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
+_MOVE = Arguments(move_while_watching, ("table", "token"))
 
 
 class Sockets:
@@ -42,7 +51,7 @@ class Sockets:
             await socket.prepare(request)
             if not admitted:
                 raise Problem("too-many", seconds=_PATIENCE)
-            await _serve(site, socket, request.match_info["table"])
+            await _serve(site, socket, request.match_info["table"], address)
         except ConnectionError:
             pass  # There is nobody left to tell.
         except Exception as error:
@@ -67,7 +76,7 @@ async def _close(socket: WebSocketResponse, code: int, reason: str = "") -> None
             await socket.close(code=code, message=reason.encode())
 
 
-async def _serve(site: Site, socket: WebSocketResponse, table: str) -> None:
+async def _serve(site: Site, socket: WebSocketResponse, table: str, address: str) -> None:
     try:
         token = json.loads((await socket.receive(_PATIENCE)).data)["token"]
     except (TimeoutError, ValueError, KeyError, TypeError, RecursionError):
@@ -76,10 +85,20 @@ async def _serve(site: Site, socket: WebSocketResponse, table: str) -> None:
     if token is None and len(visit.opened.watchers) >= SOCKETS_A_TABLE:
         raise Problem("too-many", seconds=_PATIENCE)
     woken = asyncio.Event()
+
+    async def make_move(text: str) -> None:
+        try:
+            site.limits.spend("requests", address)
+            await move_while_watching(
+                site.service, table, str(token), **_MOVE.read(json.loads(text))
+            )
+        except (Explained, ValueError, RecursionError):
+            await socket.send_str('{"type":"refused"}')
+
     with visit.watching(woken.set) as watcher:
         sides = [
             asyncio.create_task(_speak(socket, watcher, woken)),
-            asyncio.create_task(_listen(socket)),
+            asyncio.create_task(_listen(socket, make_move)),
         ]
         try:
             await asyncio.wait(sides, return_when=asyncio.FIRST_COMPLETED)
@@ -100,7 +119,7 @@ async def _speak(socket: WebSocketResponse, watcher: Watcher, woken: asyncio.Eve
         await woken.wait()
 
 
-async def _listen(socket: WebSocketResponse) -> None:
+async def _listen(socket: WebSocketResponse, make_move: Callable[[str], Awaitable[None]]) -> None:
     second, heard = 0, 0
     while (message := await socket.receive()).type not in _ENDS:
         now = int(monotonic())
@@ -109,5 +128,7 @@ async def _listen(socket: WebSocketResponse) -> None:
             raise Problem("too-many", seconds=1)
         if message.type == WSMsgType.PING:
             await socket.pong(message.data)
+        elif message.type == WSMsgType.TEXT and message.data.startswith("{"):
+            await make_move(message.data)
         elif message.type != WSMsgType.PONG:
             await socket.send_str('{"type":"pong"}')

@@ -20,7 +20,7 @@ class Watcher:
 
     def __init__(self, table: "OpenTable", seat: int | None, wake: Callable[[], object]) -> None:
         self.table, self.seat, self.wake = table, seat, wake
-        self.behind = True
+        self.owed: Live | None = table.live()  # set while the newest state has not been taken
         self.signals: deque[Signal] = deque(maxlen=16)
         self.dismissed: str | None = None  # a problem's code
 
@@ -28,9 +28,9 @@ class Watcher:
         """The next thing to show. Raises a problem once there will be no more."""
         if self.dismissed:
             raise Problem(self.dismissed)
-        if self.behind:
-            self.behind = False
-            return self.table.snapshot(self.seat)
+        if live := self.owed:
+            self.owed = None
+            return self.table.snapshot(self.seat, live)
         return self.signals.popleft() if self.signals else None
 
     def dismiss(self, code: str) -> None:
@@ -60,10 +60,10 @@ class OpenTable:
         self._public = self._public or public_state(self.table)
         return seen_from(self.table, seat, self._public)
 
-    def snapshot(self, seat: int | None) -> Snapshot:
+    def snapshot(self, seat: int | None, live: Live | None = None) -> Snapshot:
         self._page = self._page or page_state(self.table, self.state(None))
         state = own_page_state(self.table, seat, self._page)
-        return {"type": "state", "state": state, "live": self.live()}
+        return {"type": "state", "state": state, "live": live or self.live()}
 
     def live(self) -> Live:
         waiting, now = self.waiting, self._customs.now()
@@ -90,8 +90,9 @@ class OpenTable:
         self.refresh()
 
     def refresh(self) -> None:
+        live = self.live() if self.watchers else None
         for watcher in self.watchers:
-            watcher.behind = True
+            watcher.owed = live
             watcher.wake()
 
     def signal(self, signal: Signal) -> None:

@@ -12,6 +12,7 @@ from kalooki.service.open_tables import OpenTables
 from kalooki.tables.problems import Problem
 
 _TICK = 0.5
+_LEISURE = 4  # ticks
 
 log = logging.getLogger("kalooki")
 
@@ -39,7 +40,10 @@ class Rounds:
         for tick in count():
             await asyncio.sleep(_TICK)
             for place, opened in enumerate(list(self._tables.by_id.values())):
-                self.visit(opened)
+                # Most tables wait for nothing but a person, and are looked at less often.
+                pressing = opened.table.clock or opened.rest_until or opened.warming
+                if pressing or (tick + place) % _LEISURE == 0:
+                    self.visit(opened)
                 if self._log.shared and opened.present_here and tick % 10 == 0:
                     self._tables.tell_presence(opened)
                 if place % 100 == 99:

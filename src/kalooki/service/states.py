@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from kalooki.cards import names_of
 from kalooki.records import Sealed
 from kalooki.rules.scoring import penalty_of
 from kalooki.service.answers import MatchState, PageState, Revealed, Score, SeatName, State
@@ -26,7 +27,7 @@ def public_state(table: Table) -> State:
 
 
 def page_state(table: Table, public: State) -> PageState:
-    deal, earlier = table.deal, table.earlier
+    deal, earlier, hinted = table.deal, table.earlier, table.hinted
     return {
         **public,
         "seats": [
@@ -34,7 +35,7 @@ def page_state(table: Table, public: State) -> PageState:
                 "name": seat.name,
                 "player": seat.player,
                 "ready": seat.cut is not None,
-                "hints": table.has_hints(number),
+                "hints": number in hinted,
                 "out": number in public["score"]["out"],
                 "stand_in": seat.stand_in,
                 "left": seat.left,
@@ -65,7 +66,7 @@ def seen_from(table: Table, seat: int | None, spectators: AnyState) -> AnyState:
     """A seat's view is a spectator's, and its own hand."""
     state, view = spectators.copy(), spectators["view"]
     if seat is not None and view and table.deal:
-        state["view"] = {**view, "seat": seat, "hand": list(map(str, table.deal.hands[seat]))}
+        state["view"] = {**view, "seat": seat, "hand": names_of(table.deal.hands[seat])}
     return state
 
 
@@ -102,7 +103,7 @@ def _revealed(table: Table) -> Revealed | None:
     recorded, hands = table.finished_deals[-1], table.deal.hands
     sealed = recorded.shuffle if isinstance(recorded.shuffle, Sealed) else Sealed("", b"", ())
     return {
-        "hands": [list(map(str, hand)) for hand in hands],
+        "hands": [names_of(hand) for hand in hands],
         "sums": [penalty_of(hand, recorded.result.ending, table.rules) for hand in hands],
         "first": recorded.first,
         "out": recorded.out,

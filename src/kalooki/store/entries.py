@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -24,8 +25,14 @@ _READ = (
 _ANY_ENTRY = sa.select(entries.c.version).where(entries.c.table_id == _ID).limit(1)
 _LATEST = sa.select(sa.func.max(entries.c.version)).where(entries.c.table_id == tables.c.id)
 _VERSIONS = sa.select(tables.c.id, _LATEST.scalar_subquery()).where(_IDS)
-_STILL_THERE = sa.select(tables.c.id).where(_IDS).order_by(tables.c.id)
-_STILL_THERE = _STILL_THERE.with_for_update(read=True, key_share=True)
+# The one statement that every move runs is plain SQL, which costs a third as much. It skips a table
+# that has been pruned, and holds the lock that pruning needs.
+_APPEND = (
+    "INSERT INTO entries (table_id, version, at, events) SELECT * FROM (VALUES {rows}) AS made"
+    " WHERE EXISTS (SELECT 1 FROM tables WHERE id = made.column1 {lock})"
+    " ON CONFLICT DO NOTHING RETURNING table_id"
+)
+MOST_AT_ONCE = 1000
 
 
 class Append(NamedTuple):
@@ -44,7 +51,6 @@ class Entries:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._add_tables = database.insert_new(tables).returning(tables.c.id)
-        self._add_entries = database.insert_new(entries).returning(entries.c.table_id)
 
     def read(self, table: str, after: int = 0) -> list[Entry]:
         try:
@@ -82,18 +88,18 @@ class Entries:
         with self._database.connect() as connection:
             created = set(connection.scalars(self._add_tables, new)) if new else set()
             rows = [
-                {"table_id": table, "version": version, "at": at, "events": json.dumps(events)}
+                (table, version, at, json.dumps(events))
                 for table, (version, at, events) in batch
                 if version > 1 or table in created
             ]
-            written = list(connection.scalars(self._add_entries, rows)) if rows else []
-            # Asked after writing, and so under the lock that pruning needs too.
-            stored = set(connection.scalars(_STILL_THERE, {"ids": written}))
-            for table, entry in batch:
-                if table not in stored and table in written:
-                    own = entries.c.table_id == table, entries.c.version == entry.version
-                    connection.execute(sa.delete(entries).where(*own))
+            stored = self._insert(connection, rows) if rows else set()
             if self._database.shared:
                 notices = [["version", t, entry.version] for t, entry in batch if t in stored]
                 send_notices(connection, sender, notices)
         return stored
+
+    def _insert(self, connection: sa.Connection, rows: Sequence[tuple[Any, ...]]) -> set[str]:
+        postgres = self._database.shared
+        row, lock = ("(%s, %s, %s, %s)", "FOR KEY SHARE") if postgres else ("(?, ?, ?, ?)", "")
+        statement = _APPEND.format(rows=", ".join([row] * len(rows)), lock=lock)
+        return set(connection.exec_driver_sql(statement, tuple(chain(*rows))).scalars().all())

@@ -1,7 +1,6 @@
 """A table is its log: making the next entry, and folding stored ones."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from kalooki.tables import events
@@ -22,7 +21,7 @@ class Change:
     """Some events, and the table that they lead to. After an error it is to be thrown away."""
 
     def __init__(self, table: Table) -> None:
-        self.table = replace(table)
+        self.table = table.copy()
         self.events: list[Event] = []
 
     @staticmethod
@@ -42,7 +41,7 @@ class Change:
 
 def fold(table: Table | None, entries: Sequence[Entry]) -> Table:
     """The table after these entries. A log with a gap, or that makes no sense, is `damaged`."""
-    table = table and replace(table)
+    table = table and table.copy()
     try:
         for version, at, happened in entries:
             for event in happened:

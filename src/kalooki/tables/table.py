@@ -8,6 +8,7 @@ from kalooki.cards import Card, HouseRules, Move
 from kalooki.players import Level
 from kalooki.records import Mark, MatchTerms, Participant, Record, RecordedDeal, Sealed, Seeded
 from kalooki.rules import Deal, Match
+from kalooki.rules.unchecked import changed
 from kalooki.tables.problems import Problem
 from kalooki.tables.tokens import token_hash
 
@@ -58,7 +59,7 @@ class Tally(NamedTuple):
     totals: tuple[int, ...]
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class Table:
     """Only a `Change` sets these fields, on a copy of its own, and their values never change."""
 
@@ -85,6 +86,9 @@ class Table:
     imported: Record | None = None
     rematch: str | None = None
 
+    def copy(self) -> "Table":
+        return changed(self)
+
     @property
     def status(self) -> Status:
         if self.deal and not self.deal.result:
@@ -97,8 +101,10 @@ class Table:
         return next(seated, None)
 
     @property
-    def people(self) -> int:
-        return sum(seat.player == "human" for seat in self.seats)
+    def hinted(self) -> list[int]:
+        """The seats that may have hints. Someone alone with computers always may."""
+        people = [number for number, seat in enumerate(self.seats) if seat.player == "human"]
+        return [number for number in people if self.seats[number].hints or len(people) == 1]
 
     @property
     def waiting_for(self) -> list[int]:
@@ -112,10 +118,6 @@ class Table:
             for number, seat in enumerate(self.seats)
             if seat.is_person and seat.cut is None and number not in self.match.out
         ]
-
-    def has_hints(self, number: int) -> bool:
-        seat = self.seats[number]
-        return seat.player == "human" and (seat.hints or self.people == 1)
 
     def holder(self, hashed: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.token == hashed), None)

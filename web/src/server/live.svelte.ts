@@ -11,6 +11,8 @@ import { Wish } from "./wish.svelte";
 /** After so long with no message the page pings, and after so long it gives the socket up. */
 const QUIET = 5000;
 const SILENCE = 9000;
+/** A move that the socket has not brought back by then is sent again as a request. */
+const ECHO = 1500;
 
 /** A table on the server, kept fresh through sleeping phones, dead proxies and restarts. */
 export class LiveTable implements Session {
@@ -25,6 +27,7 @@ export class LiveTable implements Session {
   #received = 0;
   #heard = performance.now();
   #fresh = false;
+  #echo?: { number: number; heard(made: boolean): void };
   #socket: ReconnectingSocket;
   #timers: number[];
 
@@ -63,6 +66,7 @@ export class LiveTable implements Session {
   }
 
   async act<Name extends Action>(action: Name, details: Details<Name>): Promise<void> {
+    if (action === "move" && (await this.#moveBySocket(details as Details<"move">))) return;
     const question = { table: this.table, token: this.token, ...details } as Question<Name>;
     try {
       this.#accept((await insist(action, question, action === "signal" ? 1 : 6)) as Snapshot);
@@ -102,19 +106,32 @@ export class LiveTable implements Session {
     this.#socket.close();
   }
 
+  /** Whether the table has moved on. If not, the move is safe to send again. */
+  async #moveBySocket(move: Details<"move">): Promise<boolean> {
+    if (!this.online || this.#fresh || this.#socket.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(move));
+    return new Promise((heard) => {
+      this.#echo = { number: move.number, heard };
+      setTimeout(() => heard(false), ECHO);
+    });
+  }
+
   #greet(): void {
     this.#fresh = true;
     this.#heard = performance.now();
     this.#socket.send(JSON.stringify({ token: this.token }));
   }
 
-  #hear(message: Snapshot | { type: "pong" } | Shapes["Signal"]): void {
+  #hear(message: Snapshot | { type: "pong" | "refused" } | Shapes["Signal"]): void {
     this.#heard = performance.now();
     this.online = true;
     if (message.type === "state") {
       // A new connection is believed even if its version is lower, as after a restored backup.
       this.#accept(message, this.#fresh);
       this.#fresh = false;
+      if (this.#echo && message.state.next_move > this.#echo.number) this.#echo.heard(true);
+    } else if (message.type === "refused") {
+      this.#echo?.heard(false);
     } else if (message.type === "signal") {
       this.signs[message.seat] = message.sign;
       setTimeout(() => (this.signs[message.seat] = undefined), 4000);

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from kalooki.cards import move_text
+from kalooki.cards import move_text, names_of
 from kalooki.coach.hints import advise
 from kalooki.players import Level, best_melds
 from kalooki.records import Mark, RecordedDeal
@@ -58,12 +58,12 @@ async def hint(service: Service, table: str, token: str) -> Advice:
 async def sort_into_melds(service: Service, table: str, token: str) -> list[list[str]]:
     view = await _view_for_hints(service, table, token)
     melds = await service.compute.think("normal", best_melds, view.hand, view.rules)
-    return [list(map(str, meld.cards)) for meld in melds]
+    return [names_of(meld.cards) for meld in melds]
 
 
 async def _view_for_hints(service: Service, table: str, token: str) -> View:
     visit = await service.visit(table, token)
-    if not visit.table.has_hints(visit.own_seat):
+    if visit.own_seat not in visit.table.hinted:
         raise Problem("hints-off")
     if not visit.table.deal:
         raise Problem("stale")
@@ -93,7 +93,7 @@ def _positions(recorded: RecordedDeal) -> list[ReplayPosition]:
     gains = [None, *(str(past.taken or before.stock[0]) for before, past in turns)]
     return [
         {
-            "hands": [list(map(str, hand)) for hand in deal.hands],
+            "hands": [names_of(hand) for hand in deal.hands],
             "table": list(map(str, deal.table)),
             "locked": [meld.locked for meld in deal.table],
             "top": str(deal.discards[-1]),

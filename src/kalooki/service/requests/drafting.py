@@ -5,7 +5,17 @@ These requests know no table: the page sends its own view, so they have nothing 
 
 from typing import Annotated, Any, TypedDict
 
-from kalooki.cards import HAND_SIZE, STANDARD, Discard, HouseRules, Piece, Refusal, Step, full_pack
+from kalooki.cards import (
+    HAND_SIZE,
+    STANDARD,
+    Discard,
+    HouseRules,
+    Piece,
+    Refusal,
+    Step,
+    full_pack,
+    names_of,
+)
 from kalooki.cards.house_rules import OPTIONS
 from kalooki.cards.reading import read_meld, readings
 from kalooki.notation import parse_card, parse_meld, parse_pieces, parse_step
@@ -100,7 +110,7 @@ def _shown(start: Start, draft: Draft) -> DraftState:
     debt, near = draft.debt(), {card: fitting(draft, card) for card in draft.hand}
     return {
         "steps": list(map(str, draft.steps)),
-        "hand": list(map(str, draft.hand)),
+        "hand": names_of(draft.hand),
         "table": list(map(str, draft.table)),
         "locked": [meld.locked for meld in draft.table],
         "opened": draft.opened,

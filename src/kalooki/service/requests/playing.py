@@ -30,6 +30,13 @@ async def move(service: Service, table: str, token: str, number: int, move: str)
     return visit.snapshot()
 
 
+async def move_while_watching(
+    service: Service, table: str, token: str, number: int, move: str
+) -> None:
+    """A page that is sent each new state needs no other answer."""
+    await (await service.visit(table, token)).change(playing.send_move, number, move)
+
+
 @for_page
 async def signal(service: Service, table: str, token: str, sign: Sign) -> Snapshot:
     visit = await service.visit(table, token)
