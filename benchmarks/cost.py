@@ -18,7 +18,7 @@ import uvloop
 from benchmarks.crowd import allow_many_sockets, play, seated
 from tests.support.servers import CommandServer, Seat
 
-TABLES, SECONDS = 500, 8
+TABLES, SECONDS = 500, 10
 WAYS = {
     "page": "from the page, at watched tables",
     "watched": "through the API, at watched tables",
