@@ -147,6 +147,13 @@ def test_taps_show_before_the_server_answers(site, phones):
     me, _ = after_friend_opens(site, "Kc Kd Kh Ks 8h")
     phone = phones().sit(me)
     held = []
+    # The socket swallows moves, as a dead one would, so they are sent again as requests.
+    phone.page.evaluate("""() => {
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+            if (!text.includes('"move"')) send.call(this, text);
+        };
+    }""")
     phone.page.route("**/ui/**", lambda route: held.append(route))
 
     def release():

@@ -8,7 +8,7 @@ from kalooki.cards import STANDARD, HouseRules
 try:
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 except ModuleNotFoundError as missing:
-    missing.add_note('Install it with: pip install "kalooki[pettingzoo]"')
+    missing.add_note('Install it in a clone with: pip install ".[pettingzoo]"')
     raise
 
 from kalooki.pettingzoo.environment import KalookiEnv

@@ -19,7 +19,9 @@ const finished = $derived(state.status === "finished");
   <thead>
     <tr>
       <th scope="col"><span class="unseen">{t("score-sheet")}</span></th>
-      {#each namesOf(state.seats, state.seat) as name}<th scope="col"><bdi>{name}</bdi></th>{/each}
+      {#each namesOf(state.seats, state.seat) as name}
+        <th scope="col" class={{ short: name.length < 8 }}><bdi>{name}</bdi></th>
+      {/each}
     </tr>
   </thead>
   <tbody>
@@ -70,6 +72,11 @@ const finished = $derived(state.status === "finished");
     font-size: 0.8rem;
     line-height: 1.15;
     vertical-align: bottom;
+  }
+
+  /* Or a long name beside it would squeeze it until it broke. */
+  .short {
+    overflow-wrap: normal;
   }
 
   tfoot {

@@ -52,7 +52,7 @@ const claim = (seat: number) =>
     flex-wrap: nowrap;
   }
 
-  .button {
+  .row > .button {
     max-width: 45%;
   }
 
