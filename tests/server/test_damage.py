@@ -29,6 +29,7 @@ def site(tmp_path_factory):
     "harm",
     [
         f"UPDATE entries SET events = '[{{' WHERE {OWN} = 3",
+        f"UPDATE entries SET events = '[]' WHERE {OWN} = 5",
         f"UPDATE entries SET events = '[7]' WHERE {OWN} = 3",
         f"UPDATE entries SET events = CAST(x'5bff5d' AS TEXT) WHERE {OWN} = 3",
         f"UPDATE entries SET events = replace(events, 'draw', 'take') WHERE {OWN} = 5",
@@ -60,6 +61,18 @@ def test_a_damaged_table_is_named_and_harms_no_other(site, tmp_path, harm):
     status, output, errors = kalooki("backup", str(tmp_path / "copy"), "--database", site.database)
     assert (status, output, harmed.table in errors, sound.table in errors) == (1, "", True, False)
     assert [file.name for file in tmp_path.iterdir()] == ["copy"]
+
+
+def test_no_move_is_written_after_a_row_that_was_lost(address, caplog):
+    with closing(ThreadServer(address)) as site:
+        me, _ = site.start("human", pack=PACK)
+        me.move("draw")
+        with site.log.database.connect() as connection:
+            last = "DELETE FROM entries WHERE version = (SELECT max(version) FROM entries)"
+            connection.exec_driver_sql(last)
+        assert code_of(me.post("moves", number=1, move="discard 2c")) == (409, "damaged")
+        assert "a table is damaged" in caplog.text and me.table not in caplog.text
+        assert me.move("draw")["next_move"] == 1
 
 
 def test_a_move_at_a_table_just_pruned_is_not_acknowledged(address):

@@ -142,6 +142,42 @@ def test_pages_carry_a_strict_policy(limited):
     )
 
 
+def test_the_schema_keeps_the_names_that_clients_were_generated_from(limited):
+    schema = limited.http.get("/openapi.json").json()
+    assert {each["operationId"] for path in schema["paths"].values() for each in path.values()} == {
+        "readiness_healthz_get",
+        "liveness_livez_get",
+        "create_table_api_tables_post",
+        "sit_down_api_tables__table__seats_post",
+        "be_ready_api_tables__table__ready_post",
+        "make_move_api_tables__table__moves_post",
+        "look_at_table_api_tables__table__get",
+        "download_record_api_tables__table__record_get",
+    }
+    shapes = "Error Rules Turn View Result SeatName State Seating NewSeating Health"
+    assert set(schema["components"]["schemas"]) >= {
+        *shapes.split(),
+        *("NewTable", "Guest", "Ready", "Move"),
+    }
+
+
+def test_a_trailing_slash_keeps_the_query(limited):
+    assert limited.http.get("/healthz/?a=1").headers["location"] == "/healthz?a=1"
+
+
+def test_a_stop_answers_a_request_whose_body_is_on_its_way(tmp_path):
+    site, body = ThreadServer(str(tmp_path / "db")), b'{"name": "Ala", "seats": ["human", "human"]}'
+    with socket.create_connection(("127.0.0.1", site.port), timeout=10) as slow:
+        head = f"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n\r\n"
+        slow.sendall(head.encode() + body[:5])
+        until(lambda: site._server.site.arriving)
+        site._server.stop()
+        until(lambda: not site.is_up())
+        slow.sendall(body[5:])
+        assert b" 201 " in slow.recv(1000)
+    site.close()
+
+
 def test_invitations_use_an_address_that_guests_can_reach(monkeypatch):
     monkeypatch.setattr("kalooki.server.addresses.home_addresses", lambda: ["192.168.1.5"])
     lan, proxied = Settings(host="0.0.0.0", port=80), Settings(public_url="https://cards.example")

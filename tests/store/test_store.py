@@ -21,6 +21,7 @@ from kalooki.store.upkeep import copy_all, prune
 from kalooki.tables.change import Entry, fold
 from kalooki.tables.creating import new_match
 from kalooki.tables.problems import Problem
+from tests.cli.test_commands import kalooki
 from tests.support.cases import DATA
 from tests.support.postgres import free_port
 from tests.support.servers import Seat, ThreadServer, finish
@@ -158,6 +159,13 @@ def test_a_copy_keeps_seat_links_and_games_in_play(old_file, address):
             state = Seat(site, saved["table"], saved["token"]).state()
             assert {key: state[key] for key in saved["state"]} == saved["state"]
         assert finish([Seat(site, **FORMAT_1["playing"])])["results"]
+
+
+def test_reading_a_format_1_database_leaves_it_for_an_older_server(old_file, tmp_path):
+    before = old_file.read_bytes()
+    assert kalooki("prune", "--days", "1", "--dry-run", "--database", str(old_file))[0] == 0
+    assert kalooki("copy", str(old_file), str(tmp_path / "new"))[0] == 0
+    assert old_file.read_bytes() == before
 
 
 def test_a_backup_of_a_live_file_holds_what_is_only_in_its_journal(tmp_path):

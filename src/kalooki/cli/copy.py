@@ -14,7 +14,7 @@ def command(
     target: Annotated[str, argument("cli.copy.target")],
 ) -> None:
     with (
-        closing(open_database(source, create=False)) as old,
+        closing(open_database(source, create=False, upgrade=False)) as old,
         closing(open_database(target)) as new,
         database_failures(),
     ):

@@ -18,7 +18,7 @@ def command(
     database: DatabaseOption = None,
     dry_run: Annotated[bool, option("cli.prune.dry-run", "--dry-run")] = False,
 ) -> None:
-    opened = open_database(database_address(database), create=False)
+    opened = open_database(database_address(database), create=False, upgrade=not dry_run)
     with closing(opened), database_failures():
-        count = prune(opened, int(time.time()) - days * 86_400, dry_run)
+        count = prune(opened, max(0, int(time.time()) - days * 86_400), dry_run)
     say(worded("cli.prune.counted" if dry_run else "cli.prune.done", count=count))

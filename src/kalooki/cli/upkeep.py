@@ -16,6 +16,6 @@ def database_failures() -> Iterator[None]:
         raise Failure(error.message(language())) from None
 
 
-def open_database(address: str, *, create: bool = True) -> Database:
+def open_database(address: str, *, create: bool = True, upgrade: bool = True) -> Database:
     with database_failures():
-        return Database(address, create=create)
+        return Database(address, create=create, upgrade=upgrade)

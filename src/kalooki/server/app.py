@@ -55,7 +55,8 @@ async def _elsewhere(site: Site, request: web.Request) -> web.Response:
         return response
     trimmed = "/" + request.rel_url.raw_path.strip("/")
     if request.path.endswith("/") and await _methods(request.app, request.clone(rel_url=trimmed)):
-        return web.Response(status=307, headers=SAFE | {"Location": trimmed})
+        query = f"?{request.rel_url.raw_query_string}".removesuffix("?")
+        return web.Response(status=307, headers=SAFE | {"Location": trimmed + query})
     if request.headers.get("Accept", "").startswith("text/html"):
         # A person has followed a broken link, and the page can say so in their language.
         return await pages.page(site, request, 404)

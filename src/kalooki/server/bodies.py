@@ -9,15 +9,16 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.web import Request, RequestPayloadError
 
 from kalooki.server.limits import DEPTH
+from kalooki.server.site import Site
 from kalooki.tables.problems import Problem
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 
-async def read_json(request: Request, kilobytes: int, seconds: float) -> object:
+async def read_json(site: Site, request: Request, kilobytes: int) -> object:
     """Bodies are JSON whatever they are labelled: `curl -d` calls them forms."""
     try:
-        body = await _read(request, kilobytes, seconds)
+        body = await _read(site, request, kilobytes)
         if body.count(b"[") + body.count(b"{") > DEPTH:
             brackets = re.finditer(rb"[\[\]{}]", _STRING.sub(b"", body))
             depths = accumulate(1 if sign[0] in b"[{" else -1 for sign in brackets)
@@ -30,16 +31,21 @@ async def read_json(request: Request, kilobytes: int, seconds: float) -> object:
         raise Problem("too-slow") from None
 
 
-async def _read(request: Request, kilobytes: int, seconds: float) -> bytes:
+async def _read(site: Site, request: Request, kilobytes: int) -> bytes:
     stream, most = request.content, kilobytes * 1024
     # Most bodies arrive with their head, and need no timer.
     if stream.is_eof():
         body = stream.read_nowait()
     else:
         parts = bytearray()
-        async with asyncio.timeout(seconds):
-            while len(parts) <= most and (part := await stream.readany()):
-                parts += part
+        site.arriving.add(arrived := asyncio.get_running_loop().create_future())
+        try:
+            async with asyncio.timeout(site.settings.request_seconds):
+                while len(parts) <= most and (part := await stream.readany()):
+                    parts += part
+        finally:
+            site.arriving.remove(arrived)
+            arrived.set_result(None)
         body = bytes(parts)
     if len(body) > most:
         raise Problem("too-large", size=kilobytes)

@@ -56,7 +56,7 @@ class Route:
     async def handle(self, site: Site, request: Request) -> Response:
         arguments: dict[str, object] = dict(request.match_info)
         if self.method == "POST":
-            body = await read_json(request, self.arguments.kilobytes, site.settings.request_seconds)
+            body = await read_json(site, request, self.arguments.kilobytes)
             arguments |= self.arguments.read(body)
         if self.bearer:
             arguments["token"] = _bearer_token(request)

@@ -79,8 +79,12 @@ class Server:
         if owns_process:
             site.service.background.start(_collect_garbage())
         try:
-            await web.SockSite(runner, self._listener, backlog=2048).start()
+            await (door := web.SockSite(runner, self._listener, backlog=2048)).start()
             await self._stopping.wait()
+            await door.stop()
+            # Once it is cleaning up, aiohttp reads no more from any connection.
+            if site.arriving:
+                await asyncio.wait(set(site.arriving), timeout=_LAST_ANSWERS)
         finally:
             await runner.cleanup()
             await site.service.close()

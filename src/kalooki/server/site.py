@@ -1,5 +1,6 @@
 """What a handler has at hand: the server's parts, and who is asking."""
 
+import asyncio
 import ipaddress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -21,6 +22,8 @@ class Site:
     service: Service
     log: StoredLog
     limits: Limits
+    # One for each request whose body is still on its way, which a stop waits for.
+    arriving: set[asyncio.Future[None]] = field(default_factory=set)
 
     def address(self, request: Request) -> str:
         """The last address on the way here that is not one of our own proxies."""

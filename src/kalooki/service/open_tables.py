@@ -1,6 +1,7 @@
 """The tables in memory, as a cache of the log: check, append, commit, and only then announce."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 
@@ -67,6 +68,7 @@ class OpenTables:
                 if stored:
                     opened.doubtful, opened.rest_until = False, 0
                     return self._adopt(opened, change.table)
+                await self._expect_newer(opened, change.table.version)
         raise Problem("unavailable")
 
     async def catch_up(self, opened: OpenTable) -> None:
@@ -76,8 +78,16 @@ class OpenTables:
                 opened.rest_until = self._customs.now() + _HEAD_START
                 self._adopt(opened, fold(opened.table, entries))
         except Problem as problem:
-            self.close(opened, problem.code)
+            self.close(opened, _noted(problem).code)
             raise
+
+    async def _expect_newer(self, opened: OpenTable, refused: int) -> None:
+        """A version is refused if it is taken, or if the log has lost the one before it."""
+        await self.catch_up(opened)
+        if opened.table.version < refused:
+            self.close(opened, "damaged")
+            raise _noted(Problem("damaged"))
+        opened.doubtful = False
 
     def close(self, opened: OpenTable, why: str) -> None:
         """The table is gone from the log, or damaged."""
@@ -117,5 +127,15 @@ class OpenTables:
             loaded = await self._compute.aside(fold, None, await self._log.read(table))
             self._log.tell(["who", table])
             return self._keep(loaded)
+        except Problem as problem:
+            _noted(problem)
+            raise
         finally:
             del self._loading[table]
+
+
+def _noted(problem: Problem) -> Problem:
+    # Neither the table nor the cause is logged: one opens it to watchers, and one may name cards.
+    if problem.code == "damaged":
+        logging.getLogger("kalooki").error("a table is damaged; kalooki backup names it")
+    return problem

@@ -39,12 +39,15 @@ def forgiving_text(stored: bytes) -> str:
 
 
 class Database:
-    def __init__(self, address: str, *, create: bool = True) -> None:
-        """`address` is a SQLite file's path or a `postgresql://` URL."""
+    def __init__(self, address: str, *, create: bool = True, upgrade: bool = True) -> None:
+        """`address` is a SQLite file's path or a `postgresql://` URL.
+
+        Who only reads does not `upgrade` it, so that an older server can still open it.
+        """
         self.shared = bool(re.match("postgres(ql)?(\\+psycopg)?://", address))
         self.name, self.engine = _postgres(address) if self.shared else _sqlite(address, create)
         try:
-            self._migrate()
+            self._migrate(upgrade)
         except Unavailable:
             self.close()
             raise
@@ -82,13 +85,15 @@ class Database:
     def _insert(self, table: sa.Table) -> Any:
         return postgresql.insert(table) if self.shared else sqlite.insert(table)
 
-    def _migrate(self) -> None:
+    def _migrate(self, upgrade: bool) -> None:
         config = Config()
         location = str(Path(__file__).with_name("migrations"))
         config.set_main_option("script_location", location.replace("%", "%%"))
         known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
         with self.connect() as connection:
             current = self._format(connection, known) == known[0]
+        if not upgrade:
+            return
         if not current:
             with self.connect() as connection:
                 # Servers that start together take turns, and the later ones find nothing to do.

@@ -26,10 +26,12 @@ _ANY_ENTRY = sa.select(entries.c.version).where(entries.c.table_id == _ID).limit
 _LATEST = sa.select(sa.func.max(entries.c.version)).where(entries.c.table_id == tables.c.id)
 _VERSIONS = sa.select(tables.c.id, _LATEST.scalar_subquery()).where(_IDS)
 # The one statement that every move runs is plain SQL, which costs a third as much. It skips a table
-# that has been pruned, and holds the lock that pruning needs.
+# that has been pruned, leaves no gap after a lost row, and holds the lock that pruning needs.
 _APPEND = (
     "INSERT INTO entries (table_id, version, at, events) SELECT * FROM (VALUES {rows}) AS made"
     " WHERE EXISTS (SELECT 1 FROM tables WHERE id = made.column1 {lock})"
+    " AND (made.column2 = 1 OR EXISTS (SELECT 1 FROM entries"
+    " WHERE table_id = made.column1 AND version = made.column2 - 1))"
     " ON CONFLICT DO NOTHING RETURNING table_id"
 )
 MOST_AT_ONCE = 1000

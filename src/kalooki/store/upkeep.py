@@ -18,7 +18,8 @@ def copy_all(source: Database, target: Database) -> int:
         reading.exec_driver_sql(snapshot)
         if writing.scalar(sa.select(tables.c.id).limit(1)):
             raise unavailable("not-empty", name=target.name)
-        for kind in metadata.sorted_tables:
+        there = sa.inspect(reading).get_table_names()  # An older format has fewer.
+        for kind in (kind for kind in metadata.sorted_tables if kind.name in there):
             for rows in _pages(reading, kind):
                 writing.execute(sa.insert(kind), [row._asdict() for row in rows])
                 keys = [tuple(row[: len(kind.primary_key)]) for row in rows]

@@ -49,8 +49,8 @@ def fold(table: Table | None, entries: Sequence[Entry]) -> Table:
                     events.apply(table, event)
                 else:
                     table = events.created(event)
-            if not table or version != table.version + 1:
-                raise LookupError(f"the entry before {version} is missing")
+            if not (table and happened) or version != table.version + 1:
+                raise LookupError(f"entry {version} is empty, or the one before it is missing")
             table.version, table.updated = version, at
     except Exception as error:
         raise Problem("damaged") from error
