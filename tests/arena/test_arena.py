@@ -82,7 +82,8 @@ def test_no_program_meets_a_shuffle_twice_or_holds_two_seats(tmp_path):
             2,
             "refused move, 'discard 2c': first draw",
         ),
-        (lambda view: 1 / 0, 1, "ZeroDivisionError"),
+        (lambda view: 1 / 0, 1, r"ZeroDivisionError.*test_arena\.py:\d+"),
+        (lambda view: None, 1, "refused move, 'None'"),
     ],
 )
 def test_a_failing_player_is_named_with_its_view(player, jobs, cause):

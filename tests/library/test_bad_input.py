@@ -157,3 +157,9 @@ def test_a_view_written_by_hand_may_use_lists_tuples_and_a_dict_of_rules():
     view = replace(VIEW, **fields, rules={"opening": 51})
     assert (view.rules, view.history[0].turn) == (HouseRules(opening=51), "draw; discard Ah")
     assert choose_move(view, "expert") in legal_moves(view)
+
+
+@pytest.mark.parametrize("call", [legal_moves, solve, evaluate, choose_move])
+def test_a_deal_given_in_place_of_a_view_is_named(call):
+    with pytest.raises(TypeError, match="not Deal"):
+        call(DEAL)

@@ -1,7 +1,8 @@
 """Duplicate deals: one shuffle, played once in every rotation of the seats."""
 
 import json
-from collections.abc import Generator, Iterable
+import traceback
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -61,22 +62,26 @@ def _seated(terms: Terms, player: int, running: ExitStack) -> Mover:
 
 def _played(terms: Terms, deal: Deal, order: list[int], movers: list[Mover]) -> Deal:
     while not deal.result:
-        player, view, move = order[deal.to_move], deal.view(deal.to_move), None
+        player, view, moves = order[deal.to_move], deal.view(deal.to_move), []
         try:
-            move = movers[player](view)
-            deal = deal.play(move)
+            moves.append(movers[player](view))
+            deal = deal.play(*moves)
         except Exception as error:
             who = {"number": player + 1, "name": terms.names[player]}
-            what = {"cause": _cause(error, move), "view": json.dumps(view.to_json())}
+            what = {"cause": _cause(error, moves), "view": json.dumps(view.to_json())}
             raise PlayerFailed(Message("arena.failed-with-view", **who, **what)) from error
     return deal
 
 
-def _cause(error: Exception, move: object) -> Message:
-    if isinstance(error, Refusal) and move is not None:
-        shown = repr(str(move)[:200])
+def _cause(error: Exception, moves: Sequence[object]) -> Message:
+    """`moves` holds the player's answer, if it gave one."""
+    if isinstance(error, Refusal) and moves:
+        shown = repr(str(moves[0])[:200])
         return Message("arena.refused", move=shown, cause=error.words, code=error.code)
-    return error.words if isinstance(error, Fault) else Message("arena.raised", error=repr(error))
+    if isinstance(error, Fault):
+        return error.words
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return Message("arena.raised", error=f"{error!r} ({Path(place.filename).name}:{place.lineno})")
 
 
 def _record(terms: Terms, seed: int, deal: Deal, order: list[int]) -> Record:

@@ -11,6 +11,7 @@ from kalooki.players.backend import ask
 from kalooki.players.packing import pack_cards, pack_hand
 from kalooki.players.unpacking import cards_in, move_of, pieces_of, plays_of, steps_of
 from kalooki.rules import Position, View, mover
+from kalooki.rules.view import expect_view
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ def solve(position: Position | View, source: Literal["draw", "take"] = "draw") -
 
     For a view, that is the rest of the turn, or in phase `draw` a turn that takes.
     """
-    if isinstance(position, View):
+    if not isinstance(position, Position):
         mover(position)
         return _best_turn(pack_cards(position), ())
     card, taking = position.top(source), source == "take"
@@ -80,6 +81,7 @@ def layings(view: View) -> list[Laying]:
 
 def legal_moves(view: View) -> list[str]:
     """A move for each different pair of hand left and card discarded, and `draw` if it is due."""
+    expect_view(view)
     if view.phase == "over" or view.seat != view.to_move:
         return []
     moves = [move_text(DRAW)] if view.phase == "draw" else []

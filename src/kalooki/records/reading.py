@@ -4,6 +4,7 @@ import codecs
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, product
+from os import PathLike
 
 from kalooki.records.errors import RecordError
 from kalooki.records.lines import Lines
@@ -22,6 +23,8 @@ _MOST_SPELLINGS = 256
 
 def read_record(content: bytes | str) -> Record:
     """Read a record, replay every turn and check every shuffle. Raises `RecordError`."""
+    if isinstance(content, PathLike):
+        raise TypeError("read_record takes a file's content, such as path.read_bytes()")
     if len(content) > LARGEST_RECORD or (
         isinstance(content, str) and len(content.encode("utf-8", "replace")) > LARGEST_RECORD
     ):

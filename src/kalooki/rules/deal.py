@@ -127,7 +127,7 @@ class Deal:
     def view(self, seat: int | None) -> View:
         """What a seat may know; for None, what a spectator may."""
         if seat is not None and seat not in range(len(self.hands)):
-            raise Refusal("bad-position", "seat", text=seat)
+            raise Refusal("bad-position", "seat", text=repr(seat))
         fields = {
             "seat": seat,
             "to_move": self.to_move,

@@ -36,6 +36,9 @@ class PastTurn:
         taken = None if self.taken is None else str(self.taken)
         return {"seat": self.seat, "turn": self.turn, "taken": taken}
 
+    def _asdict(self) -> dict[str, Any]:
+        return {"seat": self.seat, "turn": self.turn, "taken": self.taken}
+
     def __iter__(self) -> Iterator[Any]:
         return iter((self.seat, self.turn, self.taken))
 

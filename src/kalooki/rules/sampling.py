@@ -4,7 +4,7 @@ from collections import Counter
 
 from kalooki.cards import JOKER, Add, Card, Discard, Lay, Swap, full_pack
 from kalooki.rules.checking import impossible
-from kalooki.rules.view import View, unseen_cards
+from kalooki.rules.view import View, expect_view, unseen_cards
 from kalooki.shuffle import shuffled
 
 Cards = tuple[Card, ...]
@@ -30,6 +30,7 @@ def known_cards(view: View) -> list[Counter[Card]]:
 
 def sampled_cards(view: View, key: bytes) -> tuple[tuple[Cards, ...], Cards]:
     """Every hand, and the stock."""
+    expect_view(view)
     unseen, known = unseen_cards(view), known_cards(view)
     hidden = [seat for seat in range(len(known)) if seat != view.seat]
     if missing := unseen.total() - view.stock_size - sum(view.hand_sizes[seat] for seat in hidden):

@@ -162,8 +162,14 @@ def _check_cards(view: View) -> None:
         raise impossible("stock_size", "too-many", count=count, most=pack)
 
 
+def expect_view(view: object) -> None:
+    if not isinstance(view, View):
+        raise TypeError(f"expected a View, such as deal.view(seat), not {type(view).__name__}")
+
+
 def mover(view: View) -> int:
     """The view's seat, provided that it is to move."""
+    expect_view(view)
     if view.phase == "over":
         raise Refusal("not-your-turn", "over")
     if view.seat != view.to_move:
