@@ -100,12 +100,13 @@ def test_nudging_a_stand_in_and_a_new_link(site, phones):
     expect(guest.page.locator("[data-seat='0']")).to_contain_text("Hello!")
     host.press(host.button("Let the computer play for Bartek"))
     expect(host.zone("prompt")).to_contain_text("Your turn")
+    expect(guest.zone("prompt")).to_contain_text("The computer plays for you")
     guest.press(guest.button("Take my seat back"))
     expect(guest.button("Take my seat back")).to_have_count(0)
 
     guest.visit("/rules")
     expect(host.page.locator("[data-away]")).to_have_count(1)
-    for name in ("Menu", "Players", "New link"):
+    for name in ("Menu", "Players", "New link", "Make a new link"):
         host.press(host.button(name))
     link = host.page.get_by_role("textbox", name="New link").input_value()
     expect(host.page.get_by_role("alert")).to_contain_text("seat of Bartek was given to another")

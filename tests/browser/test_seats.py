@@ -166,6 +166,42 @@ def test_between_deals_a_slow_seat_is_replaced_and_taken_back(site, phones):
         expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
 
 
+def test_a_mistaken_claim_does_not_keep_a_guest_from_a_free_seat(site, phones):
+    host = site.create("human")
+    phone = phones().visit(f"/t/{host.table}")
+    phone.page.get_by_label("Your name").fill("Ala")
+    for name in ("Sit down", "That is my seat"):
+        phone.press(phone.button(name))
+    expect(phone.page.locator("[data-check]")).to_be_visible()
+    phone.page.get_by_label("Your name").fill("Ola")
+    phone.press(phone.button("Sit down"))
+    expect(phone.page.get_by_text("Waiting for: Ala", exact=True)).to_be_visible()
+    assert [seat["claim"] for seat in host.page()["state"]["seats"]] == [None, None]
+
+
+def test_the_widest_name_stays_in_its_place(site, phones):
+    me = site.create("human")
+    site.packs[me.table] = [(PACK, 1)]
+    slow = site.join(me.table, "W" * 24)
+    for seat in (me, slow):
+        seat.post("ready", cut="x")
+    phone = phones().sit(me)
+    offer = phone.page.get_by_role("button", name="Let the computer play")
+    for part in (offer.locator("span"), phone.zone("prompt").locator("b").first):
+        expect(part).to_be_visible()
+        box = part.bounding_box()
+        assert 100 < box["x"] < box["x"] + box["width"] <= 360
+
+
+def test_a_rematch_is_announced_on_the_result_screen(site, phones):
+    host, guest = site.start("human")
+    finish([host, guest])
+    phone = phones().sit(guest)
+    expect(phone.button("Play again")).to_be_visible()
+    host.ask("rematch")
+    expect(phone.zone("result")).to_contain_text("waiting for you at the rematch")
+
+
 def test_a_rematch_takes_back_whoever_had_left(site, phones):
     host, guest = site.start("human")
     finish([host, guest])

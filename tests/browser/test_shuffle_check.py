@@ -18,10 +18,10 @@ def test_a_server_that_takes_the_cut_and_drops_it_is_caught(site, phones):
 
     def swap_the_cut(route):
         body = route.request.post_data_json
-        body["action"]["cut"] = "the server's own"
+        body["cut"] = "the server's own"
         route.continue_(post_data=body)
 
-    phone.page.route("**/actions", swap_the_cut)
+    phone.page.route("**/ui/ready", swap_the_cut)
     phone.sit(me)
     finish([me])
     assert verdict(phone) == "wrong-cut"

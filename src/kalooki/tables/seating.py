@@ -16,6 +16,9 @@ def sit_down(change: Change, name: str, hashed: str) -> None:
         if not free:
             raise Problem("full")
         change.add("seated", seat=free[0], name=name, token=hashed)
+        for number, seat in enumerate(change.table.seats):
+            if seat.claim == hashed:
+                change.add("claimed", seat=number, token=None)
 
 
 def namesake(table: Table, name: str) -> int | None:

@@ -38,4 +38,12 @@ let {
     box-shadow: var(--shadow);
     translate: -50%;
   }
+
+  /* Sideways, the piles are on the right. */
+  @media (max-height: 500px) and (orientation: landscape) {
+    [role] {
+      left: 36%;
+      max-width: 68vw;
+    }
+  }
 </style>

@@ -8,6 +8,7 @@ import Fairness from "../fairness/Fairness.svelte";
 import type { Session } from "../server/session";
 import { startTable } from "../server/starting";
 import type { Shapes, View } from "../server/types";
+import { chime } from "./alerts";
 import RecordLink from "./RecordLink.svelte";
 import { beReady, rematch } from "./readiness";
 import ScoreSheet from "./ScoreSheet.svelte";
@@ -30,6 +31,14 @@ const rematchedBefore = untrack(() => state.rematch);
 $effect(() => {
   if (state.seat === null && state.rematch && !rematchedBefore)
     void untrack(() => rematch(session));
+});
+
+// Nudges at the rematch are not heard here.
+const invited = $derived(
+  state.seat !== null && !!state.rematch && !rematchedBefore && !attempt.busy,
+);
+$effect(() => {
+  if (invited) untrack(() => chime("nudge"));
 });
 
 const headline = $derived(
@@ -89,6 +98,7 @@ const headline = $derived(
       {const awaited = $derived(state.waiting_for.map((seat) => names[seat]).join(", "))}
       <p role="status">{awaited ? t("waiting-for", { names: awaited }) : t("paused")}</p>
     {/if}
+    {#if invited}<p role="status">{t("rematch-waiting")}</p>{/if}
     <div class="row">
       {#if !lesson}
         <a class="button grow" href="/t/{state.table}/deals/{state.results.length}">{t("review")}</a>

@@ -21,6 +21,10 @@ const load = () => ask("link", { table, token: own ? session.token : null });
 </Loading>
 
 <style>
+  code {
+    white-space: nowrap;
+  }
+
   b {
     font-size: 1.4rem;
     letter-spacing: 0.1em;

@@ -39,7 +39,7 @@ $effect(() => {
   {:else}
     <h1>{t("lobby")}</h1>
     {#if !session.token}
-      {#if empty && !session.wish.claim}<SitDown {session} />{/if}
+      {#if empty}<SitDown {session} />{/if}
       <Watching {session} />
     {/if}
     <Failure trouble={attempt.trouble} />
@@ -53,8 +53,8 @@ $effect(() => {
       {:else if awaited && (!automatic || attempt.trouble)}
         <button class="button primary" onclick={() => attempt.run(() => beReady(session))}>{t("start")}</button>
       {:else}
-        {const names = $derived(table.waiting_for.map((seat) => namesOf(table.seats, table.seat)[seat]).join(", "))}
-        <p role="status">{t("waiting-for", { names })}</p>
+        {const names = $derived(table.waiting_for.filter((seat) => seat !== table.seat).map((seat) => namesOf(table.seats, table.seat)[seat]).join(", "))}
+        <p role="status">{names ? t("waiting-for", { names }) : t("shuffling")}</p>
         <div class="row"><Waiting {session} /></div>
       {/if}
     </section>

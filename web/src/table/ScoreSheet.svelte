@@ -6,6 +6,9 @@ import { isSingleDeal } from "./scores";
 let { state }: { state: State } = $props();
 const { score, earlier } = $derived(state);
 const finished = $derived(state.status === "finished");
+/** About thirty letters go across a phone. */
+const fits = (name: string) =>
+  name.split(/[\s-]/).every((word) => word.length * state.seats.length <= 30);
 </script>
 
 {#snippet row(label: string, values: (number | string)[])}
@@ -20,7 +23,7 @@ const finished = $derived(state.status === "finished");
     <tr>
       <th scope="col"><span class="unseen">{t("score-sheet")}</span></th>
       {#each namesOf(state.seats, state.seat) as name}
-        <th scope="col" class={{ short: name.length < 8 }}><bdi>{name}</bdi></th>
+        <th scope="col" class={{ short: fits(name) }}><bdi>{name}</bdi></th>
       {/each}
     </tr>
   </thead>

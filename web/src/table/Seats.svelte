@@ -3,6 +3,7 @@ import { Attempt } from "../app/attempt.svelte";
 import Failure from "../app/Failure.svelte";
 import { namesOf, t } from "../app/i18n";
 import { newToken } from "../app/seats";
+import { guardTaps } from "../app/taps";
 import { insist } from "../server/ask";
 import { PLAYERS } from "../server/facts";
 import type { Session } from "../server/session";
@@ -18,6 +19,7 @@ const hosting = $derived(
 );
 const friends = $derived(table.seats.filter(({ player }) => player === "human").length > 1);
 const attempt = new Attempt();
+let replacing = $state<number>();
 let issued = $state<{ seat: number; link: Shapes["Link"] }>();
 
 const vacate = (seat: number, player: Player) =>
@@ -26,6 +28,7 @@ const vacate = (seat: number, player: Player) =>
 const relink = (seat: number) =>
   attempt.run(async () => {
     const token = newToken();
+    replacing = undefined;
     await session.act("relink", { seat, new_token: token });
     issued = { seat, link: await insist("link", { table: table.table, token }) };
   });
@@ -55,7 +58,7 @@ const relink = (seat: number) =>
         >
       {/if}
       {#if table.seat !== null && person && !session.live.connected[seat] && seat !== table.seat}
-        <button class="button" onclick={() => relink(seat)}>{t("new-link")}</button>
+        <button class="button" aria-expanded={replacing === seat} onclick={() => (replacing = replacing === seat ? undefined : seat)}>{t("new-link")}</button>
       {/if}
       {#if hosting && !table.view && seat !== table.seat}
         {#if person}
@@ -73,7 +76,12 @@ const relink = (seat: number) =>
         {/if}
       {/if}
     </li>
-    {#if issued?.seat === seat}
+    {#if replacing === seat && !session.live.connected[seat]}
+      <li class="stack" {@attach (question) => guardTaps(question)}>
+        <p>{t("new-link-question", { name: names[seat] })}</p>
+        <button class="button primary" onclick={() => relink(seat)}>{t("new-link-yes")}</button>
+      </li>
+    {:else if issued?.seat === seat}
       <li class="stack">
         <p class="soft">{t("new-link-explained", { name: names[seat] })}</p>
         <SharedLink url={issued.link.url} qr={issued.link.qr} label={t("new-link")} />
@@ -86,5 +94,15 @@ const relink = (seat: number) =>
 <style>
   .who {
     min-width: 6rem;
+  }
+
+  /* A seat's buttons may wrap, and must not look like the next seat's. */
+  li + .row {
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--line);
+  }
+
+  select {
+    max-width: 55%;
   }
 </style>

@@ -43,6 +43,11 @@ $effect(() => {
   const timer = setTimeout(() => (cutOff = true), 1200);
   return () => clearTimeout(timer);
 });
+$effect(() => {
+  if (!session.notice) return;
+  const timer = setTimeout(() => (session.notice = null), 15_000);
+  return () => clearTimeout(timer);
+});
 </script>
 
 <svelte:window ononline={() => session.wake()} onpageshow={() => session.wake()} />

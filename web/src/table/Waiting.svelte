@@ -38,7 +38,7 @@ const attempt = new Attempt();
       onclick={() => attempt.run(() => session.act("stand_in", { seat }))}
       {@attach (button) => guardTaps(button)}
     >
-      {t("offer-stand-in", { name: namesOf(state.seats, state.seat)[seat] })}
+      <span>{t("offer-stand-in", { name: namesOf(state.seats, state.seat)[seat] })}</span>
     </button>
   {/each}
   {#if attempt.trouble && !attempt.trouble.passed}
@@ -49,5 +49,11 @@ const attempt = new Attempt();
 <style>
   .offer {
     font-size: 0.85rem;
+  }
+
+  /* A name too long for a line is cut. */
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 </style>

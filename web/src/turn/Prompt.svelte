@@ -53,7 +53,7 @@ const told = $derived.by((): { who?: string; text: string } => {
     <p role="alert"><Prose text={turn.refusal.text} /></p>
   {:else}
     <p aria-live={acting ? "polite" : "off"}>
-      {#if told.who}<b><bdi>{told.who}</bdi></b>{/if}
+      {#if told.who}<b class="name"><bdi>{told.who}</bdi></b>{/if}
       <Prose text={told.text} />
     </p>
   {/if}
@@ -62,6 +62,8 @@ const told = $derived.by((): { who?: string; text: string } => {
       {#if view.seat !== null && !view.opened[view.seat] && turn.started}
         <meter min="0" max={view.rules.opening} value={draft.points} aria-label={ruleWords("opening")}></meter>
         <b data-opening>{draft.points} / {view.rules.opening}</b>
+      {:else if view.seat !== null && state.seats[view.seat].stand_in}
+        <strong>{t("stand-in-mine")}</strong>
       {:else if view.seat !== null && !guide}
         <span>{t("my-score", { points: scoreOf(state, view.seat, !playback.settled) })}</span>
       {/if}
@@ -76,6 +78,7 @@ const told = $derived.by((): { who?: string; text: string } => {
   .prompt {
     display: grid;
     grid-area: prompt;
+    grid-template-columns: minmax(0, 1fr);
     align-content: center;
     min-height: 66px;
     margin: 4px 5px 0 4px;
@@ -119,8 +122,14 @@ const told = $derived.by((): { who?: string; text: string } => {
     min-width: 0;
   }
 
-  b {
+  .facts b {
     white-space: nowrap;
+  }
+
+  .name {
+    display: inline-block;
+    max-width: 100%;
+    vertical-align: bottom;
   }
 
   .clock {
