@@ -1,7 +1,10 @@
 """The page's check of the shuffle accuses a server that cheats, and no other."""
 
+import pytest
 from playwright.sync_api import expect
 
+from kalooki.service import open_table
+from kalooki.service.states import own_page_state
 from tests.support.servers import finish
 
 
@@ -13,18 +16,21 @@ def in_the_lobby(phones, seat):
     return phones().visit(f"/t/{seat.table}#token={seat.token}")
 
 
-def test_a_server_that_takes_the_cut_and_drops_it_is_caught(site, phones):
-    me, phone = site.create("easy"), phones()
+@pytest.mark.parametrize(("lies", "found"), [(True, "wrong-cut"), (False, "uncut")])
+def test_a_server_that_drops_the_cut_is_caught(site, phones, monkeypatch, lies, found):
+    me, phone, sent = site.create("easy"), phones(), {}
 
     def swap_the_cut(route):
         body = route.request.post_data_json
-        body["cut"] = "the server's own"
-        route.continue_(post_data=body)
+        if lies:
+            sent["cut"] = body["cut"]
+        route.continue_(post_data=body | {"cut": "the server's own"})
 
+    monkeypatch.setattr(open_table, "own_page_state", lambda *told: own_page_state(*told) | sent)
     phone.page.route("**/ui/ready", swap_the_cut)
     phone.sit(me)
     finish([me])
-    assert verdict(phone) == "wrong-cut"
+    assert verdict(phone) == found
 
 
 def test_a_cut_that_never_arrived_is_not_held_against_the_server(site, phones):

@@ -165,6 +165,11 @@ def test_a_trailing_slash_keeps_the_query(limited):
     assert limited.http.get("/healthz/?a=1").headers["location"] == "/healthz?a=1"
 
 
+def is_closed(port):
+    with socket.socket() as knock:
+        return knock.connect_ex(("127.0.0.1", port)) != 0
+
+
 def test_a_stop_answers_a_request_whose_body_is_on_its_way(tmp_path):
     site, body = ThreadServer(str(tmp_path / "db")), b'{"name": "Ala", "seats": ["human", "human"]}'
     with socket.create_connection(("127.0.0.1", site.port), timeout=10) as slow:
@@ -172,7 +177,7 @@ def test_a_stop_answers_a_request_whose_body_is_on_its_way(tmp_path):
         slow.sendall(head.encode() + body[:5])
         until(lambda: site._server.site.arriving)
         site._server.stop()
-        until(lambda: not site.is_up())
+        until(lambda: is_closed(site.port))
         slow.sendall(body[5:])
         assert b" 201 " in slow.recv(1000)
     site.close()
@@ -194,8 +199,8 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
         for parameter in (p for m in methods.values() for p in m.get("parameters", [])):
             if parameter["name"] == "table":
                 parameter["schema"]["enum"] = [me.table]
-    for body in schema["components"]["schemas"].values():
-        if {"table", "token"} <= set(body.get("properties", ())):
+    for name, body in schema["components"]["schemas"].items():
+        if name.endswith("Body") and {"table", "token"} <= set(body.get("properties", ())):
             body["properties"] |= {"table": {"enum": [me.table]}, "token": {"enum": [me.token]}}
     (tmp_path / "schema.json").write_text(json.dumps(schema))
     options = "--checks not_a_server_error,response_schema_conformance --max-examples 15 --seed 1"
