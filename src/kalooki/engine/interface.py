@@ -5,7 +5,7 @@ A set of cards is a mask. Bit 16 * suit + rank stands for a card, ranks being 2 
 those held `twice`, and a count of jokers.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypedDict
 
 from kalooki.engine.limits import LONGEST_TURN, MOST_MELDS, MOST_RIVALS
 from kalooki.engine.structs import Float32, Int8, struct
@@ -13,6 +13,10 @@ from kalooki.engine.structs import Float32, Int8, struct
 # The engine loads in two parts, since most players need only the first.
 Part = Literal["solver", "expert"]
 Entry = Literal["best_turn", "best_plan", "every_turn", "eager_move", "expert_moves", "standing"]
+# What a WebAssembly entry returns, in place of a count of answers, for a search that did not fit.
+NO_ROOM = -1
+# The WebAssembly module's custom section that holds its `Layout`, as JSON.
+LAYOUT_SECTION = "kalooki.layout"
 
 NO_CARD, JOKER = 0, 64
 ONE_RANK = 0x0001_0001_0001_0001
@@ -25,6 +29,14 @@ MEMBERS, FEATURES, FIRST_LAYER, SECOND_LAYER = 3, 151, 128, 32
 MARGIN, CHANCE, OUTPUTS = range(3)
 # Points that the expert would give up for a sure win in place of a sure loss of equal margin.
 WIN_BONUS = 10.0
+
+
+class Layout(TypedDict):
+    """The WebAssembly module's memory: its constants, a stack that grows down, and the structs."""
+
+    stack: int
+    structs: dict[Part, int]
+    pages: int
 
 
 @struct

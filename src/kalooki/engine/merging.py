@@ -8,7 +8,7 @@ about in it. The table is never cleared: a slot is in use only if its state poin
 from kalooki.engine.compiling import count, kernel
 from kalooki.engine.interface import PackedView
 from kalooki.engine.limits import MOST_HANDS
-from kalooki.engine.search import SLOTS, TALLY_BITS, Search
+from kalooki.engine.search import MOST_STATES, SLOTS, TALLY_BITS, Search, need_room
 
 _HANDS = MOST_HANDS + 17  # Odd, so that probing could reach every slot.
 
@@ -40,6 +40,7 @@ def state_after(search: Search, source: int, play: int, tally: int) -> int:
         if state < search.states and search.key[state] == key:
             return state
         if state == 0 or state >= search.states or search.slot[state] != slot:
+            need_room(search.states, MOST_STATES)
             search.slots[slot] = search.states
             search.key[search.states], search.slot[search.states] = key, slot
             return search.states

@@ -16,12 +16,22 @@ from kalooki.engine.interface import (
     SWAP_SET,
     PackedView,
 )
-from kalooki.engine.search import DUTY_MET, JOKER_LENT, JOKER_PLAYED, LAID, MELD_DUTY, Search
+from kalooki.engine.search import (
+    DUTY_MET,
+    JOKER_LENT,
+    JOKER_PLAYED,
+    LAID,
+    MELD_DUTY,
+    MOST_PLAYS,
+    Search,
+    need_room,
+)
 from kalooki.engine.view import above, below, set_gaps
 
 
 @kernel
 def _append(search: Search, kind: int, cards: int, faces: int, wild: int, paid: int) -> int:
+    need_room(search.plays, MOST_PLAYS)
     play = search.plays
     search.plays += 1
     search.kind[play], search.cards[play], search.paid[play] = kind, cards, paid

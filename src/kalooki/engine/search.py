@@ -13,7 +13,14 @@ from typing import Annotated
 from kalooki.cards.card import ACE, RANKS, SUITS
 from kalooki.engine.compiling import kernel
 from kalooki.engine.interface import JOKER
-from kalooki.engine.limits import MOST_HELD, MOST_JOKERS, MOST_MELDS
+from kalooki.engine.limits import (
+    COMPACT,
+    COMPACT_PLAYS,
+    COMPACT_STATES,
+    MOST_HELD,
+    MOST_JOKERS,
+    MOST_MELDS,
+)
 from kalooki.engine.structs import Bits32, Int8, Int32, struct
 
 # What a take demands: nothing, any new meld, or (as a card's number) a meld with that card.
@@ -57,8 +64,8 @@ _SETS = len(RANKS) * 2 ** len(SUITS) * 2 * 3 * 2
 _TABLE_PLAYS = MOST_MELDS * sum(comb(n, jokers) for n in range(ACE - 2) for jokers in _WILD)
 
 # The odd lengths keep the arrays from falling on the same lines of the processor's cache.
-MOST_PLAYS = _RUNS + _SETS + _TABLE_PLAYS | 3
-MOST_STATES = max(map(_most_states, _WILD)) | 73
+MOST_PLAYS = (COMPACT_PLAYS if COMPACT else _RUNS + _SETS + _TABLE_PLAYS) | 3
+MOST_STATES = (COMPACT_STATES if COMPACT else max(map(_most_states, _WILD))) | 73
 SLOTS = 4 << MOST_STATES.bit_length()
 
 # The `sieve` takes states in blocks. Its rows: cards by their bit, then two counts of jokers.
@@ -108,6 +115,13 @@ class Search:
     # For `sieve`.
     sifted: int  # the states entered so far
     sieve: Annotated[list[list[Bits32]], MOST_STATES // BLOCK + 1, SIEVE_ROWS]
+
+
+@kernel
+def need_room(used: int, room: int) -> None:
+    """End the entry point's work if there is no room for one more. Only a compact search can."""
+    if COMPACT and used >= room:
+        raise MemoryError
 
 
 @kernel

@@ -1,0 +1,70 @@
+"""What the tests ask of the players, in JSON. The same functions run natively and in Pyodide."""
+
+import json
+import traceback
+from dataclasses import asdict
+
+from kalooki import Position, View, choose_move, evaluate, legal_moves, read_record, solve
+from kalooki.cards import move_text
+from kalooki.coach.hints import advise
+from kalooki.coach.review import review_deal
+from kalooki.engine.interface import Question
+from kalooki.players import backend, use_backend
+
+
+def start(module):
+    from kalooki.pocket.kernels import WebAssemblyBackend
+
+    use_backend(WebAssemblyBackend(module))
+
+
+def run(line):
+    name, items = json.loads(line)
+    try:
+        return json.dumps(list(map(globals()[name], items)))
+    except Exception:
+        return json.dumps(traceback.format_exc())
+
+
+def solution(case):
+    best = solve(Position.from_json(case["position"]), case["source"])
+    return best and {"penalty": best.penalty, "ending": best.ending, "turn": best.turn}
+
+
+def expert_move(view):
+    return choose_move(View.from_json(view), "expert")
+
+
+def simpler_moves(view):
+    view = View.from_json(view)
+    return [choose_move(view, "easy"), choose_move(view, "normal"), *legal_moves(view)]
+
+
+def values(view):
+    return {candidate.move: candidate.value for candidate in evaluate(View.from_json(view))}
+
+
+def hint(view):
+    advice = advise(View.from_json(view))
+    return [move_text(advice.move), *(words.text() for words in (advice.nudge, *advice.reasons))]
+
+
+def review(record):
+    return asdict(review_deal(read_record(record).deals[0], seat=0))
+
+
+def unchecked(asked):
+    """Ask about a hand that no game has, and that `packing` would refuse."""
+    question = Question()
+    question.seen.once, question.seen.jokers = asked["cards"], asked["jokers"]
+    try:
+        backend.ask(asked["part"], asked["entry"], question)
+    except MemoryError as error:
+        return str(error)
+
+
+def megabytes(owner):
+    import pyodide_js
+
+    python, kernels = pyodide_js._module.HEAPU8.length, backend.current().memory_bytes
+    return {"python": python, "kernels": kernels}[owner] / 1e6
