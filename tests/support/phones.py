@@ -28,7 +28,7 @@ def chromium():
     flags += [
         "--no-first-run",
         "--no-proxy-server",
-        "--host-resolver-rules=MAP home.test 127.0.0.1",
+        "--host-resolver-rules=MAP home.test 127.0.0.1, MAP *.trycloudflare.com 127.0.0.1",
     ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)

@@ -13,15 +13,22 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Annotated, Any
 
-import segno
 from filelock import FileLock, Timeout
 
 from kalooki.cli.options import DatabaseOption, data_folder, database_address, option
 from kalooki.cli.serve import PublicUrlOption, bound, checked_url, server_on
+from kalooki.cli.sharing import (
+    PrintedNews,
+    announce_tunnel,
+    find_cloudflared,
+    show_public_address,
+    show_qr_code,
+)
 from kalooki.cli.terminal import Failure, command_line, note, say, worded
 from kalooki.server.addresses import home_addresses, url_of
 from kalooki.server.logs import log_as_json
 from kalooki.server.settings import Settings
+from kalooki.server.tunnel import Tunnel
 
 _USUAL_PORT = 8040
 _LONGEST_START = 120  # seconds
@@ -29,11 +36,15 @@ _LONGEST_START = 120  # seconds
 
 def command(
     lan: Annotated[bool, option("cli.launch.lan", "--lan")] = False,
+    share: Annotated[bool, option("cli.launch.share", "--share")] = False,
     port: Annotated[int | None, option("cli.launch.port", min=0, max=65535)] = None,
     database: DatabaseOption = None,
     public_url: PublicUrlOption = None,
     browser: Annotated[bool, option("cli.launch.browser")] = True,
 ) -> None:
+    if share and public_url:
+        raise Failure(worded("cli.share.own-address"))
+    cloudflared = find_cloudflared() if share else None
     address = database_address(database)
     # A browser keeps its games by address, so each database stays on the port that it had.
     memo = data_folder() / f"server-{hashlib.sha256(address.encode()).hexdigest()[:8]}.json"
@@ -42,10 +53,7 @@ def command(
     running = _wait_for_lock_or_server(lock, memo)
     last = _remembered(memo)
     if running and port in (None, last["port"]):
-        if lan and not last["lan"]:
-            raise Failure(worded("cli.launch.without-lan", command=command_line("--lan")))
-        say(worded("cli.launch.running"))
-        return _announce(last["port"], lan, browser, wait=True)
+        return _open_running(last, lan, share, browser)
     host = "0.0.0.0" if lan else "127.0.0.1"
     try:
         listener = bound(host, port if port is not None else last.get("port", _USUAL_PORT))
@@ -55,7 +63,8 @@ def command(
         listener = bound(host, 0)
     log_as_json(logging.ERROR)
     settings = Settings(host=host, public_url=checked_url(public_url))
-    with server_on(listener, settings, address) as server:
+    tunnel = Tunnel(cloudflared, PrintedNews()) if cloudflared else None
+    with server_on(listener, settings, address, tunnel) as server:
         port = server.site.settings.port
         with contextlib.suppress(OSError):
             facts = {"port": port, "lan": lan, "instance": server.site.log.name}
@@ -64,7 +73,25 @@ def command(
                 memo.write_text(json.dumps(facts), "utf-8")
         _announce(port, lan, browser, wait=False)
         say(worded("cli.launch.stopping"))
+        if tunnel:
+            announce_tunnel()
         return server.run()
+
+
+def _open_running(last: dict[str, Any], lan: bool, share: bool, browser: bool) -> None:
+    info = _info(last["port"])
+    shared, url = info.get("shared"), info.get("tunnel")
+    wanted = command_line(*["--lan"] * (lan or bool(last["lan"])), *["--share"] * share)
+    if lan and not last["lan"]:
+        raise Failure(worded("cli.launch.without-lan", command=wanted))
+    if share and not shared:
+        raise Failure(worded("cli.launch.without-share", command=wanted))
+    say(worded("cli.launch.running"))
+    _announce(last["port"], lan, browser, wait=True)
+    if url:
+        show_public_address(url)
+    elif shared:
+        say(worded("cli.share.not-yet"))
 
 
 def _wait_for_lock_or_server(lock: FileLock, memo: Path) -> bool:
@@ -96,14 +123,17 @@ def _remembered(memo: Path) -> dict[str, Any]:
 
 
 def _is_running(last: dict[str, Any]) -> bool:
-    with contextlib.closing(HTTPConnection("127.0.0.1", last["port"], timeout=2)) as connection:
+    info = _info(last["port"])
+    return "instance" in info and info["instance"] == last["instance"]
+
+
+def _info(port: int) -> dict[str, Any]:
+    with contextlib.closing(HTTPConnection("127.0.0.1", port, timeout=2)) as connection:
         try:
             connection.request("GET", "/ui/info")
-            return bool(
-                json.loads(connection.getresponse().read(999))["instance"] == last["instance"]
-            )
-        except (OSError, HTTPException, ValueError, KeyError, TypeError):
-            return False
+            return dict(json.loads(connection.getresponse().read(999)))
+        except (OSError, HTTPException, ValueError, TypeError):
+            return {}
 
 
 def _announce(port: int, lan: bool, browser: bool, wait: bool) -> None:
@@ -127,6 +157,4 @@ def _invite(port: int) -> None:
         say(worded("cli.launch.no-network"))
         return
     say(worded("cli.launch.network", addresses=", ".join(urls)))
-    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-    segno.make(urls[0], micro=False).terminal(sys.stdout, border=2, compact=blocks)
-    sys.stdout.flush()
+    show_qr_code(urls[0])

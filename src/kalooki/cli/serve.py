@@ -15,6 +15,7 @@ from kalooki.cli.terminal import Failure, command_line, worded
 from kalooki.server.addresses import listen_on, url_of
 from kalooki.server.logs import log_as_json
 from kalooki.server.settings import Settings
+from kalooki.server.tunnel import Tunnel
 from kalooki.server.workers import Workers
 
 if TYPE_CHECKING:
@@ -62,7 +63,9 @@ def command(
 
 
 @contextmanager
-def server_on(listener: socket.socket, settings: Settings, database: str) -> Iterator["Server"]:
+def server_on(
+    listener: socket.socket, settings: Settings, database: str, tunnel: Tunnel | None = None
+) -> Iterator["Server"]:
     with listener, closing(Workers()) as workers:
         workers.get_a_head_start()
         # These take a second to import.
@@ -70,7 +73,7 @@ def server_on(listener: socket.socket, settings: Settings, database: str) -> Ite
         from kalooki.server.running import Server
 
         settings = replace(settings, command=command_line())
-        yield Server(settings, open_database(database), listener, workers)
+        yield Server(settings, open_database(database), listener, workers, tunnel=tunnel)
 
 
 def bound(host: str, port: int) -> socket.socket:

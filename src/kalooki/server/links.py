@@ -1,5 +1,6 @@
 """The requests that only a server can answer: which one it is, and how others reach a table."""
 
+from dataclasses import replace
 from importlib.metadata import version
 from typing import Literal, TypedDict
 
@@ -9,13 +10,20 @@ from kalooki.server.addresses import guest_address
 from kalooki.server.site import Call
 
 
-class Info(TypedDict):
+class Sharing(TypedDict):
+    """Whether the server keeps a tunnel, and its address while it is open."""
+
+    shared: bool
+    tunnel: str | None
+
+
+class Info(Sharing):
     app: Literal["kalooki"]
     version: str
     instance: str
 
 
-class Link(TypedDict):
+class Link(Sharing):
     """Where no other device can reach the address, `remedy` is the command that lets them in."""
 
     url: str
@@ -25,14 +33,29 @@ class Link(TypedDict):
 
 
 async def info(call: Call) -> Info:
-    return {"app": "kalooki", "version": version("kalooki"), "instance": call.site.log.name}
+    name = call.site.log.name
+    return {
+        "app": "kalooki",
+        "version": version("kalooki"),
+        "instance": name,
+        **await sharing(call),
+    }
+
+
+async def sharing(call: Call) -> Sharing:
+    tunnel = call.site.tunnel
+    return {"shared": tunnel is not None, "tunnel": tunnel.url if tunnel else None}
 
 
 async def link(call: Call, table: str, token: str | None) -> Link:
     """The invitation or, with a token, the private link to that seat."""
     site, found = call.site, await call.site.service.table(table)
     host = call.request.headers.get("Host", "")
-    base, reachable = guest_address(site.settings, site.scheme(call.request), host)
+    settings = replace(site.settings, public_url=site.public_url)
+    if site.is_tunnelled(call.request):
+        # Whatever host a visitor names, the home network's address is not for them.
+        settings = replace(settings, host="127.0.0.1")
+    base, reachable = guest_address(settings, site.scheme(call.request), host)
     url = f"{base}/t/{found.id}"
     if token is not None:
         found.seat_of(token)
@@ -42,4 +65,5 @@ async def link(call: Call, table: str, token: str | None) -> Link:
         "qr": segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True),
         "code": found.code,
         "remedy": None if reachable else f"{site.settings.command} --lan",
+        **await sharing(call),
     }

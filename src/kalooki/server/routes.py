@@ -96,6 +96,7 @@ PUBLIC = [
 PAGES_OWN = [
     Route("GET", "/ui/info", links.info),
     Route("POST", "/ui/link", links.link),
+    Route("POST", "/ui/sharing", links.sharing),
     Route("POST", browsers.PATH, browsers.held_seats),
     *(Route("POST", f"/ui/{name}", request) for name, request in PAGE_REQUESTS.items()),
 ]

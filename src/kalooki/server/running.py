@@ -8,7 +8,7 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from itertools import count
 
@@ -18,6 +18,7 @@ from kalooki.server.app import create_app
 from kalooki.server.limits import HEADER_BYTES, HEADERS, Limits
 from kalooki.server.settings import Settings
 from kalooki.server.site import Site
+from kalooki.server.tunnel import Tunnel
 from kalooki.server.workers import Workers
 from kalooki.service.needs import Customs
 from kalooki.service.service import Service
@@ -35,9 +36,11 @@ class Server:
         listener: socket.socket,
         workers: Workers,
         customs: Customs | None = None,
+        tunnel: Tunnel | None = None,
     ) -> None:
         settings, log = replace(settings, port=listener.getsockname()[1]), StoredLog(database)
-        self.site = Site(settings, Service(log, workers, customs), log, Limits(settings.rate_limit))
+        service = Service(log, workers, customs)
+        self.site = Site(settings, service, log, Limits(settings.rate_limit), tunnel)
         self._listener, self._workers = listener, workers
         self._loop = _new_loop()
         self._stopping = asyncio.Event()
@@ -81,12 +84,28 @@ class Server:
             site.service.background.start(_collect_garbage())
         try:
             await web.SockSite(runner, self._listener, backlog=2048).start()
-            await self._stopping.wait()
+            async with _through(site.tunnel, runner):
+                await self._stopping.wait()
         finally:
             await runner.cleanup()
             await site.service.close()
             self._workers.close()
             await site.log.close()
+
+
+@contextlib.asynccontextmanager
+async def _through(tunnel: Tunnel | None, runner: web.AppRunner) -> AsyncIterator[None]:
+    if not tunnel:
+        yield
+        return
+    await web.SockSite(runner, tunnel.listener, backlog=2048).start()
+    keeping = asyncio.create_task(tunnel.keep_open())
+    try:
+        yield
+    finally:
+        keeping.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await keeping
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

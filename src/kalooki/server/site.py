@@ -9,6 +9,7 @@ from aiohttp.web import Request
 
 from kalooki.server.limits import Limits
 from kalooki.server.settings import Settings
+from kalooki.server.tunnel import Tunnel
 from kalooki.service.service import Service
 from kalooki.store.log import StoredLog
 
@@ -21,9 +22,24 @@ class Site:
     service: Service
     log: StoredLog
     limits: Limits
+    tunnel: Tunnel | None = None
+
+    @property
+    def public_url(self) -> str | None:
+        return self.tunnel.url if self.tunnel else self.settings.public_url
+
+    def is_tunnelled(self, request: Request) -> bool:
+        """By the port that it came to, which no header can change."""
+        if not self.tunnel:
+            return False
+        reached = request.get_extra_info("sockname")
+        # A connection that has closed no longer says, and then gets no benefit of the doubt.
+        return reached[1] == self.tunnel.port if reached else request.remote == "127.0.0.1"
 
     def address(self, request: Request) -> str:
         """The last address on the way here that is not one of our own proxies."""
+        if self.is_tunnelled(request):
+            return _visitor(request)
         address = request.remote or ""
         if self._is_proxy(address):
             hops = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
@@ -32,14 +48,15 @@ class Site:
         return address
 
     def scheme(self, request: Request) -> str:
-        proxied = self._is_proxy(request.remote or "")
-        told = request.headers.get("X-Forwarded-Proto", "") if proxied else ""
+        tunnelled = self.is_tunnelled(request)
+        proxied = tunnelled or self._is_proxy(request.remote or "")
+        told = request.headers.get("X-Forwarded-Proto", "https" * tunnelled) if proxied else ""
         return "https" if told.strip().lower() in ("https", "wss") else "http"
 
     def is_own_origin(self, request: Request) -> bool:
         """Programs send no origin; a browser's must be this server's own, port and all."""
         origin, host = (request.headers.get(name, "").lower() for name in ("Origin", "Host"))
-        ours = (host, urlsplit(self.settings.public_url or "").netloc)
+        ours = (host, urlsplit(self.public_url or "").netloc)
         return not origin or origin.partition("://")[2] in filter(None, ours)
 
     def _is_proxy(self, address: str) -> bool:
@@ -54,6 +71,14 @@ class Call:
     site: Site
     request: Request
     headers: dict[str, str] = field(default_factory=dict)
+
+
+def _visitor(request: Request) -> str:
+    """Cloudflare writes the first header, and the last hop of the second; visitors, the rest."""
+    for name in ("CF-Connecting-IP", "X-Forwarded-For"):
+        if last := ",".join(request.headers.getall(name, [])).rpartition(",")[2].strip():
+            return last[:_LONGEST_ADDRESS]
+    return "tunnel"
 
 
 def _without_port(hop: str) -> str:

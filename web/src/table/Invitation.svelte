@@ -4,6 +4,8 @@ import Loading from "../app/Loading.svelte";
 import { ask } from "../server/ask";
 import type { Session } from "../server/session";
 import SharedLink from "./SharedLink.svelte";
+import { sharingWords } from "./sharing";
+import { tunnel } from "./tunnel.svelte";
 
 /** The table's link, or with `own` the private link to my seat. */
 let { session, own = false }: { session: Session; own?: boolean } = $props();
@@ -11,14 +13,23 @@ const table = $derived(session.state.table);
 const load = () => ask("link", { table, token: own ? session.token : null });
 </script>
 
-<Loading {load}>
-  {#snippet children({ url, qr, code, remedy })}
-    <p class="soft">{t(own ? "own-link-explained" : "invitation-explained")}</p>
-    {#if remedy}<p class="error">{t("loopback")} <code>{remedy}</code></p>{/if}
-    <SharedLink {url} qr={remedy ? "" : qr} label={t(own ? "own-link" : "invitation")} />
-    {#if code && !own}<p>{t("code")}: <b data-code>{code.slice(0, 3)} {code.slice(3)}</b></p>{/if}
-  {/snippet}
-</Loading>
+{#key tunnel.url}
+  <Loading {load}>
+    {#snippet children({ url, qr, code, remedy, shared, tunnel: address })}
+      <p class="soft">{t(own ? "own-link-explained" : "invitation-explained")}</p>
+      {#if shared}
+        <p class={address ? "soft" : "error"}>{sharingWords(address ? "through-tunnel" : "tunnel-down")}</p>
+      {:else if remedy}
+        <p class="error">{t("loopback")} <code>{remedy}</code></p>
+        <p class="soft">{sharingWords("far-away")} <code>{remedy.replace(/--lan$/, "--share")}</code></p>
+      {/if}
+      {#if !(shared && remedy)}
+        <SharedLink {url} qr={remedy ? "" : qr} label={t(own ? "own-link" : "invitation")} />
+      {/if}
+      {#if code && !own}<p>{t("code")}: <b data-code>{code.slice(0, 3)} {code.slice(3)}</b></p>{/if}
+    {/snippet}
+  </Loading>
+{/key}
 
 <style>
   b {

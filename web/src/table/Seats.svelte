@@ -7,7 +7,11 @@ import { insist } from "../server/ask";
 import { PLAYERS } from "../server/facts";
 import type { Session } from "../server/session";
 import type { Player, Shapes } from "../server/types";
+import { absent } from "./absent";
+import NewLinks from "./NewLinks.svelte";
 import SharedLink from "./SharedLink.svelte";
+import { sharingWords } from "./sharing";
+import { tunnel } from "./tunnel.svelte";
 
 /** Who sits where, with the host's tools, and a new link for whoever has lost theirs. */
 let { session }: { session: Session } = $props();
@@ -19,6 +23,7 @@ const hosting = $derived(
 const friends = $derived(table.seats.filter(({ player }) => player === "human").length > 1);
 const attempt = new Attempt();
 let issued = $state<{ seat: number; link: Shapes["Link"] }>();
+let giving = $state(false);
 
 const vacate = (seat: number, player: Player) =>
   attempt.run(() => session.act("vacate", { seat, player }));
@@ -26,6 +31,7 @@ const vacate = (seat: number, player: Player) =>
 const relink = (seat: number) =>
   attempt.run(async () => {
     const token = newToken();
+    giving = false;
     await session.act("relink", { seat, new_token: token });
     issued = { seat, link: await insist("link", { table: table.table, token }) };
   });
@@ -81,6 +87,11 @@ const relink = (seat: number) =>
     {/if}
   {/each}
 </ul>
+{#if giving}
+  <NewLinks {session} />
+{:else if tunnel.url && table.seat !== null && absent(session).length}
+  <button class="button" onclick={() => (giving = true)}>{sharingWords("give-seats")}</button>
+{/if}
 <Failure trouble={attempt.trouble} />
 
 <style>

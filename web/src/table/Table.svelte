@@ -8,6 +8,7 @@ import { LiveTable } from "../server/live.svelte";
 import Claim from "./Claim.svelte";
 import Deal from "./Deal.svelte";
 import Lobby from "./Lobby.svelte";
+import Moved from "./Moved.svelte";
 import Nudges from "./Nudges.svelte";
 import { dealOf } from "./playback.svelte";
 import RecordLink from "./RecordLink.svelte";
@@ -34,6 +35,12 @@ const claimed = $derived.by(() => {
   return state.seats.findIndex(
     ({ claim }, seat) => claim && (seat === state.seat || !live.connected[seat]),
   );
+});
+
+const withFriends = $derived.by(() => {
+  const state = session.snapshot?.state;
+  const people = state?.seats.filter(({ player }) => player === "human") ?? [];
+  return state?.kind === "match" && people.length > 1;
 });
 
 let cutOff = $state(false);
@@ -75,4 +82,5 @@ $effect(() => {
 {:else if session.notice}
   <Toast text={say(session.notice)} onclose={() => (session.notice = null)} />
 {/if}
+{#if withFriends && !session.gone}<Moved {session} />{/if}
 {#if session.snapshot}<Nudges {session} />{/if}

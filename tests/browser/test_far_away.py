@@ -1,0 +1,73 @@
+"""A host at home and two friends behind the stand-in for cloudflared, over HTTPS."""
+
+import subprocess
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.sharing import SharedServer, StandIn
+
+
+@pytest.fixture
+def stand_in(tmp_path):
+    file = tmp_path / "certificate.pem"
+    making = [
+        "openssl",
+        "req",
+        "-x509",
+        "-newkey",
+        "rsa:2048",
+        "-nodes",
+        "-subj",
+        "/CN=stand-in",
+        "-days",
+        "1",
+    ]
+    subprocess.run([*making, "-keyout", file, "-out", file], check=True, capture_output=True)
+    return StandIn(tmp_path)
+
+
+def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
+    def follow(link, phone):
+        """The browser finds these names on loopback, where the stand-in has a port of its own."""
+        start = stand_in.starts[-1]
+        assert link.startswith(f"https://{start['host']}/t/")
+        phone.expected += [".trycloudflare.com", "net::ERR_"]
+        phone.page.goto(link.replace(".com/", f".com:{start['port']}/"))
+
+    with closing(SharedServer(stand_in)) as server:
+        seat = server.create("human", "human")
+        host = phones(port=server.port, language="en")
+        host.visit(f"/t/{seat.table}#token={seat.token}")
+        invitation = host.page.get_by_role("textbox", name="Invitation")
+        expect(invitation).to_have_value(
+            f"https://stand-in-number-0.trycloudflare.com/t/{seat.table}"
+        )
+        options = {"ignore_https_errors": True, "locale": "en"}
+        friends = {name: phones(options=options) for name in ("Bartek", "Celina")}
+        for name, friend in friends.items():
+            follow(invitation.input_value(), friend)
+            friend.page.get_by_label("Your name").fill(name)
+            friend.press(friend.button("Sit down"))
+            expect(friend.button("Sit down")).to_have_count(0)
+        host.press(host.button("Deal the cards"))
+        for friend in friends.values():
+            expect(friend.zone("hand")).to_be_visible()
+            assert [cookie["secure"] for cookie in friend.context.cookies()] == [True]
+        hands = {name: friend.hand() for name, friend in friends.items()}
+        expect(host.page.locator("[data-moved]")).to_have_count(0)
+
+        stand_in.crash()
+        expect(host.page.locator("[data-moved]")).to_contain_text("Bartek, Celina")
+        host.press(host.button("Give everyone their seat"))
+        links = {name: host.page.get_by_role("textbox", name=name).input_value() for name in hands}
+        # Asking again, from the menu, spoils no link that was sent.
+        for name in ("Close", "Menu", "Players", "Give everyone their seat"):
+            host.press(host.button(name).last)
+        expect(host.page.get_by_role("textbox", name="Celina")).to_have_value(links["Celina"])
+        for name, friend in friends.items():
+            follow(links[name], friend)
+            expect(friend.zone("hand")).to_be_visible()
+            assert friend.hand() == hands[name]
+        expect(host.page.locator("[data-away]")).to_have_count(0)

@@ -1,0 +1,52 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import Dialog from "../app/Dialog.svelte";
+import { namesOf } from "../app/i18n";
+import { recall, remember } from "../app/storage";
+import Toast from "../app/Toast.svelte";
+import { guardTaps } from "../app/taps";
+import type { Session } from "../server/session";
+import { TABLES_KEPT } from "../turn/turn.svelte";
+import { absent } from "./absent";
+import NewLinks from "./NewLinks.svelte";
+import { sharingWords } from "./sharing";
+import { followTunnel, tunnel } from "./tunnel.svelte";
+
+/** A browser keeps its seats by address, so a tunnel's new address leaves friends without theirs. */
+let { session }: { session: Session } = $props();
+const table = untrack(() => session.state.table);
+/** The address that my friends know. A rematch or a new table starts with the present one. */
+let known = $state(recall<string>("addresses", table));
+let giving = $state(false);
+const names = $derived(namesOf(session.state.seats, session.state.seat));
+const away = $derived(absent(session).map((seat) => names[seat]));
+const moved = $derived(tunnel.url && known && tunnel.url !== known && session.token);
+
+function settle() {
+  known = tunnel.url ?? known;
+  remember("addresses", table, known, TABLES_KEPT);
+}
+
+function give() {
+  giving = true;
+  settle();
+}
+
+// A server that was restarted may have a tunnel now.
+$effect(() => {
+  if (session.online) return untrack(followTunnel);
+});
+$effect(() => {
+  if (tunnel.url && !known) untrack(settle);
+});
+</script>
+
+{#if giving}
+  <Dialog title={sharingWords("new-links")} onclose={() => (giving = false)}>
+    <NewLinks {session} />
+  </Dialog>
+{:else if moved && away.length}
+  <Toast text={sharingWords("moved", { names: away.join(", ") })} onclose={settle} data-moved>
+    <button class="button primary" onclick={give} {@attach (button) => guardTaps(button)}>{sharingWords("give-seats")}</button>
+  </Toast>
+{/if}

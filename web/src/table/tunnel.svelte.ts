@@ -1,0 +1,23 @@
+import { ask } from "../server/ask";
+
+const LOOK_EVERY = 2000;
+
+/** The server's public address, which changes whenever its tunnel is started again. */
+export const tunnel = $state<{ url: string | null }>({ url: null });
+
+/** Keeps that fresh, if there is a tunnel and this page is not behind it. Returns a way to stop. */
+export function followTunnel(): () => void {
+  let [timer, stopped] = [0, false];
+  async function look() {
+    const found = await ask("sharing", {}).catch(() => null);
+    if (stopped) return;
+    if (found) tunnel.url = found.tunnel;
+    if (!found || (found.shared && found.tunnel !== location.origin))
+      timer = window.setTimeout(look, LOOK_EVERY);
+  }
+  void look();
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+  };
+}
