@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.crawler import Crawler, Scene
 from tests.support.deals import prepared_pack
-from tests.support.scenes import late_table, reviewed_deal
+from tests.support.scenes import late_table, on_one_device, reviewed_deal
 from tests.support.servers import ThreadServer, finish
 
 # On one worker, the scenes share what has been proven.
@@ -127,6 +127,16 @@ def watching(site):
     return Scene(f"/t/{late_table(site).table}")
 
 
+def passing_the_device(site):
+    return seated(on_one_device(site, [WINNING_HAND, ""])[0])
+
+
+def end_on_one_device(site):
+    winner = on_one_device(site, [WINNING_HAND, ""], stock="5d", deals=2)[0]
+    winner.move("draw", GOING_OUT)
+    return seated(winner)
+
+
 def end_of_a_deal(site):
     return seated(won(site, "human", deals=3))
 
@@ -179,6 +189,8 @@ SCENES = [
     melding_a_joker,
     waiting_for_a_friend,
     watching,
+    passing_the_device,
+    end_on_one_device,
     end_of_a_deal,
     end_of_a_match,
     replay_and_review,

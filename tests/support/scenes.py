@@ -1,8 +1,9 @@
 """Tables at moments worth looking at."""
 
 from kalooki.shuffle import seed_key, shuffled_pack
+from kalooki.tables.tokens import token_on_device
 from tests.support.deals import prepared_pack
-from tests.support.servers import finish
+from tests.support.servers import Seat, finish
 
 
 def late_table(server):
@@ -40,6 +41,18 @@ def reviewed_deal(server):
 def my_turn(site, hand, upturned="2h", stock="", **terms):
     """Seat 0, who holds this hand and starts, and a friend."""
     return site.start("human", pack=prepared_pack([hand, ""], upturned, stock), **terms)
+
+
+def on_one_device(site, hands, players=("human", "human"), stock="", first=0, **terms):
+    """The people of a table whose first deal has begun. The first holds the device's token."""
+    people = [seat for seat, player in enumerate(players) if player == "human"]
+    friends = ["Bartek", "Celina", "Darek"][: len(people) - 1]
+    made = site.ask("create_on_one_device", name="Ala", friends=friends, seats=players, **terms)
+    table, token = made.json()["table"], made.json()["token"]
+    site.packs[table] = [(prepared_pack(hands, "Qs", stock), first)]
+    seats = [Seat(site, table, token_on_device(token, seat)) for seat in people]
+    assert seats[0].post("ready", cut="cut").json()["status"] == "playing"
+    return seats
 
 
 def pass_turn(seat):

@@ -90,6 +90,7 @@ class PageState(_Shared):
     seats: list[SeatState]
     table: str
     kind: Kind
+    one_device: bool
     seat: int | None
     host: int | None
     waiting_for: list[int]

@@ -45,6 +45,7 @@ def page_state(table: Table, public: State) -> PageState:
         ],
         "table": table.id,
         "kind": table.kind,
+        "one_device": table.one_device,
         "seat": None,
         "host": table.host,
         "waiting_for": table.waiting_for,

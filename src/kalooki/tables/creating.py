@@ -14,7 +14,7 @@ from kalooki.tables.change import Change
 from kalooki.tables.names import clean_name
 from kalooki.tables.problems import Problem
 from kalooki.tables.table import Kind, Player, Table
-from kalooki.tables.tokens import token_hash
+from kalooki.tables.tokens import token_hash, token_on_device
 
 # No letters that look like digits, and no vowels to make words of.
 CODE_SIGNS = "BCDFGHJKMNPRSTWXZ23456789"
@@ -37,6 +37,27 @@ def new_match(
     return _created("match", seats, rules, deals=deals, limit=limit, clock=clock)
 
 
+def on_one_device(
+    names: Sequence[str],
+    token: str,
+    players: Sequence[Player],
+    rules: HouseRules,
+    *,
+    deals: int | None = None,
+    limit: int | None = None,
+) -> Change:
+    """A match whose people are all seated at once. `names` are theirs, in the seats' order."""
+    if players[0] != "human":
+        raise Problem("bad-seats")
+    people = [seat for seat, player in enumerate(players) if player == "human"]
+    if len(names) != len(people):
+        raise Problem("bad-request", "bad-names")
+    seats = list(map(_unclaimed, players))
+    for seat, name in zip(people, names, strict=True):
+        seats[seat] = _person(name, token_on_device(token, seat))
+    return _created("match", seats, rules, deals=deals, limit=limit, one_device=len(people) > 1)
+
+
 def rematch(table: Table) -> Change:
     """The same seats and tokens. The id follows from the old one, so two taps make one table."""
     if table.status != "finished" or table.kind != "match":
@@ -55,6 +76,7 @@ def rematch(table: Table) -> Change:
         deals=match.deals,
         limit=match.limit,
         clock=table.clock,
+        one_device=table.one_device,
     )
 
 
@@ -106,7 +128,8 @@ def _unclaimed(player: Player) -> dict[str, Any]:
 
 
 def _created(kind: Kind, seats: list[dict[str, Any]], rules: HouseRules, **terms: Any) -> Change:
-    inviting = kind == "match" and sum(seat["player"] == "human" for seat in seats) > 1
+    people = sum(seat["player"] == "human" for seat in seats)
+    inviting = kind == "match" and people > 1 and not terms.get("one_device")
     code = "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH)) if inviting else None
     drawn = {"id": _id_from(secrets.token_bytes(10)), "code": code, "secret": new_secret().hex()}
     return Change.creating(kind=kind, chairs=seats, rules=rules.to_json(), **drawn | terms)

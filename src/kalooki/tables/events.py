@@ -33,6 +33,7 @@ def created(event: Event) -> Table:
         secret=bytes.fromhex(event["secret"]),
         earlier=Tally(matches, tuple(wins), tuple(totals)),
         actions=nothing,
+        one_device=event.get("one_device", False),
     )
 
 

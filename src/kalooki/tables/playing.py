@@ -33,7 +33,12 @@ def ready(change: Change, seat: int, cut: str, answered: str | None, dealer: Dea
         raise Problem("bad-cut", most=LONGEST_CUT)
     if answered is not None and answered.lower() != commitment(table.secret):
         raise Problem("stale")
-    if table.status == "waiting" and seat not in table.match.out:
+    # Those who share a device are ready together.
+    if table.status == "waiting" and table.one_device:
+        for person in table.waiting_for:
+            change.add("ready", seat=person, cut=cut)
+        deal_if_ready(change, dealer)
+    elif table.status == "waiting" and seat not in table.match.out:
         come_back(change, seat)
         if table.seats[seat].cut is None:
             change.add("ready", seat=seat, cut=cut)

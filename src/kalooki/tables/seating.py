@@ -28,6 +28,7 @@ def namesake(table: Table, name: str) -> int | None:
 def vacate(change: Change, by: int, seat: int, player: Player) -> None:
     """Free a seat, or give it to the computer."""
     _check_host(change.table, by, seat)
+    _check_apart(change.table)
     if change.table.deal:
         raise Problem("started")
     if seat == by:
@@ -43,6 +44,7 @@ def allow_hints(change: Change, by: int, seat: int, allowed: bool) -> None:
 
 def relink(change: Change, by: int, seat: int, hashed: str, present: Collection[int]) -> None:
     """Give a seat to another token. Anyone at the table may, unless its holder is there."""
+    _check_apart(change.table)
     holder = change.table.holder(hashed)
     if not change.table.seat(seat).token or holder not in (None, seat):
         raise Problem("no-such-seat")
@@ -54,6 +56,7 @@ def relink(change: Change, by: int, seat: int, hashed: str, present: Collection[
 
 def claim(change: Change, seat: int, hashed: str) -> None:
     """Someone without a seat says that this one is theirs."""
+    _check_apart(change.table)
     if not change.table.seat(seat).token:
         raise Problem("no-such-seat")
     if change.table.holder(hashed) is None and change.table.seats[seat].claim != hashed:
@@ -87,6 +90,7 @@ def follow_relink(change: Change, old: str | None, new: str | None) -> None:
 
 
 def stand_in(change: Change, seat: int, overdue: Collection[int]) -> None:
+    _check_apart(change.table)
     if not change.table.seat(seat).stand_in:
         if seat not in overdue:
             raise Problem("too-soon")
@@ -94,13 +98,19 @@ def stand_in(change: Change, seat: int, overdue: Collection[int]) -> None:
 
 
 def leave(change: Change, seat: int) -> None:
-    if not change.table.seats[seat].left:
+    # Whoever takes the one device away leaves nobody waiting.
+    if not (change.table.seats[seat].left or change.table.one_device):
         change.add("left", seat=seat)
 
 
 def come_back(change: Change, seat: int) -> None:
     if change.table.seats[seat].stand_in:
         change.add("returned", seat=seat)
+
+
+def _check_apart(table: Table) -> None:
+    if table.one_device:
+        raise Problem("one-device")
 
 
 def _check_host(table: Table, by: int, seat: int) -> None:

@@ -72,6 +72,7 @@ class Table:
     secret: bytes  # of the coming or running deal
     earlier: Tally
     actions: tuple[int, ...]  # how many things each seat's owner has done in person
+    one_device: bool = False  # all the people pass one device round
     version: int = 0
     updated: int = 0
     deal: Deal | None = None

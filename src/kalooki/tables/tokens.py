@@ -15,6 +15,11 @@ def token_hash(token: str) -> str:
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
 
 
+def token_on_device(first: str, seat: int) -> str:
+    """On one device, the first seat's token is all there is to keep: the others follow from it."""
+    return token_hash(f"{seat}/{first}") if seat else first
+
+
 def chosen_token_hash(token: str) -> str:
     """A page makes its own token, so that it holds the seat even if the answer is lost."""
     if not re.fullmatch(r"[\w-]{32,64}", token, re.ASCII):

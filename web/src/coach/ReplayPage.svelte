@@ -12,9 +12,8 @@ let { table, deal }: { table: string; deal: number } = $props();
 async function mySeat(): Promise<number | null> {
   if (!tokenFor(table)) await recallSeats();
   const token = tokenFor(table);
-  return token
-    ? ((await ask("my_games", { held: [{ table, token }] })).games[0]?.seat ?? null)
-    : null;
+  const game = token && (await ask("my_games", { held: [{ table, token }] })).games[0];
+  return game && !game.one_device ? game.seat : null;
 }
 
 const load = () => Promise.all([ask("replay", { table, deal }), mySeat().catch(() => null)]);

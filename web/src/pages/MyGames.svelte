@@ -47,7 +47,8 @@ const remove = ({ table, shared }: Listed) =>
     removing = null;
   });
 
-function standing({ status, my_turn, score, seat, kind }: Shapes["Game"]): string {
+function standing({ status, my_turn, score, seat, kind, one_device }: Shapes["Game"]): string {
+  if (one_device) return status === "finished" ? "" : t("resume");
   if (seat === null) return t("a-record");
   if (kind === "practice") return t("practice");
   if (status !== "finished") return my_turn ? t("your-turn") : t("resume");
@@ -55,7 +56,8 @@ function standing({ status, my_turn, score, seat, kind }: Shapes["Game"]): strin
 }
 
 function listed(game: Shapes["Game"]): Listed {
-  const { table, seats, seat, status, updated } = game;
+  const { table, seats, status, updated, one_device } = game;
+  const seat = one_device ? null : game.seat;
   const when = { dateStyle: "medium", timeStyle: "short" } as const;
   return {
     table,
@@ -64,7 +66,10 @@ function listed(game: Shapes["Game"]): Listed {
       .join(", "),
     note: new Date(updated * 1000).toLocaleString(settings.language, when),
     standing: standing(game),
-    shared: status !== "finished" && seats.filter(({ player }) => player === "human").length > 1,
+    shared:
+      status !== "finished" &&
+      !one_device &&
+      seats.filter(({ player }) => player === "human").length > 1,
   };
 }
 

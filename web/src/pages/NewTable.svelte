@@ -7,6 +7,7 @@ import { settings } from "../app/settings.svelte";
 import { FACTS, OPTIONS, PLAYERS } from "../server/facts";
 import { startTable } from "../server/starting";
 import type { Player } from "../server/types";
+import { sharingWords } from "../table/sharing";
 import HouseRules from "./HouseRules.svelte";
 
 const attempt = new Attempt();
@@ -15,6 +16,8 @@ const others = $state<(Player | "nobody")[]>([
   "human",
   ...Array(FACTS.most_players - 2).fill("nobody"),
 ]);
+let oneDevice = $state(false);
+const friends = $state<string[]>(Array(FACTS.most_players - 1).fill(""));
 let rules = $state(Object.fromEntries(OPTIONS.map((option) => [option.name, option.default])));
 let match = $state<"one" | "deals" | "limit">("one");
 let lengths = $state({ deals: FACTS.lengths.deals.default, limit: FACTS.lengths.limit.default });
@@ -24,13 +27,29 @@ function create(event: SubmitEvent) {
   event.preventDefault();
   const seats: Player[] = ["human", ...others.filter((player) => player !== "nobody")];
   const length = match === "one" ? {} : { [match]: lengths[match] };
-  void attempt.run(() => startTable("create_table", { seats, rules, clock, ...length }, name));
+  const terms = { seats, rules, ...length };
+  const named = friends.filter((_, place) => others[place] === "human");
+  void attempt.run(() =>
+    oneDevice
+      ? startTable("create_on_one_device", { ...terms, friends: named }, name)
+      : startTable("create_table", { ...terms, clock }, name),
+  );
 }
 </script>
 
 <Page title={t("new-table")}>
   <h1>{t("new-table")}</h1>
   <form class="stack" onsubmit={create} oninput={() => attempt.clear()}>
+    <fieldset class="panel stack" aria-label={sharingWords("where")}>
+      <label class="field">
+        {sharingWords("own-devices")}
+        <input type="radio" name="where" value={false} bind:group={oneDevice} />
+      </label>
+      <label class="field">
+        <span>{sharingWords("one-device")}<small class="soft">{sharingWords("one-device-explained")}</small></span>
+        <input type="radio" name="where" value={true} bind:group={oneDevice} />
+      </label>
+    </fieldset>
     <div class="panel stack">
       <label class="field">
         {t("your-name")}
@@ -46,6 +65,12 @@ function create(event: SubmitEvent) {
             {/each}
           </select>
         </label>
+        {#if oneDevice && others[place] === "human"}
+          <label class="field">
+            {sharingWords("name-in-seat", { number: place + 2 })}
+            <input class="own-name" type="text" bind:value={friends[place]} required autocomplete="off" />
+          </label>
+        {/if}
       {/each}
     </div>
     <div class="panel stack">
@@ -61,13 +86,15 @@ function create(event: SubmitEvent) {
           <input type="number" required min={FACTS.lengths[match].least} max={FACTS.lengths[match].most} bind:value={lengths[match]} />
         </label>
       {/if}
-      <label class="field">
-        <span>{t("clock")}<small class="soft">{t("clock-explained")}</small></span>
-        <select bind:value={clock}>
-          <option value={null}>{t("no-clock")}</option>
-          {#each FACTS.clocks as seconds}<option value={seconds}>{t("seconds", { seconds })}</option>{/each}
-        </select>
-      </label>
+      {#if !oneDevice}
+        <label class="field">
+          <span>{t("clock")}<small class="soft">{t("clock-explained")}</small></span>
+          <select bind:value={clock}>
+            <option value={null}>{t("no-clock")}</option>
+            {#each FACTS.clocks as seconds}<option value={seconds}>{t("seconds", { seconds })}</option>{/each}
+          </select>
+        </label>
+      {/if}
     </div>
     <details class="panel">
       <summary>{t("house-rules")}</summary>
@@ -82,6 +109,18 @@ function create(event: SubmitEvent) {
   form :global([type="number"]) {
     flex: none;
     width: 5.5rem;
+  }
+
+  fieldset {
+    min-width: 0;
+    margin: 0;
+  }
+
+  [type="radio"] {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    accent-color: var(--main);
   }
 
   .own-name {

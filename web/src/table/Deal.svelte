@@ -23,10 +23,20 @@ import { termsOf } from "./scores";
 import TimeUp from "./TimeUp.svelte";
 
 /** One deal on screen. With `fromStart`, the turns already played are shown one by one. */
-type Props = { session: Session; fromStart: boolean; guide?: Guide; seatless?: Snippet };
-let { session, fromStart, guide, seatless }: Props = $props();
+type Props = {
+  session: Session;
+  fromStart: boolean;
+  /** Or only those after so many. */
+  fromTurn?: number;
+  /** On one device, the session that acts for the whole table. */
+  keeper?: Session;
+  guide?: Guide;
+  seatless?: Snippet;
+};
+let { session, fromStart, fromTurn, keeper = session, guide, seatless }: Props = $props();
 
 const playback = untrack(() => new Playback(() => session.state, fromStart));
+untrack(() => fromTurn && playback.resumeAfter(fromTurn));
 const controls = untrack(() => new Controls(session, playback, guide));
 const table = $derived(session.state);
 const { view } = $derived(controls.turn);
@@ -69,7 +79,7 @@ $effect(() => {
     {#if terms}<p class="terms" data-terms>{terms}</p>{/if}
   </header>
   {#if over}
-    <DealEnd {session} lesson={guide !== undefined} />
+    <DealEnd {session} {keeper} lesson={guide !== undefined} />
   {:else}
     <Felt {controls} />
     <Piles {controls} />
@@ -86,11 +96,11 @@ $effect(() => {
       <Log state={table} turns={turnsShown} />
     </section>
   {/if}
-  {#if seatless && table.seat === null}<footer>{@render seatless()}</footer>{/if}
+  {#if seatless && table.seat === null && !(over && table.one_device)}<footer>{@render seatless()}</footer>{/if}
   <p class="unseen" aria-live="polite" data-announcement>{announcement}</p>
 </main>
 
-{#if menu}<Menu {session} onclose={() => (menu = false)} />{/if}
+{#if menu}<Menu {session} {keeper} onclose={() => (menu = false)} />{/if}
 
 <style>
   main {

@@ -14,7 +14,8 @@ import ScoreSheet from "./ScoreSheet.svelte";
 import { isSingleDeal } from "./scores";
 import Waiting from "./Waiting.svelte";
 
-let { session, lesson }: { session: Session; lesson: boolean } = $props();
+type Props = { session: Session; keeper: Session; lesson: boolean };
+let { session, keeper, lesson }: Props = $props();
 const { state } = $derived(session);
 const view = $derived(state.view as View);
 const { hands, sums } = $derived(state.revealed as Shapes["Revealed"]);
@@ -23,13 +24,16 @@ const names = $derived(namesOf(state.seats, state.seat));
 const champions = $derived(names.filter((_, seat) => state.score.places[seat] === 1).join(", "));
 const chair = $derived(state.seat === null ? null : state.seats[state.seat]);
 const away = $derived(chair?.stand_in && !chair.out);
+const seated = $derived(keeper.state.seat !== null);
+const asked = $derived(
+  state.waiting_for.some((seat) => seat === state.seat || (seated && state.one_device)),
+);
 const attempt = new Attempt();
 
 // A television has nobody to tap for it, so it follows a rematch that is made while it watches.
 const rematchedBefore = untrack(() => state.rematch);
 $effect(() => {
-  if (state.seat === null && state.rematch && !rematchedBefore)
-    void untrack(() => rematch(session));
+  if (!seated && state.rematch && !rematchedBefore) void untrack(() => rematch(session));
 });
 
 const headline = $derived(
@@ -85,7 +89,7 @@ const headline = $derived(
   </div>
   <div class="stack next">
     <Failure trouble={attempt.trouble} />
-    {#if state.status === "waiting" && !state.waiting_for.includes(state.seat ?? -1)}
+    {#if state.status === "waiting" && !asked}
       {const awaited = $derived(state.waiting_for.map((seat) => names[seat]).join(", "))}
       <p role="status">{awaited ? t("waiting-for", { names: awaited }) : t("paused")}</p>
     {/if}
@@ -102,12 +106,12 @@ const headline = $derived(
         </button>
       {:else if state.kind !== "match"}
         <a class="button primary grow" href="/">{t("home")}</a>
-      {:else if state.status === "finished" && (state.seat !== null || state.rematch)}
-        <button class="button primary grow" onclick={() => attempt.run(() => rematch(session))}>
+      {:else if state.status === "finished" && (seated || state.rematch)}
+        <button class="button primary grow" onclick={() => attempt.run(() => rematch(keeper))}>
           {t(state.rematch ? "join-rematch" : isSingleDeal(state) ? "play-again" : "rematch")}
         </button>
-      {:else if away || state.waiting_for.includes(state.seat ?? -1)}
-        <button class="button primary grow" onclick={() => attempt.run(() => beReady(session))}>
+      {:else if away || asked}
+        <button class="button primary grow" onclick={() => attempt.run(() => beReady(keeper))}>
           {t(away ? "take-seat-back" : winner === null ? "deal-again" : "next-deal")}
         </button>
       {:else}

@@ -22,7 +22,9 @@ const attempt = new Attempt();
 const away = $derived(table.seat !== null && table.seats[table.seat].stand_in);
 
 // The host of a new table starts it by hand, to have time to see who sat down.
-const alone = untrack(() => table.seats.filter(({ player }) => player === "human").length === 1);
+const alone = untrack(
+  () => table.one_device || table.seats.filter(({ player }) => player === "human").length === 1,
+);
 const automatic = $derived(
   awaited && (table.seat !== table.host || alone || table.earlier.matches > 0),
 );
@@ -40,7 +42,7 @@ $effect(() => {
     <h1>{t("lobby")}</h1>
     {#if !session.token}
       {#if empty && !session.wish.claim}<SitDown {session} />{/if}
-      <Watching {session} />
+      {#if !table.one_device}<Watching {session} />{/if}
     {/if}
     <Failure trouble={attempt.trouble} />
     <section class="panel stack" aria-label={t("players")}>

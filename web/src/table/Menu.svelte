@@ -13,10 +13,11 @@ import ScoreSheet from "./ScoreSheet.svelte";
 import Seats from "./Seats.svelte";
 import { termsOf } from "./scores";
 
-let { session, onclose }: { session: Session; onclose: () => void } = $props();
+type Props = { session: Session; keeper: Session; onclose: () => void };
+let { session, keeper, onclose }: Props = $props();
 const table = $derived(session.state);
 const match = $derived(table.kind === "match");
-const seated = $derived(session.token !== null);
+const seated = $derived(session.token !== null && !table.one_device);
 const attempt = new Attempt();
 
 const offered = $derived({
@@ -24,7 +25,7 @@ const offered = $derived({
   settings: true,
   "score-sheet": match,
   players: match,
-  invitation: match,
+  invitation: match && !table.one_device,
   "own-link": seated,
   leave: seated && match && table.status !== "finished",
 });
@@ -56,7 +57,7 @@ const leave = () =>
       <ScoreSheet state={table} />
       {#if table.results.length}<RecordLink table={table.table} />{/if}
     {:else if part === "players"}
-      <Seats {session} />
+      <Seats session={keeper} />
     {:else if part === "leave"}
       <p>{t("leave-explained")}</p>
       <Failure trouble={attempt.trouble} />

@@ -16,7 +16,8 @@ import { tunnel } from "./tunnel.svelte";
 /** Who sits where, with the host's tools, and a new link for whoever has lost theirs. */
 let { session }: { session: Session } = $props();
 const table = $derived(session.state);
-const names = $derived(namesOf(table.seats, table.seat));
+const apart = $derived(!table.one_device);
+const names = $derived(namesOf(table.seats, apart ? table.seat : null));
 const hosting = $derived(
   table.seat !== null && table.seat === table.host && table.kind === "match",
 );
@@ -41,9 +42,9 @@ const relink = (seat: number) =>
   {#each table.seats as chair, seat}
     {const person = $derived(chair.player === "human" && chair.name !== null)}
     {const notes = $derived([
-      seat === table.host && t("host"),
+      apart && seat === table.host && t("host"),
       chair.player !== "human" && t("computer"),
-      person && t(chair.stand_in ? "stand-in" : session.live.connected[seat] ? "connected" : "away"),
+      apart && person && t(chair.stand_in ? "stand-in" : session.live.connected[seat] ? "connected" : "away"),
       person && friends && chair.hints && t("has-hints"),
       chair.relinked > 0 && t("was-relinked"),
     ])}
@@ -60,7 +61,7 @@ const relink = (seat: number) =>
           onclick={() => attempt.run(() => session.act("allow_hints", { seat, allowed: !chair.hints }))}>{t("hints")}</button
         >
       {/if}
-      {#if table.seat !== null && person && !session.live.connected[seat] && seat !== table.seat}
+      {#if apart && table.seat !== null && person && !session.live.connected[seat] && seat !== table.seat}
         <button class="button" onclick={() => relink(seat)}>{t("new-link")}</button>
       {/if}
       {#if hosting && !table.view && seat !== table.seat}
@@ -89,7 +90,7 @@ const relink = (seat: number) =>
 </ul>
 {#if giving}
   <NewLinks {session} />
-{:else if tunnel.url && table.seat !== null && absent(session).length}
+{:else if apart && tunnel.url && table.seat !== null && absent(session).length}
   <button class="button" onclick={() => (giving = true)}>{sharingWords("give-seats")}</button>
 {/if}
 <Failure trouble={attempt.trouble} />

@@ -10,6 +10,7 @@ import Deal from "./Deal.svelte";
 import Lobby from "./Lobby.svelte";
 import Moved from "./Moved.svelte";
 import Nudges from "./Nudges.svelte";
+import OneDevice from "./OneDevice.svelte";
 import { dealOf } from "./playback.svelte";
 import RecordLink from "./RecordLink.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
@@ -40,7 +41,7 @@ const claimed = $derived.by(() => {
 const withFriends = $derived.by(() => {
   const state = session.snapshot?.state;
   const people = state?.seats.filter(({ player }) => player === "human") ?? [];
-  return state?.kind === "match" && people.length > 1;
+  return state?.kind === "match" && people.length > 1 && !state.one_device;
 });
 
 let cutOff = $state(false);
@@ -67,10 +68,14 @@ $effect(() => {
   </Page>
 {:else if deal < 0}
   <Lobby {session} />
+{:else if session.state.one_device && session.state.seat === 0}
+  {#key deal}<OneDevice {session} {fromStart} />{/key}
 {:else}
   {#key `${deal} ${session.state.seat}`}
     <Deal {session} {fromStart}>
-      {#snippet seatless()}<Watching {session} />{/snippet}
+      {#snippet seatless()}
+        {#if !session.state.one_device}<Watching {session} />{/if}
+      {/snippet}
     </Deal>
   {/key}
 {/if}

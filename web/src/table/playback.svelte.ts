@@ -54,6 +54,12 @@ export class Playback {
     this.#cursor = { deal: dealOf(this.#state()), index: this.frames.length - 1 };
   }
 
+  /** Goes on from the end of so many turns. */
+  resumeAfter(turns: number): void {
+    const index = this.frames.filter(({ turn }) => turn < turns).length - 1;
+    this.#cursor = { deal: dealOf(this.#state()), index };
+  }
+
   #advance(): void {
     this.#cursor = { deal: dealOf(this.#state()), index: this.index + 1 };
     if (this.behind || !this.#state().revealed) return;

@@ -83,7 +83,7 @@ export class Hand {
 
   /** Sorts this hand, and those dealt from now on. My other games stay as they are. */
   sortBy(sort: "suit" | "rank"): void {
-    settings.sort = sort;
+    if (!this.#state().one_device) settings.sort = sort;
     this.#keep({ ...this.#layout, sort });
   }
 
@@ -122,16 +122,20 @@ export class Hand {
     if (JSON.stringify(layout) === JSON.stringify(this.#layout)) return;
     this.#layout = layout;
     this.#chosen = this.#chosen.filter((id) => layout.left.includes(id));
-    if (layout.held.length) remember("hands", this.#state().table, layout, TABLES_KEPT);
+    if (layout.held.length) remember("hands", entryOf(this.#state()), layout, TABLES_KEPT);
   }
 }
 
+/** Each of those who share a device has a layout of their own. */
+const entryOf = ({ table, seat, one_device }: State) => (one_device ? `${table}/${seat}` : table);
+
 function layoutAt(state: State): Layout {
-  const [deal, kept] = [dealOf(state), recall<Layout>("hands", state.table)];
+  const [deal, kept] = [dealOf(state), recall<Layout>("hands", entryOf(state))];
   if (kept?.deal === deal) return kept;
   // The first release stored the order alone.
   const order = recall<string[]>("orders", `${state.table}/${deal}`) ?? [];
-  return { deal, move: -1, held: order, left: order, order, sort: settings.sort };
+  const sort = state.one_device && kept && kept.sort !== "own" ? kept.sort : settings.sort;
+  return { deal, move: -1, held: order, left: order, order, sort };
 }
 
 function sorted(ids: string[], sort: Sort): string[] {

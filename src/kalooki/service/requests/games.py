@@ -28,6 +28,7 @@ class HeldSeat(FoundTable):
 
 class Game(FoundTable):
     kind: Kind
+    one_device: bool
     seat: int | None
     status: Status
     seats: list[SeatName]
@@ -69,6 +70,7 @@ def _game(table: Table, token: str) -> Game:
     return {
         "table": table.id,
         "kind": table.kind,
+        "one_device": table.one_device,
         "seat": seat,
         "status": table.status,
         "seats": seat_names(table),

@@ -2,16 +2,18 @@
 
 import contextlib
 from functools import partial
-from typing import TypedDict
+from typing import Annotated, Any, TypedDict
 
+from kalooki.cards import MOST_PLAYERS, HouseRules
 from kalooki.service.answers import Snapshot
-from kalooki.service.requests.asking import Short, for_page
+from kalooki.service.requests.api import DEALS, LIMITS, NewSeating
+from kalooki.service.requests.asking import Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.tables import creating, seating
 from kalooki.tables.change import Change
 from kalooki.tables.problems import Problem
 from kalooki.tables.table import Player, Table
-from kalooki.tables.tokens import check_number, chosen_token_hash
+from kalooki.tables.tokens import check_number, chosen_token_hash, new_token
 
 
 class Arrival(TypedDict):
@@ -22,6 +24,24 @@ class Arrival(TypedDict):
 
 class Claim(TypedDict):
     number: str
+
+
+@for_page
+async def create_on_one_device(
+    service: Service,
+    name: str,
+    friends: Annotated[list[str], Within(0, MOST_PLAYERS - 1)],
+    seats: Annotated[list[Player], Within(2, MOST_PLAYERS)],
+    rules: Any = None,
+    deals: Annotated[int, DEALS] | None = None,
+    limit: Annotated[int, LIMITS] | None = None,
+) -> NewSeating:
+    """As `create_table`, with the names of the other people, who all use this device."""
+    names, token, chosen = [name, *friends], new_token(), HouseRules.from_json(rules)
+    opened = await service.tables.create(
+        lambda: creating.on_one_device(names, token, seats, chosen, deals=deals, limit=limit)
+    )
+    return {"table": opened.table.id, "seat": 0, "token": token}
 
 
 @for_page

@@ -1,0 +1,61 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { Attempt } from "../app/attempt.svelte";
+import Failure from "../app/Failure.svelte";
+import { namesOf } from "../app/i18n";
+import { guardTaps } from "../app/taps";
+import type { Session } from "../server/session";
+import Deal from "./Deal.svelte";
+import { Device } from "./device.svelte";
+import { sharingWords } from "./sharing";
+
+/** A deal for people who pass one device round. Between turns it shows the table, and no hand. */
+let { session, fromStart }: { session: Session; fromStart: boolean } = $props();
+const device = untrack(() => new Device(session));
+const { shown, next } = $derived(device);
+const name = $derived(next === undefined ? "" : namesOf(device.state.seats, null)[next]);
+const attempt = new Attempt();
+
+// Showing a hand and discarding are under the same thumb.
+$effect(() => {
+  if (shown || name) guardTaps();
+});
+</script>
+
+{#if shown}
+  <Deal session={shown} keeper={session} fromStart={false} />
+{:else}
+  <Deal session={device} keeper={session} {fromStart} fromTurn={device.seen}>
+    {#snippet seatless()}
+      <div class="panel stack" data-zone="cover">
+        <h2 aria-live="polite">{name ? sharingWords("pass-to", { name }) : sharingWords("cards-hidden")}</h2>
+        <Failure trouble={attempt.trouble} />
+        {#if next !== undefined}
+          <button
+            class="button primary"
+            data-action="show"
+            onclick={() => attempt.run(() => device.show(next))}
+            {@attach (button) => button.focus()}>{sharingWords("show-cards", { name })}</button
+          >
+        {/if}
+      </div>
+    {/snippet}
+  </Deal>
+{/if}
+
+<style>
+  div {
+    align-content: center;
+    min-height: min(8rem, 25vh);
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
+  h2 {
+    font-size: 1.15rem;
+  }
+
+  .button {
+    min-height: 52px;
+  }
+</style>
