@@ -71,3 +71,19 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
             expect(friend.zone("hand")).to_be_visible()
             assert friend.hand() == hands[name]
         expect(host.page.locator("[data-away]")).to_have_count(0)
+
+        # A page that is still open needs only the address.
+        stand_in.crash()
+        server.says(r"Public address: https://stand-in-number-2\.")
+        start, bartek = stand_in.starts[-1], friends["Bartek"]
+        bartek.page.get_by_label("New address").fill(f"{start['host']}.home.test")
+        bartek.press(bartek.button("Go"))
+        expect(bartek.page.locator("[data-offline]")).to_contain_text("should end in")
+        bartek.page.get_by_label("New address").fill(
+            f"Try {start['host'].upper()}:{start['port']}."
+        )
+        bartek.press(bartek.button("Go"))
+        bartek.page.wait_for_url(f"https://{start['host']}:{start['port']}/t/{seat.table}")
+        expect(bartek.zone("hand")).to_be_visible()
+        assert bartek.hand() == hands["Bartek"]
+        expect(host.page.locator("[data-moved]")).to_contain_text("Not here yet: Celina.")

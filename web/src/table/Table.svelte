@@ -14,6 +14,8 @@ import OneDevice from "./OneDevice.svelte";
 import { dealOf } from "./playback.svelte";
 import RecordLink from "./RecordLink.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
+import Stranded from "./Stranded.svelte";
+import { tunnelIn } from "./tunnel.svelte";
 import Watching from "./Watching.svelte";
 
 let { table, token }: { table: string; token: string | null } = $props();
@@ -80,7 +82,9 @@ $effect(() => {
   {/key}
 {/if}
 
-{#if cutOff}
+{#if cutOff && tunnelIn(location.host)}
+  <Stranded {table} token={session.token} />
+{:else if cutOff}
   <Toast text={t("reconnecting")} data-offline />
 {:else if claimed >= 0}
   {#key session.state.seats[claimed].claim}<Claim {session} seat={claimed} />{/key}

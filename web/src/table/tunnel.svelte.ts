@@ -1,6 +1,13 @@
 import { ask } from "../server/ask";
 
 const LOOK_EVERY = 2000;
+const ADDRESS = /[a-z\d-]+\.trycloudflare\.com(:\d+)?(?!\.?[\w@:-])/i;
+
+/** A tunnel's origin, from its address as it is typed or as a chat program leaves it. */
+export function tunnelIn(text: string): string | null {
+  const [host] = ADDRESS.exec(text) ?? [];
+  return host ? `https://${host.toLowerCase()}` : null;
+}
 
 /** The server's public address, which changes whenever its tunnel is started again. */
 export const tunnel = $state<{ url: string | null }>({ url: null });

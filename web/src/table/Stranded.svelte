@@ -1,0 +1,27 @@
+<script lang="ts">
+import { addressOf, invitationIn } from "../app/invitation";
+import Toast from "../app/Toast.svelte";
+import { sharingWords } from "./sharing";
+import { tunnelIn } from "./tunnel.svelte";
+
+/** A page behind a dead tunnel cannot learn the new address, but it can carry its seat there. */
+let { table, token }: { table: string; token: string | null } = $props();
+let typed = $state("");
+let wrong = $state(false);
+
+function move(event: SubmitEvent) {
+  event.preventDefault();
+  const [origin, link] = [tunnelIn(typed), invitationIn(typed)];
+  wrong = !origin;
+  if (origin)
+    location.assign(origin + addressOf(link?.token ? link : { path: `/t/${table}`, token }));
+}
+</script>
+
+<Toast text={sharingWords("cut-off")} data-offline>
+  <form class="row" onsubmit={move} oninput={() => (wrong = false)}>
+    <input class="grow" type="text" bind:value={typed} required autocapitalize="off" aria-label={sharingWords("new-address")} />
+    <button class="button primary">{sharingWords("go-there")}</button>
+  </form>
+  {#if wrong}<p class="error">{sharingWords("bad-address")}</p>{/if}
+</Toast>
