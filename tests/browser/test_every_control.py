@@ -128,13 +128,14 @@ def watching(site):
 
 
 def passing_the_device(site):
-    return seated(on_one_device(site, [WINNING_HAND, ""])[0])
+    first = on_one_device(site, [WINNING_HAND, ""])[0]
+    return seated(first, then=lambda phone: phone.zone("cover").wait_for())
 
 
 def end_on_one_device(site):
     winner = on_one_device(site, [WINNING_HAND, ""], stock="5d", deals=2)[0]
     winner.move("draw", GOING_OUT)
-    return seated(winner)
+    return seated(winner, then=lambda phone: phone.zone("result").wait_for())
 
 
 def end_of_a_deal(site):

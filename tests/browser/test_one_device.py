@@ -43,7 +43,7 @@ def test_from_the_form_to_the_list_of_games_and_back(phones):
     phone = phones(language="en").visit("/new")
     phone.page.get_by_label("All on this device").check()
     phone.page.get_by_label("Your name").fill("Ala")
-    phone.page.get_by_label("Name in seat 2").fill("Ola")
+    phone.page.get_by_label("Their name, seat 2").fill("Ola")
     phone.page.get_by_role("combobox", name="Seat 3").select_option("easy")
     phone.press(phone.button("Create the table"))
     show_cards = phone.page.locator("[data-action=show]")

@@ -67,8 +67,15 @@ function create(event: SubmitEvent) {
         </label>
         {#if oneDevice && others[place] === "human"}
           <label class="field">
-            {sharingWords("name-in-seat", { number: place + 2 })}
-            <input class="own-name" type="text" bind:value={friends[place]} required autocomplete="off" />
+            {sharingWords("name")}
+            <input
+              class="own-name"
+              type="text"
+              bind:value={friends[place]}
+              required
+              autocomplete="off"
+              aria-label={sharingWords("name-in-seat", { number: place + 2 })}
+            />
           </label>
         {/if}
       {/each}
@@ -118,8 +125,8 @@ function create(event: SubmitEvent) {
 
   [type="radio"] {
     flex: none;
-    width: 24px;
-    height: 24px;
+    width: 26px;
+    height: 26px;
     accent-color: var(--main);
   }
 

@@ -15,12 +15,14 @@ import { followTunnel, tunnel } from "./tunnel.svelte";
 /** A browser keeps its seats by address, so a tunnel's new address leaves friends without theirs. */
 let { session }: { session: Session } = $props();
 const table = untrack(() => session.state.table);
-/** The address that my friends know. A rematch or a new table starts with the present one. */
+/** The address that my friends know. */
 let known = $state(recall<string>("addresses", table));
 let giving = $state(false);
 const names = $derived(namesOf(session.state.seats, session.state.seat));
 const away = $derived(absent(session).map((seat) => names[seat]));
 const moved = $derived(tunnel.url && known && tunnel.url !== known && session.token);
+/** Its question would lie under this one. */
+const claimed = $derived(session.state.seats.some(({ claim }) => claim));
 
 function settle() {
   known = tunnel.url ?? known;
@@ -37,7 +39,7 @@ $effect(() => {
   if (session.online) return untrack(followTunnel);
 });
 $effect(() => {
-  if (tunnel.url && !known) untrack(settle);
+  if (tunnel.url && !(known && away.length)) untrack(settle);
 });
 </script>
 
@@ -45,7 +47,7 @@ $effect(() => {
   <Dialog title={sharingWords("new-links")} onclose={() => (giving = false)}>
     <NewLinks {session} />
   </Dialog>
-{:else if moved && away.length}
+{:else if moved && away.length && !claimed}
   <Toast text={sharingWords("moved", { names: away.join(", ") })} onclose={settle} data-moved>
     <button class="button primary" onclick={give} {@attach (button) => guardTaps(button)}>{sharingWords("give-seats")}</button>
   </Toast>
