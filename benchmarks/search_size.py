@@ -55,10 +55,21 @@ def climb(
     return largest, fields
 
 
+def taking_a_joker(fields: dict[str, Any]) -> dict[str, Any]:
+    """A start that no small change reaches: the table's first joker is the card to be used."""
+    meld = next((meld for meld in fields["table"] if "Joker" in meld), None)
+    if not meld:
+        return fields
+    table = [other for other in fields["table"] if other != meld]
+    rules = fields["rules"] | {"take": "use-card"}
+    return fields | {"table": table, "rules": rules, "opened": False, "discard_top": "Joker"}
+
+
 def search(duration: float) -> None:
     rng, kept = random.Random(), json.loads(LARGEST.read_text())
     for what, share in (("plays", 0.15), ("states", 0.85)):
         known = [*kept.values(), *json.loads(SLOWEST.read_text())]
+        known.append(taking_a_joker(kept[what]))
         starts = [(fields, len(fields["table"]) + 2) for fields in known]
         starts += [(fresh_start(rng), melds) for melds in (4, 10, 20)]
         each = duration * share / len(starts)

@@ -9,7 +9,9 @@ import pytest
 
 from benchmarks.search_size import LARGEST, ROOM, size
 from kalooki.engine import cache, webassembly
+from kalooki.engine.limits import COMPACT_SWITCH
 from kalooki.engine.webassembly.binary import imports
+from tests.support.cases import cases
 
 pytestmark = [pytest.mark.xdist_group("webassembly"), pytest.mark.timeout(900)]
 
@@ -74,5 +76,32 @@ def test_a_kernel_that_calls_a_library_is_refused_by_the_build(tmp_path):
 
 
 @pytest.mark.parametrize("what", ROOM)
-def test_a_compact_search_has_twice_the_room_of_the_largest_known(what):
-    assert 2 * size(json.loads(LARGEST.read_text())[what], what) < ROOM[what]
+def test_a_compact_search_has_three_times_the_room_of_the_largest_known(what):
+    assert 3 * size(json.loads(LARGEST.read_text())[what], what) < ROOM[what]
+
+
+IN_A_TINY_SEARCH = """
+import json, sys
+from kalooki.engine import limits
+limits.COMPACT_PLAYS, limits.COMPACT_STATES = json.loads(sys.argv[1])
+from kalooki import Position, solve
+
+for case in json.load(sys.stdin):
+    try:
+        best = solve(Position.from_json(case["position"]), case["source"])
+        print(best and best.penalty)
+    except MemoryError:
+        print("no-room")
+"""
+
+
+@pytest.mark.parametrize("room", [(8, 10_000), (10_000, 0)], ids=["plays", "states"])
+def test_a_compact_search_is_right_or_fails_within_its_arrays(room):
+    """As plain Python, where an index past an array's end raises another error."""
+    shared = cases("solve.jsonl")
+    environment = os.environ | {"NUMBA_DISABLE_JIT": "1", COMPACT_SWITCH: "1"}
+    command = [sys.executable, "-c", IN_A_TINY_SEARCH, json.dumps(room)]
+    found = subprocess.check_output(command, input=json.dumps(shared), env=environment, text=True)
+    for case, penalty in zip(shared, found.split(), strict=True):
+        assert penalty in ("no-room", str(case["expect"]["penalty"])), case["name"]
+    assert 5 < found.count("no-room") < len(shared) / 2

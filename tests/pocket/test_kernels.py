@@ -9,7 +9,7 @@ import pytest
 from benchmarks.search_size import LARGEST
 from benchmarks.solver import SLOWEST
 from kalooki import Deal, Position, check, solve
-from kalooki.engine.interface import ALL_CARDS
+from kalooki.engine.limits import MOST_MELDS
 from tests.support import in_pyodide as players
 from tests.support.brute_force import view_of
 from tests.support.cases import DATA, cases
@@ -103,13 +103,13 @@ def test_the_worst_known_positions_need_little_memory(pyodide):
 
 @pytest.mark.parametrize(("part", "entry"), [("solver", "best_plan"), ("expert", "standing")])
 @pytest.mark.parametrize(
-    ("cards", "jokers"), [(0xFFC_7FFC, 4), (ALL_CARDS, 7)], ids=["states", "plays"]
+    ("cards", "runs"), [(0xFFC_7FFC, 0), (0x7FFC, MOST_MELDS)], ids=["states", "plays"]
 )
 def test_a_search_that_does_not_fit_fails_and_harms_no_other(
-    pyodide, views, part, entry, cards, jokers
+    pyodide, views, part, entry, cards, runs
 ):
     before = pyodide(players.values, views[:20])
-    asked = {"part": part, "entry": entry, "cards": cards, "jokers": jokers}
+    asked = {"part": part, "entry": entry, "cards": cards, "runs": runs}
     [error] = pyodide(players.unchecked, [asked])
     assert error == "this position needs a larger search than the kernels have room for"
     assert pyodide(players.values, views[:20]) == before

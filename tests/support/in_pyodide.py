@@ -54,9 +54,12 @@ def review(record):
 
 
 def unchecked(asked):
-    """Ask about a hand that no game has, and that `packing` would refuse."""
+    """Ask about cards that no game has, and that `packing` would refuse."""
     question = Question()
-    question.seen.once, question.seen.jokers = asked["cards"], asked["jokers"]
+    seen = question.seen
+    seen.once, seen.jokers, seen.melds = asked["cards"], 4, asked["runs"]
+    for run in seen.table:
+        run.faces = 0b11100
     try:
         backend.ask(asked["part"], asked["entry"], question)
     except MemoryError as error:
