@@ -1,10 +1,11 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { icons } from "./build/icons.ts";
 
 const server = { target: "http://127.0.0.1:8040", ws: true };
 
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [svelte(), icons()],
   build: {
     outDir: "../src/kalooki/server/page",
     emptyOutDir: true,

@@ -1,10 +1,12 @@
 from contextlib import closing
 
 import pytest
+from filelock import FileLock
 
+from tests.support import pocket
 from tests.support.needs import missing
 from tests.support.phones import Phone, chromium, find_chromium
-from tests.support.servers import ThreadServer
+from tests.support.servers import Seat, ThreadServer
 
 
 @pytest.fixture(scope="package")
@@ -36,3 +38,39 @@ def phones(browser, site):
         phone.context.close()
     for phone in opened:
         assert [f for f in phone.faults if not any(part in f for part in phone.expected)] == []
+
+
+@pytest.fixture(scope="session")
+def pocket_app(tmp_path_factory, worker_id):
+    """It is built once, however many processes run the tests."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "pocket app"
+    with FileLock(f"{folder}.lock"):
+        return folder if (folder / "sw.js").exists() else pocket.build(folder)
+
+
+@pytest.fixture
+def host(pocket_app):
+    with closing(pocket.FileHost(pocket_app)) as running:
+        yield running
+
+
+@pytest.fixture
+def pockets(phones, host):
+    return lambda **settings: phones(pocket.PocketPhone, host.port, **settings)
+
+
+@pytest.fixture(params=["server", "pocket"])
+def solo(request, phones, site):
+    """Opens a phone at each home. Its `seat()` is the one that it took last."""
+
+    def open_phone(**settings):
+        if request.param == "pocket":
+            phone = request.getfixturevalue("pockets")(**settings)
+            phone.seat = lambda: pocket.StoredSeat(phone.page.evaluate)
+        else:
+            phone = phones(**settings)
+            phone.seat = lambda: Seat(site, **phone.page.evaluate(pocket.NEWEST_SEAT))
+        return phone
+
+    return open_phone

@@ -7,6 +7,7 @@ import pytest
 from kalooki import View, choose_move
 from kalooki.cards import Add, Discard, Draw, Lay, Swap, Take
 from kalooki.notation import parse_move
+from tests.support.pocket import StoredSeat
 from tests.support.servers import KALOOKI, until
 from tests.support.webdrivers import Window, firefox, webkit
 
@@ -63,10 +64,24 @@ def awaited(seat, since):
 
     def state():
         now = seat.state()
-        mine = now["status"] == "finished" or now["view"]["to_move"] == 0
+        mine = now["status"] != "playing" or now["view"]["to_move"] == 0
         return mine and now["next_move"] > since and now
 
     return until(state)
+
+
+def play_deal(window, seat):
+    moves, number = [], -1
+    while (state := awaited(seat, number))["status"] == "playing":
+        number = state["next_move"]
+        window.find(f"[data-move='{number}']")
+        moves.append(choose_move(View.from_json(state["view"])))
+        for step in parse_move(moves[-1]):
+            make(window, step)
+    mine = [past["turn"] for past in state["view"]["history"] if past["seat"] == 0]
+    assert "; ".join(mine) == "; ".join(moves)
+    window.find("[data-zone=result]")
+    return moves
 
 
 def test_a_changed_setting_a_whole_deal_and_its_record(site, window, tmp_path):
@@ -77,19 +92,29 @@ def test_a_changed_setting_a_whole_deal_and_its_record(site, window, tmp_path):
     window.find("[data-zone=hand] [data-card]")
 
     window.visit(f"/t/{seat.table}#token={seat.token}")
-    moves, number = [], -1
-    while (state := awaited(seat, number))["status"] != "finished":
-        number = state["next_move"]
-        window.find(f"[data-move='{number}']")
-        moves.append(choose_move(View.from_json(state["view"])))
-        for step in parse_move(moves[-1]):
-            make(window, step)
-    mine = [past["turn"] for past in state["view"]["history"] if past["seat"] == 0]
-    assert "; ".join(mine) == "; ".join(moves)
-    assert "meld" in str(moves)
-
-    window.find("[data-zone=result]")
+    assert "meld" in str(play_deal(window, seat))
     window.click("[data-action=record]")
     record = seat.get("/record").content
     (saved,) = until(lambda: [f for f in tmp_path.glob("*.txt") if f.read_bytes() == record])
+    assert subprocess.run([*KALOOKI, "replay", saved]).returncode == 0
+
+
+def test_a_whole_deal_in_the_pocket_app(host, window, tmp_path):
+    def evaluate(expression):
+        return window.browser.execute_script(f"return {expression}")
+
+    window.site = host
+    window.visit()
+    window.click("[data-action=settings]")
+    window.click("dialog option[value=instant]")
+    window.click("dialog option[value=en]")
+    window.find("html[data-pocket=ready] [data-kept=true]")
+    host.close()
+    window.browser.refresh()
+    window.click("option[value=expert]")
+    window.click("[data-action=play]")
+    window.find("[data-zone=hand] [data-card]")
+    play_deal(window, StoredSeat(evaluate))
+    window.click("[data-action=record]")
+    (saved,) = until(lambda: [f for f in tmp_path.glob("kalooki-*.txt") if f.stat().st_size])
     assert subprocess.run([*KALOOKI, "replay", saved]).returncode == 0

@@ -5,28 +5,21 @@ from playwright.sync_api import expect
 from kalooki.shuffle import seed_key, shuffled_pack
 from kalooki.words import LANGUAGES, Message
 from tests.support.scenes import my_turn, pass_turn
-from tests.support.servers import Seat, finish
+from tests.support.servers import finish
 
 
-def seat_of(phone, site):
-    return Seat(site, **phone.page.evaluate("JSON.parse(localStorage['kalooki.seats'])[0]"))
-
-
-def test_a_whole_deal_by_tapping_and_another(site, phones):
-    phone = phones().visit()
+def test_a_whole_deal_by_tapping_and_another(solo):
+    phone = solo().visit()
     phone.press(phone.button("Play against the computer"))
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
-    me = seat_of(phone, site)
+    me = phone.seat()
     while (state := phone.play_as_normal(me))["status"] == "playing":
         pass
     expect(phone.page.locator("[data-fairness=fair]")).to_be_visible()
     if state["status"] == "finished":
         phone.press(phone.button("Play again"))
         expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
-        assert (
-            seat_of(phone, site).page()["state"]["earlier"]["totals"]
-            == state["results"][0]["penalties"]
-        )
+        assert phone.seat().page()["state"]["earlier"]["totals"] == state["results"][0]["penalties"]
         phone.visit()
         expect(phone.page.locator("[data-games=unfinished] a")).to_have_count(1)
         expect(phone.page.locator("[data-games=past] a")).to_have_count(1)
@@ -40,8 +33,8 @@ def test_the_check_fails_against_a_server_that_cheats(site, phones):
     expect(phone.page.locator("[data-fairness=wrong-cards]")).to_be_visible()
 
 
-def test_the_lesson(phones):
-    phone = phones().visit("/learn")
+def test_the_lesson(solo):
+    phone = solo().visit("/learn")
     phone.press(phone.button("Begin"))
     phone.play("take")
     expect(phone.page.get_by_role("alert")).to_contain_text("Not yet")
@@ -58,8 +51,8 @@ def test_the_lesson(phones):
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
 
 
-def test_trying_the_referee_in_the_browsers_language(phones):
-    phone = phones(options={"locale": "pl-PL"}).visit("/rules")
+def test_trying_the_referee_in_the_browsers_language(solo):
+    phone = solo(options={"locale": "pl-PL"}).visit("/rules")
     verdict, field = phone.page.locator("[data-verdict]"), phone.page.get_by_role("textbox")
     field.fill("dama kier, D♣, dżoker")
     expect(verdict).to_contain_text("Komplet, 30 punktów (zasada 4)")
@@ -117,8 +110,8 @@ def test_sound_is_started_within_a_tap(site, phones):
     phone.page.wait_for_function("() => tones > 0")
 
 
-def test_the_headers_switch_goes_through_every_language(phones):
-    phone = phones(language="gone").visit()
+def test_the_headers_switch_goes_through_every_language(solo):
+    phone = solo(language="gone").visit()
     html, seen = phone.page.locator("html"), []
     expect(html).to_have_attribute("lang", "en")
     for _ in LANGUAGES:

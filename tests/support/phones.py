@@ -1,5 +1,6 @@
 """A player's browser, and three ways to use it: by tapping, by dragging and by keys."""
 
+import copy
 import json
 import os
 import shutil
@@ -43,22 +44,31 @@ class Phone:
     """Plays by touch. It keeps the console's errors and any request to another origin."""
 
     touch = True
+    host, start = "home.test", ""
 
     def __init__(self, browser, port, size=(360, 640), options=None, **settings):
-        self.url, self.faults = f"http://home.test:{port}", []
+        self.origin = f"http://{self.host}:{port}"
+        self.url, self.faults = self.origin + self.start, []
         self.expected = []  # Parts of the faults that the test itself causes.
         stored = {"name": "kalooki.settings", "value": json.dumps({"speed": "instant", **settings})}
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=self.touch,
-            storage_state={"origins": [{"origin": self.url, "localStorage": [stored]}]},
+            storage_state={"origins": [{"origin": self.origin, "localStorage": [stored]}]},
             **(options or {}),
         )
+        self.open_tab()
+
+    def open_tab(self):
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
-        own = (self.url, "data:")
+        own = (self.origin, f"blob:{self.origin}", "data:")
         self.page.on("request", lambda r: r.url.startswith(own) or self.faults.append(r.url))
+        return self
+
+    def another_tab(self):
+        return copy.copy(self).open_tab()
 
     def visit(self, path="/"):
         self.page.goto(self.url + path)

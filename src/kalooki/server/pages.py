@@ -15,7 +15,13 @@ ADDRESSES = ("/", "/new", "/rules", "/learn", "/t/{table}", "/T/{table}", "/t/{t
 ASSETS = r"/assets/{name:\w[\w.-]{0,99}}"
 
 # Windows takes types from its registry, where other programs may have spoilt them.
-_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_KINDS = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml; charset=utf-8",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
+}
 # An asset's name holds its content's hash.
 _KEPT = SAFE | {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
 
@@ -32,7 +38,7 @@ async def asset(site: Site, request: Request) -> Response:
     file = PAGE / "assets" / request.match_info["name"]
     if file.suffix not in _KINDS or not file.is_file():
         raise Problem("not-found")
-    headers = _KEPT | {"Content-Type": f"{_KINDS[file.suffix]}; charset=utf-8"}
+    headers = _KEPT | {"Content-Type": _KINDS[file.suffix]}
     if "gzip" not in request.headers.get("Accept-Encoding", ""):
         return Response(body=file.read_bytes(), headers=headers)
     return Response(body=_compressed(file), headers=headers | {"Content-Encoding": "gzip"})

@@ -1,3 +1,4 @@
+import { hrefOf, isOurs, pathOf, placeOf } from "./address";
 import { addressOf, invitationIn } from "./invitation";
 import { guardTaps } from "./taps";
 
@@ -15,7 +16,7 @@ export function go(address: string): void {
     dropping.address = address;
     return;
   }
-  history[onDialogEntry() ? "replaceState" : "pushState"](null, "", address);
+  history[onDialogEntry() ? "replaceState" : "pushState"](null, "", hrefOf(address));
   arrive();
   scrollTo(0, 0);
 }
@@ -25,7 +26,7 @@ export function travelled(): void {
   const dropped = dropping;
   dropping = null;
   if (dropped?.address) go(dropped.address);
-  else if (invitationIn(location.href)?.token || location.pathname !== route.path) arrive();
+  else if (invitationIn(location.href)?.token || pathOf(location) !== route.path) arrive();
   else if (!dropped) dialogs.at(-1)?.();
   setTimeout(matchHistory);
 }
@@ -55,9 +56,9 @@ export function matchHistory(): void {
 export function followLink(event: MouseEvent): void {
   const link = (event.target as Element).closest("a");
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.button !== 0;
-  if (!link || modified || link.origin !== location.origin || link.hasAttribute("download")) return;
+  if (!link || modified || !isOurs(link) || link.hasAttribute("download")) return;
   event.preventDefault();
-  go(link.pathname + link.search);
+  go(pathOf(link));
 }
 
 function arrive(): void {
@@ -67,7 +68,7 @@ function arrive(): void {
 }
 
 function tidyPath(): string {
-  const invitation = invitationIn(location.pathname + location.hash);
-  if (invitation) history.replaceState(history.state, "", addressOf(invitation));
-  return location.pathname;
+  const invitation = invitationIn(placeOf(location));
+  if (invitation) history.replaceState(history.state, "", hrefOf(addressOf(invitation)));
+  return pathOf(location);
 }

@@ -2,6 +2,7 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { ask } from "../server/ask";
 import type { Shapes } from "../server/types";
+import { hrefOf, pathOf, placeOf } from "./address";
 import { load, save } from "./storage";
 
 type HeldSeat = Shapes["HeldSeat"];
@@ -59,7 +60,7 @@ async function exchange(hold: HeldSeat[]): Promise<void> {
 
 /** Takes a private link's token out of the address bar, before anyone can copy it from there. */
 export function takeTokenFromAddress(): string | null {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (token) history.replaceState(null, "", location.pathname);
+  const token = new URLSearchParams(placeOf(location).split("#")[1]).get("token");
+  if (token) history.replaceState(null, "", hrefOf(pathOf(location)));
   return token?.replace(/[^\w-]/g, "") || null;
 }

@@ -7,6 +7,7 @@ import { namesOf, t } from "../app/i18n";
 import { settings, stepTime } from "../app/settings.svelte";
 import Prose from "../cards/Prose.svelte";
 import { turnInWords } from "../cards/words";
+import { home } from "../server/home";
 import { startTable } from "../server/starting";
 import type { Shapes } from "../server/types";
 import SharedLink from "../table/SharedLink.svelte";
@@ -97,7 +98,7 @@ const tryAgain = (turns: number) =>
     <button class="button grow" onclick={() => tryAgain(0)}>{t("try-from-start")}</button>
   </div>
   <p class="soft">{t("practice-explained")}</p>
-  <SharedLink url={location.href} label={t("replay-link")} />
+  {#if !home.device}<SharedLink url={location.href} label={t("replay-link")} />{/if}
 </section>
 
 <style>

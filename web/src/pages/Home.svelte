@@ -10,11 +10,13 @@ import { settings } from "../app/settings.svelte";
 import Card from "../cards/Card.svelte";
 import { ask } from "../server/ask";
 import { FACTS, LEVELS } from "../server/facts";
+import { home } from "../server/home";
 import { startTable } from "../server/starting";
 import MyGames from "./MyGames.svelte";
 
 const [playing, joining, opening] = [new Attempt(), new Attempt(), new Attempt()];
 let code = $state("");
+let restorings = $state(0);
 let picker: HTMLInputElement;
 
 const play = () =>
@@ -76,24 +78,27 @@ async function openRecord() {
     <a class="button grow" href="/learn">{t("learn")}</a>
     <a class="button grow" href="/rules">{t("rules")}</a>
   </nav>
-  <form class="row" onsubmit={join} oninput={() => joining.clear()}>
-    <input
-      class="grow"
-      type="text"
-      bind:value={code}
-      required
-      autocapitalize="characters"
-      autocomplete="off"
-      placeholder={t("code")}
-      aria-label={t("code")}
-    />
-    <button class="button">{t("join")}</button>
-  </form>
-  <Failure trouble={joining.trouble} />
-  <MyGames />
+  {#if !home.device}
+    <form class="row" onsubmit={join} oninput={() => joining.clear()}>
+      <input
+        class="grow"
+        type="text"
+        bind:value={code}
+        required
+        autocapitalize="characters"
+        autocomplete="off"
+        placeholder={t("code")}
+        aria-label={t("code")}
+      />
+      <button class="button">{t("join")}</button>
+    </form>
+    <Failure trouble={joining.trouble} />
+  {/if}
+  {#key restorings}<MyGames />{/key}
   <input bind:this={picker} type="file" hidden onchange={openRecord} />
   <button class="button" onclick={() => picker.click()}>{t("open-record")}</button>
   <Failure trouble={opening.trouble} />
+  {#if home.device}<home.device.Keeping onrestored={() => (restorings += 1)} />{/if}
 </Page>
 
 <style>

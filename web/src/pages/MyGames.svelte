@@ -9,6 +9,7 @@ import { forgetSeat, heldSeats, recallSeats, tokenFor } from "../app/seats";
 import { settings } from "../app/settings.svelte";
 import { guardTaps } from "../app/taps";
 import { ask } from "../server/ask";
+import { home } from "../server/home";
 import type { Shapes } from "../server/types";
 
 /** `shared` games have other people in them, who must not be left waiting. */
@@ -40,7 +41,8 @@ void untrack(more);
 
 const remove = ({ table, shared }: Listed) =>
   leaving.run(async () => {
-    if (shared) await ask("leave", { table, token: tokenFor(table) ?? "" });
+    if (home.device) await home.device.erase(table);
+    else if (shared) await ask("leave", { table, token: tokenFor(table) ?? "" });
     forgetSeat(table);
     games = games.filter((game) => game.table !== table);
     damaged = damaged.filter((other) => other !== table);
@@ -107,7 +109,7 @@ const groups = $derived({
   {const game = $derived(removing)}
   <Dialog title={t("remove-question")} onclose={() => (removing = null)}>
     <p class="name"><b>{game.names}</b></p>
-    <p>{t(game.shared ? "remove-shared" : "remove-explained")}</p>
+    <p>{t(home.device ? "remove-erases" : game.shared ? "remove-shared" : "remove-explained")}</p>
     <Failure trouble={leaving.trouble} />
     <div class="row">
       <button class="button grow" onclick={() => (removing = null)}>{t("keep-game")}</button>

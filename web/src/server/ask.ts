@@ -1,5 +1,6 @@
 import { message } from "../app/i18n";
 import { Trouble } from "../app/trouble";
+import { home } from "./home";
 import { outage } from "./outages.svelte";
 import type { Answer, Question, Refusal, Request } from "./types";
 
@@ -29,25 +30,11 @@ export async function ask<Name extends Request>(
   question: Question<Name>,
   seconds = 8,
 ): Promise<Answer<Name>> {
-  // A dead connection can hang for minutes, so every request has a deadline.
-  const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), seconds * 1000);
-  try {
-    const response = await fetch(`/ui/${request}`, {
-      method: "POST",
-      body: JSON.stringify(question),
-      // No other origin can send this, and the cookie counts only beside it.
-      headers: { "X-Kalooki": "page" },
-      signal: deadline.signal,
-    });
-    const answer = await response.json();
-    if (!response.ok) throw new Refused(answer);
-    return answer;
-  } catch (failure) {
-    throw failure instanceof Refused ? failure : offline();
-  } finally {
-    clearTimeout(timer);
-  }
+  const { ok, answer } = await home.send(request, question, seconds).catch(() => {
+    throw offline();
+  });
+  if (!ok) throw new Refused(answer as Refusal);
+  return answer as Answer<Name>;
 }
 
 export const pause = (milliseconds: number): Promise<void> =>

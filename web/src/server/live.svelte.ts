@@ -1,9 +1,9 @@
-import { WebSocket as ReconnectingSocket } from "partysocket";
 import { message } from "../app/i18n";
 import { forgetSeat, holdSeat, tokenFor } from "../app/seats";
 import type { Message } from "../app/words";
 import { witness } from "../fairness/witness";
 import { ask, insist, type Refused } from "./ask";
+import { home, type Socket } from "./home";
 import type { Session } from "./session";
 import type { Action, Details, Question, Shapes, Sign, Snapshot } from "./types";
 import { Wish } from "./wish.svelte";
@@ -25,7 +25,7 @@ export class LiveTable implements Session {
   #received = 0;
   #heard = performance.now();
   #fresh = false;
-  #socket: ReconnectingSocket;
+  #socket: Socket;
   #timers: number[];
 
   constructor(
@@ -34,9 +34,7 @@ export class LiveTable implements Session {
   ) {
     this.token = token;
     this.wish = new Wish(this);
-    const address = `${location.origin.replace("http", "ws")}/ui/tables/${table}/socket`;
-    const delays = { minReconnectionDelay: 400, maxReconnectionDelay: 3000 };
-    this.#socket = new ReconnectingSocket(address, [], { ...delays, maxEnqueuedMessages: 0 });
+    this.#socket = home.watch(table);
     this.#socket.onopen = () => this.#greet();
     this.#socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     this.#socket.onclose = ({ reason }) => {

@@ -1,0 +1,94 @@
+"""The page's messages to its worker: requests by name, and watching a table."""
+
+import asyncio
+import dataclasses
+import json
+import logging
+from typing import Any
+
+from kalooki.players import warm_up
+from kalooki.pocket.bounds import check_bounds
+from kalooki.pocket.compute import InWorker
+from kalooki.pocket.games_file import restore_games, save_games
+from kalooki.pocket.log import Browser, BrowserLog
+from kalooki.service.answers import Refused, refused
+from kalooki.service.needs import Unavailable
+from kalooki.service.requests import PAGE_REQUESTS
+from kalooki.service.requests.api import download_record
+from kalooki.service.requests.asking import Request
+from kalooki.service.service import Service
+from kalooki.words import Explained, Message, quoted
+
+_OF_SERVICE: dict[str, Request] = {**PAGE_REQUESTS, "download_record": download_record}
+_OF_LOG: dict[str, Request] = {"save_games": save_games, "restore_games": restore_games}
+
+
+class Pocket:
+    """A message has an `id`, which comes back with its `answer`, `refusal` or each `news`."""
+
+    def __init__(self, browser: Browser) -> None:
+        self._browser, self.log = browser, BrowserLog(browser)
+        self.service = Service(self.log, InWorker())
+        self._work: dict[int, asyncio.Task[None]] = {}
+        self.service.start()
+        # By then the first screen has had its answers, and the expert's first turn is still ahead.
+        asyncio.get_running_loop().call_later(1, warm_up, "expert")
+
+    def hear(self, text: str) -> None:
+        message = json.loads(text)
+        number, request = message["id"], message["request"]
+        if request != "stop":
+            task = asyncio.create_task(self._serve(number, request, message["question"]))
+            self._work[number] = task
+            task.add_done_callback(lambda _: self._work.pop(number))
+        elif number in self._work:
+            self._work[number].cancel()
+
+    async def _serve(self, number: int, name: str, question: dict[str, Any]) -> None:
+        try:
+            if name == "watch":
+                await self._watch(number, **question)
+            elif name in _OF_LOG:
+                self._send(id=number, answer=await _OF_LOG[name](self.log, **question))
+            elif name in _OF_SERVICE and not _invites(name, question):
+                check_bounds(_OF_SERVICE[name], question)
+                self._send(id=number, answer=await _OF_SERVICE[name](self.service, **question))
+            else:
+                self._send(id=number, refusal=_refusal("needs-server"))
+        except Exception as error:
+            self._send(id=number, refusal=_for_the_page(error))
+
+    async def _watch(self, number: int, table: str, token: str | None) -> None:
+        woken = asyncio.Event()
+        with (await self.service.visit(table, token)).watching(woken.set) as watcher:
+            while True:
+                woken.clear()
+                while news := watcher.news():
+                    self._send(id=number, news=news)
+                await woken.wait()
+
+    def _send(self, **message: object) -> None:
+        self._browser.to_page(json.dumps(message, default=_fields))
+
+
+def _invites(name: str, question: dict[str, Any]) -> bool:
+    """Such a table would wait for ever for its guests."""
+    return name == "create_table" and question["seats"].count("human") > 1
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+
+
+def _refusal(code: str, **values: object) -> Refused:
+    return {"error": code, "words": Message(f"pocket.{code}", **values), "rule": None}
+
+
+def _for_the_page(error: Exception) -> Refused:
+    if isinstance(error, Unavailable):
+        # Under its usual code the page would wait for a server to come back.
+        return {**refused(error), "error": "storage"}
+    if isinstance(error, Explained):
+        return refused(error)
+    logging.getLogger("kalooki").error("a request failed", exc_info=error)
+    return _refusal("failed", cause=quoted(repr(error), 120))

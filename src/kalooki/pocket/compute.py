@@ -1,0 +1,29 @@
+"""Computing in the worker itself, which is already apart from the page."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from kalooki.cards import Move
+from kalooki.players import choose
+from kalooki.rules import View
+
+T = TypeVar("T")
+
+
+class InWorker:
+    def is_ready(self, levels: Iterable[str]) -> bool:
+        return True
+
+    async def move(self, view: View, level: str) -> Move:
+        return await self.think(level, choose, view, level)
+
+    async def think(self, level: str | None, task: Callable[..., T], *arguments: object) -> T:
+        # There is one thread, so whatever the page has asked meanwhile goes first.
+        await asyncio.sleep(0)
+        return task(*arguments)
+
+    study = think
+
+    async def aside(self, task: Callable[..., T], *arguments: object) -> T:
+        return task(*arguments)

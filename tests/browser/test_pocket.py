@@ -1,0 +1,142 @@
+"""The pocket app: getting it, and playing with no server."""
+
+import json
+import subprocess
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from kalooki.server.pages import PAGE
+from tests.support.phones import Phone
+from tests.support.pocket import BUILD, SUBFOLDER, PocketPhone, StoredSeat, start_game
+from tests.support.servers import KALOOKI
+
+
+def test_one_visit_and_then_a_whole_deal_with_the_host_gone(host, pockets, tmp_path):
+    phone = pockets(level="expert").visit()
+    expect(phone.page.locator("[data-kept=true]")).to_be_visible()
+    host.close()
+    phone.expected.append("when fetching the script")  # Its look for a new version.
+    me = start_game(phone.reload())
+    assert me.state()["seats"][1]["player"] == "expert"
+
+    phone.draw()
+    expect(phone.zone("hand").locator("[data-card]")).to_have_count(14)
+    phone.settle()
+    hand = phone.hand()
+    phone.reload()
+    expect(phone.zone("hand").locator("[data-card]")).to_have_count(14)
+    assert sorted(phone.hand()) == sorted(hand) == sorted(me.state()["view"]["hand"])
+
+    phone.press(phone.button("Hint"))
+    expect(phone.page.locator("dialog [data-hint]")).to_be_visible()
+    phone.press(phone.button("Close"))
+    while phone.play_as_normal(me)["status"] == "playing":
+        pass
+    expect(phone.page.locator("[data-fairness=fair]")).to_be_visible()
+
+    with phone.page.expect_download() as download:
+        phone.press(phone.page.locator("[data-action=record]"))
+    download.value.save_as(record := tmp_path / download.value.suggested_filename)
+    assert subprocess.run([*KALOOKI, "replay", record]).returncode == 0
+
+    phone.press(phone.page.get_by_role("link", name="Review"))
+    expect(phone.page.locator("[data-review]")).to_be_visible(timeout=60_000)
+    phone.press(phone.button("Play this deal again"))
+    expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
+    assert StoredSeat(phone.page.evaluate).state()["kind"] == "practice"
+
+    phone.visit("/rules")
+    expect(phone.page.locator("article")).to_contain_text("joker")
+    phone.visit().page.locator("[type=file]").first.set_input_files(record)
+    expect(phone.page.locator("[data-turn]")).to_be_visible()
+
+
+def test_the_first_download_shows_its_progress_and_holds_nothing_up(host, pockets):
+    go_on = threading.Event()
+    host.before = lambda path: "stdlib" in path and go_on.wait(60)
+    phone = pockets()
+    Phone.visit(phone)
+    phone.page.wait_for_function("() => document.querySelector('progress').value > 0.5")
+    phone.press(phone.page.get_by_role("link", name="Rules"))
+    expect(phone.page.locator("article")).to_contain_text("joker")
+    phone.page.go_back()
+    phone.press(phone.page.locator("[data-action=play]"))
+    assert phone.page.locator("progress").evaluate("bar => bar.value") < 1
+    go_on.set()
+    expect(phone.ready().zone("hand").locator("[data-card]")).to_have_count(13)
+    large = [path for path in host.asked if path.endswith((".wasm", ".zip"))]
+    assert len(large) == len(set(large)) == 4
+    assert host.compressed_bytes() < 8_000_000
+
+
+class OverPlainHttp(PocketPhone):
+    host = Phone.host
+
+
+def test_a_poor_host_still_gives_a_game_and_what_needs_more_says_so(host, phones):
+    host.knows_wasm = False
+    phone = phones(OverPlainHttp, host.port).visit()
+    expect(phone.page.locator("[data-kept=false]")).to_contain_text("https")
+    start_game(phone)
+    phone.press(phone.button("Menu"))
+    phone.press(phone.button("Another device"))
+    expect(phone.page.get_by_role("alert")).to_contain_text("./play --share")
+    links = phone.page.locator("a").evaluate_all("all => all.map(link => link.pathname)")
+    assert set(links) <= {SUBFOLDER}
+    phone.visit("/new").page.get_by_label("Your name").fill("Ala")
+    phone.page.get_by_label("Seat 2").select_option("human")
+    phone.press(phone.page.locator("form .primary"))
+    expect(phone.page.get_by_role("alert")).to_contain_text("needs a server")
+
+
+def test_a_first_download_that_breaks_is_explained_and_can_be_tried_again(host, pockets):
+    host.cut_short, phone = "pyodide.asm.wasm", pockets()
+    phone.expected += ["net::ERR_", "Failed to fetch"]
+    Phone.visit(phone)
+    expect(phone.page.locator("[data-stopped]")).to_contain_text("Check the connection")
+    host.cut_short = None
+    phone.press(phone.button("Try again"))
+    expect(phone.ready().page.locator("[data-kept=true]")).to_be_visible()
+
+
+def test_either_home_has_a_manifest_and_icons(solo):
+    phone = solo().visit()
+    tools = phone.context.new_cdp_session(phone.page)
+    found = tools.send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert found["manifest"]["startUrl"] == phone.url.rstrip("#/") + "/"
+    assert found["manifest"]["display"] == "kStandalone"
+    width = """async ([file, base]) => {
+        const image = Object.assign(new Image(), { src: new URL(file, base) });
+        await image.decode();
+        return image.naturalWidth;
+    }"""
+    icons = [icon["src"] for icon in json.loads(found["data"])["icons"]]
+    icons.append(phone.page.locator("[rel=apple-touch-icon]").evaluate("link => link.href"))
+    assert [phone.page.evaluate(width, [i, found["url"]]) for i in icons] == [192, 512, 512, 180]
+
+
+@pytest.mark.slow
+def test_the_app_has_its_licences_and_the_served_page_has_no_python(pocket_app):
+    licences = (pocket_app / "licences.txt").read_text("utf-8")
+    for name in (
+        "Mozilla Public",
+        "PSF",
+        "Emscripten",
+        "musl",
+        "Numba",
+        "svelte",
+        "workbox",
+        "idb",
+    ):
+        assert name in licences
+    assert [file for file in PAGE.rglob("*.*") if b"pyodide" in file.read_bytes().lower()] == []
+
+
+def test_the_build_spares_a_folder_that_holds_something_else(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    done = subprocess.run([BUILD, "."], cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, "its own index.html" in done.stderr) == (2, True)
+    assert (tmp_path / "index.html").read_text() == "mine"

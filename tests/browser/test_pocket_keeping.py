@@ -1,0 +1,197 @@
+"""The pocket app loses nothing: to a closed tab, a second one, its storage or an update."""
+
+import hashlib
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.support.pocket import StoredSeat, await_turn, start_game
+from tests.support.servers import until
+
+# Keeps every other writer waiting, as a slow disk would, until `release()`.
+HOLD_THE_DISK = """() => new Promise(holding => {
+    indexedDB.open("kalooki").onsuccess = ({ target }) => {
+        const entries = target.result.transaction("entries", "readwrite").objectStore("entries");
+        let held = true;
+        window.release = () => { held = false; target.result.close(); };
+        const busy = () => { if (held) entries.get("none").onsuccess = busy; holding(); };
+        busy();
+    };
+})"""
+
+
+def cards(phone):
+    return phone.zone("hand").locator("[data-card]")
+
+
+def own_moves(seat):
+    events = [event for entry in seat.entries() for event in entry.events]
+    return [event["move"] for event in events if event["type"] == "moved" and event["seat"] == 0]
+
+
+def bare_tab(phone):
+    """A page of the same origin that runs none of the app."""
+    tab = phone.context.new_page()
+    tab.goto(phone.url.replace("#", "licences.txt"))
+    return tab
+
+
+def test_a_tab_closed_in_mid_move_has_shown_only_what_was_stored(pockets):
+    phone = pockets().visit()
+    start_game(phone)
+    address, disk = phone.page.url, bare_tab(phone)
+    me = StoredSeat(disk.evaluate)
+    before = me.state()
+    disk.evaluate(HOLD_THE_DISK)
+    phone.page.bring_to_front()
+    phone.draw()
+    phone.page.wait_for_timeout(500)
+    expect(phone.page.locator(f"main[data-move='{before['next_move']}']")).to_be_visible()
+    expect(cards(phone)).to_have_count(13)
+    phone.page.close()
+    disk.evaluate("release()")
+    assert own_moves(me) in ([], ["draw"])
+
+    phone.open_tab().page.goto(address)
+    expect(cards(phone.ready())).to_have_count(len(me.state()["view"]["hand"]))
+    if not own_moves(me):
+        phone.play("draw")
+    card = me.state()["view"]["hand"][0]
+    phone.play(f"discard {card}")
+    phone.page.close()
+    phone.open_tab().page.goto(address)
+    phone.ready()
+    assert own_moves(me) == ["draw", f"discard {card}"]
+    assert await_turn(phone, me)["next_move"] > before["next_move"] + 2
+
+
+def test_two_tabs_follow_each_other_and_cannot_fork_a_game(pockets):
+    first = pockets(confirmDiscards=False).visit()
+    me, second = start_game(first), first.another_tab()
+    second.page.goto(first.page.url)
+    second.ready().play("draw")
+    expect(cards(first)).to_have_count(14)
+    hand = sorted(set(me.state()["view"]["hand"]) - {"Joker"})
+    first.choose(hand[0])
+    second.choose(hand[1])
+    # Each tab has its move on the way before either can be stored.
+    first.page.evaluate(HOLD_THE_DISK)
+    for tab in (first, second):
+        tab.press(tab.page.locator("[data-action=discard]"))
+    first.page.wait_for_timeout(300)
+    first.page.evaluate("release()")
+    until(lambda: len(own_moves(me)) > 1)
+    for tab in (first, second):
+        state = await_turn(tab, me)
+        expect(cards(tab)).to_have_count(13)
+        assert sorted(tab.hand()) == sorted(state["view"]["hand"])
+    assert own_moves(me) in (["draw", f"discard {card}"] for card in hand[:2])
+
+
+def test_full_storage_is_explained_and_play_goes_on_once_there_is_room(pockets):
+    phone = pockets().visit()
+    me = start_game(phone)
+    tools = phone.context.new_cdp_session(phone.page)
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": phone.origin, "quotaSize": 1})
+    phone.play("draw")
+    expect(phone.page.locator("[data-storage]")).to_contain_text("storage is full")
+    expect(cards(phone)).to_have_count(13)
+    assert own_moves(me) == []
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": phone.origin})
+    phone.play("draw")
+    expect(cards(phone)).to_have_count(14)
+    expect(phone.page.locator("[data-storage]")).to_have_count(0)
+    assert own_moves(me) == ["draw"]
+
+
+def test_storage_of_a_newer_version_is_left_alone(pockets):
+    phone = pockets().visit()
+    me = start_game(phone)
+    entries = me.entries()
+    phone.visit().page.evaluate(
+        """() => new Promise(done => indexedDB.open("kalooki", 2).onsuccess = e => {
+            e.target.result.close(); done();
+        })"""
+    )
+    phone.press(phone.page.locator("[data-action=play]"))
+    expect(phone.page.locator("[data-storage]")).to_contain_text("newer Kalooki")
+    assert me.entries() == entries
+
+
+def test_one_file_takes_the_games_to_another_device(pockets, tmp_path):
+    old = pockets().visit()
+    me = start_game(old)
+    old.play("draw")
+    with old.visit().page.expect_download() as download:
+        old.press(old.button("Save all games"))
+    download.value.save_as(file := tmp_path / "games.json")
+
+    new = pockets().visit()
+    picker = new.page.locator("[data-action=restore-games]")
+    (tmp_path / "half.json").write_bytes(file.read_bytes()[:200])
+    picker.set_input_files(tmp_path / "half.json")
+    expect(new.page.get_by_role("alert")).to_contain_text("cut short")
+    picker.set_input_files(file)
+    expect(new.page.get_by_text("1 game restored.")).to_be_visible()
+    # The seats are in the database too.
+    new.page.evaluate("localStorage.removeItem('kalooki.seats')")
+    new.press(new.reload().page.locator("[data-games=unfinished] a"))
+    expect(cards(new)).to_have_count(14)
+    assert sorted(new.hand()) == sorted(me.state()["view"]["hand"])
+
+    old.press(old.page.locator("[data-games] button"))
+    old.press(old.page.locator("dialog .primary"))
+    expect(old.page.locator("[data-games]")).to_have_count(0)
+    assert me.entries() == []
+
+
+def next_version(app, folder):
+    """The same app but for two files, listed in its service worker as a build would."""
+    shutil.copytree(app, folder)
+    worker = (folder / "sw.js").read_text("utf-8")
+    for name, old, new in [
+        ("index.html", b"<body", b"<body data-new"),
+        ("licences.txt", b"=", b"-"),
+    ]:
+        before = (folder / name).read_bytes()
+        (folder / name).write_bytes(after := before.replace(old, new))
+        worker = worker.replace(*(hashlib.sha256(each).hexdigest() for each in (before, after)))
+    (folder / "sw.js").write_text(worker, "utf-8")
+    return folder
+
+
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const coming = registration.installing;
+    if (coming) await new Promise(done => coming.onstatechange = done);
+    return registration.waiting !== null;
+}"""
+
+
+def test_an_update_comes_whole_or_not_at_all_and_takes_over_between_deals(host, pockets, tmp_path):
+    phone = pockets().visit()
+    me, is_new = start_game(phone), phone.page.locator("body[data-new]")
+    host.folder, host.cut_short = next_version(host.folder, tmp_path / "next"), "licences"
+    assert not phone.page.evaluate(UPDATE)
+    phone.reload().play("draw")
+    expect(is_new).to_have_count(0)
+
+    host.cut_short, host.asked = None, []
+    assert phone.page.evaluate(UPDATE)
+    assert not [path for path in host.asked if "assets" in path]
+    host.close()
+    phone.expected.append("when fetching the script")
+    # Not even a tab that is at rest lets it in, while another has a deal on its screen.
+    idle = phone.another_tab().visit()
+    idle.page.wait_for_timeout(1500)
+    assert idle.page.evaluate("navigator.serviceWorker.ready.then(r => r.waiting !== null)")
+    idle.page.close()
+
+    watching = StoredSeat(bare_tab(phone).evaluate)
+    phone.page.bring_to_front()
+    while (state := watching.state())["status"] == "playing":
+        phone.play_as_normal(watching)
+    expect(is_new).to_have_count(1)
+    expect(phone.ready().zone("result")).to_be_visible()
+    assert me.state() == state

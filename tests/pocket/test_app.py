@@ -1,0 +1,167 @@
+"""The worker's Python, with a dictionary for the browser's database."""
+
+import asyncio
+import json
+from functools import wraps
+
+import pytest
+
+from kalooki import View, choose_move
+from kalooki.pocket.app import Pocket
+from kalooki.service.requests import PAGE_REQUESTS
+from tests.support.pocket import as_json
+
+
+class Tab:
+    def __init__(self):
+        self.rows, self.reviews, self.trouble, self._replies = {}, {}, None, asyncio.Queue()
+        self.pocket = Pocket(self)
+
+    async def store(self, operation, arguments):
+        if self.trouble:
+            return json.dumps({"trouble": self.trouble})
+        return json.dumps({"value": getattr(self, operation)(*json.loads(arguments))})
+
+    def read(self, table, after):
+        return self.rows[table][after:] if table in self.rows else None
+
+    def extend(self, table, rows):
+        if free := len(self.rows.get(table, [])) == rows[0][0] - 1:
+            self.rows.setdefault(table, []).extend(rows)
+        return free
+
+    def versions(self, tables):
+        return [(table, len(self.rows[table])) for table in tables]
+
+    def readReview(self, table, deal):
+        return self.reviews.get((table, deal))
+
+    def saveReview(self, table, deal, review):
+        self.reviews[table, deal] = review
+
+    def to_page(self, message):
+        self._replies.put_nowait(json.loads(message))
+
+    def to_other_tabs(self, message):
+        pass
+
+    async def ask(self, request, **question):
+        self.pocket.hear(json.dumps({"id": id(question), "request": request, "question": question}))
+        reply = await self._replies.get()
+        return reply["answer"] if "answer" in reply else reply["refusal"]
+
+    async def game(self):
+        made = await self.ask("create_table", name="Żaneta", seats=["human", "easy"])
+        seat = {"table": made["table"], "token": made["token"]}
+        await self.ask("ready", **seat, cut="cut", commitment=None)
+        return seat
+
+    async def turn(self, seat):
+        """The state once the computer has played."""
+        while True:
+            state = (await self.ask("look", **seat))["state"]
+            if state["status"] != "playing" or state["view"]["to_move"] == 0:
+                return state
+
+    async def move(self, seat, move):
+        number = (await self.turn(seat))["next_move"]
+        return await self.ask("move", **seat, number=number, move=move)
+
+    async def saved(self, *held):
+        return (await self.ask("save_games", held=held))["file"]
+
+
+def in_a_loop(test):
+    return wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
+
+
+@in_a_loop
+async def test_answers_are_the_json_that_the_server_would_send():
+    seat = await (tab := Tab()).game()
+
+    async def same(request, **question):
+        direct = await PAGE_REQUESTS[request](tab.pocket.service, **question)
+        assert await tab.ask(request, **question) == as_json(direct)
+
+    while (state := await tab.turn(seat))["status"] == "playing":
+        await same("hint", **seat)
+        await tab.move(seat, choose_move(View.from_json(state["view"])))
+    direct = await PAGE_REQUESTS["look"](tab.pocket.service, **seat)
+    assert state == as_json(direct["state"])
+    deal = {"table": seat["table"], "deal": 1}
+    while not (await tab.ask("review", **deal, seat=0))["review"]:
+        pass
+    await same("review", **deal, seat=0)
+    await same("replay", **deal)
+    await same("my_games", held=[seat])
+    await same("try_meld", text="Ah 2h 3h")
+
+
+@pytest.mark.parametrize(
+    "terms", [{"deals": 0}, {"deals": 101}, {"clock": 3601}, {"seats": ["human"]}]
+)
+@in_a_loop
+async def test_the_bounds_of_a_request_hold(terms):
+    answer = await Tab().ask("create_table", **{"name": "A", "seats": ["human", "easy"], **terms})
+    assert (answer["error"], answer["words"]["values"]["cause"]) == ("bad-request", *terms)
+
+
+@in_a_loop
+async def test_a_move_that_cannot_be_stored_is_not_made():
+    seat = await (tab := Tab()).game()
+    before = await tab.turn(seat)
+    tab.trouble = "storage-forbidden"
+    refusal = await tab.ask("move", **seat, number=before["next_move"], move="draw")
+    assert refusal["words"]["key"] == "pocket.storage-forbidden"
+    tab.trouble = None
+    assert await tab.turn(seat) == before
+
+
+@in_a_loop
+async def test_restoring_only_adds_and_keeps_both_sides_of_a_game_that_parted():
+    here, there = Tab(), Tab()
+    seat = await here.game()
+    await here.turn(seat)
+    early = await here.saved(seat)
+    hand = (await here.move(seat, "draw"))["state"]["view"]["hand"]
+    for file in ("\ufeff" + early, await here.saved(seat), early):
+        assert await there.ask("restore_games", file=file) == {"held": [seat], "damaged": 0}
+    assert there.rows == here.rows
+
+    for tab, card in zip((here, there), sorted(set(hand)), strict=False):
+        await tab.move(seat, f"discard {card}")
+    mine, theirs = await here.turn(seat), await there.turn(seat)
+    for _ in range(2):
+        (copy,) = (await there.ask("restore_games", file=await here.saved(seat)))["held"]
+        assert len(there.rows) == 2
+    assert (await there.turn(copy))["view"] == mine["view"]
+    assert await there.turn(seat) == theirs
+
+
+@pytest.mark.parametrize(
+    ("file", "reason"),
+    [
+        ("", "foreign"),
+        ("[" * 100_000, "foreign"),
+        ('{"games": []}', "foreign"),
+        ('{"format": "kalooki-games", "version": 1, "ga', "damaged"),
+        ('{"format": "kalooki-games", "version": 1, "games": 3}', "damaged"),
+        ('{"format": "kalooki-games", "version": 2, "games": []}', "newer"),
+    ],
+    ids=range(6),
+)
+@in_a_loop
+async def test_a_bad_file_is_named_for_what_it_is(file, reason):
+    refusal = await (tab := Tab()).ask("restore_games", file=file)
+    assert (refusal["words"]["key"], tab.rows) == (f"pocket.file-{reason}", {})
+
+
+@in_a_loop
+async def test_a_damaged_game_does_not_keep_the_others_out():
+    here, there = Tab(), Tab()
+    file = json.loads(await here.saved(seat := await here.game()))
+    (game,) = file["games"]
+    spoilt = [{"token": "x"}, {"table": "other"}, {"entries": game["entries"][1:]}, {"entries": 1}]
+    file["games"] = [None, *(game | change for change in spoilt), game]
+    assert await there.ask("restore_games", file=json.dumps(file)) == {"held": [seat], "damaged": 5}
+    assert list(there.rows) == [seat["table"]]

@@ -1,0 +1,37 @@
+import { Trouble } from "../app/trouble";
+import type { Message } from "../app/words";
+import type { Home } from "../server/home";
+import type { Question } from "../server/types";
+import { saveRecord } from "./files";
+import { askToKeep } from "./installing.svelte";
+import Keeping from "./Keeping.svelte";
+import { askWorker, service } from "./service.svelte";
+import { WorkerSocket } from "./socket";
+import { diagnose, erase, heldSeats } from "./store";
+import { pocketMessage } from "./words";
+
+function explain(error: unknown): Message {
+  service.storage = diagnose(error);
+  return pocketMessage(service.storage);
+}
+
+export const thisDevice: Home = {
+  async send(request, question) {
+    if (request.startsWith("create_")) askToKeep();
+    if (request === "sharing") return { ok: true, answer: { shared: false, tunnel: null } };
+    if (request !== "held_seats") return askWorker(request, question);
+    // The home page asks this at once, and need not wait for Python.
+    const { hold, forget } = question as Question<"held_seats">;
+    try {
+      return { ok: true, answer: await heldSeats(hold, forget) };
+    } catch (error) {
+      return { ok: false, answer: { error: "storage", words: explain(error) } };
+    }
+  },
+  watch: (table) => new WorkerSocket(table),
+  device: {
+    saveRecord,
+    erase: (table) => erase(table).catch((error) => Promise.reject(new Trouble(explain(error)))),
+    Keeping,
+  },
+};

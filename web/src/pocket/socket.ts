@@ -1,0 +1,47 @@
+import type { Socket } from "../server/home";
+import { listen } from "./service.svelte";
+
+const AGAIN_AFTER = 1000;
+
+/** Watches a table in the worker, in the words of the server's socket. */
+export class WorkerSocket implements Socket {
+  onopen: (() => void) | null = null;
+  onmessage: Socket["onmessage"] = null;
+  onclose: Socket["onclose"] = null;
+  #stop?: () => void;
+  #timer?: number;
+
+  constructor(readonly table: string) {
+    this.reconnect();
+  }
+
+  send(message: string): void {
+    if (message === "ping") {
+      this.#pass({ type: "pong" });
+      return;
+    }
+    const question = { table: this.table, ...JSON.parse(message) };
+    this.#stop = listen("watch", question, ({ news, refusal }) => {
+      if (!refusal) return this.#pass(news);
+      this.reconnect(AGAIN_AFTER);
+      // These have a message of their own, and "reconnecting" would be untrue.
+      if (["storage", "stopped"].includes(refusal.error)) this.#pass({ type: "pong" });
+      else this.onclose?.(new CloseEvent("close", { reason: refusal.error }));
+    });
+  }
+
+  reconnect(delay = 0): void {
+    this.close();
+    this.#timer = window.setTimeout(() => this.onopen?.(), delay);
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#stop?.();
+    this.#stop = undefined;
+  }
+
+  #pass(news: unknown): void {
+    this.onmessage?.(new MessageEvent("message", { data: JSON.stringify(news) }));
+  }
+}

@@ -1,0 +1,34 @@
+import type { Component } from "svelte";
+
+/** As much of a WebSocket as a live table uses. */
+export interface Socket {
+  onopen: ((event: never) => void) | null;
+  onmessage: ((event: MessageEvent) => void) | null;
+  onclose: ((event: CloseEvent) => void) | null;
+  send(message: string): void;
+  reconnect(): void;
+  close(): void;
+}
+
+/** Where the service lives: on a server, or in this browser. */
+export interface Home {
+  /** If not `ok`, the answer is a refusal. It throws if there is no answer at all. */
+  send(request: string, question: unknown, seconds: number): Promise<Reply>;
+  watch(table: string): Socket;
+  /** Only where the games are on this device. */
+  device?: {
+    saveRecord(table: string): Promise<void>;
+    erase(table: string): Promise<void>;
+    /** The home page's part about them. */
+    Keeping: Component<{ onrestored: () => void }>;
+  };
+}
+
+export type Reply = { ok: boolean; answer: unknown };
+
+export let home: Home;
+
+/** Each build's entry calls this before it mounts the page. */
+export function liveAt(chosen: Home): void {
+  home = chosen;
+}

@@ -1,0 +1,28 @@
+import { WebSocket as ReconnectingSocket } from "partysocket";
+import type { Home } from "./home";
+
+export const server: Home = {
+  async send(request, question, seconds) {
+    // A dead connection can hang for minutes, so every request has a deadline.
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(), seconds * 1000);
+    try {
+      const response = await fetch(`/ui/${request}`, {
+        method: "POST",
+        body: JSON.stringify(question),
+        // No other origin can send this, and the cookie counts only beside it.
+        headers: { "X-Kalooki": "page" },
+        signal: deadline.signal,
+      });
+      return { ok: response.ok, answer: await response.json() };
+    } finally {
+      clearTimeout(timer);
+    }
+  },
+
+  watch(table) {
+    const address = `${location.origin.replace("http", "ws")}/ui/tables/${table}/socket`;
+    const delays = { minReconnectionDelay: 400, maxReconnectionDelay: 3000 };
+    return new ReconnectingSocket(address, [], { ...delays, maxEnqueuedMessages: 0 });
+  },
+};
