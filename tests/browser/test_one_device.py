@@ -39,8 +39,8 @@ def show(phone, name):
     expect(phone.zone("hand")).to_be_visible()
 
 
-def test_from_the_form_to_the_list_of_games_and_back(phones):
-    phone = phones(language="en").visit("/new")
+def test_from_the_form_to_the_list_of_games_and_back(solo):
+    phone = solo(language="en").visit("/new")
     phone.page.get_by_label("All on this device").check()
     phone.page.get_by_label("Your name").fill("Ala")
     phone.page.get_by_label("Their name, seat 2").fill("Ola")
@@ -52,7 +52,7 @@ def test_from_the_form_to_the_list_of_games_and_back(phones):
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
     hand = phone.hand()
 
-    # The cookie's one token brings back every seat.
+    # The one token that the home remembers brings back every seat.
     phone.page.evaluate("localStorage.removeItem('kalooki.seats')")
     phone.visit("/")
     phone.press(phone.page.get_by_role("link", name="Ala, Ola, "))

@@ -86,7 +86,7 @@ def test_a_poor_host_still_gives_a_game_and_what_needs_more_says_so(host, phones
     links = phone.page.locator("a").evaluate_all("all => all.map(link => link.pathname)")
     assert set(links) <= {SUBFOLDER}
     phone.visit("/new").page.get_by_label("Your name").fill("Ala")
-    phone.page.get_by_label("Seat 2").select_option("human")
+    phone.page.get_by_label("Each on their own device").check()
     phone.press(phone.page.locator("form .primary"))
     expect(phone.page.get_by_role("alert")).to_contain_text("needs a server")
 

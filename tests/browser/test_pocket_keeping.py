@@ -104,6 +104,16 @@ def test_full_storage_is_explained_and_play_goes_on_once_there_is_room(pockets):
     assert own_moves(me) == ["draw"]
 
 
+def test_forbidden_storage_is_explained(pockets):
+    forbid = """() => { indexedDB.open = () => { throw new DOMException("", "SecurityError") } }"""
+    phone = pockets()
+    phone.page.add_init_script(f"({forbid})()")
+    phone.visit().page.workers[-1].evaluate(forbid)
+    phone.press(phone.page.locator("[data-storage] button"))
+    phone.press(phone.page.locator("[data-action=play]"))
+    expect(phone.page.get_by_role("alert")).to_contain_text("does not let Kalooki store")
+
+
 def test_storage_of_a_newer_version_is_left_alone(pockets):
     phone = pockets().visit()
     me = start_game(phone)
@@ -120,7 +130,9 @@ def test_storage_of_a_newer_version_is_left_alone(pockets):
 
 def test_one_file_takes_the_games_to_another_device(pockets, tmp_path):
     old = pockets().visit()
+    old.page.evaluate("void (navigator.storage.persist = async () => (window.asked = true))")
     me = start_game(old)
+    assert old.page.evaluate("window.asked")
     old.play("draw")
     with old.visit().page.expect_download() as download:
         old.press(old.button("Save all games"))
@@ -184,7 +196,7 @@ def test_an_update_comes_whole_or_not_at_all_and_takes_over_between_deals(host, 
     phone.expected.append("when fetching the script")
     # Not even a tab that is at rest lets it in, while another has a deal on its screen.
     idle = phone.another_tab().visit()
-    idle.page.wait_for_timeout(1500)
+    idle.page.wait_for_timeout(3000)
     assert idle.page.evaluate("navigator.serviceWorker.ready.then(r => r.waiting !== null)")
     idle.page.close()
 

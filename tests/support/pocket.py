@@ -30,6 +30,10 @@ STORED_ROWS = """table => new Promise((found, failed) => {
         opening.result.close();
     };
 })"""
+_SEED = """
+import random, types, kalooki.shuffle
+kalooki.shuffle.secrets = types.SimpleNamespace(token_bytes=random.Random(1).randbytes)
+"""
 NEWEST_SEAT = "JSON.parse(localStorage['kalooki.seats'])[0]"
 
 
@@ -135,7 +139,9 @@ def await_turn(phone, seat):
 
 
 def start_game(phone):
-    """From the home page to my first turn."""
+    """From the home page to my first turn, with the same cards in every run."""
+    phone.page.evaluate("void (crypto.getRandomValues = bytes => bytes.fill(7))")
+    phone.page.workers[-1].evaluate("code => python.runPython(code)", _SEED)
     phone.press(phone.page.locator("[data-action=play]"))
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
     await_turn(phone, seat := StoredSeat(phone.page.evaluate))

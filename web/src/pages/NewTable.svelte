@@ -5,6 +5,7 @@ import { t } from "../app/i18n";
 import Page from "../app/Page.svelte";
 import { settings } from "../app/settings.svelte";
 import { FACTS, OPTIONS, PLAYERS } from "../server/facts";
+import { home } from "../server/home";
 import { startTable } from "../server/starting";
 import type { Player } from "../server/types";
 import { sharingWords } from "../table/sharing";
@@ -16,7 +17,7 @@ const others = $state<(Player | "nobody")[]>([
   "human",
   ...Array(FACTS.most_players - 2).fill("nobody"),
 ]);
-let oneDevice = $state(false);
+let oneDevice = $state(home.device !== undefined);
 const friends = $state<string[]>(Array(FACTS.most_players - 1).fill(""));
 let rules = $state(Object.fromEntries(OPTIONS.map((option) => [option.name, option.default])));
 let match = $state<"one" | "deals" | "limit">("one");

@@ -5,6 +5,8 @@ import { isAnswering } from "./service.svelte";
 /** Each tab holds this while a deal is on its screen. */
 const DEAL_LOCK = "kalooki-deal";
 const LOOK_EVERY = 500;
+/** An update waits this long after a touch, which may be leading somewhere. */
+const STILL_FOR = 2000;
 
 export const offline = $state({
   /** How much of the first download has come, from 0 to 1. */
@@ -51,6 +53,9 @@ const atRest = () =>
 
 function followUpdates(registration: ServiceWorkerRegistration): void {
   let release: (() => void) | null = null;
+  let touched = performance.now();
+  for (const touch of ["pointerdown", "keydown"])
+    addEventListener(touch, () => (touched = performance.now()), true);
   const running = registration.active;
   const look = () => registration.update().catch(() => {});
   document.addEventListener("visibilitychange", () => document.hidden || look());
@@ -65,7 +70,7 @@ function followUpdates(registration: ServiceWorkerRegistration): void {
       release?.();
       release = null;
     }
-    if (!atRest()) return;
+    if (!atRest() || performance.now() - touched < STILL_FOR) return;
     if (registration.active !== running) {
       clearInterval(timer);
       location.reload();
