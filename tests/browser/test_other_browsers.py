@@ -110,7 +110,9 @@ def test_a_whole_deal_in_the_pocket_app(host, window, tmp_path):
     window.click("dialog option[value=en]")
     window.find("html[data-pocket=ready] [data-kept=true]")
     host.close()
-    window.browser.refresh()
+    # WebDriver's own reload is a forced one, which passes the service worker by.
+    window.browser.get("about:blank")
+    window.visit()
     window.click("option[value=expert]")
     window.click("[data-action=play]")
     window.find("[data-zone=hand] [data-card]")

@@ -58,7 +58,7 @@ def test_the_first_download_shows_its_progress_and_holds_nothing_up(host, pocket
     host.before = lambda path: "stdlib" in path and go_on.wait(60)
     phone = pockets()
     Phone.visit(phone)
-    phone.page.wait_for_function("() => document.querySelector('progress').value > 0.5")
+    phone.page.wait_for_function("() => document.querySelector('progress')?.value > 0.5")
     phone.press(phone.page.get_by_role("link", name="Rules"))
     expect(phone.page.locator("article")).to_contain_text("joker")
     phone.page.go_back()

@@ -19,6 +19,16 @@ HOLD_THE_DISK = """() => new Promise(holding => {
     };
 })"""
 
+WRITE_BALLAST = """size => new Promise(done => {
+    const bytes = new Uint8Array(size);
+    for (let at = 0; at < size; at += 65536) crypto.getRandomValues(bytes.subarray(at, at + 65536));
+    indexedDB.open("kalooki").onsuccess = ({ target }) => {
+        const writing = target.result.transaction("reviews", "readwrite");
+        writing.objectStore("reviews").put(bytes, "ballast");
+        writing.oncomplete = writing.onabort = () => done(writing.error?.name);
+    };
+})"""
+
 
 def cards(phone):
     return phone.zone("hand").locator("[data-card]")
@@ -89,10 +99,13 @@ def test_two_tabs_follow_each_other_and_cannot_fork_a_game(pockets):
 
 
 def test_full_storage_is_explained_and_play_goes_on_once_there_is_room(pockets):
-    phone = pockets().visit()
-    me = start_game(phone)
+    phone, room = pockets(), 25_000_000
     tools = phone.context.new_cdp_session(phone.page)
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": phone.origin, "quotaSize": room})
+    me = start_game(phone.visit())
     tools.send("Storage.overrideQuotaForOrigin", {"origin": phone.origin, "quotaSize": 1})
+    # Chromium looks at the quota again only once the room that it last saw is used up.
+    assert phone.page.evaluate(WRITE_BALLAST, room) == "QuotaExceededError"
     phone.play("draw")
     expect(phone.page.locator("[data-storage]")).to_contain_text("storage is full")
     expect(cards(phone)).to_have_count(13)

@@ -24,7 +24,8 @@ $effect(() => {
 {#if !service.ready && !service.failure}
   <label>
     {#if offline.progress === null}
-      {pocketWords("starting")}<progress></progress>
+      <!-- An endless bar would take the processor that Python needs. -->
+      {pocketWords("starting")}…
     {:else}
       {pocketWords("downloading")}<progress value={offline.progress}></progress>
     {/if}
