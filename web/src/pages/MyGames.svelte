@@ -9,6 +9,7 @@ import { forgetSeat, heldSeats, recallSeats, tokenFor } from "../app/seats";
 import { settings } from "../app/settings.svelte";
 import { guardTaps } from "../app/taps";
 import { ask } from "../server/ask";
+import { home } from "../server/home";
 import type { Shapes } from "../server/types";
 
 /** `shared` games have other people in them, who must not be left waiting. */
@@ -40,14 +41,16 @@ void untrack(more);
 
 const remove = ({ table, shared }: Listed) =>
   leaving.run(async () => {
-    if (shared) await ask("leave", { table, token: tokenFor(table) ?? "" });
+    if (home.device) await home.device.erase(table);
+    else if (shared) await ask("leave", { table, token: tokenFor(table) ?? "" });
     forgetSeat(table);
     games = games.filter((game) => game.table !== table);
     damaged = damaged.filter((other) => other !== table);
     removing = null;
   });
 
-function standing({ status, my_turn, score, seat, kind }: Shapes["Game"]): string {
+function standing({ status, my_turn, score, seat, kind, one_device }: Shapes["Game"]): string {
+  if (one_device) return status === "finished" ? "" : t("resume");
   if (seat === null) return t("a-record");
   if (kind === "practice") return t("practice");
   if (status !== "finished") return my_turn ? t("your-turn") : t("resume");
@@ -55,7 +58,8 @@ function standing({ status, my_turn, score, seat, kind }: Shapes["Game"]): strin
 }
 
 function listed(game: Shapes["Game"]): Listed {
-  const { table, seats, seat, status, updated } = game;
+  const { table, seats, status, updated, one_device } = game;
+  const seat = one_device ? null : game.seat;
   const when = { dateStyle: "medium", timeStyle: "short" } as const;
   return {
     table,
@@ -64,7 +68,10 @@ function listed(game: Shapes["Game"]): Listed {
       .join(", "),
     note: new Date(updated * 1000).toLocaleString(settings.language, when),
     standing: standing(game),
-    shared: status !== "finished" && seats.filter(({ player }) => player === "human").length > 1,
+    shared:
+      status !== "finished" &&
+      !one_device &&
+      seats.filter(({ player }) => player === "human").length > 1,
   };
 }
 
@@ -102,7 +109,7 @@ const groups = $derived({
   {const game = $derived(removing)}
   <Dialog title={t("remove-question")} onclose={() => (removing = null)}>
     <p class="name"><b>{game.names}</b></p>
-    <p>{t(game.shared ? "remove-shared" : "remove-explained")}</p>
+    <p>{t(home.device ? "remove-erases" : game.shared ? "remove-shared" : "remove-explained")}</p>
     <Failure trouble={leaving.trouble} />
     <div class="row">
       <button class="button grow" onclick={() => (removing = null)}>{t("keep-game")}</button>

@@ -8,12 +8,17 @@ import { insist } from "../server/ask";
 import { PLAYERS } from "../server/facts";
 import type { Session } from "../server/session";
 import type { Player, Shapes } from "../server/types";
+import { absent } from "./absent";
+import NewLinks from "./NewLinks.svelte";
 import SharedLink from "./SharedLink.svelte";
+import { sharingWords } from "./sharing";
+import { tunnel } from "./tunnel.svelte";
 
 /** Who sits where, with the host's tools, and a new link for whoever has lost theirs. */
 let { session }: { session: Session } = $props();
 const table = $derived(session.state);
-const names = $derived(namesOf(table.seats, table.seat));
+const apart = $derived(!table.one_device);
+const names = $derived(namesOf(table.seats, apart ? table.seat : null));
 const hosting = $derived(
   table.seat !== null && table.seat === table.host && table.kind === "match",
 );
@@ -21,6 +26,7 @@ const friends = $derived(table.seats.filter(({ player }) => player === "human").
 const attempt = new Attempt();
 let replacing = $state<number>();
 let issued = $state<{ seat: number; link: Shapes["Link"] }>();
+let giving = $state(false);
 
 const vacate = (seat: number, player: Player) =>
   attempt.run(() => session.act("vacate", { seat, player }));
@@ -29,6 +35,7 @@ const relink = (seat: number) =>
   attempt.run(async () => {
     const token = newToken();
     replacing = undefined;
+    giving = false;
     await session.act("relink", { seat, new_token: token });
     issued = { seat, link: await insist("link", { table: table.table, token }) };
   });
@@ -38,9 +45,9 @@ const relink = (seat: number) =>
   {#each table.seats as chair, seat}
     {const person = $derived(chair.player === "human" && chair.name !== null)}
     {const notes = $derived([
-      seat === table.host && t("host"),
+      apart && seat === table.host && t("host"),
       chair.player !== "human" && t("computer"),
-      person && t(chair.stand_in ? "stand-in" : session.live.connected[seat] ? "connected" : "away"),
+      apart && person && t(chair.stand_in ? "stand-in" : session.live.connected[seat] ? "connected" : "away"),
       person && friends && chair.hints && t("has-hints"),
       chair.relinked > 0 && t("was-relinked"),
     ])}
@@ -57,7 +64,7 @@ const relink = (seat: number) =>
           onclick={() => attempt.run(() => session.act("allow_hints", { seat, allowed: !chair.hints }))}>{t("hints")}</button
         >
       {/if}
-      {#if table.seat !== null && person && !session.live.connected[seat] && seat !== table.seat}
+      {#if apart && table.seat !== null && person && !session.live.connected[seat] && seat !== table.seat}
         <button class="button" aria-expanded={replacing === seat} onclick={() => (replacing = replacing === seat ? undefined : seat)}>{t("new-link")}</button>
       {/if}
       {#if hosting && !table.view && seat !== table.seat}
@@ -89,6 +96,11 @@ const relink = (seat: number) =>
     {/if}
   {/each}
 </ul>
+{#if giving}
+  <NewLinks {session} />
+{:else if apart && tunnel.url && table.seat !== null && absent(session).length}
+  <button class="button" onclick={() => (giving = true)}>{sharingWords("give-seats")}</button>
+{/if}
 <Failure trouble={attempt.trouble} />
 
 <style>

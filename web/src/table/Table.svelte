@@ -8,10 +8,14 @@ import { LiveTable } from "../server/live.svelte";
 import Claim from "./Claim.svelte";
 import Deal from "./Deal.svelte";
 import Lobby from "./Lobby.svelte";
+import Moved from "./Moved.svelte";
 import Nudges from "./Nudges.svelte";
+import OneDevice from "./OneDevice.svelte";
 import { dealOf } from "./playback.svelte";
 import RecordLink from "./RecordLink.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
+import Stranded from "./Stranded.svelte";
+import { tunnelIn } from "./tunnel.svelte";
 import Watching from "./Watching.svelte";
 
 let { table, token }: { table: string; token: string | null } = $props();
@@ -34,6 +38,12 @@ const claimed = $derived.by(() => {
   return state.seats.findIndex(
     ({ claim }, seat) => claim && (seat === state.seat || !live.connected[seat]),
   );
+});
+
+const withFriends = $derived.by(() => {
+  const state = session.snapshot?.state;
+  const people = state?.seats.filter(({ player }) => player === "human") ?? [];
+  return state?.kind === "match" && people.length > 1 && !state.one_device;
 });
 
 let cutOff = $state(false);
@@ -65,19 +75,26 @@ $effect(() => {
   </Page>
 {:else if deal < 0}
   <Lobby {session} />
+{:else if session.state.one_device && session.state.seat === 0}
+  {#key deal}<OneDevice {session} {fromStart} />{/key}
 {:else}
   {#key `${deal} ${session.state.seat}`}
     <Deal {session} {fromStart}>
-      {#snippet seatless()}<Watching {session} />{/snippet}
+      {#snippet seatless()}
+        {#if !session.state.one_device}<Watching {session} />{/if}
+      {/snippet}
     </Deal>
   {/key}
 {/if}
 
-{#if cutOff}
+{#if cutOff && tunnelIn(location.host)}
+  <Stranded {table} token={session.token} />
+{:else if cutOff}
   <Toast text={t("reconnecting")} data-offline />
 {:else if claimed >= 0}
   {#key session.state.seats[claimed].claim}<Claim {session} seat={claimed} />{/key}
 {:else if session.notice}
   <Toast text={say(session.notice)} onclose={() => (session.notice = null)} />
 {/if}
+{#if withFriends && !session.gone}<Moved {session} />{/if}
 {#if session.snapshot}<Nudges {session} />{/if}
