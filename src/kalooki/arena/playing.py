@@ -65,7 +65,7 @@ def _played(terms: Terms, deal: Deal, order: list[int], movers: list[Mover]) -> 
         player, view, moves = order[deal.to_move], deal.view(deal.to_move), []
         try:
             moves.append(movers[player](view))
-            deal = deal.play(*moves)
+            deal = deal.play(moves[0])
         except Exception as error:
             who = {"number": player + 1, "name": terms.names[player]}
             what = {"cause": _cause(error, moves), "view": json.dumps(view.to_json())}
