@@ -10,8 +10,6 @@ import tempfile
 from importlib.metadata import distribution
 from pathlib import Path
 
-from deno import find_deno_bin
-
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
 PYODIDE = WEB / "node_modules/pyodide"
@@ -27,7 +25,8 @@ LICENCES_TITLE = "Kalooki's pocket app, and the licences of what it holds"
 
 def deno(*arguments: object, stage: Path) -> None:
     environment = os.environ | {"DENO_NO_UPDATE_CHECK": "1", "POCKET_STAGE": str(stage)}
-    subprocess.run([find_deno_bin(), *map(str, arguments)], cwd=WEB, env=environment, check=True)
+    # uv puts it on the path. The package's own finder misses the one that `--with` brings.
+    subprocess.run(["deno", *map(str, arguments)], cwd=WEB, env=environment, check=True)
 
 
 def digest(file: Path) -> str:

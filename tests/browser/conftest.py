@@ -6,7 +6,8 @@ from filelock import FileLock
 from tests.support import pocket
 from tests.support.needs import missing
 from tests.support.phones import Phone, chromium, find_chromium
-from tests.support.servers import Seat, ThreadServer
+from tests.support.scenes import seat_of
+from tests.support.servers import ThreadServer
 
 
 @pytest.fixture(scope="package")
@@ -70,7 +71,7 @@ def solo(request, phones, site):
             phone.seat = lambda: pocket.StoredSeat(phone.page.evaluate)
         else:
             phone = phones(**settings)
-            phone.seat = lambda: Seat(site, **phone.page.evaluate(pocket.NEWEST_SEAT))
+            phone.seat = lambda: seat_of(phone, site)
         return phone
 
     return open_phone

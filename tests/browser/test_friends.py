@@ -5,8 +5,8 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from kalooki.records import read_record
-from tests.browser.test_solo import seat_of
 from tests.support.proxy import Proxy
+from tests.support.scenes import seat_of
 from tests.support.servers import CommandServer
 
 MARKUP = "<img src=x>Żółć"

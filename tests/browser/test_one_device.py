@@ -61,6 +61,17 @@ def test_from_the_form_to_the_list_of_games_and_back(solo):
     assert phone.hand() == hand
 
 
+def test_the_next_hand_is_not_under_the_thumb_that_discarded(phones, site):
+    ala, _ = on_one_device(site, [POOR_HAND, WINNING_HAND], ["human", "human"], "10c")
+    phone = open_table(phones(language="en"), ala)
+    show(phone, "Ala")
+    phone.play("draw")
+    discard = phone.page.locator("[data-action=discard]").bounding_box()
+    phone.play("discard 10c")
+    button = phone.page.locator("[data-action=show]").bounding_box()
+    assert button["y"] + button["height"] < discard["y"]
+
+
 def test_a_hand_shows_only_from_its_owners_tap_to_their_discard(phones, site):
     players = ["human", "easy", "human"]
     ala, _ = on_one_device(site, [POOR_HAND, "", WINNING_HAND], players, "10c")

@@ -157,7 +157,7 @@ def test_one_file_takes_the_games_to_another_device(pockets, tmp_path):
     picker.set_input_files(tmp_path / "half.json")
     expect(new.page.get_by_role("alert")).to_contain_text("cut short")
     picker.set_input_files(file)
-    expect(new.page.get_by_text("1 game restored.")).to_be_visible()
+    expect(new.page.get_by_text("1 game from the file is now on this device.")).to_be_visible()
     # The seats are in the database too.
     new.page.evaluate("localStorage.removeItem('kalooki.seats')")
     new.press(new.reload().page.locator("[data-games=unfinished] a"))

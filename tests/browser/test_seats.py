@@ -9,10 +9,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
-from tests.browser.test_solo import seat_of
 from tests.server.test_api import PACK
 from tests.support.cases import DATA
 from tests.support.deals import prepared_pack
+from tests.support.scenes import seat_of
 from tests.support.servers import Seat, ThreadServer, finish, until
 
 

@@ -3,6 +3,7 @@
 from kalooki.shuffle import seed_key, shuffled_pack
 from kalooki.tables.tokens import token_on_device
 from tests.support.deals import prepared_pack
+from tests.support.pocket import NEWEST_SEAT
 from tests.support.servers import Seat, finish
 
 
@@ -59,3 +60,7 @@ def pass_turn(seat):
     """Draw, and throw that card."""
     seat.move("draw")
     seat.move(f"discard {seat.page()['state']['drawn']}")
+
+
+def seat_of(phone, site):
+    return Seat(site, **phone.page.evaluate(NEWEST_SEAT))

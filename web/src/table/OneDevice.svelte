@@ -52,10 +52,13 @@ $effect(() => {
   }
 
   h2 {
+    min-height: 3rem;
     font-size: 1.15rem;
   }
 
+  /* Above the heading, and so clear of where Discard was: a late second tap must show no hand. */
   .button {
+    order: -1;
     min-height: 52px;
   }
 </style>
