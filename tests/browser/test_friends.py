@@ -48,6 +48,8 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
 
         mishaps = [coded.page.reload, silence, lambda: (site.kill(), site.run())]
         while (state := seats[0].state())["status"] != "finished":
+            # While the computer thinks, asking flat out would use up this address's requests.
+            page.wait_for_timeout(50)
             if mishaps and state["next_move"] > 5 * (4 - len(mishaps)):
                 mishaps.pop(0)()
             for phone, seat in zip(everyone, seats, strict=True):
