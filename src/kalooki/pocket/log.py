@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Protocol
 
 from kalooki.service.needs import Notice, Unavailable
-from kalooki.tables.change import Entry
+from kalooki.tables.change import Entry, decoded
 from kalooki.tables.problems import Problem
 from kalooki.words import Message
 
@@ -32,10 +32,7 @@ class BrowserLog:
     async def read(self, table: str, after: int = 0) -> list[Entry]:
         if (rows := await self._do("read", table, after)) is None:
             raise Problem("no-such-table")
-        try:
-            return [Entry(version, int(at), json.loads(events)) for version, at, events in rows]
-        except (ValueError, TypeError) as error:
-            raise Problem("damaged") from error
+        return decoded(rows)
 
     async def append(self, table: str, entry: Entry) -> bool:
         return await self.extend(table, [entry])

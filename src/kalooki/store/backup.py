@@ -7,8 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from kalooki.store.database import forgiving_text, unavailable
-from kalooki.store.entries import decoded
-from kalooki.tables.change import fold
+from kalooki.tables.change import decoded, fold
 from kalooki.tables.problems import Problem
 
 # Backing up only reads the source, so these can only come from the target.

@@ -1,7 +1,7 @@
 """Reading and appending tables' entries."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from kalooki.store.database import Corrupt, Database
 from kalooki.store.notices import send_notices
 from kalooki.store.schema import entries, tables
-from kalooki.tables.change import Entry
+from kalooki.tables.change import Entry, decoded
 from kalooki.tables.problems import Problem
 
 _ID = sa.bindparam("id", type_=sa.String)
@@ -40,13 +40,6 @@ MOST_AT_ONCE = 1000
 class Append(NamedTuple):
     table: str
     entry: Entry
-
-
-def decoded(rows: Iterable[Any]) -> list[Entry]:
-    try:
-        return [Entry(version, int(at), json.loads(events)) for version, at, events in rows]
-    except (ValueError, TypeError, RecursionError) as error:
-        raise Problem("damaged") from error
 
 
 class Entries:

@@ -1,6 +1,7 @@
 """A table is its log: making the next entry, and folding stored ones."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from kalooki.tables import events
@@ -15,6 +16,14 @@ class Entry(NamedTuple):
     version: int
     at: int
     events: list[Event]
+
+
+def decoded(rows: Iterable[Any]) -> list[Entry]:
+    """Stored rows, whose events are JSON text."""
+    try:
+        return [Entry(version, int(at), json.loads(events)) for version, at, events in rows]
+    except (ValueError, TypeError, RecursionError) as error:
+        raise Problem("damaged") from error
 
 
 class Change:
