@@ -120,7 +120,7 @@ def test_a_refused_name_is_not_remembered(phones):
     expect(alert).to_contain_text("24")
     field.fill("A" * 25)
     expect(alert).to_have_count(0)
-    phone.page.reload()
+    phone.reload()
     expect(field).to_have_value("")
 
 
@@ -163,7 +163,7 @@ def test_the_lesson_survives_a_reload_and_a_look_at_the_rules(phones):
     phone = phones().visit("/learn")
     phone.press(phone.button("Begin"))
     phone.play("draw; discard 2h; draw; meld Kc Kd Kh")
-    phone.page.reload()
+    phone.reload()
     expect(phone.zone("prompt")).to_contain_text("Not enough yet")
     phone.press(phone.button("Menu"))
     for name in ("Rules", "Learn to play"):

@@ -18,7 +18,7 @@ def test_every_checkbox_in_the_settings_is_kept(phones):
     before = open_settings()
     for box in boxes.all():
         phone.press(box)
-    phone.page.reload()
+    phone.reload()
     assert open_settings() == [not ticked for ticked in before]
 
 
@@ -46,10 +46,10 @@ def test_back_closes_a_dialog_and_only_then_leaves_the_table(site, phones):
         for name in buttons:
             phone.press(phone.card("Joker") if name == "joker" else phone.button(name))
         expect(dialog).to_be_visible()
-        page.go_back()
+        phone.back()
         expect(dialog).to_have_count(0)
         assert len(phone.hand()) == 14
-    page.go_back()
+    phone.back()
     expect(page).to_have_url(f"{phone.url}/rules")
 
 
@@ -62,12 +62,23 @@ def test_a_dialog_leaves_nothing_in_the_history(site, phones, way):
     if way == "close":
         phone.press(phone.button("Close"))
     elif way == "reload":
-        page.reload()
+        phone.reload()
     else:
         phone.press(page.get_by_role("link", name="Rules"))
         expect(page.locator("article")).to_be_visible()
-        page.go_back()
+        phone.back()
     expect(phone.zone("hand")).to_be_visible()
     page.wait_for_function("() => !history.state")
-    page.go_back()
+    phone.back()
     expect(page).to_have_url(f"{phone.url}/new")
+
+
+def test_a_dialog_that_closes_during_a_reload_does_not_abort_it(phones):
+    phone = phones().visit()
+    phone.press(phone.page.locator("[data-action=settings]"))
+    phone.page.evaluate("""() => {
+        window.stale = true;
+        onbeforeunload = () => document.querySelector("dialog").dispatchEvent(new Event("close"));
+    }""")
+    assert phone.reload().page.evaluate("window.stale") is None
+    assert phone.visit("/rules").back().page.url == f"{phone.url}/"

@@ -165,7 +165,7 @@ def opened_record(site):
     def open_it(phone):
         phone.page.locator("[type=file]").set_input_files(record)
         phone.page.wait_for_url("**/t/**", timeout=COMPILING)
-        phone.page.goto(phone.page.url.partition("/deals/")[0], wait_until="networkidle")
+        phone.goto(phone.page.url.partition("/deals/")[0], wait_until="networkidle")
 
     return Scene("/", then=open_it)
 

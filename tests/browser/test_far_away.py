@@ -34,7 +34,7 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
         start = stand_in.starts[-1]
         assert link.startswith(f"https://{start['host']}/t/")
         phone.expected += [".trycloudflare.com", "net::ERR_"]
-        phone.page.goto(link.replace(".com/", f".com:{start['port']}/"))
+        phone.goto(link.replace(".com/", f".com:{start['port']}/"))
 
     with closing(SharedServer(stand_in)) as server:
         seat = server.create("human", "human")

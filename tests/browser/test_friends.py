@@ -46,7 +46,7 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
             expect(linked.page.locator("[data-offline]")).to_be_visible()
             proxy.recover()
 
-        mishaps = [coded.page.reload, silence, lambda: (site.kill(), site.run())]
+        mishaps = [coded.reload, silence, lambda: (site.kill(), site.run())]
         while (state := seats[0].state())["status"] != "finished":
             # While the computer thinks, asking flat out would use up this address's requests.
             page.wait_for_timeout(50)
@@ -83,8 +83,7 @@ def test_a_private_link_two_tabs_and_a_spectator(site, phones):
         friend.move("discard " + friend.move("draw")["view"]["hand"][0])
     phone = phones().sit(me)
     assert "token" not in phone.page.url
-    second_tab = phone.context.new_page()
-    second_tab.goto(phone.page.url)
+    second_tab = phone.another_tab().goto(phone.page.url).page
     television = phones(size=(1920, 1080)).visit(f"/t/{me.table}")
     phone.play("draw")
     expect(second_tab.locator("[data-card]")).to_have_count(14)
@@ -115,7 +114,7 @@ def test_nudging_a_stand_in_and_a_new_link(site, phones):
     guest.visit(f"/t/{me.table}")
     expect(guest.page.get_by_role("alert")).to_contain_text("no longer holds a seat")
     guest.faults[:] = [fault for fault in guest.faults if "401" not in fault]
-    guest.page.goto(link)
+    guest.goto(link)
     expect(guest.zone("hand")).to_be_visible()
 
 

@@ -9,7 +9,7 @@ HAND = "2c 3c 4c Kc 5d 9d Kd 6s 10s Jh Qh Kh Kh"
 
 
 def reloaded(phone):
-    phone.page.reload()
+    phone.reload()
     expect(phone.zone("hand")).to_be_visible()
     return " ".join(phone.hand())
 

@@ -80,7 +80,7 @@ def test_a_hand_shows_only_from_its_owners_tap_to_their_discard(phones, site):
     assert hands_shown(phone) == []
     show(phone, "Ala")
     phone.play("draw")
-    phone.page.reload()
+    phone.reload()
     covered_for(phone, "Ala")
     assert hands_shown(phone) == []
     show(phone, "Ala")

@@ -111,7 +111,7 @@ def test_a_whole_deal_in_the_pocket_app(host, window, tmp_path):
     window.find("html[data-pocket=ready] [data-kept=true]")
     host.close()
     # WebDriver's own reload is a forced one, which passes the service worker by.
-    window.browser.get("about:blank")
+    window.goto("about:blank")
     window.visit()
     window.click("option[value=expert]")
     window.click("[data-action=play]")

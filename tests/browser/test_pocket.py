@@ -61,7 +61,7 @@ def test_the_first_download_shows_its_progress_and_holds_nothing_up(host, pocket
     phone.page.wait_for_function("() => document.querySelector('progress')?.value > 0.5")
     phone.press(phone.page.get_by_role("link", name="Rules"))
     expect(phone.page.locator("article")).to_contain_text("joker")
-    phone.page.go_back()
+    phone.back()
     phone.press(phone.page.locator("[data-action=play]"))
     assert phone.page.locator("progress").evaluate("bar => bar.value") < 1
     go_on.set()

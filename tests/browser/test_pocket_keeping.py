@@ -62,14 +62,14 @@ def test_a_tab_closed_in_mid_move_has_shown_only_what_was_stored(pockets):
     disk.evaluate("release()")
     assert own_moves(me) in ([], ["draw"])
 
-    phone.open_tab().page.goto(address)
+    phone.open_tab().goto(address)
     expect(cards(phone.ready())).to_have_count(len(me.state()["view"]["hand"]))
     if not own_moves(me):
         phone.play("draw")
     card = me.state()["view"]["hand"][0]
     phone.play(f"discard {card}")
     phone.page.close()
-    phone.open_tab().page.goto(address)
+    phone.open_tab().goto(address)
     phone.ready()
     assert own_moves(me) == ["draw", f"discard {card}"]
     assert await_turn(phone, me)["next_move"] > before["next_move"] + 2
@@ -78,7 +78,7 @@ def test_a_tab_closed_in_mid_move_has_shown_only_what_was_stored(pockets):
 def test_two_tabs_follow_each_other_and_cannot_fork_a_game(pockets):
     first = pockets(confirmDiscards=False).visit()
     me, second = start_game(first), first.another_tab()
-    second.page.goto(first.page.url)
+    second.goto(first.page.url)
     second.ready().play("draw")
     expect(cards(first)).to_have_count(14)
     hand = sorted(set(me.state()["view"]["hand"]) - {"Joker"})

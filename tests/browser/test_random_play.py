@@ -127,18 +127,18 @@ class RandomPlayer:
         return self.model.undo()
 
     def reload(self):
-        self.phone.page.reload()
+        self.phone.reload()
         self.come_back()
 
     def back_from_a_dialog(self):
         self.phone.press(self.phone.button("Menu"))
-        self.phone.page.go_back()
+        self.phone.back()
         expect(self.phone.page.get_by_role("dialog")).to_have_count(0)
 
     def back_from_the_rules(self):
         self.phone.press(self.phone.button("Menu"))
         self.phone.press(self.phone.page.get_by_role("link", name="Rules"))
-        self.phone.page.go_back()
+        self.phone.back()
         self.come_back()
 
     def come_back(self):

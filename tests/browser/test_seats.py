@@ -87,7 +87,7 @@ def test_a_watcher_is_told_why_and_the_table_gives_the_host_their_seat_back(site
         visitor.press(visitor.button("I have a seat here"))
         visitor.press(visitor.button("Ala"))
         number = visitor.page.locator("[data-check]").inner_text()
-        visitor.page.reload()
+        visitor.reload()
         expect(friend.page.locator("[data-claim]")).to_contain_text(number)
         expect(told).to_contain_text(number)
         friend.press(friend.button(answer))

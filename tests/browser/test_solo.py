@@ -64,7 +64,7 @@ def test_trying_the_referee_in_the_browsers_language(solo):
     for card in ("ace of hearts", "2 of hearts", "3 of hearts"):
         phone.press(phone.button(card))
     expect(verdict).to_contain_text("the ace is high only, after the king. (rule 5)")
-    phone.page.reload()
+    phone.reload()
     expect(phone.page.locator("html")).to_have_attribute("lang", "en")
 
 

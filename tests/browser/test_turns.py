@@ -71,7 +71,7 @@ def test_a_locked_set_then_going_out(site, phones, kind):
     )
     phone.put(["Qs"], 1)
     expect(phone.page.get_by_role("alert")).to_contain_text("locked for good")
-    phone.page.reload()
+    phone.reload()
     expect(phone.meld(4)).to_have_attribute("data-meld", "Kc-Kd-Kh-Ks")
     phone.play("meld 3c 4c 5c; meld 8h 9h 10h Jh; discard Qs")
     friend.move("draw", "discard 3s")
@@ -135,7 +135,7 @@ def test_my_own_order_survives_draws_and_reloads(site, phones):
     friend.move("draw", "discard 3s")
     expect(phone.zone("prompt")).to_contain_text("Your turn")
     phone.play("draw")
-    phone.page.reload()
+    phone.reload()
     expect(phone.card("2d")).to_have_accessible_name("2 of diamonds, new")
     assert phone.hand() == [*mine, "2d"]
     phone.press(phone.button("Sort"))

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from playwright.sync_api import Error
 
+from tests.support.history import READY_TO_LEAVE
+
 EYES = Path(__file__).with_suffix(".js")
 # Seconds to wait for an effect: at first, and before a control is called dead.
 GLANCE, PATIENCE = 0.6, 5
@@ -81,13 +83,14 @@ class Crawler:
     def _restart(self):
         scene = self.stage()
         stored = {f"kalooki.{key}": json.dumps(value) for key, value in scene.stored.items()}
+        self.page.wait_for_function(READY_TO_LEAVE)
         # From another address, since going to the same one with a fragment would not reload.
         self.page.evaluate(
             "stored => { sessionStorage.restart = stored; history.replaceState(null, '', '/-') }",
             json.dumps(self._stored | stored),
         )
         self.phone.context.clear_cookies()
-        self.page.goto(self.phone.url + scene.address, wait_until="networkidle", timeout=200_000)
+        self.phone.goto(self.phone.url + scene.address, wait_until="networkidle", timeout=200_000)
         scene.then(self.phone)
         self._trail = ()
         self._start = self._survey()

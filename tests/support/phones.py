@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from kalooki import View, choose_move
 from kalooki.cards import Add, Discard, Draw, Lay, Swap, Take
 from kalooki.notation import parse_step, split_steps
+from tests.support.history import MATCHES_DIALOGS, READY_TO_LEAVE
 
 _QUIET = ["background-networking", "component-update", "sync", "quic"]
 
@@ -70,9 +71,23 @@ class Phone:
     def another_tab(self):
         return copy.copy(self).open_tab()
 
-    def visit(self, path="/"):
-        self.page.goto(self.url + path)
+    def goto(self, address, **options):
+        self.page.wait_for_function(READY_TO_LEAVE, arg=address)
+        self.page.goto(address, **options)
         return self
+
+    def reload(self):
+        self.page.wait_for_function(READY_TO_LEAVE)
+        self.page.reload()
+        return self
+
+    def back(self):
+        self.page.wait_for_function(MATCHES_DIALOGS)
+        self.page.go_back()
+        return self
+
+    def visit(self, path="/"):
+        return self.goto(self.url + path)
 
     def sit(self, seat):
         self.visit(f"/t/{seat.table}#token={seat.token}")

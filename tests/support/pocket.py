@@ -106,8 +106,7 @@ class PocketPhone(Phone):
         return super().visit(path).ready()
 
     def reload(self):
-        self.page.reload()
-        return self.ready()
+        return super().reload().ready()
 
 
 class StoredSeat:

@@ -10,6 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
+from tests.support.history import READY_TO_LEAVE
 from tests.support.needs import missing
 from tests.support.servers import until
 
@@ -85,8 +86,14 @@ class Window:
     def __init__(self, browser, site):
         self.browser, self.site = browser, site
 
+    def goto(self, address):
+        until(
+            lambda: self.browser.execute_script(f"return ({READY_TO_LEAVE})(...arguments)", address)
+        )
+        self.browser.get(address)
+
     def visit(self, path="/"):
-        self.browser.get(self.site.url + path)
+        self.goto(self.site.url + path)
 
     def all(self, selector):
         """By CSS, or by XPath if it has a double slash."""
