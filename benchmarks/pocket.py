@@ -1,7 +1,7 @@
 """The pocket app's size, start, answers and memory, in Chromium on a CPU slowed four times.
 
-Chromium's own throttling leaves workers at full speed, so its processes are instead stopped for
-three milliseconds in every four. The slowdown that a worker really gets is printed first.
+Chromium's own throttling leaves workers at full speed, so its processes are instead stopped
+after each millisecond, for as long as it takes to slow a loop in the worker at least four times.
 """
 
 import argparse
@@ -25,6 +25,8 @@ from kalooki import View, choose_move
 from kalooki.notation import split_steps
 from tests.support.phones import Phone, chromium
 from tests.support.pocket import FileHost, PocketPhone, build, start_game
+
+SLOWDOWN = 4.0
 
 _PYODIDE = Path(__file__).parent.parent / "web/node_modules/pyodide"
 _WORST = Path(__file__).with_name("slowest_positions.json")
@@ -78,10 +80,11 @@ pyodide_js._module.HEAPU8.length + backend.current().memory_bytes
 """
 
 
-def _hold_back(ids: list[int], done: Any) -> None:
+def _hold_back(ids: list[int], stop: float, begun: Any, done: Any) -> None:
     processes = [psutil.Process(each) for each in ids]
+    begun.set()
     while not done.is_set():
-        for step, pause in ((psutil.Process.suspend, 0.003), (psutil.Process.resume, 0.001)):
+        for step, pause in ((psutil.Process.suspend, stop), (psutil.Process.resume, 0.001)):
             for process in processes:
                 with contextlib.suppress(psutil.NoSuchProcess):
                     step(process)
@@ -89,19 +92,44 @@ def _hold_back(ids: list[int], done: Any) -> None:
 
 
 @contextlib.contextmanager
-def slowed() -> Iterator[None]:
-    """The pages and workers of the browser that this program started."""
+def slowed(stop: float) -> Iterator[None]:
+    """The pages and workers of the browser that this program started, `stop` seconds at a time."""
     ours = psutil.Process().children(recursive=True)
     ids = [each.pid for each in ours if "--type=renderer" in " ".join(each.cmdline())]
     context = multiprocessing.get_context("spawn")
-    holder = context.Process(target=_hold_back, args=(ids, done := context.Event()))
+    begun, done = context.Event(), context.Event()
+    holder = context.Process(target=_hold_back, args=(ids, stop, begun, done))
     holder.start()
-    time.sleep(3)
     try:
+        assert begun.wait(60)
+        time.sleep(1)  # For whatever the page is still doing after its start.
         yield
     finally:
         done.set()
         holder.join()
+
+
+def slowdown(page: Page, stop: float) -> float:
+    """The best of several runs each way, so that a busy moment cannot pass for a slow CPU."""
+
+    def spin_ms() -> float:
+        return min(page.workers[-1].evaluate(_SPIN) for _ in range(5))
+
+    quick = spin_ms()
+    with slowed(stop):
+        slow = spin_ms()
+    return slow / min(quick, spin_ms())
+
+
+def calibrated_stop(page: Page) -> float:
+    stop = 0.003
+    for _ in range(8):
+        if (reached := slowdown(page, stop)) >= SLOWDOWN:
+            print(f"stops of {stop * 1000:.2f} ms slow a worker {reached:.2f} times (target 4)")
+            return stop
+        # The time added is in proportion to the stop. Aiming a little over allows for noise.
+        stop *= min(2, (1.04 * SLOWDOWN - 1) / max(reached - 1, 0.1))
+    raise SystemExit(f"a worker could be slowed only {reached:.2f} times, so nothing was timed")
 
 
 def first_visit(phone: PocketPhone, host: FileHost) -> None:
@@ -120,17 +148,17 @@ def start_ms(page: Page, awaited: str) -> float:
     return page.evaluate(_WHEN, awaited)
 
 
-def later_starts(phone: PocketPhone, times: int) -> None:
+def later_starts(phone: PocketPhone, times: int, stop: float) -> None:
     start_game(phone)
     address, page, ours, bare = phone.page.url, phone.page, [], []
     for _ in range(times):
         page.goto(phone.url.replace("#", "bare/"))
         page.evaluate(_WHEN, "ready")
-        with slowed():
+        with slowed(stop):
             bare.append(start_ms(page, "ready"))
         page.goto(address)
         phone.ready()
-        with slowed():
+        with slowed(stop):
             ours.append(start_ms(page, "[data-zone=hand] [data-card]"))
     ours_ms, bare_ms = statistics.median(ours), statistics.median(bare)
     print(f"a later start, to the cards of a saved game: {ours_ms:.0f} ms")
@@ -166,18 +194,17 @@ def measure(phone: PocketPhone, host: FileHost, turn_count: int, starts: int) ->
     page = phone.page
     page.add_init_script(_TAP_THE_WORKER)
     first_visit(phone, host)
-    quick = min(page.workers[-1].evaluate(_SPIN) for _ in range(3))
-    with slowed():
-        print(f"a worker is slowed {page.workers[-1].evaluate(_SPIN) / quick:.1f} times")
-    later_starts(phone, starts)
+    stop = calibrated_stop(page)
+    later_starts(phone, starts, stop)
     phone.visit()
     drafts: list[float] = []
     turns: list[float] = []
-    with slowed():
+    with slowed(stop):
         while len(turns) < turn_count:
             play(page, drafts, turns)
     print(f"{len(drafts)} verdicts on drafts: {spread_ms(drafts)} (target 99% 50)")
     print(f"{len(turns)} turns of the expert: {spread_ms(turns)} (target 99% 200)")
+    print(f"measured again, the slowdown is {slowdown(page, stop):.2f} times")
     code = f"positions = {json.dumps(_WORST.read_text('utf-8'))}\n{_MEMORY}"
     memory = page.workers[-1].evaluate("code => python.runPython(code)", code)
     print(f"WebAssembly memory after the worst known position: {memory / 1e6:.0f} MB (target 256)")
