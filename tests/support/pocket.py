@@ -2,7 +2,10 @@
 
 import gzip
 import json
+import os
 import subprocess
+import sys
+import tempfile
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -17,7 +20,8 @@ from kalooki.tables.change import Entry, fold
 from tests.support.phones import Phone
 from tests.support.servers import until
 
-BUILD = Path(__file__).parents[2] / "scripts/build-pocket"
+ROOT = Path(__file__).parents[2]
+BUILD = ROOT / "scripts/build-pocket"
 SUBFOLDER = "/games/kalooki/"
 
 STORED_ROWS = """table => new Promise((found, failed) => {
@@ -38,7 +42,17 @@ NEWEST_SEAT = "JSON.parse(localStorage['kalooki.seats'])[0]"
 
 
 def build(folder):
-    subprocess.run([BUILD, folder], check=True)
+    """With only the libraries that `./play` installs, and none of the developers' tools."""
+    tools = str(Path(sys.executable).parent)
+    path = [place for place in os.get_exec_path() if place != tools]
+    with tempfile.TemporaryDirectory() as bare:
+        env = os.environ | {"PATH": os.pathsep.join(path), "UV_PROJECT_ENVIRONMENT": bare}
+        env |= {"VIRTUAL_ENV": bare, "UV_PYTHON": sys.executable, "UV_COMPILE_BYTECODE": "0"}
+        # Installing Kalooki itself could rebuild the page, which other tests are serving.
+        install = ["sync", "--quiet", "--frozen", "--no-dev", "--no-install-project"]
+        subprocess.run([ROOT / "scripts/uv", *install], env=env, check=True)
+        env |= {"UV_NO_SYNC": "1", "PYTHONPATH": str(ROOT / "src")}
+        subprocess.run([BUILD, folder], env=env, check=True)
     return folder
 
 
