@@ -1,5 +1,6 @@
 """Several people who pass one phone round."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.scenes import on_one_device, pass_turn
@@ -43,6 +44,10 @@ def test_from_the_form_to_the_list_of_games_and_back(solo):
     phone = solo(language="en").visit("/new")
     phone.page.get_by_label("All on this device").check()
     phone.page.get_by_label("Your name").fill("Ala")
+    phone.page.get_by_label("Their name, seat 2").fill("Aleksandra Brzęczyszczykiewicz")
+    phone.expected.append("422")
+    phone.press(phone.button("Create the table"))
+    expect(phone.page.get_by_role("alert")).to_contain_text("Brzęczyszczykiewicz” is too long")
     phone.page.get_by_label("Their name, seat 2").fill("Ola")
     phone.page.get_by_role("combobox", name="Seat 3").select_option("easy")
     phone.press(phone.button("Create the table"))
@@ -77,6 +82,7 @@ def test_a_hand_shows_only_from_its_owners_tap_to_their_discard(phones, site):
     ala, _ = on_one_device(site, [POOR_HAND, "", WINNING_HAND], players, "10c")
     phone = open_table(phones(language="en", speed="fast"), ala)
     covered_for(phone, "Ala")
+    expect(phone.zone("prompt")).to_have_text("Ala is next.")
     assert hands_shown(phone) == []
     show(phone, "Ala")
     phone.play("draw")
@@ -145,3 +151,24 @@ def test_one_tap_for_the_next_deal_and_one_for_a_rematch(phones, site):
     phone.press(phone.page.locator("[data-action=show]"))
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
     assert ala.table not in phone.page.url
+
+
+@pytest.mark.parametrize(
+    ("names", "whole"),
+    [
+        (["Ala", "W" * 24, "Brzęczyszczykiewiczówna", "Krzysztof"], ["Ala", "Krzysztof"]),
+        (["WWWWWWA", "WWWWWWB", "WWWWWWC", "WWWWWWD"], []),
+    ],
+)
+def test_short_names_stay_whole_on_the_score_sheet_beside_long_ones(phones, site, names, whole):
+    terms = {"name": names[0], "friends": names[1:], "seats": ["human"] * 4, "deals": 2}
+    made = site.ask("create_on_one_device", **terms).json()
+    phone = phones(language="pl").visit(f"/t/{made['table']}#token={made['token']}")
+    for name in ("Menu", "Tabela wyników"):
+        phone.press(phone.button(name))
+    headings = phone.page.locator("thead bdi")
+    expect(headings).to_have_text(names)
+    one_line = "all => all.filter(e => e.getClientRects().length === 1).map(e => e.textContent)"
+    assert headings.evaluate_all(one_line) == whole
+    expect(phone.page.locator("table")).to_be_in_viewport(ratio=1)
+    assert phone.page.get_by_role("dialog").evaluate("e => e.scrollWidth <= e.clientWidth")

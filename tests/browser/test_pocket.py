@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from kalooki.server.pages import PAGE
 from tests.support.phones import Phone
-from tests.support.pocket import BUILD, SUBFOLDER, PocketPhone, StoredSeat, start_game
+from tests.support.pocket import BUILD, ROOT, SUBFOLDER, PocketPhone, StoredSeat, start_game
 from tests.support.servers import KALOOKI
 
 
@@ -87,8 +87,13 @@ def test_a_poor_host_still_gives_a_game_and_what_needs_more_says_so(host, phones
     assert set(links) <= {SUBFOLDER}
     phone.visit("/new").page.get_by_label("Your name").fill("Ala")
     phone.page.get_by_label("Each on their own device").check()
+    at_once = phone.page.locator("fieldset [role=alert]")
+    expect(at_once).to_contain_text("./play --share")
+    expect(at_once).to_be_in_viewport(ratio=1)
     phone.press(phone.page.locator("form .primary"))
-    expect(phone.page.get_by_role("alert")).to_contain_text("needs a server")
+    expect(phone.page.locator("form > [role=alert]")).to_contain_text("needs a server")
+    phone.page.get_by_label("All on this device").check()
+    expect(phone.page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_first_download_that_breaks_is_explained_and_can_be_tried_again(host, pockets):
@@ -132,6 +137,8 @@ def test_the_app_has_its_licences_and_the_served_page_has_no_python(pocket_app):
         "idb",
     ):
         assert name in licences
+    lock = json.loads((ROOT / "web/node_modules/pyodide/pyodide-lock.json").read_bytes())
+    assert f"CPython {lock['info']['python']} " in licences, "web/licences is for another Pyodide"
     assert [file for file in PAGE.rglob("*.*") if b"pyodide" in file.read_bytes().lower()] == []
 
 

@@ -1,15 +1,23 @@
 """The worker's Python, with a dictionary for the browser's database."""
 
 import asyncio
+import base64
 import json
 from functools import wraps
+from itertools import count
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from kalooki import View, choose_move
+from kalooki.players import backend
 from kalooki.pocket.app import Pocket
+from kalooki.records import LARGEST_RECORD
 from kalooki.service.requests import PAGE_REQUESTS
 from tests.support.pocket import as_json
+
+_NUMBERS = count()
 
 
 class Tab:
@@ -46,7 +54,8 @@ class Tab:
         pass
 
     async def ask(self, request, **question):
-        self.pocket.hear(json.dumps({"id": id(question), "request": request, "question": question}))
+        message = {"id": next(_NUMBERS), "request": request, "question": question}
+        self.pocket.hear(json.dumps(message))
         reply = await self._replies.get()
         return reply["answer"] if "answer" in reply else reply["refusal"]
 
@@ -147,8 +156,9 @@ async def test_restoring_only_adds_and_keeps_both_sides_of_a_game_that_parted():
         ('{"format": "kalooki-games", "version": 1, "ga', "damaged"),
         ('{"format": "kalooki-games", "version": 1, "games": 3}', "damaged"),
         ('{"format": "kalooki-games", "version": 2, "games": []}', "newer"),
+        ("Kalooki record, format 1\n", "record"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 @in_a_loop
 async def test_a_bad_file_is_named_for_what_it_is(file, reason):
@@ -165,3 +175,43 @@ async def test_a_damaged_game_does_not_keep_the_others_out():
     file["games"] = [None, *(game | change for change in spoilt), game]
     assert await there.ask("restore_games", file=json.dumps(file)) == {"held": [seat], "damaged": 5}
     assert list(there.rows) == [seat["table"]]
+
+
+@in_a_loop
+async def test_saved_games_opened_as_a_record_point_to_restoring():
+    file = await (tab := Tab()).saved(await tab.game())
+    for content in (file.encode(), file.encode("utf-16"), file.encode().ljust(LARGEST_RECORD + 1)):
+        refusal = await tab.ask("open_record", file=base64.b64encode(content).decode())
+        assert refusal["words"]["key"] == "records.saved-games"
+
+
+@in_a_loop
+async def test_a_search_with_no_room_is_explained_and_the_game_goes_on(monkeypatch):
+    def no_room(*question):
+        raise MemoryError
+
+    monkeypatch.setattr("kalooki.shuffle.secrets", SimpleNamespace(token_bytes=Random(1).randbytes))
+    seat = await (tab := Tab()).game()
+    before = await tab.move(seat, "draw")
+    with monkeypatch.context() as patch:
+        patch.setattr(type(backend.current()), "ask", no_room)
+        for request in ("hint", "sort_into_melds"):
+            assert (await tab.ask(request, **seat))["words"]["key"] == "problems.no-room"
+        assert await tab.turn(seat) == before["state"]
+        await tab.move(seat, f"discard {before['state']['drawn']}")
+        last = (await tab.turn(seat))["view"]["history"][-1]
+        assert (last["seat"], last["turn"].startswith("draw; discard")) == (1, True)
+
+    while (state := await tab.turn(seat))["status"] == "playing":
+        await tab.move(seat, choose_move(View.from_json(state["view"])))
+
+    async def reviewed():
+        while "progress" in (answer := await tab.ask("review", **deal)) and not answer["review"]:
+            pass
+        return answer
+
+    deal = {"table": seat["table"], "deal": 1, "seat": 0}
+    with monkeypatch.context() as patch:
+        patch.setattr(type(backend.current()), "ask", no_room)
+        assert (await reviewed())["words"]["key"] == "problems.no-room"
+    assert (await reviewed())["review"]["turns"]

@@ -7,6 +7,7 @@ from typing import TypeVar
 from kalooki.cards import Move
 from kalooki.players import choose
 from kalooki.rules import View
+from kalooki.tables.problems import Problem
 
 T = TypeVar("T")
 
@@ -21,7 +22,10 @@ class InWorker:
     async def think(self, level: str | None, task: Callable[..., T], *arguments: object) -> T:
         # There is one thread, so whatever the page has asked meanwhile goes first.
         await asyncio.sleep(0)
-        return task(*arguments)
+        try:
+            return task(*arguments)
+        except MemoryError:
+            raise Problem("no-room") from None
 
     study = think
 

@@ -6,12 +6,13 @@ import json
 from typing import Any, TypedDict
 
 from kalooki.pocket.log import BrowserLog
+from kalooki.records import SAVED_GAMES
 from kalooki.service.requests.games import HeldSeat
 from kalooki.tables.change import Entry, fold
 from kalooki.tables.problems import Problem
 from kalooki.words import Explained, Message
 
-FORMAT, VERSION = "kalooki-games", 1
+FORMAT, VERSION = SAVED_GAMES, 1
 
 
 class BadFile(Explained):
@@ -61,6 +62,8 @@ def _games_in(file: str) -> list[Any]:
     try:
         content = json.loads(file.removeprefix("\ufeff"))
     except (ValueError, RecursionError):
+        if "Kalooki record" in file[:100]:
+            raise BadFile("file-record") from None
         raise BadFile("file-damaged" if FORMAT in file[:100] else "file-foreign") from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise BadFile("file-foreign")

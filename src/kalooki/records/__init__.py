@@ -10,11 +10,12 @@ from kalooki.records.model import (
     Sealed,
     Seeded,
 )
-from kalooki.records.reading import LARGEST_RECORD, read_record
+from kalooki.records.reading import LARGEST_RECORD, SAVED_GAMES, read_record
 from kalooki.records.writing import write_record
 
 __all__ = [
     "LARGEST_RECORD",
+    "SAVED_GAMES",
     "Mark",
     "MatchTerms",
     "Participant",

@@ -15,6 +15,8 @@ from kalooki.records.writing import seats_with_checksum
 
 # In bytes. A hundred deals of the most turns that a deal may have fit in it, even as UTF-16.
 LARGEST_RECORD = 5 << 20
+# The pocket app's file of all its games begins with this name, and is easily taken for a record.
+SAVED_GAMES = "kalooki-games"
 
 # What Windows and mail programs save Polish and Western names in.
 _LEGACY_ENCODINGS = ("cp1250", "cp1252", "iso-8859-2", "mac-roman")
@@ -25,6 +27,9 @@ def read_record(content: bytes | str) -> Record:
     """Read a record, replay every turn and check every shuffle. Raises `RecordError`."""
     if isinstance(content, PathLike):
         raise TypeError("read_record takes a file's content, such as path.read_bytes()")
+    start = content[:40] if isinstance(content, str) else _decodings(content[:160])[0]
+    if f'"format": "{SAVED_GAMES}"' in start:
+        raise RecordError("saved-games")
     if len(content) > LARGEST_RECORD or (
         isinstance(content, str) and len(content.encode("utf-8", "replace")) > LARGEST_RECORD
     ):

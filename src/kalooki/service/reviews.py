@@ -10,9 +10,10 @@ from kalooki.coach.judging import Judged, judge_turn
 from kalooki.coach.review import REVIEW_VERSION, Opening, judge_opening, summed_up, turns_of
 from kalooki.service.answers import Reviewing
 from kalooki.service.background import Background
-from kalooki.service.needs import Compute, Log
+from kalooki.service.needs import Compute, Log, Unavailable
 from kalooki.tables.problems import Problem
 from kalooki.tables.table import Table
+from kalooki.words import Explained
 
 LONGEST_QUEUE = 32
 
@@ -23,7 +24,7 @@ class Reviews:
     def __init__(self, stored: Log, compute: Compute, background: Background) -> None:
         self._log, self._compute, self._background = stored, compute, background
         self._progress: dict[tuple[str, int], float] = {}
-        self._failed: tuple[str, int] | None = None
+        self._failed: dict[tuple[str, int], Explained] = {}  # the latest, until it is told
         self._one_at_a_time = asyncio.Lock()
 
     async def review(self, table: Table, number: int, seat: int) -> Reviewing:
@@ -44,9 +45,8 @@ class Reviews:
 
     def _start(self, table: Table, number: int) -> None:
         which = table.id, number
-        if which == self._failed:
-            self._failed = None
-            raise Problem("busy")
+        if which in self._failed:
+            raise self._failed.pop(which)
         if which not in self._progress:
             if len(self._progress) >= LONGEST_QUEUE:
                 raise Problem("busy")
@@ -57,9 +57,10 @@ class Reviews:
         try:
             async with self._one_at_a_time:
                 await self._make(table, number)
-        except Exception:
+        except Exception as error:
             log.exception("a review failed")
-            self._failed = table.id, number
+            cause = error if isinstance(error, Problem | Unavailable) else Problem("busy")
+            self._failed = {(table.id, number): cause}
         finally:
             del self._progress[table.id, number]
 

@@ -3,6 +3,7 @@
 import unicodedata
 
 from kalooki.tables.problems import Problem
+from kalooki.words import quoted
 
 LONGEST_NAME = 24
 # Normalising a long row of combining marks takes quadratic time.
@@ -13,11 +14,12 @@ _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " 
 
 
 def clean_name(typed: str) -> str:
-    if len(typed) <= _LONGEST_TYPED and not any(map(_is_control, typed)):
-        name = _tidy(typed)
-        if len(name) <= LONGEST_NAME and _shows(name):
-            return name
-    raise Problem("bad-name", most=LONGEST_NAME)
+    """A refusal quotes the name, since one form may hold several."""
+    if len(typed) > _LONGEST_TYPED or len(name := _tidy(typed)) > LONGEST_NAME:
+        raise Problem("bad-name", "long-name", name=quoted(typed), most=LONGEST_NAME)
+    if any(map(_is_control, typed)) or not _shows(name):
+        raise Problem("bad-name", name=quoted(typed), most=LONGEST_NAME)
+    return name
 
 
 def mended_name(written: str) -> str:

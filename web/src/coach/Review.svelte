@@ -7,6 +7,7 @@ import { turnInWords } from "../cards/words";
 import { insist, pause } from "../server/ask";
 import type { Shapes } from "../server/types";
 import Graph from "./Graph.svelte";
+import { luckOf } from "./luck";
 
 type Props = {
   table: string;
@@ -49,9 +50,7 @@ const parts = $derived(
 );
 const widest = $derived(Math.max(10, ...parts.map(([, points]) => Math.abs(points))));
 const mistakes = $derived(review?.turns.filter(({ mistake }) => mistake) ?? []);
-const luck = $derived(
-  !review || Math.abs(review.luck) < 8 ? "even" : review.luck > 0 ? "good" : "bad",
-);
+const luck = $derived(review && luckOf(review));
 </script>
 
 {#snippet verdict({ turn, played, best, cost, mistake, missed_win }: Shapes["ReviewedTurn"])}
@@ -71,7 +70,7 @@ const luck = $derived(
 {#if review}
   <section class="panel stack" data-review>
     <h2>{t("result-for", { name: names[seat], result: signed(review.result) })}</h2>
-    <p>{t(`luck-${luck}`)} {t("mistakes", { count: mistakes.length })}</p>
+    <p>{luck ? t(`luck-${luck}`) : ""} {t("mistakes", { count: mistakes.length })}</p>
     <dl>
       {#each parts as [part, points]}
         <dt>{t(`part-${part}`)}</dt>

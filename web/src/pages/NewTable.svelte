@@ -4,6 +4,7 @@ import Failure from "../app/Failure.svelte";
 import { t } from "../app/i18n";
 import Page from "../app/Page.svelte";
 import { settings } from "../app/settings.svelte";
+import { Trouble } from "../app/trouble";
 import { FACTS, OPTIONS, PLAYERS } from "../server/facts";
 import { home } from "../server/home";
 import { startTable } from "../server/starting";
@@ -50,6 +51,9 @@ function create(event: SubmitEvent) {
         <span>{sharingWords("one-device")}<small class="soft">{sharingWords("one-device-explained")}</small></span>
         <input type="radio" name="where" value={true} bind:group={oneDevice} />
       </label>
+      {#if home.device && !oneDevice && others.includes("human")}
+        <Failure trouble={new Trouble(home.device.needsServer)} />
+      {/if}
     </fieldset>
     <div class="panel stack">
       <label class="field">

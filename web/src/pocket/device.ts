@@ -32,6 +32,7 @@ export const thisDevice: Home = {
   device: {
     saveRecord,
     erase: (table) => erase(table).catch((error) => Promise.reject(new Trouble(explain(error)))),
+    needsServer: pocketMessage("needs-server"),
     Keeping,
   },
 };

@@ -1,4 +1,5 @@
 import type { Component } from "svelte";
+import type { Message } from "../app/words";
 
 /** As much of a WebSocket as a live table uses. */
 export interface Socket {
@@ -21,6 +22,8 @@ export interface Home {
   device?: {
     saveRecord(table: string): Promise<void>;
     erase(table: string): Promise<void>;
+    /** Why nobody can be invited, and what to do about it. */
+    needsServer: Message;
     /** The home page's part about them. */
     Keeping: Component<{ onrestored: () => void }>;
   };

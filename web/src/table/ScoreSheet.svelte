@@ -1,14 +1,13 @@
 <script lang="ts">
 import { namesOf, t } from "../app/i18n";
 import type { State } from "../server/types";
+import { staysWhole } from "./columns";
 import { isSingleDeal } from "./scores";
 
 let { state }: { state: State } = $props();
 const { score, earlier } = $derived(state);
 const finished = $derived(state.status === "finished");
-/** About thirty letters go across a phone. */
-const fits = (name: string) =>
-  name.split(/[\s-]/).every((word) => word.length * state.seats.length <= 30);
+const names = $derived(namesOf(state.seats, state.seat));
 </script>
 
 {#snippet row(label: string, values: (number | string)[])}
@@ -22,8 +21,8 @@ const fits = (name: string) =>
   <thead>
     <tr>
       <th scope="col"><span class="unseen">{t("score-sheet")}</span></th>
-      {#each namesOf(state.seats, state.seat) as name}
-        <th scope="col" class={{ short: fits(name) }}><bdi>{name}</bdi></th>
+      {#each names as name}
+        <th scope="col" class={{ short: staysWhole(name, names) }}><bdi>{name}</bdi></th>
       {/each}
     </tr>
   </thead>
@@ -78,7 +77,7 @@ const fits = (name: string) =>
   }
 
   /* Or a long name beside it would squeeze it until it broke. */
-  .short {
+  .short bdi {
     overflow-wrap: normal;
   }
 

@@ -26,6 +26,8 @@ const told = $derived.by((): { who?: string; text: string } => {
   if (turn.thrown || view.phase === "over") return { text: "" };
   if (session.live.paused && state.seats[view.to_move].stand_in) return { text: t("paused") };
   if (!turn.mine) {
+    if (state.one_device && state.waiting_for.length)
+      return { who: names[view.to_move], text: t("is-next") };
     const warming = session.live.warming && !state.waiting_for.length;
     return { who: names[view.to_move], text: t(warming ? "is-warming" : "is-playing") };
   }
