@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 from tests.support.servers import CommandServer, Site
 
 

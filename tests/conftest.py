@@ -1,4 +1,5 @@
 import random
+import signal
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -11,6 +12,8 @@ from tests.support.servers import ThreadServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A shell's background jobs ignore Ctrl-C, and so would the programs that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -12,9 +12,8 @@ from tests.support.servers import ThreadServer
 
 @pytest.fixture(scope="package")
 def browser():
-    if not find_chromium():
-        missing("Chromium")
-    with chromium() as opened:
+    # The shell has the same engine, and spares the seconds that a window takes to open.
+    with chromium(find_chromium("chromium-headless-shell") or missing("Chromium")) as opened:
         yield opened
 
 
@@ -30,8 +29,8 @@ def phones(browser, site):
     """Opens phones. None may end a test with an error in its console or a foreign request."""
     opened = []
 
-    def open_phone(kind=Phone, port=site.port, **settings):
-        opened.append(kind(browser, port, **settings))
+    def open_phone(kind=Phone, port=site.port, pace=20, **settings):
+        opened.append(kind(browser, port, pace=pace, **settings))
         return opened[-1]
 
     yield open_phone

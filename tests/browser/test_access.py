@@ -10,6 +10,11 @@ from kalooki.server.pages import PAGE
 from tests.support.scenes import late_table, lay_two_more, reviewed_deal
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+# Describing each element that passes would take most of the time.
+VIOLATIONS = """axe.run({
+    rules: { "target-size": { enabled: true } },
+    resultTypes: ["violations"],
+}).then(results => results.violations)"""
 
 
 @pytest.mark.parametrize("size", [(360, 640), (740, 360), (820, 1180), (1440, 900)])
@@ -41,10 +46,9 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
 
     def audit(ready):
         expect(page.locator(ready).first).to_be_visible()
-        page.evaluate(AXE.read_text("utf-8"))
-        found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")[
-            "violations"
-        ]
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text("utf-8"))
+        found = page.evaluate(VIOLATIONS)
         serious = [v for v in found if v["impact"] in ("serious", "critical")]
         assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == [], page.url
         assert page.evaluate("document.documentElement.scrollWidth") == 360, page.url

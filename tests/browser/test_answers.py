@@ -44,7 +44,9 @@ def test_every_drop_gets_an_answer(site, phones):
 def test_a_nudge_in_the_lobby_is_seen_by_both(site, phones):
     host = site.create("human")
     seat = site.join(host.table)
-    both = [phones().visit(f"/t/{s.table}#token={s.token}") for s in (host, seat)]
+    both = [phones().come_to(each) for each in (host, seat)]
+    for phone in both:
+        phone.stop_the_clock()  # Or the words would go after a few seconds.
     both[1].press(both[1].button("Nudge"))
     expect(both[0].page.get_by_text("Bartek: We are waiting!")).to_be_visible()
     expect(both[1].page.get_by_text("You: We are waiting!")).to_be_visible()

@@ -1,5 +1,7 @@
 """Dialogs, and the controls inside them."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -78,7 +80,8 @@ def test_a_dialog_that_closes_during_a_reload_does_not_abort_it(phones):
     phone.press(phone.page.locator("[data-action=settings]"))
     phone.page.evaluate("""() => {
         window.stale = true;
-        onbeforeunload = () => document.querySelector("dialog").dispatchEvent(new Event("close"));
+        onbeforeunload = () => void setTimeout(() => document.querySelector("dialog").close(), 100);
     }""")
+    phone.page.route(f"{phone.url}/", lambda route: (time.sleep(0.5), route.continue_()), times=1)
     assert phone.reload().page.evaluate("window.stale") is None
     assert phone.visit("/rules").back().page.url == f"{phone.url}/"

@@ -236,7 +236,7 @@ def test_every_control_has_an_effect(crawl, patient_site, scene):
 
 def test_so_has_each_that_comes_after_a_long_wait(crawl, site):
     def kept_waiting(site):
-        return seated(dealt(site, "human")[1], then=lambda phone: phone.page.wait_for_timeout(2000))
+        return seated(dealt(site, "human")[1], then=lambda p: p.page.wait_for_selector(".offer"))
 
     crawl(site, kept_waiting)
 

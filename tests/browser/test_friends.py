@@ -97,8 +97,10 @@ def test_nudging_a_stand_in_and_a_new_link(site, phones):
         me.move("discard " + me.move("draw")["view"]["hand"][0])
     host, guest = phones().sit(me), phones().sit(friend)
     host.press(host.button("React"))
+    guest.stop_the_clock()  # Or the greeting would go after a few seconds.
     host.press(host.button("Hello!"))
     expect(guest.page.locator("[data-seat='0']")).to_contain_text("Hello!")
+    guest.page.clock.resume()
     host.press(host.button("Let the computer play for Bartek"))
     expect(host.zone("prompt")).to_contain_text("Your turn")
     expect(guest.zone("prompt")).to_contain_text("The computer plays for you")

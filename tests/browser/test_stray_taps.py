@@ -24,8 +24,7 @@ def test_a_double_tap_on_the_last_discard_leaves_the_result_on_screen(site, phon
 def test_a_tap_on_the_stock_during_the_others_turns_only_skips_them(site, phones):
     me, friend = my_turn(site, "", stock="2d 9c", first=1)
     phone = phones(speed="slow").sit(me)
-    phone.page.clock.install()
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 2)
+    phone.stop_the_clock()
     pass_turn(friend)
     expect(phone.page.locator("main[data-move='2']")).to_be_visible()
     expect(phone.zone("discard")).to_have_attribute("data-top", "2h")

@@ -175,7 +175,7 @@ def test_taps_show_before_the_server_answers(site, phones):
 
 def test_others_turns_are_shown_step_by_step(site, phones):
     me, friend = site.start("human", pack=prepared_pack(["", FRIEND], "2h"), first=1)
-    phone = phones(speed="fast").sit(me)
+    phone = phones(speed="fast", pace=1).sit(me)
     phone.page.evaluate("""() => {
         window.seen = new Set();
         new MutationObserver(() => {

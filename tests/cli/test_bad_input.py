@@ -12,7 +12,7 @@ from kalooki.cards.house_rules import OPTIONS
 from kalooki.cli import main
 from tests.support.cases import DATA
 from tests.support.deals import prepared_deal
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 from tests.support.servers import KALOOKI, Site, until
 
 RECORD = str(DATA / "format-1/record.txt")

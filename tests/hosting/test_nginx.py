@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from tests.support.needs import missing
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 from tests.support.servers import Site, ThreadServer, until
 
 SHIPPED = Path(__file__).parents[2] / "docs/hosting/nginx.conf"

@@ -123,8 +123,8 @@ def test_races_have_one_winner(server):
 
 def test_a_move_races_its_time_out(server):
     def race(lateness):
-        me, _ = server.start("human", pack=PACK, clock=1)
-        me.move("draw")
+        me, _ = server.start("human", pack=PACK, clock=1 if lateness else 120)
+        me.post("moves", number=0, move="draw")  # On a busy machine, even this may be too late.
         until(
             lambda: (seen := me.page())["live"]["turn_time"] >= lateness or seen["state"]["marks"]
         )

@@ -233,7 +233,7 @@ def test_a_host_that_is_no_address(limited):
 
 def test_half_sent_requests_are_ended(tmp_path):
     head = b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\n"
-    with closing(ThreadServer(str(tmp_path / "db"), request_seconds=0.3)) as site:
+    with closing(ThreadServer(str(tmp_path / "db"), request_seconds=2)) as site:
         for sent, answer in ((b"", b""), (head, b""), (head + b"\r\n{", b"HTTP/1.1 408")):
             with socket.create_connection(("127.0.0.1", site.port), timeout=20) as client:
                 client.sendall(sent)

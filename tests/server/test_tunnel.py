@@ -108,7 +108,7 @@ def test_a_second_launch_shows_the_running_ones_address(stand_in, shared):
 
 
 def test_a_dead_tunnel_is_replaced_and_seats_move_to_its_address(tmp_path):
-    stand_in = StandIn(tmp_path, "sound refused")
+    stand_in = StandIn(tmp_path, "sound refused silent")
     with closing(SharedServer(stand_in)) as server:
         server.says("send its invitation")
         host, old = server.create("human"), stand_in.visitor()
@@ -116,6 +116,8 @@ def test_a_dead_tunnel_is_replaced_and_seats_move_to_its_address(tmp_path):
         stand_in.crash()
         server.says(r"down: cloudflared ended with status 1 .*failed to request.* again in 2 s")
         assert host.ask("link", token=None).json()["tunnel"] is None
+        until(lambda: len(stand_in.starts) == 3)
+        stand_in.crash()
         server.says("address has changed")
         new, token = stand_in.visitor(), "n" * 32
         assert host.ask("relink", seat=1, new_token=token).is_success

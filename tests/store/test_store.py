@@ -23,7 +23,7 @@ from kalooki.tables.creating import new_match
 from kalooki.tables.problems import Problem
 from tests.cli.test_commands import kalooki
 from tests.support.cases import DATA
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 from tests.support.servers import Seat, ThreadServer, finish
 
 FORMAT_1 = json.loads((DATA / "format-1/seats.json").read_text())

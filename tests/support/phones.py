@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 from contextlib import contextmanager
+from datetime import datetime
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -12,19 +13,21 @@ from kalooki import View, choose_move
 from kalooki.cards import Add, Discard, Draw, Lay, Swap, Take
 from kalooki.notation import parse_step, split_steps
 from tests.support.history import MATCHES_DIALOGS, READY_TO_LEAVE
+from tests.support.servers import until
 
 _QUIET = ["background-networking", "component-update", "sync", "quic"]
 
 expect.set_options(timeout=20_000)
 
 
-def find_chromium():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+def find_chromium(*preferred):
+    usual = ("chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", ""), *preferred, *usual)
     return next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager
-def chromium():
+def chromium(program=None):
     # A name that is not loopback gets what a phone on the home network gets: no secure context.
     flags = [f"--disable-{name}" for name in _QUIET]
     flags += [
@@ -33,7 +36,7 @@ def chromium():
         "--host-resolver-rules=MAP home.test 127.0.0.1, MAP *.trycloudflare.com 127.0.0.1",
     ]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        yield playwright.chromium.launch(executable_path=program or find_chromium(), args=flags)
 
 
 def middle(target):
@@ -42,14 +45,17 @@ def middle(target):
 
 
 class Phone:
-    """Plays by touch. It keeps the console's errors and any request to another origin."""
+    """Plays by touch. It keeps the console's errors and any request to another origin.
+
+    `pace` is the speed of the page's animations, which also time its guard against stray taps.
+    """
 
     touch = True
     host, start = "home.test", ""
 
-    def __init__(self, browser, port, size=(360, 640), options=None, **settings):
+    def __init__(self, browser, port, size=(360, 640), options=None, pace=1, **settings):
         self.origin = f"http://{self.host}:{port}"
-        self.url, self.faults = self.origin + self.start, []
+        self.url, self.faults, self.pace = self.origin + self.start, [], pace
         self.expected = []  # Parts of the faults that the test itself causes.
         stored = {"name": "kalooki.settings", "value": json.dumps({"speed": "instant", **settings})}
         self.context = browser.new_context(
@@ -61,12 +67,21 @@ class Phone:
         self.open_tab()
 
     def open_tab(self):
-        self.page = self.context.new_page()
+        self.page, self._heard = self.context.new_page(), set()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         own = (self.origin, f"blob:{self.origin}", "data:")
         self.page.on("request", lambda r: r.url.startswith(own) or self.faults.append(r.url))
+        self.page.on("websocket", self._note_socket)
+        self._screen = self.context.new_cdp_session(self.page)
+        self._set_pace(self.pace)
         return self
+
+    def _note_socket(self, socket):
+        socket.once("framereceived", lambda _: self._heard.add(socket.url.split("/")[-2]))
+
+    def _set_pace(self, pace):
+        self._screen.send("Animation.setPlaybackRate", {"playbackRate": pace})
 
     def another_tab(self):
         return copy.copy(self).open_tab()
@@ -89,8 +104,19 @@ class Phone:
     def visit(self, path="/"):
         return self.goto(self.url + path)
 
-    def sit(self, seat):
+    def come_to(self, seat):
+        """Opens its table, and waits until nothing that happens there can be missed."""
+        self._heard.discard(seat.table)
         self.visit(f"/t/{seat.table}#token={seat.token}")
+        self.until(lambda: seat.table in self._heard)
+        return self
+
+    def until(self, condition):
+        """The browser's events reach a test only while it is calling the browser."""
+        return until(lambda: condition() or self.page.wait_for_timeout(0))
+
+    def sit(self, seat):
+        self.come_to(seat)
         expect(self.page.locator("[data-zone=hand], [data-zone=result]")).to_be_visible()
         return self
 
@@ -139,17 +165,24 @@ class Phone:
 
     def rest(self):
         """Wait until nothing glides, and everything takes taps."""
-        self.page.wait_for_function("() => !document.getAnimations().length")
+        self.page.wait_for_function(
+            "() => !document.getAnimations().length && !document.querySelector('[data-guarded]')"
+        )
 
     @contextmanager
     def in_one_moment(self):
-        """Stops the page's animations, which also time its guard against stray taps."""
+        """Stops the page's animations, so that no guard against stray taps ends."""
         self.rest()
-        screen = self.context.new_cdp_session(self.page)
-        screen.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        self._set_pace(0)
         yield
-        screen.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        self._set_pace(self.pace)
         self.rest()
+
+    def stop_the_clock(self):
+        """No timer that the page sets from now on will end."""
+        now = datetime.now()
+        self.page.clock.set_fixed_time(now)
+        self.page.clock.pause_at(now)
 
     def stray_tap(self, target):
         """A tap where the target is, whether or not it is ready for one."""
@@ -224,6 +257,9 @@ class Phone:
         if state["status"] == "playing" and view["to_move"] == view["seat"]:
             expect(self.page.locator(f"main[data-move='{state['next_move']}']")).to_be_visible()
             self.play(choose_move(View.from_json(view)))
+        else:
+            # Callers ask again at once, and would take the CPU from whoever is to move.
+            self.page.wait_for_timeout(20)
         return state
 
 
@@ -233,11 +269,16 @@ class Dragging(Phone):
     touch = False
 
     def drag(self, source, target, corner=False):
+        self.rest()
         source.hover()
         self.page.mouse.down()
         self.page.mouse.move(*self._point(target, corner), steps=3)
         self.page.mouse.up()
-        self.page.wait_for_timeout(60)
+        self._let_go()
+
+    def _let_go(self):
+        """The page ignores a click for 50 ms after a drop. This timer ends after that one."""
+        self.page.evaluate("new Promise(done => setTimeout(done, 60))")
 
     def _point(self, target, corner):
         if isinstance(target, tuple):
@@ -282,17 +323,17 @@ class FingerDragging(Dragging):
     touch = True
 
     def drag(self, source, target, corner=False):
+        self.rest()
         source.tap(trial=True)
-        screen = self.context.new_cdp_session(self.page)
         start, end = self._point(source, False), self._point(target, corner)
         for kind, points in [("Start", [start]), ("Move", [end]), ("Move", [end]), ("End", [])]:
             # A finger that lifts at speed is a fling, and the browser then ignores the next tap.
             self.page.wait_for_timeout(0 if points else 100)
             touches = [{"x": x, "y": y} for x, y in points]
-            screen.send(
+            self._screen.send(
                 "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
             )
-        self.page.wait_for_timeout(60)
+        self._let_go()
 
 
 class Typing(Phone):

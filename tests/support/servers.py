@@ -7,19 +7,22 @@ import threading
 import time
 from contextlib import contextmanager
 from dataclasses import fields
+from functools import cache
 
 import httpx
 from websockets.sync.client import connect
 
 from kalooki import View, choose_move
+from kalooki.players import warm_up
 from kalooki.server.addresses import listen_on
 from kalooki.server.running import Server
 from kalooki.server.settings import Settings
+from kalooki.server.worker import Worker
 from kalooki.server.workers import Workers
 from kalooki.service.needs import Customs
 from kalooki.store.database import Database
 from kalooki.tables.playing import fair_dealer
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 
 KALOOKI = [sys.executable, "-m", "kalooki"]
 
@@ -134,6 +137,26 @@ def finish(people, level="normal"):
     return people[0].state()
 
 
+@cache
+def _processes():
+    # At a lower priority, as a server's are, the tests' browsers would starve them.
+    live, background = Worker(niceness=0), Worker(niceness=0)
+    live.submit(warm_up, "normal")
+    return live, background
+
+
+class SharedWorkers(Workers):
+    """All servers in this process compute in the same two, as each takes seconds to start."""
+
+    def __init__(self):
+        super().__init__()
+        self.live, self.background = _processes()
+
+    def close(self):
+        if self._warming:
+            self._warming.cancel()
+
+
 class ThreadServer(Site):
     def __init__(self, database, **settings):
         self.packs, self.database = {}, database
@@ -142,7 +165,7 @@ class ThreadServer(Site):
         own = {
             each.name: settings.pop(each.name) for each in fields(Customs) if each.name in settings
         }
-        settings, self.workers = Settings(**{"rate_limit": False, **settings}), Workers()
+        settings, self.workers = Settings(**{"rate_limit": False, **settings}), SharedWorkers()
         customs = Customs(**{"dealer": self._deal, **own})
         self._server = Server(settings, Database(database), listener, self.workers, customs)
         self.service, self.log = self._server.site.service, self._server.site.log
