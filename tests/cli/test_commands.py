@@ -117,7 +117,7 @@ def test_answers_for_a_person(arguments, env, expected):
         (["plya"], "try 'kalooki play"),
         (["play", "genius"], "choose 1 to 3"),
         (["arena", "normal", "genius", "--lang=pl"], "nie ma gracza"),
-        (["arena", "normal"], "2 to 4 players"),
+        (["arena", "normal"], "2 to 5 players"),
         (["arena", "normal", "easy", "--deals", "0"], "--deals"),
         (["replay", "/no/such/file"], "No such file"),
         (["replay", __file__], "line 1: this is no Kalooki record"),

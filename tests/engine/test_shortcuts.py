@@ -28,7 +28,7 @@ def searched(entry, view, shortcuts):
 def best(view, shortcuts):
     """The best turn's penalty and whether it goes out, as the referee counts them."""
     for answer in searched(best_turn, view, shortcuts):
-        draft = start_draft(view).play(move_of(answer, view.phase == "draw", len(view.table)))
+        draft = start_draft(view).play(move_of(answer, WORK.question))
         assert view.rules.penalty(draft.hand) == answer.penalty
         return answer.penalty, bool(draft.ending)
     return None

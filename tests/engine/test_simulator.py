@@ -42,10 +42,9 @@ def replayed(seed, players, rules):
         before = deal
         taking = simulator.eager_turn(*parts)
         write_move(search, choice.state, choice.discard, answer := Answer())
-        deal = (deal if taking else deal.play("draw")).play(
-            move_of(answer, taking, len(deal.table))
-        )
-        melds = [packed_meld(meld, rules.low_ace) for meld in deal.table]
+        deal = deal if taking else deal.play("draw")
+        deal = deal.play(move_of(answer, pack_view(deal.view(deal.to_move))))
+        melds = [packed_meld(meld, rules) for meld in deal.table]
         assert cards_on(view.table[: view.melds]) == cards_on(melds)
         # The two number their melds, and shuffle a new stock, each in its own way.
         view.melds, view.table[: len(melds)] = len(melds), melds
@@ -71,7 +70,7 @@ def cards_on(melds):
 def test_the_referee_agrees_under_any_rules(seed):
     rng = random.Random(seed)
     for _ in range(25):
-        replayed(rng.getrandbits(60), rng.randint(2, 4), random_rules(rng))
+        replayed(rng.getrandbits(60), rng.randint(2, 5), random_rules(rng))
 
 
 def test_the_referee_agrees_on_restocks_and_void_deals():

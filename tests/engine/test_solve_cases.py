@@ -4,8 +4,10 @@ from kalooki.players import solve
 from kalooki.rules import Position, check
 from tests.support.cases import cases
 
+CASES = [*cases("solve.jsonl"), *cases("variants-solve.jsonl")]
 
-@pytest.mark.parametrize("case", cases("solve.jsonl"), ids=lambda case: case["name"])
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_case(case):
     position, expect = Position.from_json(case["position"]), case["expect"]
     solution = solve(position, case["source"])

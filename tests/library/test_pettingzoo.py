@@ -97,7 +97,7 @@ def test_a_seed_gives_the_librarys_deal_and_the_first_row_is_the_hand():
 
 
 def test_bad_arguments_are_named():
-    with pytest.raises(Refusal, match="2 to 4 players"):
+    with pytest.raises(Refusal, match="2 to 5 players"):
         env(players=1)
     with pytest.raises(Refusal, match="opening"):
         env(rules={"opening": 0})

@@ -40,7 +40,7 @@ def test_cards_round_trip(cards, between):
 def test_runs_round_trip(low, length, wild):
     ranks = range(low, min(15, low + length))
     cards = [parse_card("Joker") if rank in wild else card_of(rank, "d") for rank in ranks]
-    for meld in readings([Piece.of(card) for card in cards], True):
+    for meld in readings([Piece.of(card) for card in cards], HouseRules(low_ace=True)):
         assert parse_meld(str(meld), HouseRules(low_ace=True)) == meld
         assert str(parse_step(f"meld {meld}")) == f"meld {meld}"
 

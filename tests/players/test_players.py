@@ -9,7 +9,7 @@ from kalooki import Deal, Position, Refusal, choose_move, run_arena, solve
 from kalooki.engine import cache
 from kalooki.engine.native import NativeBackend
 from kalooki.players import choose, fallback, is_compiled, use_backend, warm_up
-from tests.support.deals import prepared_deal, random_rules, states
+from tests.support.deals import first_rules, prepared_deal, random_rules, states
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])
@@ -73,7 +73,7 @@ def test_strength_guard():
 def signature(level):
     digest = hashlib.sha256()
     for seed in range(30):
-        rules = random_rules(random.Random(seed)) if seed % 2 else {}
+        rules = first_rules(random.Random(seed)) if seed % 2 else {}
         deal = Deal.shuffled(2 + seed % 3, seed=seed, rules=rules)
         *_, end = states(deal, [level] * 4)
         digest.update("\n".join(past.turn for past in end.history).encode())

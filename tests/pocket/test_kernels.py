@@ -29,8 +29,8 @@ def decisions():
     """Views with a choice to make: a turn to finish, or a discard that may be taken."""
     for seed in count():
         rng = random.Random(seed)
-        deal = Deal.shuffled(2 + seed % 3, seed=seed, rules=random_rules(rng) if seed % 4 else {})
-        for state in states(deal, rng.choices(["easy", "normal", "expert"], k=4)):
+        deal = Deal.shuffled(2 + seed % 4, seed=seed, rules=random_rules(rng) if seed % 5 else {})
+        for state in states(deal, rng.choices(["easy", "normal", "expert"], k=5)):
             view = state.view(state.to_move)
             if not state.result and rng.random() < 0.5 and solve(view):
                 yield view.to_json()
@@ -42,7 +42,7 @@ def views():
 
 
 def test_the_solver_gives_every_cases_answer(pyodide):
-    shared = cases("solve.jsonl")
+    shared = [*cases("solve.jsonl"), *cases("variants-solve.jsonl")]
     for case, found in zip(shared, pyodide(players.solution, shared), strict=True):
         position, expect = Position.from_json(case["position"]), case["expect"]
         if expect["penalty"] is None:
@@ -56,7 +56,7 @@ def test_the_solver_gives_every_cases_answer(pyodide):
 
 
 def test_the_expert_chooses_as_the_native_one_does(pyodide, views):
-    assert {len(view["hand_sizes"]) for view in views} == {2, 3, 4}
+    assert {len(view["hand_sizes"]) for view in views} == {2, 3, 4, 5}
     pairs = zip(pyodide(players.expert_move, views), map(players.expert_move, views), strict=True)
     same = sum(there == here for there, here in pairs)
     print(f"The same move in {same} of {len(views)} positions.")

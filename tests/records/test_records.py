@@ -51,7 +51,8 @@ def flipped(found):
         ("Żaneta", "Aneta", "wrong-checksum"),
         (r" \[clock\]", "", "wrong-checksum"),
         ("(?s)Checksum.*", "", "cut-short"),
-        ("format 1", "format 2", "newer-format"),
+        ("format 1", "format 3", "newer-format"),
+        ("format 1", "format 2", "wrong-format"),
         ("Kalooki", "Chess", "not-a-record"),
     ],
 )

@@ -4,8 +4,10 @@ from kalooki.cards import Refusal
 from kalooki.rules import Position, check
 from tests.support.cases import cases
 
+CASES = [*cases("check.jsonl"), *cases("variants-check.jsonl")]
 
-@pytest.mark.parametrize("case", cases("check.jsonl"), ids=lambda case: case["name"])
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_case(case):
     expect = case["expect"]
     if "error" in expect:

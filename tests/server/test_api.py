@@ -169,7 +169,11 @@ def test_states_are_pushed(server):
         ({"seats": ["human"]}, "bad-request"),
         ({"deals": 2, "limit": 100}, "bad-rules"),
         ({"deals": 101}, "bad-request"),
-        ({"rules": {"jokers": 5}}, "bad-rules"),
+        ({"rules": {"jokers": 7}}, "bad-rules"),
+        ({"rules": {"preset": "canasta"}}, "bad-rules"),
+        ({"rebuys": 1}, "bad-rules"),
+        ({"limit": 100, "rebuys": 3}, "bad-request"),
+        ({"seats": ["human"] * 6}, "bad-request"),
         ({"rules": {"\ud800": 1}}, "bad-rules"),
     ],
 )

@@ -2,6 +2,7 @@ import json
 import sqlite3
 import time
 from contextlib import ExitStack, closing
+from copy import deepcopy
 
 import pytest
 import sqlalchemy as sa
@@ -157,7 +158,10 @@ def test_a_copy_keeps_seat_links_and_games_in_play(old_file, address):
     with closing(ThreadServer(address)) as site:
         for saved in FORMAT_1["states"]:
             state = Seat(site, saved["table"], saved["token"]).state()
-            assert {key: state[key] for key in saved["state"]} == saved["state"]
+            then = deepcopy(saved["state"])
+            if then["view"]:  # It now lists the later options too, at their defaults.
+                then["view"]["rules"] = STANDARD.to_json() | then["view"]["rules"]
+            assert {key: state[key] for key in then} == then
         assert finish([Seat(site, **FORMAT_1["playing"])])["results"]
 
 

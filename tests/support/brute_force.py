@@ -13,14 +13,14 @@ from tests.support.deals import random_rules
 
 
 def _steps(draft):
-    hand, low_ace = sorted(draft.hand), draft.rules.low_ace
+    hand, rules = sorted(draft.hand), draft.rules
     for size in range(3, len(hand)):
         for cards in set(combinations(hand, size)):
-            for meld in readings([Piece.of(card) for card in cards], low_ace):
+            for meld in readings([Piece.of(card) for card in cards], rules):
                 yield Lay(meld.pieces)
     for number, meld in enumerate(draft.table, 1):
         for card in set(hand):
-            for _, pieces in additions(meld, [Piece.of(card)], low_ace):
+            for _, pieces in additions(meld, [Piece.of(card)], rules):
                 yield Add(pieces, number)
         if JOKER in meld.cards:
             for cards in {*combinations(hand, 1), *combinations(hand, 2)}:
@@ -65,6 +65,7 @@ def finished_drafts(start):
                 after.opened or -1 - after.laid_points,
                 after.jokers_owed,
                 after.needs_meld,
+                after.needs_run,
             )
             if key not in seen:
                 seen.add(key)
@@ -84,7 +85,7 @@ def crowded_position(rng, most_cards=7):
         if len(pool) < 8 or len(table) == 3:
             break
         cards = rng.sample(pool, rng.choice([3, 3, 3, 4, 5]))
-        if melds := readings([Piece.of(card) for card in cards], rules.low_ace):
+        if melds := readings([Piece.of(card) for card in cards], rules):
             table.append(rng.choice(melds))
             for card in cards:
                 pool.remove(card)

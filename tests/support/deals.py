@@ -28,7 +28,8 @@ def prepared_deal(hands, upturned="", stock="", rules=None, first=0):
     return Deal.from_pack(pack, key=b"test", players=len(hands), first=first, rules=rules)
 
 
-def random_rules(rng):
+def first_rules(rng):
+    """Rules that format 1 can express."""
     return HouseRules(
         opening=rng.choice([1, 30, 40, 40, 51, rng.randint(1, 100)]),
         jokers=rng.randint(0, 4),
@@ -39,7 +40,21 @@ def random_rules(rng):
     )
 
 
-def states(deal, levels=("normal",) * 4):
+def random_rules(rng):
+    return replace(
+        first_rules(rng),
+        jokers=rng.randint(0, 6),
+        take=rng.choice(["any-meld", "use-card", "play-card", "free"]),
+        clean_run=rng.random() < 0.4,
+        jokers_apart=rng.random() < 0.4,
+        locked_sets=rng.random() < 0.6,
+        unopened_penalty=rng.choice([0, 0, 100, rng.randint(0, 200)]),
+        kalooki_doubles=rng.random() < 0.4,
+        winner_bonus=rng.choice([0, 0, 10, rng.randint(0, 100)]),
+    )
+
+
+def states(deal, levels=("normal",) * 5):
     """The deal as dealt and after every move, to its end."""
     yield deal
     while not deal.result:

@@ -1,9 +1,8 @@
 """Players measured against each other on duplicate deals."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 from kalooki.arena.entrants import Entrant, check_entrant
 from kalooki.arena.errors import BadTerms, PlayerFailed
@@ -11,7 +10,7 @@ from kalooki.arena.jobs import shared_shuffles
 from kalooki.arena.playing import Terms, play_shuffles
 from kalooki.arena.programs import orderly_exit
 from kalooki.arena.scores import Scores, Standings
-from kalooki.cards import MOST_PLAYERS, STANDARD, HouseRules
+from kalooki.cards import MOST_PLAYERS, STANDARD, HouseRules, Rules
 from kalooki.players import LEVELS, warm_up
 from kalooki.words import Message, quoted
 
@@ -23,7 +22,7 @@ def run_arena(
     *,
     deals: int = 1000,
     seed: int = 0,
-    rules: HouseRules | Mapping[str, Any] = STANDARD,
+    rules: Rules = STANDARD,
     jobs: int = 1,
     timeout: float = 10,
     records: Path | str | None = None,

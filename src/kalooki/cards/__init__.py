@@ -10,7 +10,7 @@ from kalooki.cards.card import (
     names_of,
     spaced,
 )
-from kalooki.cards.house_rules import STANDARD, HouseRules
+from kalooki.cards.house_rules import STANDARD, HouseRules, Rules
 from kalooki.cards.meld import Meld
 from kalooki.cards.refusal import Refusal
 from kalooki.cards.steps import (
@@ -43,6 +43,7 @@ __all__ = [
     "Move",
     "Piece",
     "Refusal",
+    "Rules",
     "Step",
     "Swap",
     "Take",

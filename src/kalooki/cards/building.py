@@ -1,9 +1,11 @@
 """What a meld on the table accepts: additions, and the cards that free a joker."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
-from kalooki.cards.card import ACE, JOKER, LOW_ACE, SUITS, Card, Piece, card_of, spaced
+from kalooki.cards.card import ACE, JOKER, LOW_ACE, SUITS, Card, Piece, card_of, names_of, spaced
+from kalooki.cards.house_rules import HouseRules
 from kalooki.cards.meld import Meld, set_of
 from kalooki.cards.reading import makes_set, only_reading, placements, readings, why_no_meld
 from kalooki.cards.refusal import Refusal
@@ -11,7 +13,7 @@ from kalooki.cards.refusal import Refusal
 Addition = tuple[Meld, tuple[Piece, ...]]
 
 
-def additions(meld: Meld, pieces: Sequence[Piece], low_ace: bool) -> list[Addition]:
+def additions(meld: Meld, pieces: Sequence[Piece], rules: HouseRules) -> list[Addition]:
     """Each meld that adding can make, with the pieces declared and in an order that fits."""
     rank, suit = meld.pieces[0].rank, meld.pieces[0].suit
     if meld.is_set:
@@ -23,52 +25,75 @@ def additions(meld: Meld, pieces: Sequence[Piece], low_ace: bool) -> list[Additi
     above = meld.low + len(meld)
     for below in range(len(pieces), -1, -1):
         low, stop = meld.low - below, above + len(pieces) - below
-        if low >= (LOW_ACE if low_ace else 2) and stop <= ACE + 1:
+        if low >= (LOW_ACE if rules.low_ace else 2) and stop <= ACE + 1:
             for placed in placements(pieces, [*range(low, meld.low), *range(above, stop)], suit):
                 under, over = placed[:below], placed[below:]
                 found.append((Meld(under + meld.pieces + over, low), over + under[::-1]))
-    return found
+    return [way for way in found if way[0].keeps_jokers_apart] if rules.jokers_apart else found
 
 
 @lru_cache(maxsize=8192)
-def added(meld: Meld, pieces: tuple[Piece, ...], low_ace: bool) -> Addition:
-    found = dict(additions(meld, pieces, low_ace))
+def added(meld: Meld, pieces: tuple[Piece, ...], rules: HouseRules) -> Addition:
+    found = dict(additions(meld, pieces, rules))
     if not found:
-        reason = _misfit(meld, pieces, low_ace)
+        reason = _misfit(meld, pieces, rules)
         raise Refusal("does-not-fit", reason, cards=spaced(pieces), meld=str(meld))
     grown = only_reading(list(found))
     return grown, found[grown]
 
 
-def _misfit(meld: Meld, pieces: tuple[Piece, ...], low_ace: bool) -> str:
+def _misfit(meld: Meld, pieces: tuple[Piece, ...], rules: HouseRules) -> str:
     if meld.is_set:
         return "full" if len(meld) == len(SUITS) else ""
+    if rules.jokers_apart and additions(meld, pieces, replace(rules, jokers_apart=False)):
+        return "jokers-apart"
     together = (*meld.pieces, *pieces)
-    reason = "" if readings(together, low_ace) else why_no_meld(together, low_ace)
+    reason = "" if readings(together, rules) else why_no_meld(together, rules)
     return reason if reason in ("low-ace", "round-the-ace") else ""
 
 
-def fits(card: Card, meld: Meld, low_ace: bool) -> bool:
+def fits(card: Card, meld: Meld, rules: HouseRules) -> bool:
     """Whether one card could be added to the meld, or free a joker from it."""
     stood_for = Piece(JOKER, card.rank, card.suit)
-    return stood_for in meld.pieces or bool(additions(meld, [Piece.of(card)], low_ace))
+    if stood_for in meld.pieces or additions(meld, [Piece.of(card)], rules):
+        return True
+    return meld.locked and not rules.locked_sets and card in _missing(meld)
 
 
-def swapped(meld: Meld, cards: Sequence[Card]) -> Meld:
+def is_locked(meld: Meld, rules: HouseRules) -> bool:
+    """Whether the meld holds a joker that nobody can reclaim."""
+    return rules.locked_sets and meld.locked
+
+
+def swapped(meld: Meld, cards: Sequence[Card], rules: HouseRules) -> Meld:
     """The meld once these cards have freed one of its jokers: rules 11 and 12."""
     if JOKER not in meld.cards:
         raise Refusal("does-not-fit", "no-joker", meld=str(meld))
-    return _swapped_set(meld, cards) if meld.is_set else _swapped_run(meld, cards)
+    return _swapped_set(meld, cards, rules) if meld.is_set else _swapped_run(meld, cards)
 
 
-def _swapped_set(meld: Meld, cards: Sequence[Card]) -> Meld:
-    if meld.locked:
+def _missing(meld: Meld) -> list[Card]:
+    """The suits that a set lacks."""
+    return [
+        card for suit in SUITS if (card := card_of(meld.pieces[0].rank, suit)) not in meld.cards
+    ]
+
+
+def _wrong_swap(meld: Meld, cards: Sequence[Card], wanted: Iterable[Card]) -> Refusal:
+    values = {"cards": spaced(list(cards)), "meld": str(meld), "wanted": names_of(wanted)}
+    return Refusal("does-not-fit", "swap", **values)
+
+
+def _swapped_set(meld: Meld, cards: Sequence[Card], rules: HouseRules) -> Meld:
+    if is_locked(meld, rules):
         raise Refusal("joker-locked", "full", meld=str(meld))
-    rank = meld.pieces[0].rank
-    missing = [card for suit in SUITS if (card := card_of(rank, suit)) not in meld.cards]
-    if len(cards) != 2 or len(set(cards) & set(missing)) != 2:
+    missing = _missing(meld)
+    if len(meld) == len(SUITS):
+        if len(cards) != 1 or cards[0] not in missing:
+            raise _wrong_swap(meld, cards, missing)
+    elif len(cards) != 2 or len(set(cards) & set(missing)) != 2:
         raise Refusal("joker-locked", meld=str(meld), missing=spaced(missing))
-    return set_of(rank, [*meld.cards[:-1], *cards])
+    return set_of(meld.pieces[0].rank, [*meld.cards[:-1], *cards])
 
 
 def _swapped_run(meld: Meld, cards: Sequence[Card]) -> Meld:
@@ -79,10 +104,7 @@ def _swapped_run(meld: Meld, cards: Sequence[Card]) -> Meld:
         if piece.card == JOKER
     }
     if len(cards) != 1 or cards[0] not in places:
-        wanted = [str(card) for card in places]
-        raise Refusal(
-            "does-not-fit", "swap", cards=spaced(list(cards)), meld=str(meld), wanted=wanted
-        )
+        raise _wrong_swap(meld, cards, places)
     pieces = list(meld.pieces)
     pieces[places[cards[0]]] = Piece.of(cards[0])
     return Meld(tuple(pieces), meld.low)

@@ -9,7 +9,7 @@ RANKS = range(2, ACE + 1)
 RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 RANK_POINTS = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11)
 HAND_SIZE = 13
-MOST_PLAYERS = 4
+MOST_PLAYERS = 5
 
 
 class Card(int):

@@ -5,7 +5,7 @@ To add one, give it a row here, its words in `words/*/rules.json`, and its effec
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from kalooki.cards.card import JOKER, RANK_POINTS, Card
@@ -17,20 +17,33 @@ class HouseRules:
     """The defaults are Kalooki 40. A value out of range raises `Refusal`."""
 
     opening: Annotated[int, 1, 100] = 40
-    jokers: Annotated[int, 0, 4] = 2
+    jokers: Annotated[int, 0, 6] = 2
     joker_penalty: Annotated[int, 0, 100] = 15
     kalooki_bonus: Annotated[int, 0, 100] = 25
     low_ace: bool = False
-    take: Literal["any-meld", "use-card", "free"] = "any-meld"
+    take: Literal["any-meld", "use-card", "play-card", "free"] = "any-meld"
+    clean_run: bool = False
+    jokers_apart: bool = False
+    locked_sets: bool = True
+    unopened_penalty: Annotated[int, 0, 200] = 0
+    kalooki_doubles: bool = False
+    winner_bonus: Annotated[int, 0, 100] = 0
 
     def __post_init__(self) -> None:
         for option in OPTIONS.values():
             option.check(getattr(self, option.name))
 
     @staticmethod
-    def of(rules: "HouseRules | Mapping[str, Any] | None") -> "HouseRules":
+    def of(rules: "Rules | None") -> "HouseRules":
         """What a function's `rules` argument means."""
+        if isinstance(rules, str):
+            return HouseRules.preset(rules)
         return rules if isinstance(rules, HouseRules) else HouseRules.from_json(rules)
+
+    @staticmethod
+    def preset(name: str, /, **options: Any) -> "HouseRules":
+        """The rules of a preset, but for these options."""
+        return HouseRules.from_json({**options, "preset": name})
 
     @staticmethod
     def from_json(options: object) -> "HouseRules":
@@ -38,19 +51,45 @@ class HouseRules:
             return STANDARD
         if not isinstance(options, Mapping):
             raise Refusal("bad-rules", "shape")
-        for option in options:
+        given = {option: _whole(value) for option, value in options.items()}
+        preset = given.pop("preset", DEFAULT_PRESET)
+        if not isinstance(preset, str) or preset not in PRESETS:
+            raise Refusal("bad-rules", "preset", text=preset, known=", ".join(PRESETS))
+        for option in given:
             if option not in OPTIONS:
                 raise Refusal("bad-rules", "unknown", option=option, known=", ".join(OPTIONS))
-        return HouseRules(**{option: _whole(value) for option, value in options.items()})
+        return replace(PRESETS[preset].rules, **given)
 
     def to_json(self) -> dict[str, Any]:
         return {option: getattr(self, option) for option in OPTIONS}
+
+    def in_brief(self) -> dict[str, Any]:
+        """The first options, and the later ones that are not at their default.
+
+        Checksums and seeds rest on this, so neither a new option nor the rows' order may change it.
+        """
+        later = (name for name, row in OPTIONS.items() if getattr(self, name) != row.default)
+        names = (*FIRST_OPTIONS, *sorted(set(later) - set(FIRST_OPTIONS)))
+        return {name: getattr(self, name) for name in names}
 
     def penalty(self, cards: Iterable[Card]) -> int:
         """The penalty points of cards left in hand."""
         return sum(
             self.joker_penalty if card == JOKER else RANK_POINTS[card & 15] for card in cards
         )
+
+
+# What a function's `rules` may be: also some options, or a preset's name.
+Rules = HouseRules | Mapping[str, Any] | str
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A named set of options, and the knock-out that the page suggests with it, if any."""
+
+    rules: HouseRules
+    limit: int | None = None
+    rebuys: int = 0
 
 
 @dataclass(frozen=True)
@@ -87,4 +126,26 @@ def _whole(value: Any) -> Any:
 
 
 OPTIONS = {row.name: _option(row.name, row.type, row.default) for row in fields(HouseRules)}
+FIRST_OPTIONS = ("opening", "jokers", "joker_penalty", "kalooki_bonus", "low_ace", "take")
 STANDARD = HouseRules()
+
+DEFAULT_PRESET = "kalooki-40"
+PRESETS = {
+    DEFAULT_PRESET: Preset(STANDARD),
+    "british": Preset(HouseRules(take="use-card"), limit=150, rebuys=2),
+    "remik-51": Preset(
+        HouseRules(
+            opening=51,
+            jokers=4,
+            joker_penalty=25,
+            kalooki_bonus=0,
+            low_ace=True,
+            take="play-card",
+            clean_run=True,
+            jokers_apart=True,
+            locked_sets=False,
+            kalooki_doubles=True,
+        ),
+        limit=500,
+    ),
+}

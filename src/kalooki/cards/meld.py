@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from kalooki.cards.card import JOKER, RANK_POINTS, Card, Piece
 
@@ -42,8 +43,19 @@ class Meld:
         return sum(RANK_POINTS[self.low : self.low + len(self)])
 
     @property
+    def is_clean_run(self) -> bool:
+        return not self.is_set and JOKER not in self.cards
+
+    @property
+    def keeps_jokers_apart(self) -> bool:
+        """Whether it holds two natural cards and, if a run, no two jokers side by side."""
+        wild = [card == JOKER for card in self.cards]
+        neighbours = not self.is_set and (True, True) in pairwise(wild)
+        return wild.count(False) >= 2 and not neighbours
+
+    @property
     def locked(self) -> bool:
-        """Whether this is a full set with a joker, which nobody can reclaim."""
+        """Whether this is a full set with a joker: under `locked_sets`, nobody can reclaim that."""
         return self.is_set and len(self) == 4 and self.pieces[-1].card == JOKER
 
 

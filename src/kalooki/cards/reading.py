@@ -1,20 +1,22 @@
 """Which meld some cards make: rules 4 to 6."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import permutations
 
 from kalooki.cards.card import ACE, JOKER, LOW_ACE, RANKS, Piece, spaced
+from kalooki.cards.house_rules import HouseRules
 from kalooki.cards.meld import Meld, set_of
 from kalooki.cards.refusal import Refusal
 
 
 @lru_cache(maxsize=8192)
-def read_meld(pieces: tuple[Piece, ...], low_ace: bool) -> Meld:
+def read_meld(pieces: tuple[Piece, ...], rules: HouseRules) -> Meld:
     """The one meld that the pieces mean, or a refusal."""
-    found = readings(pieces, low_ace)
+    found = readings(pieces, rules)
     if not found:
-        raise Refusal("not-a-meld", why_no_meld(pieces, low_ace), cards=spaced(pieces))
+        raise Refusal("not-a-meld", why_no_meld(pieces, rules), cards=spaced(pieces))
     if len(found) == 1:
         return found[0]
     if sum(piece.card != JOKER for piece in pieces) >= 2:
@@ -33,7 +35,7 @@ def only_reading(found: Sequence[Meld]) -> Meld:
     return found[-1]
 
 
-def readings(pieces: Sequence[Piece], low_ace: bool) -> list[Meld]:
+def readings(pieces: Sequence[Piece], rules: HouseRules) -> list[Meld]:
     """Every meld that the pieces can make, in whatever order they are written."""
     naturals = [piece for piece in pieces if piece.card != JOKER]
     if len(pieces) < 3 or not naturals:
@@ -41,10 +43,10 @@ def readings(pieces: Sequence[Piece], low_ace: bool) -> list[Meld]:
     rank, suit = naturals[0].rank, naturals[0].suit
     found = [set_of(rank, (piece.card for piece in pieces))] if makes_set(pieces, rank) else []
     if all(piece.suit in ("", suit) for piece in pieces):
-        for low in range(LOW_ACE if low_ace else 2, ACE + 2 - len(pieces)):
+        for low in range(LOW_ACE if rules.low_ace else 2, ACE + 2 - len(pieces)):
             ranks = range(low, low + len(pieces))
             found += [Meld(placed, low) for placed in placements(pieces, ranks, suit)]
-    return found
+    return [meld for meld in found if meld.keeps_jokers_apart] if rules.jokers_apart else found
 
 
 def makes_set(pieces: Sequence[Piece], rank: int) -> bool:
@@ -79,17 +81,20 @@ def _is_written_as(meld: Meld, pieces: Sequence[Piece]) -> bool:
     )
 
 
-def why_no_meld(pieces: Sequence[Piece], low_ace: bool) -> str:
+def why_no_meld(pieces: Sequence[Piece], rules: HouseRules) -> str:
     """The reason for a refusal of pieces that have no reading."""
     if len(pieces) < 3:
         return "short"
     if all(piece.card == JOKER for piece in pieces):
         return "jokers"
+    if rules.jokers_apart and readings(pieces, replace(rules, jokers_apart=False)):
+        lone = sum(piece.card != JOKER for piece in pieces) == 1
+        return "one-natural" if lone else "jokers-apart"
     if len({piece.rank for piece in pieces} - {0}) == 1:
         return "long-set" if len(pieces) > 4 else "suits"
     if len({piece.suit for piece in pieces} - {""}) > 1:
         return "mixed"
-    if not low_ace and readings(pieces, True):
+    if not rules.low_ace and readings(pieces, HouseRules(low_ace=True)):
         return "low-ace"
     return "round-the-ace" if _runs_round_the_ace(pieces) else "gap"
 

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from kalooki.cards import spaced
+from kalooki.cards.building import is_locked
 from kalooki.cli.terminal import worded
 from kalooki.rules import Draft, View
 
@@ -40,9 +41,10 @@ def show_table(view: View, draft: Draft, names: Sequence[str]) -> None:
             line = "cli.play.other-opened" if view.opened[seat] else "cli.play.other"
             show(worded(line, name=names[seat], count=size))
     for number, meld in enumerate(draft.table, 1):
-        show(f"  {number}. {worded('cli.play.locked', meld=str(meld)) if meld.locked else meld}")
+        shown = worded("cli.play.locked", meld=str(meld)) if is_locked(meld, view.rules) else meld
+        show(f"  {number}. {shown}")
     top = "-" if draft.taken else str(view.discards[-1])
     show(worded("cli.play.piles", stock=view.stock_size, top=top))
     show(worded("cli.hand", cards=spaced(sorted(draft.hand))))
-    if draft.laid_points and not draft.opened:
-        show(worded("cli.play.opening", points=draft.laid_points, needed=view.rules.opening))
+    if draft.laid_points and (lacks := draft.opening_lacks()):
+        show(worded("cli.play.opening", points=draft.laid_points, lacks=lacks))

@@ -10,7 +10,7 @@ import typer
 from platformdirs import user_data_path
 
 from kalooki.cards import HouseRules
-from kalooki.cards.house_rules import OPTIONS
+from kalooki.cards.house_rules import OPTIONS, PRESETS
 from kalooki.cli.terminal import note, worded
 from kalooki.notation.text import QUOTES, plain
 from kalooki.players import is_compiled, warm_up
@@ -26,7 +26,7 @@ def argument(key: str, values: Mapping[str, object] = {}, **settings: Any) -> An
 
 def _rules_help() -> str:
     rules = (f"{o.name} {o.allowed} ({str(o.default).lower()})" for o in OPTIONS.values())
-    return worded("cli.option.rules", rules="; ".join(rules))
+    return worded("cli.option.rules", rules="; ".join(rules), presets=", ".join(PRESETS))
 
 
 RulesOption = Annotated[
@@ -39,12 +39,14 @@ DatabaseOption = Annotated[
 
 
 def house_rules(written: list[str] | None) -> HouseRules:
-    """From `name=value` pairs, or from a JSON object."""
+    """From `name=value` pairs and a preset's name, or from a JSON object."""
     options: dict[str, Any] = {}
     for text in written or []:
         pairs = re.sub(" ?[=:] ?", "=", plain(re.sub(f"[{{}}{QUOTES}]", "", text)))
         for pair in filter(None, re.split(r"[\s,;]+", pairs)):
             name, equals, value = pair.partition("=")
+            if name in PRESETS and not equals:
+                name, equals, value = "preset", "=", name
             try:
                 options[name.replace("-", "_")] = json.loads(value) if equals else True
             except (ValueError, RecursionError):

@@ -91,7 +91,7 @@ def _about_outs(view: View, hand: Sequence[Card]) -> Iterator[Message]:
     outs = [
         card
         for card in NATURALS
-        if unseen[card] and any(readings([*p, Piece.of(card)], view.rules.low_ace) for p in pairs)
+        if unseen[card] and any(readings([*p, Piece.of(card)], view.rules) for p in pairs)
     ]
     if outs:
         yield Message("coach.outs", cards=spaced(outs), count=sum(unseen[card] for card in outs))
@@ -99,7 +99,7 @@ def _about_outs(view: View, hand: Sequence[Card]) -> Iterator[Message]:
 
 def _about_discard(view: View, draft: Draft, card: Card) -> Message:
     for meld in draft.table:
-        if card != JOKER and fits(card, meld, view.rules.low_ace):
+        if card != JOKER and fits(card, meld, view.rules):
             return Message("coach.discard-fits", card=str(card), meld=str(meld))
     if card == JOKER:
         return Message("coach.discard-joker")

@@ -51,11 +51,17 @@ def neighbours(cards: int) -> int:
 
 
 @kernel
-def completing(cards: int, low_ace: int) -> int:
-    """The cards that make a meld with two of these."""
+def run_outs(cards: int, low_ace: int) -> int:
+    """The cards that make a run with two of these."""
     faces = faces_of(cards, low_ace)
     runs = (faces << 1 & faces << 2) | (faces >> 1 & faces >> 2) | (faces << 1 & faces >> 1)
+    return cards_of(runs) if low_ace else runs & ALL_CARDS
+
+
+@kernel
+def completing(cards: int, low_ace: int) -> int:
+    """The cards that make a meld with two of these."""
     clubs, diamonds, hearts, spades = cards, cards >> 16, cards >> 32, cards >> 48
     pairs = (clubs & diamonds) | (hearts & spades) | ((clubs | diamonds) & (hearts | spades))
     sets = (pairs & 0xFFFF) * ONE_RANK & ~cards
-    return (cards_of(runs) if low_ace else runs & ALL_CARDS) | sets
+    return run_outs(cards, low_ace) | sets

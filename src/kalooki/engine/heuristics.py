@@ -1,6 +1,6 @@
 """The rule-of-thumb policy: `normal`, and the simulator's playouts."""
 
-from kalooki.engine.bits import completing, lowest, neighbours, points_of, rank_points
+from kalooki.engine.bits import completing, lowest, neighbours, points_of, rank_points, run_outs
 from kalooki.engine.compiling import copy, count, kernel
 from kalooki.engine.interface import FREE, JOKER, PackedView
 from kalooki.engine.reach import (
@@ -9,12 +9,16 @@ from kalooki.engine.reach import (
     dearest,
     duty_of,
     explore,
+    lacks_run,
     lay_down,
     points_left,
 )
 from kalooki.engine.search import NO_DUTY, Search
 from kalooki.engine.structs import struct
 from kalooki.engine.view import fitting, give_up, hand_size, live_count, receive
+
+# A hand that must open with a clean run sets that aside above all, or keeps cards to make one of.
+_A_CLEAN_RUN, _ROOM_FOR_A_RUN = 1000, 7
 
 
 @struct
@@ -58,7 +62,7 @@ def eager_state(search: Search, view: PackedView) -> int:
 
 
 @kernel
-def _use_of(view: PackedView, card: int, loose: int, twins: int, fits: int) -> int:
+def _use_of(view: PackedView, card: int, loose: int, twins: int, fits: int, for_run: bool) -> int:
     """What keeping a loose card is worth: the live cards that would meld it, above all."""
     bit, points = 1 << card, rank_points(card & 15)
     if twins & bit:
@@ -68,16 +72,19 @@ def _use_of(view: PackedView, card: int, loose: int, twins: int, fits: int) -> i
     use = 30 * live_count(view, near_table) + 200 * (fits & bit != 0)
     if hand_size(view) > 3:
         use += 30 * live_count(view, outs) + 2 * live_count(view, neighbours(bit))
+    if for_run:
+        runs = run_outs(view.once, view.rules.low_ace)
+        use += 60 * live_count(view, runs & ~run_outs(view.once & ~bit, view.rules.low_ace))
     return use - 2 * points if view.opened else use + points
 
 
 @kernel
-def least_useful(view: PackedView, loose: int, twins: int) -> int:
+def least_useful(view: PackedView, loose: int, twins: int, for_run: bool) -> int:
     best, least, rest, fits = JOKER, 1 << 60, loose, fitting(view)
     while rest:
         card = lowest(rest)
         rest &= rest - 1
-        use = _use_of(view, card, loose, twins, fits)
+        use = _use_of(view, card, loose, twins, fits, for_run)
         if use < least:
             best, least = card, use
     return best
@@ -88,10 +95,15 @@ def _kept_back(search: Search, after: PackedView, laid: int) -> int:
     """The state laid; or, for a hand that cannot open, the one that sets the best melds aside."""
     if after.opened:
         return laid
-    best = 0
+    best = most = 0
     for state in range(search.states):
-        if search.points[state] > search.points[best]:
-            best = state
+        worth = search.points[state]
+        if not lacks_run(search, state):
+            worth += _A_CLEAN_RUN
+        elif count(search.once[state]) < _ROOM_FOR_A_RUN:
+            continue
+        if worth > most:
+            best, most = state, worth
     return best
 
 
@@ -107,10 +119,11 @@ def choose_eagerly(search: Search, view: PackedView, after: PackedView, choice: 
     copy(view, after)
     lay_down(search, state, after)
     kept = _kept_back(search, after, state)
+    for_run = not after.opened and lacks_run(search, kept)
     if search.once[kept]:
-        choice.discard = least_useful(after, search.once[kept], search.twice[kept])
+        choice.discard = least_useful(after, search.once[kept], search.twice[kept], for_run)
     elif after.once:
-        choice.discard = least_useful(after, after.once, after.twice)
+        choice.discard = least_useful(after, after.once, after.twice, False)
     else:
         choice.discard = dearest(search, view, state)
 

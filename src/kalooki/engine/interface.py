@@ -22,7 +22,7 @@ NO_CARD, JOKER = 0, 64
 ONE_RANK = 0x0001_0001_0001_0001
 ALL_CARDS = 0x7FFC * ONE_RANK
 
-ANY_MELD, USE_CARD, FREE = range(3)
+ANY_MELD, USE_CARD, PLAY_CARD, FREE = range(4)
 NEW_RUN, NEW_SET, ADD_HIGH, ADD_LOW, ADD_TO_SET, SWAP_RUN, SWAP_SET = range(7)
 
 MEMBERS, FEATURES, FIRST_LAYER, SECOND_LAYER = 3, 151, 128, 32
@@ -41,12 +41,20 @@ class Layout(TypedDict):
 
 @struct
 class PackedRules:
+    """The house rules, by their own names."""
+
     opening: int
     jokers: int
     joker_penalty: int
     kalooki_bonus: int
     low_ace: int
     take: int
+    clean_run: int
+    jokers_apart: int
+    locked_sets: int
+    unopened_penalty: int
+    kalooki_doubles: int
+    winner_bonus: int
 
 
 @struct

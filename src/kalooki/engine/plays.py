@@ -1,113 +1,27 @@
-"""Plays: each thing that a hand could put down by itself: a meld, an addition or a swap."""
+"""Plays: each thing that a hand could put down by itself. New melds are listed here."""
 
 from kalooki.cards import HAND_SIZE
 from kalooki.engine.bits import cards_of, faces_of, lowest, points_of, rank_points
 from kalooki.engine.compiling import count, kernel
 from kalooki.engine.interface import (
-    ADD_HIGH,
-    ADD_LOW,
-    ADD_TO_SET,
     ALL_CARDS,
     JOKER,
     NEW_RUN,
     NEW_SET,
     ONE_RANK,
-    SWAP_RUN,
-    SWAP_SET,
+    USE_CARD,
     PackedView,
 )
-from kalooki.engine.search import (
-    DUTY_MET,
-    JOKER_LENT,
-    JOKER_PLAYED,
-    LAID,
-    MELD_DUTY,
-    MOST_PLAYS,
-    Search,
-    need_room,
-)
-from kalooki.engine.view import above, below, set_gaps
+from kalooki.engine.listing import holds_duty, new_play
+from kalooki.engine.search import CLEAN_RUN, DUTY_MET, JOKER_LENT, LAID, MELD_DUTY, Search
+from kalooki.engine.table_plays import list_table_plays
+from kalooki.engine.view import above
 
 
 @kernel
-def _append(search: Search, kind: int, cards: int, faces: int, wild: int, paid: int) -> int:
-    need_room(search.plays, MOST_PLAYS)
-    play = search.plays
-    search.plays += 1
-    search.kind[play], search.cards[play], search.paid[play] = kind, cards, paid
-    search.faces[play], search.wild[play] = faces, wild
-    search.early[play] = search.worth[play] = search.lent[play] = search.opens[play] = 0
-    search.flags[play] = JOKER_PLAYED if paid > 0 and search.duty == JOKER else 0
-    return play
-
-
-@kernel
-def _on_table(search: Search, kind: int, meld: int, faces: int, wild: int, group: int) -> None:
-    if kind >= SWAP_RUN:
-        play = _append(search, kind, cards_of(faces), faces, 0, -1)
-    elif kind == ADD_TO_SET:
-        play = _append(search, kind, 0 if wild else faces, faces, wild, wild)
-    else:
-        play = _append(search, kind, cards_of(faces & ~wild), faces, wild, count(wild))
-    search.meld[play], search.group[play] = meld, group
-
-
-@kernel
-def _list_run_swaps(search: Search, view: PackedView) -> None:
-    held = faces_of(view.once, view.rules.low_ace)
-    for meld in range(view.melds):
-        wanted = 0 if view.table[meld].is_set else view.table[meld].wild & held
-        while wanted:
-            _on_table(search, SWAP_RUN, meld, wanted & -wanted, 0, search.plays)
-            search.swaps += 1
-            wanted &= wanted - 1
-
-
-@kernel
-def _frees_joker(view: PackedView, meld: int) -> bool:
-    naturals, jokers = view.table[meld].faces, view.table[meld].wild
-    return bool(
-        view.table[meld].is_set and jokers and count(set_gaps(naturals, jokers) & view.once) > 1
-    )
-
-
-@kernel
-def _list_set_plays(search: Search, view: PackedView, meld: int) -> None:
-    gaps = set_gaps(view.table[meld].faces, view.table[meld].wild)
-    group = search.plays
-    if gaps and search.wild_cards:
-        _on_table(search, ADD_TO_SET, meld, gaps, 1, group)
-    chosen = held = gaps & view.once
-    while chosen:
-        if count(chosen) == 1:
-            _on_table(search, ADD_TO_SET, meld, chosen, 0, group)
-        elif count(chosen) == 2:
-            _on_table(search, SWAP_SET, meld, chosen, 0, group)
-        chosen = (chosen - 1) & held
-
-
-@kernel
-def _list_extensions(search: Search, view: PackedView, meld: int, kind: int) -> None:
-    held, run = faces_of(view.once, view.rules.low_ace), view.table[meld].faces
-    group, faces = search.plays, 0
-    while True:
-        end = above(run | faces) if kind == ADD_HIGH else below(run | faces, view.rules.low_ace)
-        faces |= end
-        spare = search.wild_cards - count(faces & ~held)
-        if not end or spare < 0:
-            return
-        # A joker may stand in for a card that is held, too, if that card is needed elsewhere.
-        chosen = optional = faces & held if spare else 0
-        while True:
-            if count(chosen) <= spare:
-                _on_table(search, kind, meld, faces, chosen | (faces & ~held), group)
-            if not chosen:
-                break
-            chosen = (chosen - 1) & optional
-
-
-@kernel
-def _new_meld(search: Search, kind: int, faces: int, wild: int, core: int, opens: bool) -> None:
+def _new_meld(
+    search: Search, view: PackedView, kind: int, faces: int, wild: int, core: int, opens: bool
+) -> None:
     """List a meld whose `core` is laid first, as part of the opening if it `opens`."""
     if kind == NEW_RUN:
         cards, first = cards_of(faces & ~wild), cards_of(core & ~wild)
@@ -117,68 +31,96 @@ def _new_meld(search: Search, kind: int, faces: int, wild: int, core: int, opens
         jokers, first_jokers = wild, core - count(faces)
         worth = core * rank_points(lowest(faces) & 15)
     early = first_jokers if opens else 0
-    duty = search.duty
-    met = first_jokers > 0 if duty == JOKER else duty <= MELD_DUTY or first >> duty & 1 != 0
-    can_lend = duty == JOKER and not met and (kind == NEW_RUN or count(faces) == 4)
-    for lent in range(1 + can_lend):
-        play = _append(search, kind, cards, faces, wild, jokers - early)
+    met = search.duty <= MELD_DUTY or holds_duty(search, first, first_jokers)
+    # A search that takes the hand as opened still shows whether it could open.
+    clean = search.needs_run and kind == NEW_RUN and not first_jokers and (opens or search.opened)
+    can_lend = search.lends and not met and (kind == NEW_RUN or count(faces) == 4)
+    for lent in range(2 if can_lend else 1):
+        play = new_play(search, view, kind, cards, early, jokers - early)
+        search.faces[play], search.wild[play], search.worth[play] = faces, wild, worth
         search.core[play], search.lent[play], search.opens[play] = core, lent, opens
-        search.early[play], search.worth[play] = early, worth
         search.flags[play] |= LAID | DUTY_MET * met
         if lent and opens:
             search.early[play] += 1
             search.paid[play] -= 1
             search.flags[play] |= DUTY_MET
-            search.worth[play] = worth if kind == NEW_RUN else worth // 4 * 3
-        elif lent:
-            search.flags[play] |= JOKER_LENT
+            if kind == NEW_SET and view.rules.locked_sets:
+                search.worth[play] = worth // 4 * 3
+        else:
+            search.flags[play] |= JOKER_LENT * lent | (CLEAN_RUN if clean else 0)
 
 
 @kernel
-def _is_run(faces: int, wild: int) -> bool:
-    return bool(count(faces) >= 3 and faces & ~wild)
+def _is_run(faces: int, wild: int, naturals: int) -> bool:
+    return count(faces) >= 3 and count(faces & ~wild) >= naturals
 
 
 @kernel
-def _splits(faces: int, wild: int, core: int) -> bool:
-    """Whether two shorter runs do all that this one does."""
+def _splits(faces: int, wild: int, core: int, naturals: int) -> bool:
+    """Whether two shorter runs, each with so many `naturals`, do all that this one does."""
     low, high = 0, faces
     while count(high) > 3:
         low, high = low | (high & -high), high & (high - 1)
         whole_core = not core & low or not core & high
-        split_core = _is_run(core & low, wild) and _is_run(core & high, wild)
-        if _is_run(low, wild) and _is_run(high, wild) and (whole_core or split_core):
+        split_core = _is_run(core & low, wild, naturals) and _is_run(core & high, wild, naturals)
+        both = _is_run(low, wild, naturals) and _is_run(high, wild, naturals)
+        if both and (whole_core or split_core):
             return True
     return False
 
 
 @kernel
-def _list_run(search: Search, view: PackedView, faces: int, wild: int, opened: bool) -> None:
-    if not _splits(faces, wild, faces):
-        _new_meld(search, NEW_RUN, faces, wild, faces, not opened)
-        if not opened and (search.swaps or search.duty == JOKER):
-            _new_meld(search, NEW_RUN, faces, wild, faces, False)
-    if opened or not search.swaps:
+def _may_wait(search: Search) -> bool:
+    """Whether it can help to lay a meld after the opening, rather than in it."""
+    return bool(not search.opened and (search.swaps or search.lends))
+
+
+@kernel
+def _opens_by_parts(search: Search) -> bool:
+    """Whether it can help to open with a part of a run: a clean one, or to swap for the rest."""
+    return bool(not search.opened and (search.swaps or search.needs_run))
+
+
+@kernel
+def _list_run(search: Search, view: PackedView, faces: int, wild: int) -> None:
+    naturals = 1 + view.rules.jokers_apart
+    if not _is_run(faces, wild, naturals) or (view.rules.jokers_apart and wild & wild << 1):
         return
-    # Open with a part of the run, and add the rest once a swap has freed a joker for it.
-    starts = (faces & -faces) | (wild << 1 & faces)
+    if not _splits(faces, wild, faces, naturals):
+        _new_meld(search, view, NEW_RUN, faces, wild, faces, not search.opened)
+        if _may_wait(search):
+            _new_meld(search, view, NEW_RUN, faces, wild, faces, False)
+    if not _opens_by_parts(search):
+        return
+    starts, early = (faces & -faces) | (wild << 1 & faces), view.jokers if search.swaps else 0
     while starts:
         stops = (faces << 1 & ~faces) | wild
         while stops:
             start, stop = starts & -starts, stops & -stops
             core = (stop - 1) & -start & faces
-            possible = core != faces and _is_run(core, wild) and count(core & wild) <= view.jokers
-            if possible and not _splits(faces, wild, core):
-                _new_meld(search, NEW_RUN, faces, wild, core, True)
+            possible = core != faces and count(core & wild) <= early
+            possible = possible and _is_run(core, wild, naturals)
+            if possible and not _splits(faces, wild, core, naturals):
+                _new_meld(search, view, NEW_RUN, faces, wild, core, True)
             stops &= stops - 1
         starts &= starts - 1
 
 
 @kernel
-def _list_runs(search: Search, view: PackedView, opened: bool) -> None:
+def _longest_run(search: Search, view: PackedView) -> int:
+    """Any longer one `_splits`."""
+    jokers = search.wild_cards
+    if jokers and _opens_by_parts(search):
+        return HAND_SIZE
+    if view.rules.jokers_apart:
+        return 5 if jokers < 2 else 7
+    return max(5, jokers + 3)
+
+
+@kernel
+def _list_runs(search: Search, view: PackedView) -> None:
     held, jokers = faces_of(view.once, view.rules.low_ace), search.wild_cards
-    longest = HAND_SIZE if search.swaps and not opened else 5 if jokers < 3 else 7
-    first, second, third = held, held >> 1, held >> 2
+    first, second, third, longest = held, held >> 1, held >> 2, _longest_run(search, view)
     if jokers == 0:
         starts = first & second & third
     elif jokers == 1:
@@ -197,47 +139,36 @@ def _list_runs(search: Search, view: PackedView, opened: bool) -> None:
             chosen = optional = faces & held if spare else 0
             while True:
                 wild = chosen | (faces & ~held)
-                if count(chosen) <= spare and wild != faces:
-                    _list_run(search, view, faces, wild, opened)
+                if count(chosen) <= spare:
+                    _list_run(search, view, faces, wild)
                 if not chosen:
                     break
                 chosen = (chosen - 1) & optional
 
 
 @kernel
-def _list_sets(search: Search, view: PackedView, opened: bool) -> None:
+def _list_sets(search: Search, view: PackedView) -> None:
     for rank in range(2, 15):
         chosen = held = view.once & ONE_RANK << rank
         while chosen and count(held) + search.wild_cards >= 3:
             for size in range(3, 5):
                 wild = size - count(chosen)
-                if not 0 <= wild <= search.wild_cards:
+                if not 0 <= wild <= search.wild_cards or count(chosen) <= view.rules.jokers_apart:
                     continue
-                _new_meld(search, NEW_SET, chosen, wild, size, not opened)
-                if not opened and (search.swaps or search.duty == JOKER):
-                    _new_meld(search, NEW_SET, chosen, wild, size, False)
-                if not opened and search.swaps and wild and size == 4:
-                    _new_meld(search, NEW_SET, chosen, wild, 3, True)
+                _new_meld(search, view, NEW_SET, chosen, wild, size, not search.opened)
+                if _may_wait(search):
+                    _new_meld(search, view, NEW_SET, chosen, wild, size, False)
+                if not search.opened and search.swaps and wild and size == 4:
+                    _new_meld(search, view, NEW_SET, chosen, wild, 3, True)
             chosen = (chosen - 1) & held
 
 
 @kernel
 def list_plays(search: Search, view: PackedView, opened: bool, duty: int) -> None:
-    """Swaps come first, so that the jokers they free are there for every later play."""
-    search.plays, search.swaps, search.duty = 0, 0, duty
-    _list_run_swaps(search, view)
-    for meld in range(view.melds):
-        search.swaps += _frees_joker(view, meld)
-    search.wild_cards = view.jokers + search.swaps
-    for meld in range(view.melds):
-        if _frees_joker(view, meld):
-            _list_set_plays(search, view, meld)
-    for meld in range(view.melds):
-        if not view.table[meld].is_set:
-            _list_extensions(search, view, meld, ADD_HIGH)
-            _list_extensions(search, view, meld, ADD_LOW)
-        elif not _frees_joker(view, meld):
-            _list_set_plays(search, view, meld)
+    search.plays, search.opened, search.duty = 0, opened, duty
+    search.lends = duty == JOKER and view.rules.take == USE_CARD
+    search.needs_run = view.rules.clean_run and not view.opened
+    list_table_plays(search, view)
     search.table_plays = search.plays
-    _list_runs(search, view, opened)
-    _list_sets(search, view, opened)
+    _list_runs(search, view)
+    _list_sets(search, view)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from kalooki.engine.bits import cards_of, completing, neighbours
+from kalooki.engine.bits import cards_of, completing, neighbours, run_outs
 from kalooki.engine.compiling import count, kernel
 from kalooki.engine.heuristics import plan_state
 from kalooki.engine.interface import (
@@ -15,7 +15,7 @@ from kalooki.engine.interface import (
     SWAP_RUN,
     PackedView,
 )
-from kalooki.engine.reach import ILLEGAL, explore
+from kalooki.engine.reach import ILLEGAL, explore, lacks_run
 from kalooki.engine.search import NO_DUTY, Search
 from kalooki.engine.structs import struct
 from kalooki.engine.view import above, below, hand_size, set_gaps
@@ -69,7 +69,7 @@ def _walk(search: Search, view: PackedView, state: int, found: Prospects) -> Non
             found.sets &= ~faces
         found.new_melds += kind <= NEW_SET
         found.additions += 0 if kind <= NEW_SET else count(search.cards[play])
-        found.swapped |= kind >= SWAP_RUN
+        found.swapped |= kind >= SWAP_RUN or (kind > NEW_SET and search.core[play] != 0)
 
 
 @kernel
@@ -105,12 +105,24 @@ def _note_draws(search: Search, view: PackedView, state: int, best: int, found: 
 
 
 @kernel
+def _worth_at_least(short: int, size: int) -> int:
+    """The cards of which so many make up what an opening is short of."""
+    rank = max(2, (short + size - 1) // size)
+    return (0x7FFF & -(1 << (14 if rank == 11 else rank))) * ONE_RANK if rank <= 11 else 0
+
+
+@kernel
+def _opening_runs(search: Search, view: PackedView, state: int) -> int:
+    enough = _worth_at_least(view.rules.opening - search.points[state], 3)
+    return run_outs(search.once[state], view.rules.low_ace) & enough
+
+
+@kernel
 def _note_openings(search: Search, view: PackedView, state: int, found: Prospects) -> None:
     short = view.rules.opening - search.points[state]
     for size in range(1, 4, 2):
-        rank = max(2, (short + size - 1) // size)
-        if rank <= 11:
-            enough = (0x7FFF & -(1 << (14 if rank == 11 else rank))) * ONE_RANK
+        enough = _worth_at_least(short, size)
+        if enough:
             own_ends = cards_of(found.up | found.down | found.sets) & ~found.table_ends
             cards = completing(search.once[state], view.rules.low_ace) if size == 3 else own_ends
             if size == 3 and search.jokers[state]:
@@ -149,7 +161,9 @@ def assess(search: Search, view: PackedView, found: Prospects) -> None:
         _walk(search, view, state, found)
         if close:
             _note_draws(search, view, state, best, found)
-        if not found.swapped:
+        if not found.swapped and lacks_run(search, state):
+            found.opening |= _opening_runs(search, view, state)
+        elif not found.swapped:
             found.meld_points = max(found.meld_points, search.points[state])
             if counts:
                 _note_openings(search, view, state, found)

@@ -16,8 +16,10 @@ from kalooki.engine.interface import (
     NEW_RUN,
     NEW_SET,
     ONE_RANK,
+    PLAY_CARD,
     SWAP_RUN,
     SWAP_SET,
+    PackedMeld,
     PackedView,
 )
 from kalooki.engine.limits import MOST_HELD
@@ -25,6 +27,7 @@ from kalooki.engine.merging import start_merging, state_after
 from kalooki.engine.plays import list_plays
 from kalooki.engine.search import (
     BLOCK,
+    CLEAN_RUN,
     DUTY_MET,
     EMPTY_TALLY,
     JOKER_LENT,
@@ -48,6 +51,12 @@ ILLEGAL = -1
 
 
 @kernel
+def _is_idle(search: Search, play: int) -> bool:
+    """Whether this is a new meld that does nothing for a take's duty."""
+    return bool(search.flags[play] & ~CLEAN_RUN == LAID)
+
+
+@kernel
 def _follow(search: Search, source: int, play: int, own: int, spare: int, worth: int) -> None:
     """Make the play after a state that holds its cards, if it has the jokers too."""
     cards, tally = search.cards[play], tally_after(search, source, play)
@@ -58,7 +67,7 @@ def _follow(search: Search, source: int, play: int, own: int, spare: int, worth:
         return  # The loan is needless, and the joker for it may be gone by then.
     if tally & DUTY_MET or tally & _LOAN_REPAID == _LOAN_REPAID:
         tally = (tally | DUTY_MET) & ~_LOAN_REPAID
-    elif search.flags[play] == LAID:
+    elif _is_idle(search, play):
         return  # Such melds are tried last, so the duty can no longer be met.
     state = state_after(search, source, play, tally)
     points = search.points[source] + worth
@@ -117,7 +126,18 @@ def cards_left(search: Search, state: int) -> int:
 
 
 @kernel
-def _settle(search: Search, view: PackedView, opened: bool, start: int) -> bool:
+def lacks_run(search: Search, state: int) -> bool:
+    """Whether an opening needs a clean run that the state has not laid."""
+    return bool(search.needs_run and not search.tally[state] & CLEAN_RUN)
+
+
+@kernel
+def _opens(search: Search, view: PackedView, state: int) -> bool:
+    return search.points[state] >= view.rules.opening and not lacks_run(search, state)
+
+
+@kernel
+def _settle(search: Search, view: PackedView, start: int) -> bool:
     """Fill in `jokers` for the states from `start` on. True if one of them goes out."""
     goes_out = False
     for state in range(start, search.states):
@@ -125,7 +145,7 @@ def _settle(search: Search, view: PackedView, opened: bool, start: int) -> bool:
         paid = paid_in(tally)
         jokers = view.jokers - early_in(tally) - paid
         met = search.duty == NO_DUTY or tally & DUTY_MET
-        allowed = opened or state == 0 or search.points[state] >= view.rules.opening
+        allowed = search.opened or state == 0 or _opens(search, view, state)
         search.jokers[state] = jokers if paid >= 0 and jokers >= 0 and met and allowed else ILLEGAL
         goes_out |= cards_left(search, state) == 1
     return goes_out
@@ -139,16 +159,16 @@ def _is_lavish(search: Search, view: PackedView, play: int) -> bool:
 
 
 @kernel
-def _try_some(search: Search, view: PackedView, opened: bool, for_duty: bool, aim: int) -> None:
+def _try_some(search: Search, view: PackedView, for_duty: bool, aim: int) -> None:
     looked_at, spare = 0, search.swaps if aim == _AN_OPENING else 0
     for play in range(search.table_plays, search.plays):
-        if (search.flags[play] != LAID) != for_duty:
+        if _is_idle(search, play) == for_duty:
             continue
         if aim == _PLAIN_WAY_OUT and _is_lavish(search, view, play):
             continue
-        worth = search.worth[play] if opened or search.opens[play] else 0
+        worth = search.worth[play] if search.opened or search.opens[play] else 0
         if takes_shortcut(search, search.states > _MANY_STATES):
-            if aim >= _ANY_WAY_OUT and _settle(search, view, opened, looked_at):
+            if aim >= _ANY_WAY_OUT and _settle(search, view, looked_at):
                 break
             looked_at = search.states
             if _is_outdone(search, play):
@@ -158,10 +178,10 @@ def _try_some(search: Search, view: PackedView, opened: bool, for_duty: bool, ai
 
 
 @kernel
-def _try_melds(search: Search, view: PackedView, opened: bool, aim: int) -> None:
+def _try_melds(search: Search, view: PackedView, aim: int) -> None:
     """Melds that help to meet a take's duty go first: `_follow` counts on that order."""
-    _try_some(search, view, opened, True, aim)
-    _try_some(search, view, opened, False, aim)
+    _try_some(search, view, True, aim)
+    _try_some(search, view, False, aim)
 
 
 @kernel
@@ -175,16 +195,16 @@ def _start(search: Search, view: PackedView, flags: int) -> None:
 @kernel
 def _might_open(search: Search, view: PackedView) -> bool:
     """Whether new melds could open and meet the duty, if all that the table offers came free."""
-    _start(search, view, JOKER_PLAYED)
-    _try_melds(search, view, False, _AN_OPENING)
+    _start(search, view, DUTY_MET if view.rules.take == PLAY_CARD else JOKER_PLAYED)
+    _try_melds(search, view, _AN_OPENING)
     for state in range(search.states):
-        if search.tally[state] & DUTY_MET and search.points[state] >= view.rules.opening:
+        if search.tally[state] & DUTY_MET and _opens(search, view, state):
             return True
     return False
 
 
 @kernel
-def _combine(search: Search, view: PackedView, opened: bool, aim: int) -> bool:
+def _combine(search: Search, view: PackedView, aim: int) -> bool:
     """Find the states that the listed plays reach. True if one of them goes out."""
     _start(search, view, 0)
     sources = 1
@@ -193,11 +213,9 @@ def _combine(search: Search, view: PackedView, opened: bool, aim: int) -> bool:
             sources = search.states
         if aim == _PLAIN_WAY_OUT and _is_lavish(search, view, play):
             continue
-        # A joker added to a set may be one that a later set gives up.
-        to_come = search.swaps if search.kind[play] >= ADD_TO_SET else 0
-        _extend(search, play, sources, view.jokers, to_come, 0)
-    _try_melds(search, view, opened, aim)
-    return _settle(search, view, opened, 0)
+        _extend(search, play, sources, view.jokers, search.to_come[play], 0)
+    _try_melds(search, view, aim)
+    return _settle(search, view, 0)
 
 
 @kernel
@@ -207,7 +225,7 @@ def explore(search: Search, view: PackedView, opened: bool, duty: int) -> None:
     A state may still lack a card to discard.
     """
     list_plays(search, view, opened, duty)
-    _combine(search, view, opened, _EVERY_STATE)
+    _combine(search, view, _EVERY_STATE)
 
 
 @kernel
@@ -250,8 +268,8 @@ def cheapest_state(search: Search, view: PackedView, duty: int) -> int:
     if hasty and not opened and not _might_open(search, view):
         search.plays = search.table_plays = 0
     # Nothing beats going out, so a large search stops at the first way, and tries plain ones first.
-    if not hasty or not _combine(search, view, opened, _PLAIN_WAY_OUT):
-        _combine(search, view, opened, _ANY_WAY_OUT)
+    if not hasty or not _combine(search, view, _PLAIN_WAY_OUT):
+        _combine(search, view, _ANY_WAY_OUT)
     best, least = ILLEGAL, 1 << 60
     for state in range(search.states):
         cards = cards_left(search, state)
@@ -264,10 +282,21 @@ def cheapest_state(search: Search, view: PackedView, duty: int) -> int:
 
 
 @kernel
+def _raise_ace(view: PackedView, meld: PackedMeld) -> None:
+    """An ace added below a run that reaches the king goes high instead, if it may."""
+    low = meld.faces & LOW_ACES
+    barred = view.rules.jokers_apart and meld.wild & low and meld.wild & low << 12
+    if above(meld.faces) & ACES and not barred:
+        meld.faces <<= 1
+        if meld.wild & low:
+            meld.wild ^= low | low << 13
+
+
+@kernel
 def lay_down(search: Search, state: int, view: PackedView) -> None:
     """Change the seat's hand and table as the way to this state does."""
     view.once, view.twice = search.once[state], search.twice[state]
-    view.jokers = search.jokers[state]
+    view.jokers, aced = search.jokers[state], 0
     view.opened |= state != 0
     while state:
         play, state = search.play[state], search.parent[state]
@@ -278,15 +307,12 @@ def lay_down(search: Search, state: int, view: PackedView) -> None:
             meld.is_set, meld.faces, meld.wild = kind == NEW_SET, faces, wild
         elif kind == SWAP_RUN:
             meld.wild &= ~faces
+        elif kind in (ADD_HIGH, ADD_LOW):
+            meld.faces, meld.wild = meld.faces | faces, meld.wild & ~search.core[play] | wild
+            aced |= 1 << search.meld[play] if faces & LOW_ACES else 0
         else:
             meld.faces |= 0 if kind == ADD_TO_SET and wild else faces
-            if kind in (ADD_HIGH, ADD_LOW):
-                meld.wild |= wild
-            else:
-                meld.wild += -1 if kind == SWAP_SET else wild
-        # An ace added below a run that reaches the king goes high instead.
-        run, low = meld.faces, meld.faces & LOW_ACES
-        if kind == ADD_LOW and faces & low and above(run) & ACES:
-            meld.faces = run << 1
-            if wild & low:
-                meld.wild ^= low | low << 13
+            meld.wild += -wild if kind == SWAP_SET else wild
+    while aced:
+        _raise_ace(view, view.table[lowest(aced)])
+        aced &= aced - 1

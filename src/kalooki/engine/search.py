@@ -23,17 +23,19 @@ from kalooki.engine.limits import (
 )
 from kalooki.engine.structs import Bits32, Int8, Int32, struct
 
-# What a take demands: nothing, any new meld, or (as a card's number) a meld with that card.
+# What a take demands: nothing, any new meld, or (as a card's number) a play with that card.
 NO_DUTY, MELD_DUTY = 0, 1
 
 # A taken joker may meet its duty on loan: laid in a card's place, swapped straight back, and then
 # played elsewhere. After the opening that counts only in a turn that plays a joker for good.
 LAID, DUTY_MET, JOKER_PLAYED, JOKER_LENT = 1, 2, 4, 8
-# A state has no flag, or JOKER_PLAYED alone, or LAID with one of the other three.
-_FLAG_SETS = 5
+# A run without a joker is among the melds that open. It is marked only where the rules ask for one.
+CLEAN_RUN = 16
+# A state has no flag, or one that needs no meld; or LAID with one of three, and CLEAN_RUN or not.
+_FLAG_SETS = 2 + 3 * 2
 
 # The fields have room for one play too many, which is then refused. `paid` may be negative.
-_EARLY_SHIFT = JOKER_LENT.bit_length()
+_EARLY_SHIFT = CLEAN_RUN.bit_length()
 _EARLY_BITS = (2 * MOST_JOKERS + 1).bit_length()
 _PAID_SHIFT = _EARLY_SHIFT + _EARLY_BITS
 _PAID_BIAS = 2 * MOST_JOKERS
@@ -80,9 +82,13 @@ class Search:
 
     plays: int
     table_plays: int  # these come first
+    opened: int  # whether the search takes the hand as opened
     duty: int
+    lends: int  # whether a joker was taken, and must be in a new meld as it is laid
+    needs_run: int  # whether the seat has yet to lay a clean run
     wild_cards: int  # the jokers that the turn could get hold of
     swaps: int
+    swaps_left: int  # the jokers that plays not yet listed could free
     kind: Annotated[list[Int8], MOST_PLAYS]
     cards: Annotated[list[int], MOST_PLAYS]  # the naturals that leave the hand
     early: Annotated[list[Int8], MOST_PLAYS]
@@ -91,10 +97,13 @@ class Search:
     worth: Annotated[list[Int32], MOST_PLAYS]  # toward the opening
     faces: Annotated[list[int], MOST_PLAYS]  # with `wild`, as in a `PackedMeld`
     wild: Annotated[list[int], MOST_PLAYS]
-    # On the table: the meld, and a group of plays that exclude each other.
+    # On the table: the meld, a group of plays that exclude each other, and the jokers that later
+    # groups could free. A swap in a set has in `wild` the jokers that it frees.
     meld: Annotated[list[Int8], MOST_PLAYS]
     group: Annotated[list[Int32], MOST_PLAYS]
+    to_come: Annotated[list[Int8], MOST_PLAYS]
     # For a new meld: the part laid at first (a run's faces, a set's size), and a joker on loan.
+    # For an addition, `core` is the run's end if its joker is swapped out first.
     core: Annotated[list[int], MOST_PLAYS]
     lent: Annotated[list[Int8], MOST_PLAYS]
     opens: Annotated[list[Int8], MOST_PLAYS]

@@ -146,10 +146,13 @@ def take(game: Game) -> None:
 
 @kernel
 def _score(game: Game, view: PackedView, winner: int) -> None:
+    rules, kalooki = view.rules, game.ending == KALOOKI
+    times = 2 if kalooki and rules.kalooki_doubles else 1
     for player in range(game.players):
         look(game, view, player)
-        bonus = view.rules.kalooki_bonus if game.ending == KALOOKI else 0
-        game.penalties[player] = 0 if player == winner else hand_points(view) + bonus
+        flat = 0 if view.opened else rules.unopened_penalty
+        game.penalties[player] = (flat or hand_points(view)) * times + rules.kalooki_bonus * kalooki
+    game.penalties[winner] = -rules.winner_bonus * times
 
 
 @kernel

@@ -74,13 +74,21 @@ def set_gaps(naturals: int, jokers: int) -> int:
 
 
 @kernel
+def set_takes(view: PackedView, naturals: int, jokers: int) -> int:
+    """The cards that a set would take, or give a joker for."""
+    if jokers and not view.rules.locked_sets:
+        return same_ranks(naturals) & ~naturals
+    return set_gaps(naturals, jokers)
+
+
+@kernel
 def fitting(view: PackedView) -> int:
-    """The cards that could be added to the table, or free a joker from a run."""
+    """The cards that could be added to the table, or free a joker."""
     fits = 0
     for meld in range(view.melds):
         faces, wild = view.table[meld].faces, view.table[meld].wild
         if view.table[meld].is_set:
-            fits |= set_gaps(faces, wild)
+            fits |= set_takes(view, faces, wild)
         else:
             fits |= above(faces) | below(faces, view.rules.low_ace) | wild
     return cards_of(fits)

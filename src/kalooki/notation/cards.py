@@ -1,11 +1,9 @@
 """Reading cards and melds as people type them."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from itertools import pairwise
-from typing import Any
 
-from kalooki.cards import STANDARD, Card, HouseRules, Meld, Piece, Refusal, spaced
+from kalooki.cards import STANDARD, Card, HouseRules, Meld, Piece, Refusal, Rules, spaced
 from kalooki.cards.card import ACE
 from kalooki.cards.reading import read_meld, readings
 from kalooki.notation.shorthand import shorthand
@@ -15,6 +13,8 @@ from kalooki.notation.whole_cards import KIER_OR_KARO, kier_or_karo, whole_cards
 Pieces = tuple[Piece, ...]
 
 _QUEEN = ACE - 2
+
+_MOST_MELDS = HouseRules(low_ace=True)  # the rules that allow the most
 
 
 def parse_card(text: str) -> Card:
@@ -30,9 +30,9 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(piece.card for piece in parse_pieces(text))
 
 
-def parse_meld(text: str, rules: HouseRules | Mapping[str, Any] = STANDARD) -> Meld:
+def parse_meld(text: str, rules: Rules = STANDARD) -> Meld:
     """The meld that these cards make. Raises `Refusal` if they make none, or several."""
-    return read_meld(meld_pieces(text), HouseRules.of(rules).low_ace)
+    return read_meld(meld_pieces(text), HouseRules.of(rules))
 
 
 @reader
@@ -72,7 +72,7 @@ def is_one_card(text: str) -> bool:
 
 
 def _is_meld(pieces: Pieces) -> bool:
-    return bool(readings(pieces, low_ace=True))
+    return bool(readings(pieces, _MOST_MELDS))
 
 
 def _some(found: list[Pieces]) -> list[Pieces]:

@@ -1,9 +1,8 @@
 """Kalooki as a PettingZoo environment. It needs the extra `pettingzoo`."""
 
-from collections.abc import Mapping
 from typing import Any
 
-from kalooki.cards import STANDARD, HouseRules
+from kalooki.cards import STANDARD, HouseRules, Rules
 
 try:
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
@@ -18,7 +17,7 @@ __all__ = ["env"]
 
 def env(
     players: int = 2,
-    rules: HouseRules | Mapping[str, Any] = STANDARD,
+    rules: Rules = STANDARD,
     render_mode: str | None = None,
 ) -> Any:
     """An AEC environment, in which an episode is one deal."""

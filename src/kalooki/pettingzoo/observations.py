@@ -36,7 +36,7 @@ def observation(view: View, taken: Card | None, chosen: Counter[Card]) -> NDArra
         () if taken else pile[-1:],
         pile,
         (piece.card for piece in pieces),
-        {card for meld in view.table for card in _fitting(meld, view.rules.low_ace)},
+        {card for meld in view.table for card in _fitting(meld, view.rules)},
         {card_of(p.rank, p.suit) for p in pieces if p.card == JOKER and p.suit},
     ]
     for seat in seats[1:]:
@@ -59,5 +59,5 @@ def upper_bounds(players: int, rules: HouseRules) -> NDArray[np.float32]:
 
 
 @lru_cache(maxsize=4096)
-def _fitting(meld: Meld, low_ace: bool) -> list[Card]:
-    return [card for card in ORDER if fits(card, meld, low_ace)]
+def _fitting(meld: Meld, rules: HouseRules) -> list[Card]:
+    return [card for card in ORDER if fits(card, meld, rules)]

@@ -13,7 +13,8 @@ _THINKS_ABOUT_THROWING = 0.45
 
 
 def move(view: View) -> Move:
-    answers, taking = ask("solver", "eager_move", pack_cards(view)), view.phase == "draw"
+    question, taking = pack_cards(view), view.phase == "draw"
+    answers = ask("solver", "eager_move", question)
     if not answers:
         return DRAW
     [answer], whim = answers, random.Random(view_seed(view))
@@ -23,4 +24,4 @@ def move(view: View) -> Move:
     throws = cards_in(answer.loose)
     if throws and not taking and whim.random() > _THINKS_ABOUT_THROWING:
         answer.discard = throws[int(whim.random() * len(throws))]
-    return move_of(answer, taking, len(view.table))
+    return move_of(answer, question)

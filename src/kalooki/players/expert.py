@@ -9,9 +9,10 @@ from kalooki.players.backend import ask
 from kalooki.players.packing import pack_after, pack_view
 from kalooki.players.unpacking import move_of
 from kalooki.rules import View, mover, start_draft
+from kalooki.rules.scoring import Ending, penalty_for, winners_score
 
 # Unseen cards average 7.3 points, and those kept after an opening a little less.
-_A_DEALT_CARD, _A_KEPT_CARD = 7.7, 6.0
+_A_CARD = {False: 7.7, True: 6.0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ def move(view: View, hurry: bool = False) -> Move:
     """In a hurry, one member of the network looks at a handful of candidates."""
     question = pack_view(view)
     question.hurry = hurry
-    return _move(view, ask("expert", "expert_moves", question)[0])
+    return _move(question, ask("expert", "expert_moves", question)[0])
 
 
 def evaluate(view: View) -> list[Candidate]:
@@ -50,7 +51,7 @@ def evaluate(view: View) -> list[Candidate]:
     values: dict[str, float] = {}
     for answer in sorted(answers, key=lambda answer: -answer.score):
         value = _winnings(view) + WIN_BONUS if answer.goes_out else answer.score
-        values.setdefault(move_text(_move(view, answer)), value)
+        values.setdefault(move_text(_move(question, answer)), value)
     return [Candidate(*candidate) for candidate in values.items()]
 
 
@@ -84,17 +85,16 @@ def _value(question: Question) -> Value:
     return Value(tuple(ask("expert", "standing", question)[0].opinions))
 
 
-def _move(view: View, answer: Answer) -> Move:
-    if answer.discard == NO_CARD:
-        return DRAW
-    return move_of(answer, view.phase == "draw", len(view.table))
+def _move(question: Question, answer: Answer) -> Move:
+    return DRAW if answer.discard == NO_CARD else move_of(answer, question)
 
 
 def _winnings(view: View) -> float:
     """A rough margin for going out."""
+    ending: Ending = "out" if view.opened[view.to_move] else "kalooki"
     costs = [
-        size * (_A_KEPT_CARD if view.opened[seat] else _A_DEALT_CARD)
-        for seat, size in enumerate(view.hand_sizes)
+        penalty_for((round(size * _A_CARD[opened]),), opened, ending, view.rules).total
+        for seat, (size, opened) in enumerate(zip(view.hand_sizes, view.opened, strict=True))
         if size and seat != view.to_move
     ]
-    return sum(costs) / len(costs) + (0 if view.opened[view.to_move] else view.rules.kalooki_bonus)
+    return sum(costs) / len(costs) - winners_score(ending, view.rules)

@@ -8,5 +8,5 @@ from kalooki.rules import View
 
 
 def move(view: View) -> Move:
-    answers = ask("solver", "eager_move", pack_cards(view))
-    return move_of(answers[0], view.phase == "draw", len(view.table)) if answers else DRAW
+    answers = ask("solver", "eager_move", question := pack_cards(view))
+    return move_of(answers[0], question) if answers else DRAW

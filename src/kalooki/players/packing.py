@@ -12,6 +12,7 @@ from kalooki.engine.interface import (
     ALL_CARDS,
     ANY_MELD,
     FREE,
+    PLAY_CARD,
     USE_CARD,
     PackedMeld,
     PackedRules,
@@ -27,7 +28,7 @@ from kalooki.rules.checking import check_cards, check_meld, impossible, table_ca
 Masks = tuple[int, int, int]
 
 _read_question = reader(Question)
-_TAKES = {"any-meld": ANY_MELD, "use-card": USE_CARD, "free": FREE}
+_TAKES = {"any-meld": ANY_MELD, "use-card": USE_CARD, "play-card": PLAY_CARD, "free": FREE}
 _BITS = {card: 1 << card for card in NATURALS} | {JOKER: 0}
 
 
@@ -93,15 +94,14 @@ def pack_after(view: View, draft: Draft) -> Question:
 @lru_cache(maxsize=64)
 def packed_rules(rules: HouseRules) -> PackedRules:
     packed = PackedRules()
-    packed.opening, packed.jokers, packed.low_ace = rules.opening, rules.jokers, rules.low_ace
-    packed.joker_penalty, packed.kalooki_bonus = rules.joker_penalty, rules.kalooki_bonus
-    packed.take = _TAKES[rules.take]
+    for option, value in (rules.to_json() | {"take": _TAKES[rules.take]}).items():
+        setattr(packed, option, value)
     return packed
 
 
 @lru_cache(maxsize=4096)
-def packed_meld(meld: Meld, low_ace: bool) -> PackedMeld:
-    check_meld(meld, low_ace)
+def packed_meld(meld: Meld, rules: HouseRules) -> PackedMeld:
+    check_meld(meld, rules)
     packed, cards = PackedMeld(), meld.cards
     packed.is_set = meld.is_set
     if meld.is_set:
@@ -116,7 +116,7 @@ def packed_meld(meld: Meld, low_ace: bool) -> PackedMeld:
 @lru_cache(maxsize=256)
 def _packed_table(table: tuple[Meld, ...], rules: HouseRules) -> tuple[bytes, Masks]:
     """The part of a question that seldom changes, and the cards on the table."""
-    melds = [packed_meld(meld, rules.low_ace) for meld in table]
+    melds = [packed_meld(meld, rules) for meld in table]
     masks = _masks([piece.card for meld in table for piece in meld.pieces])
     if len(melds) > MOST_MELDS:
         raise LookupError

@@ -1,10 +1,21 @@
 """The solver's answers, as the referee's values."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
-from kalooki.cards import DRAW, JOKER, STANDARD, Card, Discard, HouseRules, Meld, Move, move_text
+from kalooki.cards import (
+    DRAW,
+    JOKER,
+    STANDARD,
+    Card,
+    Discard,
+    HouseRules,
+    Meld,
+    Move,
+    Rules,
+    move_text,
+)
 from kalooki.cards.reading import read_meld
 from kalooki.engine.interface import Question
 from kalooki.players.backend import ask
@@ -54,28 +65,27 @@ def _best_turn(question: Question, start: Move) -> Solution | None:
     ending: Literal["out", "kalooki"] | None = None
     if best.goes_out:
         ending = "out" if seen.opened else "kalooki"
-    steps = start + move_of(best, bool(question.drawing), seen.melds)
+    steps = start + move_of(best, question)
     return Solution(best.penalty, move_text(steps), ending, steps)
 
 
-def best_melds(
-    hand: Sequence[Card], rules: HouseRules | Mapping[str, Any] = STANDARD
-) -> list[Meld]:
+def best_melds(hand: Sequence[Card], rules: Rules = STANDARD) -> list[Meld]:
     """The melds within a hand that leave the fewest cards loose."""
     rules = HouseRules.of(rules)
-    [plan] = ask("solver", "best_plan", pack_hand(hand, (), True, rules))
-    return [read_meld(pieces_of(play), rules.low_ace) for play in plays_of(plan)]
+    [plan] = ask("solver", "best_plan", question := pack_hand(hand, (), True, rules))
+    return [read_meld(pieces_of(play), rules) for play in plays_of(plan, question.seen.rules)]
 
 
 def layings(view: View) -> list[Laying]:
     """One way to each hand that the seat to move can discard from; in phase `draw`, by taking."""
     mover(view)
+    question = pack_cards(view)
     return [
         Laying(
-            tuple(steps_of(way, view.phase == "draw", len(view.table))),
+            tuple(steps_of(way, question)),
             tuple(sorted(cards_in(way.once) + cards_in(way.twice) + (JOKER,) * way.jokers)),
         )
-        for way in ask("solver", "every_turn", pack_cards(view))
+        for way in ask("solver", "every_turn", question)
     ]
 
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kalooki.cards import Card, HouseRules
-from kalooki.rules import Deal, Result
+from kalooki.cards.house_rules import FIRST_OPTIONS
+from kalooki.rules import Deal, Match, Result
 from kalooki.shuffle import deal_key, seed_key
 
-FORMAT = 1
+# The newest format. A record is written in the oldest that can express it.
+FORMAT = 2
 
 Mark = Literal["stand-in", "clock"]
 
@@ -21,10 +23,14 @@ class Participant:
 
 @dataclass(frozen=True)
 class MatchTerms:
-    """A fixed number of deals, or a knock-out limit."""
+    """A fixed number of deals, or a knock-out's limit and re-buys."""
 
     deals: int | None = None
     limit: int | None = None
+    rebuys: int = 0
+
+    def start(self, players: int) -> Match:
+        return Match(players, self.deals, self.limit, self.rebuys)
 
 
 @dataclass(frozen=True)
@@ -86,3 +92,10 @@ class Record:
     @property
     def deals(self) -> tuple[Deal, ...]:
         return tuple(each.deal for each in self.recorded)
+
+    @property
+    def format(self) -> int:
+        """Format 1 has the first options, four seats, four jokers, three takes and no re-buy."""
+        rules, rebuys = self.rules, self.match and self.match.rebuys
+        later = rules.in_brief().keys() - FIRST_OPTIONS or rules.take == "play-card"
+        return FORMAT if later or rebuys or rules.jokers > 4 or len(self.seats) > 4 else 1

@@ -54,6 +54,8 @@ class ParsedDeal:
 
 @dataclass
 class ParsedRecord:
+    format: int
+    heading_line: int
     rules: HouseRules
     rules_line: int
     match: MatchTerms | None = None
@@ -66,9 +68,9 @@ class ParsedRecord:
 
 
 def parse(lines: Lines) -> ParsedRecord:
-    _heading(lines)
+    format, heading_line = _heading(lines), lines.number
     try:
-        record = ParsedRecord(_rules(lines), lines.number)
+        record = ParsedRecord(format, heading_line, _rules(lines), lines.number)
         record.match, record.match_line = _match(lines), lines.number
         record.seats, record.seats_line = _seats(lines), lines.number
         while not (end := lines.accept(rf"Checksum: ?{_HASH}(?:\W.*)?")):
@@ -86,8 +88,8 @@ def parse(lines: Lines) -> ParsedRecord:
     return record
 
 
-def _heading(lines: Lines) -> None:
-    """Move past any text above. A mail's subject may repeat the heading, but has no rules next."""
+def _heading(lines: Lines) -> int:
+    """The format, after any text above. A mail's subject may repeat it, but has no rules next."""
     first = lines.peek()
     problem = RecordError("not-a-record", first[0].number if first else 1)
     while line := lines.skip():
@@ -97,7 +99,7 @@ def _heading(lines: Lines) -> None:
             raise lines.error("newer-format", format=heading[1])
         following = lines.peek()
         if not following or following[0].tidy.lower().startswith("rules:"):
-            return
+            return int(heading[1])
         found = quoted(following[0].tidy)
         problem = RecordError("bad-line", following[0].number, expected=_RULES, found=found)
     raise problem
@@ -118,11 +120,12 @@ def _rules(lines: Lines) -> HouseRules:
 def _match(lines: Lines) -> MatchTerms | None:
     count = "([1-9][0-9]{0,8})"
     found = lines.expect(
-        f"Match: ?(?:none|{count} deals?|knock-out over {count})", "Match: 3 deals"
+        f"Match: ?(?:none|{count} deals?|knock-out over {count}(?: with {count} re-?buys?)?)",
+        "Match: 3 deals",
     )
     if found[1]:
         return MatchTerms(deals=int(found[1]))
-    return MatchTerms(limit=int(found[2])) if found[2] else None
+    return MatchTerms(limit=int(found[2]), rebuys=int(found[3] or 0)) if found[2] else None
 
 
 def _seats(lines: Lines) -> list[list[Participant]]:
@@ -163,7 +166,7 @@ def _deal(lines: Lines, number: int) -> ParsedDeal:
     deal.first_line = lines.number
     while turn := _turn(lines, len(deal.turns) + 1):
         deal.turns.append(turn)
-    result = lines.accept("Result: ?([^:]*penalties(?: [0-9]+| -)+)")
+    result = lines.accept("Result: ?([^:]*penalties(?: -?[0-9]+| -)+)")
     if not (result := result or lines.accept("Result: ?(.+)", wrapped=False)):
         raise lines.unexpected(f"{len(deal.turns) + 1}. seat 0: draw; discard 4c' / 'Result: …")
     deal.result, deal.result_line = result[1], lines.number

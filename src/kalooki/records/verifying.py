@@ -18,7 +18,7 @@ def verify(parsed: ParsedRecord) -> Record:
     match = None
     if parsed.match:
         try:
-            match = Match(len(parsed.seats), deals=parsed.match.deals, limit=parsed.match.limit)
+            match = parsed.match.start(len(parsed.seats))
         except Refusal as refusal:
             raise RecordError("refused", parsed.match_line, refusal=refusal.words) from None
     deals: list[RecordedDeal] = []
@@ -31,7 +31,11 @@ def verify(parsed: ParsedRecord) -> Record:
         if match:
             match = match.after(deals[-1].result)
     seats = tuple(spellings[0] for spellings in parsed.seats)
-    return Record(parsed.rules, seats, tuple(deals), parsed.match)
+    record = Record(parsed.rules, seats, tuple(deals), parsed.match)
+    if record.format != parsed.format:
+        formats = {"expected": record.format, "found": parsed.format}
+        raise RecordError("wrong-format", parsed.heading_line, **formats)
+    return record
 
 
 def _verified_pack(deal: ParsedDeal, record: ParsedRecord) -> tuple[Card, ...]:

@@ -6,14 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from kalooki.cards import HAND_SIZE, HouseRules
-from kalooki.cards.house_rules import OPTIONS
-from kalooki.records.model import FORMAT, MatchTerms, Participant, Record, RecordedDeal, Seeded
+from kalooki.records.model import MatchTerms, Participant, Record, RecordedDeal, Seeded
 from kalooki.records.strings import quoted_text
 from kalooki.rules import Result
 
 CARDS_A_LINE = HAND_SIZE
-# Format 1 began with these. A later rule is written only where it is not at its default.
-_ALWAYS_WRITTEN = ("opening", "jokers", "joker_penalty", "kalooki_bonus", "low_ace", "take")
 
 
 def write_record(record: Record) -> str:
@@ -59,7 +56,7 @@ def _lines(record: Record) -> list[str]:
 
 
 def _heading_lines(record: Record) -> Iterator[str]:
-    yield f"Kalooki record, format {FORMAT}"
+    yield f"Kalooki record, format {record.format}"
     yield f"Rules: {_rules_text(record.rules)}"
     yield f"Match: {_match_text(record.match)}"
     for number, seat in enumerate(record.seats):
@@ -74,18 +71,15 @@ def _deals_lines(record: Record) -> Iterator[str]:
 
 
 def _rules_text(rules: HouseRules) -> str:
-    values = rules.to_json()
-    changed = (name for name, option in OPTIONS.items() if values[name] != option.default)
-    # In the alphabet's order, so that no checksum rests on the order of the table's rows.
-    names = [*_ALWAYS_WRITTEN, *sorted(set(changed) - set(_ALWAYS_WRITTEN))]
-    return " ".join(f"{name}={str(values[name]).lower()}" for name in names)
+    return " ".join(f"{name}={str(value).lower()}" for name, value in rules.in_brief().items())
 
 
 def _match_text(match: MatchTerms | None) -> str:
     if match is None:
         return "none"
     if match.limit is not None:
-        return f"knock-out over {match.limit}"
+        rebuys = f" with {match.rebuys} re-buy{'s' * (match.rebuys > 1)}" if match.rebuys else ""
+        return f"knock-out over {match.limit}{rebuys}"
     deals = match.deals or 1
     return "1 deal" if deals == 1 else f"{deals} deals"
 

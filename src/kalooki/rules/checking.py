@@ -69,18 +69,18 @@ def check_cards(fields: Mapping[str, Sequence[Card]], rules: HouseRules) -> None
             raise Refusal("bad-position", "copies", card=str(card), count=count, most=most)
 
 
-def check_meld(meld: Meld, low_ace: bool) -> None:
+def check_meld(meld: Meld, rules: HouseRules) -> None:
     """That the meld is one under these rules, though it was made under others or by hand."""
-    if not _is_meld(meld, meld.low, low_ace):
+    if not _is_meld(meld, meld.low, rules):
         raise impossible("table", "meld", meld=str(meld)[:80])
 
 
 def table_cards(table: Sequence[Meld], rules: HouseRules) -> list[Card]:
     for meld in table:
-        check_meld(meld, rules.low_ace)
+        check_meld(meld, rules)
     return [card for meld in table for card in meld.cards]
 
 
 @lru_cache(maxsize=4096)
-def _is_meld(meld: Meld, low: int, low_ace: bool) -> bool:
-    return any(each == meld and each.low == low for each in readings(meld.pieces, low_ace))
+def _is_meld(meld: Meld, low: int, rules: HouseRules) -> bool:
+    return any(each == meld and each.low == low for each in readings(meld.pieces, rules))

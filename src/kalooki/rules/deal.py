@@ -1,9 +1,9 @@
 """A deal: the cards, whose turn it is, and how it ends. Rules 1, 2 and 14 to 16."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from kalooki.cards import (
     DRAW,
@@ -16,6 +16,7 @@ from kalooki.cards import (
     Meld,
     Move,
     Refusal,
+    Rules,
     Step,
     full_pack,
     moves_of,
@@ -55,7 +56,7 @@ class Deal:
         players: int = 2,
         *,
         seed: int | None = None,
-        rules: HouseRules | Mapping[str, Any] = STANDARD,
+        rules: Rules = STANDARD,
         first: int | None = None,
     ) -> "Deal":
         """A new deal. A seed gives the same cards for good; without `first`, a lot is drawn."""
@@ -74,7 +75,7 @@ class Deal:
         key: bytes,
         players: int,
         first: int,
-        rules: HouseRules | Mapping[str, Any] = STANDARD,
+        rules: Rules = STANDARD,
         out: Collection[int] = (),
     ) -> "Deal":
         """Thirteen cards in a row to each seat not `out`, one turned up, and the rest the stock."""

@@ -20,6 +20,7 @@ from kalooki.cards import (
 from kalooki.cards.building import added, swapped
 from kalooki.cards.reading import read_meld
 from kalooki.notation import parse_step, split_steps
+from kalooki.words import Message
 
 
 class Draft:
@@ -47,7 +48,8 @@ class Draft:
         self.discarded: Card | None = None
         self.laid_points = 0
         self.jokers_owed = 0
-        self.needs_meld = False
+        self.needs_run = rules.clean_run and not opened
+        self.needs_meld = False  # or whatever else the take demands
         self._discard_top, self._stock_top = discard_top, stock_top
 
     @property
@@ -86,11 +88,24 @@ class Draft:
     def debt(self) -> Refusal | None:
         """What stands between this draft and its discard."""
         if self.laid_points and not self.opened:
-            return Refusal("opening-too-low", points=self.laid_points, needed=self.rules.opening)
+            if self.laid_points >= self.rules.opening:
+                return Refusal("opening-needs-run")
+            return Refusal("opening-too-low", "and-run" * self.needs_run, **self._points())
         if self.needs_meld:
-            reason = "use-card" if self.rules.take == "use-card" else ""
+            reason = "" if self.rules.take == "any-meld" else self.rules.take
             return Refusal("take-needs-meld", reason, card=str(self.taken))
         return Refusal("joker-unused") if self.jokers_owed else None
+
+    def opening_lacks(self) -> Message | None:
+        """What a seat that has not opened has still to lay."""
+        if self.opened:
+            return None
+        points = max(0, self.rules.opening - self.laid_points)
+        lacking = "both" if points and self.needs_run else "points" if points else "run"
+        return Message(f"rules.lacks.{lacking}", points=points)
+
+    def _points(self) -> dict[str, int]:
+        return {"points": self.laid_points, "needed": self.rules.opening}
 
     def _start(self, step: Draw | Take) -> None:
         if self.started:
@@ -105,25 +120,27 @@ class Draft:
         self.steps.append(step)
 
     def _lay(self, step: Lay) -> None:
-        meld = read_meld(step.pieces, self.rules.low_ace)
+        meld = read_meld(step.pieces, self.rules)
         cards = meld.cards
         self._put_down(cards)
         self.table.append(meld)
         self.laid_points += meld.points
-        self.opened = self.opened or self.laid_points >= self.rules.opening
-        if self.rules.take != "use-card" or self.taken in cards:
+        self.needs_run = self.needs_run and not meld.is_clean_run
+        self.opened = self.opened or (self.laid_points >= self.rules.opening and not self.needs_run)
+        if self.rules.take == "any-meld" or self.taken in cards:
             self.needs_meld = False
         self.steps.append(Lay(meld.pieces))
 
     def _add(self, step: Add) -> None:
-        grown, pieces = added(self._meld(step.number), step.pieces, self.rules.low_ace)
+        grown, pieces = added(self._meld(step.number), step.pieces, self.rules)
         self._put_down([piece.card for piece in pieces])
         self.table[step.number - 1] = grown
         self.steps += [Add((piece,), step.number) for piece in pieces]
 
     def _swap(self, step: Swap) -> None:
-        freed = swapped(self._meld(step.number), step.cards)
+        freed = swapped(self._meld(step.number), step.cards, self.rules)
         self._remove(step.cards)
+        self._note_played(step.cards)
         self.hand.append(JOKER)
         self.jokers_owed += 1
         self.table[step.number - 1] = freed
@@ -138,7 +155,7 @@ class Draft:
 
     def _meld(self, number: int) -> Meld:
         if not self.opened:
-            raise Refusal("not-opened", points=self.laid_points, needed=self.rules.opening)
+            raise Refusal("not-opened", "run" * self.needs_run, **self._points())
         if not 1 <= number <= len(self.table):
             raise Refusal("no-such-meld", number=number, count=len(self.table))
         return self.table[number - 1]
@@ -148,6 +165,11 @@ class Draft:
         if not self.hand:
             raise Refusal("nothing-to-discard")
         self.jokers_owed = max(0, self.jokers_owed - cards.count(JOKER))
+        self._note_played(cards)
+
+    def _note_played(self, cards: Sequence[Card]) -> None:
+        if self.rules.take == "play-card" and self.taken in cards:
+            self.needs_meld = False
 
     def _remove(self, cards: Sequence[Card]) -> None:
         for place, card in enumerate(cards):

@@ -1,4 +1,4 @@
-"""A match: rule 17."""
+"""A match: rules 17 and 18."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -6,24 +6,38 @@ from functools import cached_property
 from kalooki.cards import Refusal
 from kalooki.rules.result import Result
 
-MOST_DEALS = 100
+MOST_DEALS, MOST_REBUYS = 100, 2
+
+
+@dataclass(frozen=True, slots=True)
+class Rebuy:
+    """In the match's `deal`, from 1 and without void ones, a seat's total went back to `total`."""
+
+    deal: int
+    seat: int
+    passed: int  # the total that passed the limit
+    total: int
 
 
 @dataclass(frozen=True)
 class Match:
-    """One deal, so many `deals`, or a knock-out past a `limit`."""
+    """One deal, so many `deals`, or a knock-out past a `limit`, with `rebuys` for each."""
 
     players: int
     deals: int | None = None
     limit: int | None = None
+    rebuys: int = 0
     totals: tuple[int, ...] = ()
     played: int = 0
     left_after: tuple[int | None, ...] = ()  # the deal that knocked each seat out
+    rebought: tuple[Rebuy, ...] = ()
 
     def __post_init__(self) -> None:
         both = self.deals is not None and self.limit is not None
         if both or self.deals not in (None, *range(1, MOST_DEALS + 1)) or (self.limit or 0) < 0:
             raise Refusal("bad-rules", "match")
+        if self.rebuys not in range(1 if self.limit is None else MOST_REBUYS + 1):
+            raise Refusal("bad-rules", "rebuys", most=MOST_REBUYS)
         if not self.totals:
             object.__setattr__(self, "totals", (0,) * self.players)
             object.__setattr__(self, "left_after", (None,) * self.players)
@@ -32,12 +46,29 @@ class Match:
         if result.ending == "void":
             return self
         played = self.played + 1
-        totals = tuple(t + (p or 0) for t, p in zip(self.totals, result.penalties, strict=True))
-        left_after = tuple(
-            left or (played if self.limit is not None and total > self.limit else None)
-            for left, total in zip(self.left_after, totals, strict=True)
+        totals = [t + (p or 0) for t, p in zip(self.totals, result.penalties, strict=True)]
+        left_after, rebought = list(self.left_after), list(self.rebought)
+        playing = [seat for seat in range(self.players) if seat not in self.out]
+        over = [seat for seat in playing if self.limit is not None and totals[seat] > self.limit]
+        safe = [totals[seat] for seat in playing if seat not in over]
+        for seat in over:
+            if len(safe) >= 2 and self.rebuys_used[seat] < self.rebuys:
+                rebought.append(Rebuy(played, seat, totals[seat], max(safe)))
+                totals[seat] = max(safe)
+            else:
+                left_after[seat] = played
+        return replace(
+            self,
+            totals=tuple(totals),
+            played=played,
+            left_after=tuple(left_after),
+            rebought=tuple(rebought),
         )
-        return replace(self, totals=totals, played=played, left_after=left_after)
+
+    @cached_property
+    def rebuys_used(self) -> tuple[int, ...]:
+        seats = [rebuy.seat for rebuy in self.rebought]
+        return tuple(map(seats.count, range(self.players)))
 
     @cached_property
     def out(self) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kalooki.cards import Card, HouseRules, Lay
-from kalooki.rules.scoring import Ending, penalty_of
+from kalooki.rules.scoring import Ending, penalty_of, winners_score
 from kalooki.rules.view import View
 
 Hands = Sequence[Sequence[Card]]
@@ -25,7 +25,7 @@ class Result:
 
 def result_of_win(hands: Hands, winner: int, ending: Ending, rules: HouseRules) -> Result:
     costs = [penalty_of(hand, ending, rules).total if hand else None for hand in hands]
-    costs[winner] = 0
+    costs[winner] = winners_score(ending, rules)
     return Result(winner, ending, tuple(costs))
 
 

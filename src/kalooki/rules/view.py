@@ -200,5 +200,7 @@ def unseen_cards(view: View) -> Counter[Card]:
 
 def view_seed(view: View) -> int:
     """A seed that depends on what the seat sees, and so on nothing that it does not."""
-    digest = hashlib.sha256(json.dumps(view.to_json()).encode()).digest()
+    digest = hashlib.sha256(
+        json.dumps({**view.to_json(), "rules": view.rules.in_brief()}).encode()
+    ).digest()
     return int.from_bytes(digest[:4], "big")

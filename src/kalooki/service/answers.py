@@ -6,6 +6,7 @@ from kalooki.cards import HouseRules, Refusal
 from kalooki.coach.review import Review
 from kalooki.records import Mark
 from kalooki.rules import Result
+from kalooki.rules.match import Rebuy
 from kalooki.rules.scoring import Penalty
 from kalooki.rules.view import ViewJson
 from kalooki.tables.table import Kind, Player, Status
@@ -62,7 +63,9 @@ class SeatState(SeatName):
 class MatchState(TypedDict):
     deals: int | None
     limit: int | None
+    rebuys: int  # allowed to each
     played: int
+    rebought: tuple[Rebuy, ...]
 
 
 class MarkedTurn(TypedDict):

@@ -5,9 +5,10 @@ from dataclasses import asdict
 from typing import Any
 
 from kalooki.cards import HAND_SIZE, MOST_PLAYERS
-from kalooki.cards.house_rules import OPTIONS
+from kalooki.cards.house_rules import OPTIONS, PRESETS
 from kalooki.players import LEVELS
 from kalooki.records import LARGEST_RECORD
+from kalooki.rules.match import MOST_REBUYS
 from kalooki.service.requests.api import DEALS, LIMITS
 
 
@@ -18,6 +19,8 @@ def facts() -> dict[str, Any]:
         "levels": LEVELS,
         "largest_record": LARGEST_RECORD,
         "options": [asdict(option) for option in OPTIONS.values()],
+        "presets": [{"name": name, **asdict(preset)} for name, preset in PRESETS.items()],
+        "most_rebuys": MOST_REBUYS,
         "lengths": {
             "deals": {"default": 5, **asdict(DEALS)},
             "limit": {"default": 150, **asdict(LIMITS)},

@@ -52,22 +52,22 @@ def ways(
     return list(found.values())
 
 
-def _awkwardness(draft: Draft) -> tuple[int, int]:
-    """A joker that joins a meld laid before its swap pays no debt, so there it must be added."""
-    return draft.jokers_owed, len(draft.steps)
+def _awkwardness(draft: Draft) -> tuple[bool, int, int]:
+    """A joker is added where, as part of the meld, it would spoil a clean run or pay no debt."""
+    return not draft.opened, draft.jokers_owed, len(draft.steps)
 
 
 def _attempts(
     start: Start, steps: Sequence[Step], cards: Sequence[Card], number: int | None
 ) -> Iterator[list[Step]]:
-    pieces, low_ace = tuple(map(Piece.of, cards)), start.rules.low_ace
+    pieces, rules = tuple(map(Piece.of, cards)), start.rules
     table = start.draft(steps).table
     if number is None:
-        for reading in [meld.pieces for meld in readings(pieces, low_ace)] or [pieces]:
+        for reading in [meld.pieces for meld in readings(pieces, rules)] or [pieces]:
             yield [*steps, Lay(reading)]
         return
     target = table[number - 1] if 1 <= number <= len(table) else None
-    grown = additions(target, pieces, low_ace) if target else []
+    grown = additions(target, pieces, rules) if target else []
     lays = [place for place, step in enumerate(steps) if isinstance(step, Lay)]
     swaps = [[*steps, Swap(tuple(cards), number)]] if target and JOKER in target.cards else []
     # For a card of a set's own rank, it is the swap's refusal that explains, so that comes first.
@@ -101,5 +101,4 @@ def accepting(
 
 def fitting(draft: Draft, card: Card) -> list[int]:
     """The melds that the card fits, whether or not this seat may yet put it there."""
-    low_ace = draft.rules.low_ace
-    return [number for number, meld in enumerate(draft.table, 1) if fits(card, meld, low_ace)]
+    return [number for number, meld in enumerate(draft.table, 1) if fits(card, meld, draft.rules)]

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from kalooki.cards import names_of
+from kalooki.cards.building import is_locked
 from kalooki.records import Sealed
 from kalooki.rules.scoring import penalty_of
 from kalooki.service.answers import MatchState, PageState, Revealed, Score, SeatName, State
@@ -52,7 +53,7 @@ def page_state(table: Table, public: State) -> PageState:
         "waiting_for": table.waiting_for,
         "drawn": None,
         "cut": None,
-        "locked": [meld.locked for meld in deal.table] if deal else [],
+        "locked": [is_locked(meld, table.rules) for meld in deal.table] if deal else [],
         "rules": table.rules,
         "clock": table.clock,
         "match": match_state(table),
@@ -89,12 +90,19 @@ def seat_names(table: Table) -> list[SeatName]:
 
 def score(table: Table) -> Score:
     match = table.match
-    rebuys = (0,) * match.players
+    rebuys = match.rebuys_used
     return {"totals": match.totals, "rebuys": rebuys, "out": match.out, "places": match.places}
 
 
 def match_state(table: Table) -> MatchState:
-    return {"deals": table.match.deals, "limit": table.match.limit, "played": table.match.played}
+    match = table.match
+    return {
+        "deals": match.deals,
+        "limit": match.limit,
+        "rebuys": match.rebuys,
+        "played": match.played,
+        "rebought": match.rebought,
+    }
 
 
 def _revealed(table: Table) -> Revealed | None:

@@ -4,10 +4,11 @@ import base64
 import hashlib
 import secrets
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from kalooki.cards import HouseRules, moves_of, spaced
-from kalooki.records import Record, Sealed, write_record
+from kalooki.records import MatchTerms, Record, Sealed, write_record
 from kalooki.shuffle import new_secret
 from kalooki.tables import events, playing
 from kalooki.tables.change import Change
@@ -19,6 +20,7 @@ from kalooki.tables.tokens import token_hash, token_on_device
 # No letters that look like digits, and no vowels to make words of.
 CODE_SIGNS = "BCDFGHJKMNPRSTWXZ23456789"
 CODE_LENGTH = 6
+ONE_DEAL = MatchTerms()
 
 
 def new_match(
@@ -26,15 +28,13 @@ def new_match(
     token: str,
     players: Sequence[Player],
     rules: HouseRules,
-    *,
-    deals: int | None = None,
-    limit: int | None = None,
+    terms: MatchTerms = ONE_DEAL,
     clock: int | None = None,
 ) -> Change:
     if players[0] != "human":
         raise Problem("bad-seats")
     seats = [_person(name, token), *map(_unclaimed, players[1:])]
-    return _created("match", seats, rules, deals=deals, limit=limit, clock=clock)
+    return _created("match", seats, rules, clock=clock, **asdict(terms))
 
 
 def on_one_device(
@@ -42,9 +42,7 @@ def on_one_device(
     token: str,
     players: Sequence[Player],
     rules: HouseRules,
-    *,
-    deals: int | None = None,
-    limit: int | None = None,
+    terms: MatchTerms = ONE_DEAL,
 ) -> Change:
     """A match whose people are all seated at once. `names` are theirs, in the seats' order."""
     if players[0] != "human":
@@ -55,7 +53,7 @@ def on_one_device(
     seats = list(map(_unclaimed, players))
     for seat, name in zip(people, names, strict=True):
         seats[seat] = _person(name, token_on_device(token, seat))
-    return _created("match", seats, rules, deals=deals, limit=limit, one_device=len(people) > 1)
+    return _created("match", seats, rules, one_device=len(people) > 1, **asdict(terms))
 
 
 def rematch(table: Table) -> Change:
@@ -73,10 +71,9 @@ def rematch(table: Table) -> Change:
         table.rules,
         id=_id_from(hashlib.sha256(table.id.encode()).digest()),
         earlier=[earlier.matches + 1, wins, totals],
-        deals=match.deals,
-        limit=match.limit,
         clock=table.clock,
         one_device=table.one_device,
+        **asdict(table.terms),
     )
 
 

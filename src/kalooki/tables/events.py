@@ -27,7 +27,7 @@ def created(event: Event) -> Table:
         code=event["code"],
         kind=event["kind"],
         rules=HouseRules.from_json(event["rules"]),
-        match=Match(len(seats), event.get("deals"), event.get("limit")),
+        match=Match(len(seats), event.get("deals"), event.get("limit"), event.get("rebuys", 0)),
         clock=event.get("clock"),
         seats=seats,
         secret=bytes.fromhex(event["secret"]),
@@ -62,7 +62,7 @@ def moved(table: Table, event: Event, deal: Deal) -> None:
 def imported(table: Table, record: Record) -> None:
     terms = record.match or MatchTerms()
     table.imported, table.finished_deals = record, record.recorded
-    table.match = Match(len(record.seats), terms.deals, terms.limit)
+    table.match = terms.start(len(record.seats))
     for deal in record.recorded:
         table.match = table.match.after(deal.result)
     # An arena's record may name kinds of player that no table has.

@@ -97,6 +97,10 @@ class Table:
         return "finished" if self.kind != "match" or self.match.finished else "waiting"
 
     @property
+    def terms(self) -> MatchTerms:
+        return MatchTerms(self.match.deals, self.match.limit, self.match.rebuys)
+
+    @property
     def host(self) -> int | None:
         seated = (number for number, seat in enumerate(self.seats) if seat.token and not seat.left)
         return next(seated, None)
@@ -149,5 +153,5 @@ class Table:
         if self.imported:
             return self.imported
         seats = tuple(Participant(seat.name or "", seat.player) for seat in self.seats)
-        terms = MatchTerms(self.match.deals, self.match.limit) if self.kind == "match" else None
+        terms = self.terms if self.kind == "match" else None
         return Record(self.rules, seats, self.finished_deals, terms)

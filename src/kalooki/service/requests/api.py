@@ -3,8 +3,8 @@
 from typing import Annotated, Any, TypedDict
 
 from kalooki.cards import MOST_PLAYERS, HouseRules
-from kalooki.records import write_record
-from kalooki.rules.match import MOST_DEALS
+from kalooki.records import MatchTerms, write_record
+from kalooki.rules.match import MOST_DEALS, MOST_REBUYS
 from kalooki.service.answers import State
 from kalooki.service.requests.asking import Within, for_page
 from kalooki.service.service import Service
@@ -13,6 +13,7 @@ from kalooki.tables.table import Player
 from kalooki.tables.tokens import new_token, token_hash
 
 DEALS, LIMITS, CLOCKS = Within(1, MOST_DEALS), Within(1, 10_000), Within(1, 3600)
+REBUYS = Within(0, MOST_REBUYS)
 
 Cut = Annotated[str, Within(0, playing.LONGEST_CUT)]
 
@@ -35,17 +36,17 @@ async def create_table(
     deals: Annotated[int, DEALS] | None = None,
     limit: Annotated[int, LIMITS] | None = None,
     clock: Annotated[int, CLOCKS] | None = None,
+    rebuys: Annotated[int, REBUYS] | None = None,
 ) -> NewSeating:
     """A new table, whose first seat is the creator's, and human.
 
-    `rules` is an object of house rules. A match has so many `deals`, or is a knock-out past a
-    `limit`. `clock` is the seconds for a turn.
+    `rules` is an object of house rules, which may name a `preset`. A match has so many `deals`, or
+    is a knock-out past a `limit`, with `rebuys` for each player. `clock` is the seconds for a turn.
     """
     token, chosen = new_token(), HouseRules.from_json(rules)
+    terms = MatchTerms(deals, limit, rebuys or 0)
     opened = await service.tables.create(
-        lambda: creating.new_match(
-            name, token, seats, chosen, deals=deals, limit=limit, clock=clock
-        )
+        lambda: creating.new_match(name, token, seats, chosen, terms, clock)
     )
     return {"table": opened.table.id, "seat": 0, "token": token}
 

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from kalooki.cards import move_text, names_of
+from kalooki.cards.building import is_locked
 from kalooki.coach.hints import advise
 from kalooki.players import Level, best_melds
 from kalooki.records import Mark, RecordedDeal
@@ -95,7 +96,7 @@ def _positions(recorded: RecordedDeal) -> list[ReplayPosition]:
         {
             "hands": [names_of(hand) for hand in deal.hands],
             "table": list(map(str, deal.table)),
-            "locked": [meld.locked for meld in deal.table],
+            "locked": [is_locked(meld, deal.rules) for meld in deal.table],
             "top": str(deal.discards[-1]),
             "stock_size": len(deal.stock),
             "gained": gained,

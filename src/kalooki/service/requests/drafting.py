@@ -7,7 +7,6 @@ from typing import Annotated, Any, TypedDict
 
 from kalooki.cards import (
     HAND_SIZE,
-    STANDARD,
     Discard,
     HouseRules,
     Piece,
@@ -16,6 +15,7 @@ from kalooki.cards import (
     full_pack,
     names_of,
 )
+from kalooki.cards.building import is_locked
 from kalooki.cards.house_rules import OPTIONS
 from kalooki.cards.reading import read_meld, readings
 from kalooki.notation import parse_card, parse_meld, parse_pieces, parse_step
@@ -40,6 +40,7 @@ class DraftState(TypedDict):
     locked: list[bool]
     opened: bool
     points: int
+    lacks: Message | None  # for the opening
     needs_meld: bool
     jokers_owed: int
     debt: Message | None
@@ -95,7 +96,7 @@ async def draft(
     try:
         made: list[Step] = [s for s in map(parse_step, steps) if not isinstance(s, Discard)]
         drafts, accepts = [start.draft(made)], []
-        if drafts[0].needs_meld and len(hand) <= 2:
+        if drafts[0].needs_meld and len(hand) <= 2 and house_rules.take != "play-card":
             raise Refusal("take-needs-meld", "too-few")
         if chosen and put:
             drafts = ways(start, made, chosen, onto)
@@ -112,9 +113,10 @@ def _shown(start: Start, draft: Draft) -> DraftState:
         "steps": list(map(str, draft.steps)),
         "hand": names_of(draft.hand),
         "table": list(map(str, draft.table)),
-        "locked": [meld.locked for meld in draft.table],
+        "locked": [is_locked(meld, draft.rules) for meld in draft.table],
         "opened": draft.opened,
         "points": draft.laid_points,
+        "lacks": draft.opening_lacks(),
         "needs_meld": draft.needs_meld,
         "jokers_owed": draft.jokers_owed,
         "debt": debt.words if debt else None,
@@ -124,14 +126,14 @@ def _shown(start: Start, draft: Draft) -> DraftState:
 
 
 @for_page
-async def try_meld(service: Service, text: Short) -> MeldVerdict:
+async def try_meld(service: Service, text: Short, rules: Any = None) -> MeldVerdict:
     pieces: tuple[Piece, ...] = ()
-    refusal = None
+    refusal, house_rules = None, HouseRules.from_json(rules)
     try:
         pieces = parse_pieces(text)
-        melds = [read_meld(pieces, STANDARD.low_ace)]
+        melds = [read_meld(pieces, house_rules)]
     except Refusal as error:
-        melds, refusal = readings(pieces, STANDARD.low_ace), refused(error)
+        melds, refusal = readings(pieces, house_rules), refused(error)
     return {
         "melds": [{"meld": str(m), "points": m.points, "is_set": m.is_set} for m in melds],
         "refusal": refusal,

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Annotated, Any, TypedDict
 
 from kalooki.cards import MOST_PLAYERS, HouseRules
+from kalooki.records import MatchTerms
 from kalooki.service.answers import Snapshot
-from kalooki.service.requests.api import DEALS, LIMITS, NewSeating
+from kalooki.service.requests.api import DEALS, LIMITS, REBUYS, NewSeating
 from kalooki.service.requests.asking import Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.tables import creating, seating
@@ -35,11 +36,13 @@ async def create_on_one_device(
     rules: Any = None,
     deals: Annotated[int, DEALS] | None = None,
     limit: Annotated[int, LIMITS] | None = None,
+    rebuys: Annotated[int, REBUYS] | None = None,
 ) -> NewSeating:
     """As `create_table`, with the names of the other people, who all use this device."""
     names, token, chosen = [name, *friends], new_token(), HouseRules.from_json(rules)
+    terms = MatchTerms(deals, limit, rebuys or 0)
     opened = await service.tables.create(
-        lambda: creating.on_one_device(names, token, seats, chosen, deals=deals, limit=limit)
+        lambda: creating.on_one_device(names, token, seats, chosen, terms)
     )
     return {"table": opened.table.id, "seat": 0, "token": token}
 
