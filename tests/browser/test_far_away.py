@@ -87,3 +87,23 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
         expect(bartek.zone("hand")).to_be_visible()
         assert bartek.hand() == hands["Bartek"]
         expect(host.page.locator("[data-moved]")).to_contain_text("Not here yet: Celina.")
+
+
+def test_the_host_learns_that_the_tunnel_is_down_and_that_the_invitation_is_stale(phones, tmp_path):
+    stand_in = StandIn(tmp_path, "sound sound silent")
+    with closing(SharedServer(stand_in)) as server:
+        seat = server.create("human", "human")
+        host = phones(port=server.port, language="en").visit(f"/t/{seat.table}#token={seat.token}")
+        host.page.wait_for_function("() => localStorage['kalooki.addresses']?.includes('number-0')")
+        stand_in.crash()
+        expect(host.page.locator("[data-moved]")).to_contain_text("old invitation no longer works")
+        expect(host.page.get_by_role("textbox", name="Invitation")).to_have_value(
+            f"https://stand-in-number-1.trycloudflare.com/t/{seat.table}"
+        )
+        host.press(host.button("Close"))
+        server.join(seat.table)
+        stand_in.crash()
+        expect(host.page.locator("[data-tunnel-down]")).to_contain_text("cut off")
+        host.press(host.button("Close"))
+        expect(host.page.get_by_role("alert")).to_have_count(0)
+        host.page.goto("about:blank")

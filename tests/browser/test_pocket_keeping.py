@@ -185,6 +185,10 @@ def next_version(app, folder):
     return folder
 
 
+NOTE_THE_STATUS = """window.told = "";
+new MutationObserver(() => told += document.querySelector("body > label")?.textContent ?? "")
+    .observe(document, { childList: true, characterData: true, subtree: true });"""
+
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -214,9 +218,12 @@ def test_an_update_comes_whole_or_not_at_all_and_takes_over_between_deals(host, 
     idle.page.close()
 
     watching = StoredSeat(bare_tab(phone).evaluate)
+    phone.page.add_init_script(NOTE_THE_STATUS)
     phone.page.bring_to_front()
     while (state := watching.state())["status"] == "playing":
         phone.play_as_normal(watching)
     expect(is_new).to_have_count(1)
     expect(phone.ready().zone("result")).to_be_visible()
     assert me.state() == state
+    assert "Starting a new version" in phone.page.evaluate("window.told")
+    assert "Starting the game" in phone.reload().page.evaluate("window.told")

@@ -25,7 +25,7 @@ $effect(() => {
   <label>
     {#if offline.progress === null}
       <!-- An endless bar would take the processor that Python needs. -->
-      {pocketWords("starting")}…
+      {pocketWords(offline.updated ? "starting-updated" : "starting")}…
     {:else}
       {pocketWords("downloading")}<progress value={offline.progress}></progress>
     {/if}

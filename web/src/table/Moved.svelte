@@ -18,8 +18,10 @@ const table = untrack(() => session.state.table);
 /** The address that my friends know. */
 let known = $state(recall<string>("addresses", table));
 let giving = $state(false);
+let dismissed = $state(false);
 const names = $derived(namesOf(session.state.seats, session.state.seat));
 const away = $derived(absent(session).map((seat) => names[seat]));
+const inviting = $derived(session.state.seats.some(({ name }) => name === null));
 const moved = $derived(tunnel.url && known && tunnel.url !== known && session.token);
 /** Its question would lie under this one. */
 const claimed = $derived(session.state.seats.some(({ claim }) => claim));
@@ -39,7 +41,8 @@ $effect(() => {
   if (session.online) return untrack(followTunnel);
 });
 $effect(() => {
-  if (tunnel.url && !(known && away.length)) untrack(settle);
+  if (tunnel.url) dismissed = false;
+  if (tunnel.url && !(known && (away.length || inviting))) untrack(settle);
 });
 </script>
 
@@ -51,4 +54,8 @@ $effect(() => {
   <Toast text={sharingWords("moved", { names: away.join(", ") })} onclose={settle} data-moved>
     <button class="button primary" onclick={give} {@attach (button) => guardTaps(button)}>{sharingWords("give-seats")}</button>
   </Toast>
+{:else if moved && inviting && !claimed}
+  <Toast text={sharingWords("invite-again")} onclose={settle} data-moved />
+{:else if tunnel.down && known && away.length && session.online && !dismissed && !claimed}
+  <Toast text={sharingWords("friends-cut-off")} onclose={() => (dismissed = true)} data-tunnel-down />
 {/if}

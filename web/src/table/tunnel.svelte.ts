@@ -10,7 +10,7 @@ export function tunnelIn(text: string): string | null {
 }
 
 /** The server's public address, which changes whenever its tunnel is started again. */
-export const tunnel = $state<{ url: string | null }>({ url: null });
+export const tunnel = $state({ url: null as string | null, down: false });
 
 /** Keeps that fresh, if there is a tunnel and this page is not behind it. Returns a way to stop. */
 export function followTunnel(): () => void {
@@ -18,7 +18,7 @@ export function followTunnel(): () => void {
   async function look() {
     const found = await ask("sharing", {}).catch(() => null);
     if (stopped) return;
-    if (found) tunnel.url = found.tunnel;
+    if (found) [tunnel.url, tunnel.down] = [found.tunnel, found.shared && !found.tunnel];
     if (!found || (found.shared && found.tunnel !== location.origin))
       timer = window.setTimeout(look, LOOK_EVERY);
   }
