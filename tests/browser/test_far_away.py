@@ -106,4 +106,4 @@ def test_the_host_learns_that_the_tunnel_is_down_and_that_the_invitation_is_stal
         expect(host.page.locator("[data-tunnel-down]")).to_contain_text("cut off")
         host.press(host.button("Close"))
         expect(host.page.get_by_role("alert")).to_have_count(0)
-        host.page.goto("about:blank")
+        host.page.close()
