@@ -122,14 +122,20 @@ def slowdown(page: Page, stop: float) -> float:
 
 
 def calibrated_stop(page: Page) -> float:
-    stop = 0.003
-    for _ in range(8):
+    """The stop that came nearest to the wanted slowdown from above."""
+    stop, enough = 0.003, []
+    for _ in range(6):
         if (reached := slowdown(page, stop)) >= SLOWDOWN:
-            print(f"stops of {stop * 1000:.2f} ms slow a worker {reached:.2f} times (target 4)")
-            return stop
+            enough.append((reached, stop))
+            if reached <= 1.1 * SLOWDOWN:
+                break
         # The time added is in proportion to the stop. Aiming a little over allows for noise.
         stop *= min(2, (1.04 * SLOWDOWN - 1) / max(reached - 1, 0.1))
-    raise SystemExit(f"a worker could be slowed only {reached:.2f} times, so nothing was timed")
+    if not enough:
+        raise SystemExit(f"a worker was slowed only {reached:.2f} times, so nothing was timed")
+    reached, stop = min(enough)
+    print(f"stops of {stop * 1000:.2f} ms slow a worker {reached:.2f} times (target 4)")
+    return stop
 
 
 def first_visit(phone: PocketPhone, host: FileHost) -> None:
