@@ -4,10 +4,14 @@ import pytest
 from filelock import FileLock
 
 from tests.support import pocket
+from tests.support.homes import PocketHome, ServerHome, WarmPockets
 from tests.support.needs import missing
 from tests.support.phones import Phone, chromium, find_chromium
 from tests.support.scenes import seat_of
 from tests.support.servers import ThreadServer
+
+# Animations run so much faster, unless a test gives its own `pace`.
+PACE = 20
 
 
 @pytest.fixture(scope="package")
@@ -29,7 +33,7 @@ def phones(browser, site):
     """Opens phones. None may end a test with an error in its console or a foreign request."""
     opened = []
 
-    def open_phone(kind=Phone, port=site.port, pace=20, **settings):
+    def open_phone(kind=Phone, port=site.port, pace=PACE, **settings):
         opened.append(kind(browser, port, pace=pace, **settings))
         return opened[-1]
 
@@ -37,7 +41,7 @@ def phones(browser, site):
     for phone in opened:
         phone.context.close()
     for phone in opened:
-        assert [f for f in phone.faults if not any(part in f for part in phone.expected)] == []
+        assert phone.unexpected_faults() == []
 
 
 @pytest.fixture(scope="session")
@@ -62,7 +66,7 @@ def pockets(phones, host):
 
 @pytest.fixture(params=["server", "pocket"])
 def solo(request, phones, site):
-    """Opens a phone at each home. Its `seat()` is the one that it took last."""
+    """Opens a new phone at each home. Its `seat()` is the one that it took last."""
 
     def open_phone(**settings):
         if request.param == "pocket":
@@ -74,3 +78,23 @@ def solo(request, phones, site):
         return phone
 
     return open_phone
+
+
+@pytest.fixture(scope="package")
+def warm_pockets(browser, pocket_app):
+    with (
+        closing(pocket.FileHost(pocket_app)) as host,
+        closing(WarmPockets(browser, host.port, PACE)) as pockets,
+    ):
+        yield pockets
+
+
+@pytest.fixture(params=["server", pytest.param("pocket", marks=pytest.mark.xdist_group("warm"))])
+def home(request, site, phones):
+    """Each home, for a prepared game. Its `phone()` may be used again: patch nothing in it."""
+    if request.param == "server":
+        yield ServerHome(site, phones)
+        return
+    pockets, failed = request.getfixturevalue("warm_pockets"), request.session.testsfailed
+    yield PocketHome(site, pockets.lend)
+    assert pockets.take_back(sound=request.session.testsfailed == failed) == []

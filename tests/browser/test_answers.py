@@ -20,8 +20,8 @@ def test_a_faulty_field_in_a_folded_section_is_shown(phones):
     expect(page.get_by_label("Opening")).to_be_focused()
 
 
-def test_every_drop_gets_an_answer(site, phones):
-    phone = phones(Dragging).sit(late_table(site))
+def test_every_drop_gets_an_answer(home):
+    phone = home.phone(Dragging).sit(late_table(home))
     stock, pile, meld = phone.zone("stock"), phone.zone("discard"), phone.meld(1)
     for source, target, words in [
         (pile, phone.zone("hand"), "You already have"),
@@ -33,7 +33,7 @@ def test_every_drop_gets_an_answer(site, phones):
         phone.drag(source, target)
         expect(phone.page.get_by_role("alert")).to_contain_text(words)
 
-    phone.sit(my_turn(site, "")[0])
+    phone.sit(my_turn(home, "")[0])
     for source in (stock, pile):
         phone.press(phone.place(0))
         phone.drag(source, phone.zone("table"))
@@ -161,8 +161,8 @@ def test_a_discard_does_not_go_ahead_of_a_meld_that_fails(site, phones):
     assert me.state()["view"]["phase"] == "play"
 
 
-def test_the_lesson_survives_a_reload_and_a_look_at_the_rules(phones):
-    phone = phones().visit("/learn")
+def test_the_lesson_survives_a_reload_and_a_look_at_the_rules(home):
+    phone = home.phone().visit("/learn")
     phone.press(phone.button("Begin"))
     phone.play("draw; discard 2h; draw; meld Kc Kd Kh")
     phone.reload()

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.deals import prepared_pack
+from tests.support.pocket import PocketPhone
 from tests.support.scenes import reviewed_deal
 from tests.support.servers import finish
 
@@ -11,10 +12,10 @@ BOTH_SIZES = pytest.mark.parametrize("size", [(360, 640), (1440, 900)])
 
 
 @BOTH_SIZES
-def test_a_hint_is_a_nudge_then_a_draft(site, phones, size):
+def test_a_hint_is_a_nudge_then_a_draft(home, size):
     hand = "Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah"
-    (me,) = site.start("easy", pack=prepared_pack([hand, ""], "2c"))
-    phone = phones(size=size).sit(me)
+    (me,) = home.start("easy", pack=prepared_pack([hand, ""], "2c"))
+    phone = home.phone(size=size).sit(me)
     phone.press(phone.button("Hint"))
     dialog = phone.page.get_by_role("dialog")
     expect(dialog).to_contain_text("You can go out this turn.")
@@ -30,9 +31,9 @@ def test_a_hint_is_a_nudge_then_a_draft(site, phones, size):
     expect(phone.zone("result")).to_contain_text("You go Kalooki!")
 
 
-def test_sorting_into_the_best_melds(site, phones):
-    (me,) = site.start("easy", pack=prepared_pack(["Kc Kd Ks 2c 5c 9c 3d 7d 10d 4s 8s 6h Jh", ""]))
-    phone = phones().sit(me)
+def test_sorting_into_the_best_melds(home):
+    (me,) = home.start("easy", pack=prepared_pack(["Kc Kd Ks 2c 5c 9c 3d 7d 10d 4s 8s 6h Jh", ""]))
+    phone = home.phone().sit(me)
     phone.press(phone.button("Sort"))
     phone.press(phone.button("Into the best melds"))
     expect(phone.zone("hand").locator("[data-card]").first).to_have_attribute("data-card", "Kc")
@@ -40,9 +41,9 @@ def test_sorting_into_the_best_melds(site, phones):
 
 
 @BOTH_SIZES
-def test_review_replay_and_try_again(site, phones, size):
-    me = reviewed_deal(site)
-    phone = phones(size=size).sit(me)
+def test_review_replay_and_try_again(home, size):
+    me = reviewed_deal(home)
+    phone = home.phone(size=size).sit(me)
     page, history = phone.page, me.state()["view"]["history"]
     phone.press(page.get_by_role("link", name="Review"))
     expect(page.locator("[data-review]")).to_contain_text("What mattered most", timeout=SLOW)
@@ -66,19 +67,20 @@ def test_review_replay_and_try_again(site, phones, size):
     assert len(me.state()["results"]) == 1
 
 
-def test_opening_a_record_file(site, phones):
-    people = site.start("normal", name="Żaneta")
+def test_opening_a_record_file(home):
+    people = home.start("normal", name="Żaneta")
     finish(people)
     record = people[0].get("/record").text
-    phone = phones().visit()
+    phone = home.phone().visit()
 
     def upload(content):
         file = {"name": "deal.txt", "mimeType": "text/plain", "buffer": content}
-        phone.page.locator("[type=file]").set_input_files(file)
+        phone.page.locator("[type=file]").first.set_input_files(file)
 
     line = record[: record.index("1. seat")].count("\n") + 1
     upload(record.replace("1. seat", "1. chair", 1).encode())
     expect(phone.page.get_by_role("alert")).to_contain_text(f"Line {line}, deal 1", timeout=SLOW)
-    assert "422" in phone.faults.pop()
+    if not isinstance(phone, PocketPhone):
+        assert "422" in phone.faults.pop()
     upload(record.replace("\n", "\r\n").encode("utf-16"))
     expect(phone.page.locator("[data-review]")).to_contain_text("Żaneta: result", timeout=SLOW)

@@ -6,10 +6,10 @@ from tests.support.deals import prepared_pack
 from tests.support.scenes import my_turn, pass_turn
 
 
-def test_a_double_tap_on_the_last_discard_leaves_the_result_on_screen(site, phones):
+def test_a_double_tap_on_the_last_discard_leaves_the_result_on_screen(home):
     hand = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
-    (me,) = site.start("easy", pack=prepared_pack([hand, ""], "Qs", "5d"))
-    phone = phones().sit(me)
+    (me,) = home.start("easy", pack=prepared_pack([hand, ""], "Qs", "5d"))
+    phone = home.phone().sit(me)
     phone.play("draw; meld Kc Kd Kh Ks; meld 2c 3c 4c; meld 6h 7h 8h; meld 9s 10s Js")
     phone.choose("5d")
     with phone.in_one_moment():
@@ -38,9 +38,9 @@ def test_a_tap_on_the_stock_during_the_others_turns_only_skips_them(site, phones
     assert "9c" in phone.hand()
 
 
-def test_a_double_tap_in_a_dialog_does_not_reach_the_table(site, phones):
-    me, _ = my_turn(site, "")
-    phone = phones().sit(me)
+def test_a_double_tap_in_a_dialog_does_not_reach_the_table(home):
+    me, _ = my_turn(home, "")
+    phone = home.phone().sit(me)
     phone.press(phone.button("Sort"))
     with phone.in_one_moment():
         phone.stray_tap(phone.button("By rank"))
@@ -50,8 +50,8 @@ def test_a_double_tap_in_a_dialog_does_not_reach_the_table(site, phones):
     assert me.state()["view"]["phase"] == "draw"
 
 
-def test_a_double_tap_on_a_button_does_not_close_its_dialog(site, phones):
-    phone = phones().sit(my_turn(site, "")[0])
+def test_a_double_tap_on_a_button_does_not_close_its_dialog(home):
+    phone = home.phone().sit(my_turn(home, "")[0])
     with phone.in_one_moment():
         for _ in range(2):
             phone.stray_tap(phone.page.locator("header button"))

@@ -74,14 +74,17 @@ class Phone:
         self.page.on("request", lambda r: r.url.startswith(own) or self.faults.append(r.url))
         self.page.on("websocket", self._note_socket)
         self._screen = self.context.new_cdp_session(self.page)
-        self._set_pace(self.pace)
+        self.set_pace(self.pace)
         return self
 
     def _note_socket(self, socket):
         socket.once("framereceived", lambda _: self._heard.add(socket.url.split("/")[-2]))
 
-    def _set_pace(self, pace):
+    def set_pace(self, pace):
         self._screen.send("Animation.setPlaybackRate", {"playbackRate": pace})
+
+    def unexpected_faults(self):
+        return [fault for fault in self.faults if not any(part in fault for part in self.expected)]
 
     def another_tab(self):
         return copy.copy(self).open_tab()
@@ -173,9 +176,9 @@ class Phone:
     def in_one_moment(self):
         """Stops the page's animations, so that no guard against stray taps ends."""
         self.rest()
-        self._set_pace(0)
+        self.set_pace(0)
         yield
-        self._set_pace(self.pace)
+        self.set_pace(self.pace)
         self.rest()
 
     def stop_the_clock(self):

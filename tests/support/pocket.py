@@ -124,11 +124,11 @@ class PocketPhone(Phone):
 
 
 class StoredSeat:
-    """The newest seat of a browser, read from its database with none of the app's code."""
+    """A browser's newest seat, or another, read from its database with none of the app's code."""
 
-    def __init__(self, evaluate):
+    def __init__(self, evaluate, table=None, token=None):
         self._evaluate = evaluate
-        held = evaluate(NEWEST_SEAT)
+        held = {"table": table, "token": token} if table else evaluate(NEWEST_SEAT)
         self.table, self.token = held["table"], held["token"]
 
     def entries(self):

@@ -49,17 +49,20 @@ class Site:
     def ask(self, request, /, **details):
         return self.http.post(f"/ui/{request}", json=details)
 
+    def seat(self, table, token):
+        return Seat(self, table, token)
+
     def create(self, *players, name="Ala", **terms):
         answer = self.http.post(
             "/api/tables", json={"name": name, "seats": ["human", *players], **terms}
         )
         assert answer.status_code == 201, answer.text
-        return Seat(self, answer.json()["table"], answer.json()["token"])
+        return self.seat(answer.json()["table"], answer.json()["token"])
 
     def join(self, table, name="Bartek"):
         answer = self.http.post(f"/api/tables/{table}/seats", json={"name": name})
         assert answer.status_code == 201, answer.text
-        return Seat(self, table, answer.json()["token"])
+        return self.seat(table, answer.json()["token"])
 
     def start(self, *players, pack=None, first=0, **terms):
         """A table whose first deal has begun. Returns its people."""
