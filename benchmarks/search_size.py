@@ -43,8 +43,6 @@ def climb(
     largest = size(fields, what)
     while monotonic() < until:
         trial = mutated(fields, rng, melds)
-        if rng.random() < 0.05:
-            trial["rules"]["take"] = rng.choice(["any-meld", "use-card", "free"])
         try:
             found = size(trial, what)
         except Refusal:

@@ -12,11 +12,14 @@ from benchmarks.figures import seconds
 from kalooki import Position, Refusal, solve
 from kalooki.cards.card import CARDS
 from kalooki.cards.card import RANK_NAMES as RANKS
+from kalooki.cards.house_rules import OPTIONS
+from kalooki.engine.limits import MOST_JOKERS
 from tests.support.brute_force import best_outcome
 from tests.support.cases import cases
 
 SLOWEST = Path(__file__).with_name("slowest_positions.json")
 NAMES = [str(card) for card in CARDS.values()]
+_MELD_RULES = ("opening", "take", "clean_run", "jokers_apart", "locked_sets")
 
 
 def best_time(position: Position, source: str, tries: int = 3) -> float:
@@ -33,6 +36,15 @@ def random_meld(rng: random.Random) -> str:
     return "-".join("Joker=" * (rng.random() < 0.2) + word for word in words)
 
 
+def run_around(card: str, rng: random.Random) -> str:
+    """A run in which a joker stands for this card."""
+    if card == "Joker":
+        return random_meld(rng)
+    low = max(1, min(12, RANKS.index(card[:-1]) - rng.randrange(3)))
+    words = [rank + card[-1] for rank in RANKS[low : low + 3]]
+    return "-".join("Joker=" * (word == card or rng.random() < 0.2) + word for word in words)
+
+
 def mutated(fields: dict[str, Any], rng: random.Random, melds: int) -> dict[str, Any]:
     changed = json.loads(json.dumps(fields))
     for _ in range(rng.choice([1, 1, 2, 3])):
@@ -43,6 +55,13 @@ def mutated(fields: dict[str, Any], rng: random.Random, melds: int) -> dict[str,
             changed["discard_top"] = card
         elif what < 0.55:
             changed["opened"] = not changed["opened"]
+        elif what < 0.6:
+            option = OPTIONS[rng.choice(_MELD_RULES)]
+            changed["rules"][option.name] = rng.choice(option.choices or (1, 40, 100))
+        elif what < 0.7 and changed["table"]:
+            # A joker on the table widens the search only if its card is held.
+            card = rng.choice(changed["hand"])
+            changed["table"][rng.randrange(len(changed["table"]))] = run_around(card, rng)
         elif len(changed["table"]) < melds:
             changed["table"].append(random_meld(rng))
         else:
@@ -51,7 +70,8 @@ def mutated(fields: dict[str, Any], rng: random.Random, melds: int) -> dict[str,
 
 
 def fresh_start(rng: random.Random) -> dict[str, Any]:
-    rules = {"jokers": 4, "low_ace": True, "take": "use-card", "opening": rng.choice([1, 40])}
+    rules = {"jokers": MOST_JOKERS, "low_ace": True, "take": "use-card"}
+    rules |= {"opening": rng.choice([1, 40]), "clean_run": rng.random() < 0.5}
     suit = rng.choice(["h", ""])
     hand = [rank + (suit or rng.choice("cdhs")) for rank in RANKS[2:]]
     fields = {"hand": hand, "table": [], "opened": False, "rules": rules}

@@ -3,14 +3,14 @@
 from kalooki.engine.bits import completing, lowest, neighbours, points_of, rank_points, run_outs
 from kalooki.engine.compiling import copy, count, kernel
 from kalooki.engine.interface import FREE, JOKER, PackedView
+from kalooki.engine.laying import lay_down
 from kalooki.engine.reach import (
     ILLEGAL,
     cards_left,
     dearest,
     duty_of,
-    explore,
+    explore_turn,
     lacks_run,
-    lay_down,
     points_left,
 )
 from kalooki.engine.search import NO_DUTY, Search
@@ -137,7 +137,7 @@ def takes_eagerly(search: Search, view: PackedView, after: PackedView, choice: C
     top, before = view.top, view.once
     copies = 0 if top == JOKER else (view.once >> top & 1) + (view.twice >> top & 1)
     receive(view, top)
-    explore(search, view, view.opened != 0, duty_of(view))
+    explore_turn(search, view, duty_of(view))
     state = eager_state(search, view)
     if state != ILLEGAL:
         left = (
@@ -160,5 +160,5 @@ def takes_eagerly(search: Search, view: PackedView, after: PackedView, choice: C
 @kernel
 def plays_eagerly(search: Search, view: PackedView, after: PackedView, choice: Choice) -> None:
     """The rest of a turn that began with a draw."""
-    explore(search, view, view.opened != 0, NO_DUTY)
+    explore_turn(search, view, NO_DUTY)
     choose_eagerly(search, view, after, choice)

@@ -6,6 +6,7 @@ from kalooki.engine.bits import lowest
 from kalooki.engine.compiling import copy, count, kernel
 from kalooki.engine.heuristics import eager_state
 from kalooki.engine.interface import JOKER, PackedView
+from kalooki.engine.laying import lay_down
 from kalooki.engine.limits import MOST_HELD, MOST_JOKERS
 from kalooki.engine.network import Network, evaluate
 from kalooki.engine.prospects import Prospects, assess
@@ -14,8 +15,7 @@ from kalooki.engine.reach import (
     cards_left,
     dearest,
     duty_of,
-    explore,
-    lay_down,
+    explore_turn,
     lays_meld,
     points_left,
 )
@@ -151,7 +151,7 @@ def judge_moves(expert: Expert, search: Search, view: PackedView) -> None:
 @kernel
 def judge_drawn(expert: Expert, search: Search, view: PackedView) -> None:
     """Judge the ways to finish a turn that began with a draw."""
-    explore(search, view, view.opened != 0, NO_DUTY)
+    explore_turn(search, view, NO_DUTY)
     judge_moves(expert, search, view)
 
 
@@ -160,7 +160,7 @@ def prefers_taking(expert: Expert, search: Search, view: PackedView) -> bool:
     """Judge the turns that take. Unless one wins, the network is left with the draw's value."""
     moves = expert.moves
     receive(view, view.top)
-    explore(search, view, view.opened != 0, duty_of(view))
+    explore_turn(search, view, duty_of(view))
     judge_moves(expert, search, view)
     give_up(view, view.top)
     if moves.wins:

@@ -10,12 +10,16 @@ from kalooki.engine.interface import PackedView
 from kalooki.engine.limits import MOST_HANDS
 from kalooki.engine.search import MOST_STATES, SLOTS, TALLY_BITS, Search, need_room
 
+NO_PLAY = -1
 _HANDS = MOST_HANDS + 17  # Odd, so that probing could reach every slot.
 
 
 @kernel
 def start_merging(search: Search, view: PackedView) -> None:
-    """Give state 0 its key, and each play what it adds to the number of the cards laid."""
+    """Give state 0 its key, and each play what it adds to the number of the cards laid.
+
+    New melds of the same cards are chained together.
+    """
     search.key[0] = search.tally[0]
     for play in range(search.plays):
         cards, number = search.cards[play], 0
@@ -26,7 +30,10 @@ def start_merging(search: Search, view: PackedView) -> None:
                 digit *= 3
             number += digit
             cards &= cards - 1
-        search.number[play] = number
+        search.number[play], search.last_alike[number] = number, NO_PLAY
+    for play in range(search.table_plays, search.plays):
+        number = search.number[play]
+        search.alike[play], search.last_alike[number] = search.last_alike[number], play
 
 
 @kernel

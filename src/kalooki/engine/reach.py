@@ -4,26 +4,21 @@ Plays that reach the same state merge, keeping the most opening `points`, so the
 the subsets of one hand. State 0 lays nothing.
 """
 
-from kalooki.engine.bits import ACES, LOW_ACES, cards_of, lowest, points_of
+from kalooki.engine.bits import cards_of, lowest, points_of
 from kalooki.engine.compiling import count, kernel
 from kalooki.engine.interface import (
     ADD_HIGH,
     ADD_LOW,
-    ADD_TO_SET,
     ANY_MELD,
     FREE,
     JOKER,
     NEW_RUN,
-    NEW_SET,
     ONE_RANK,
     PLAY_CARD,
-    SWAP_RUN,
-    SWAP_SET,
-    PackedMeld,
     PackedView,
 )
-from kalooki.engine.limits import MOST_HELD
-from kalooki.engine.merging import start_merging, state_after
+from kalooki.engine.limits import MOST_HELD, MOST_JOKERS
+from kalooki.engine.merging import NO_PLAY, start_merging, state_after
 from kalooki.engine.plays import list_plays
 from kalooki.engine.search import (
     BLOCK,
@@ -42,11 +37,14 @@ from kalooki.engine.search import (
     tally_after,
 )
 from kalooki.engine.sieve import sift_in, sifted
-from kalooki.engine.view import above, card_points
+from kalooki.engine.view import card_points
 
 _LOAN_REPAID = JOKER_PLAYED | JOKER_LENT
 _FEW_STATES, _MANY_STATES, _MANY_PLAYS = 256, 2000, 200
-_EVERY_STATE, _AN_OPENING, _ANY_WAY_OUT, _PLAIN_WAY_OUT = range(4)
+_EVERY_STATE, _AN_OPENING, _A_WAY_OUT = range(3)
+# Few ways out need a joker in place of a card that is held, so large searches first try without.
+# They then try with one, and only then with any number.
+_PLAIN_TRIES = 2
 ILLEGAL = -1
 
 
@@ -104,16 +102,17 @@ def _extend(search: Search, play: int, sources: int, own: int, spare: int, worth
 @kernel
 def _is_outdone(search: Search, play: int) -> bool:
     """Whether another new meld uses the same cards and jokers, and counts for as much or more."""
-    for other in range(search.table_plays, search.plays):
+    other = search.last_alike[search.number[play]]
+    while other != NO_PLAY:
         if (
-            search.cards[other] == search.cards[play]
-            and search.early[other] == search.early[play]
+            search.early[other] == search.early[play]
             and search.paid[other] == search.paid[play]
             and search.flags[other] == search.flags[play]
             and search.opens[other] >= search.opens[play]
             and (search.worth[other], -other) > (search.worth[play], -play)
         ):
             return True
+        other = search.alike[other]
     return False
 
 
@@ -152,27 +151,47 @@ def _settle(search: Search, view: PackedView, start: int) -> bool:
 
 
 @kernel
-def _is_lavish(search: Search, view: PackedView, play: int) -> bool:
-    """Whether a joker stands in a run for a card that is held. Few ways out need that."""
+def _would_open(search: Search, view: PackedView, start: int) -> bool:
+    for state in range(start, search.states):
+        if search.tally[state] & DUTY_MET and _opens(search, view, state):
+            return True
+    return False
+
+
+@kernel
+def _can_stop(search: Search, view: PackedView, aim: int) -> bool:
+    """Whether a large search has just found what it looks for."""
+    if search.stopped or aim == _EVERY_STATE:
+        return bool(search.stopped)
+    if takes_shortcut(search, search.states > _MANY_STATES):
+        start, search.looked_at = search.looked_at, search.states
+        opening = aim == _AN_OPENING
+        search.stopped = (
+            _would_open(search, view, start) if opening else _settle(search, view, start)
+        )
+    return bool(search.stopped)
+
+
+@kernel
+def _is_too_lavish(search: Search, view: PackedView, play: int) -> bool:
+    """Whether more jokers stand in a run for cards that are held than the search now allows."""
     in_run = search.kind[play] in (NEW_RUN, ADD_HIGH, ADD_LOW)
-    return bool(in_run and cards_of(search.wild[play]) & view.once)
+    return bool(in_run and count(cards_of(search.wild[play]) & view.once) > search.lavish)
 
 
 @kernel
 def _try_some(search: Search, view: PackedView, for_duty: bool, aim: int) -> None:
-    looked_at, spare = 0, search.swaps if aim == _AN_OPENING else 0
+    spare = search.swaps if aim == _AN_OPENING else 0
     for play in range(search.table_plays, search.plays):
         if _is_idle(search, play) == for_duty:
             continue
-        if aim == _PLAIN_WAY_OUT and _is_lavish(search, view, play):
+        if _is_too_lavish(search, view, play):
             continue
         worth = search.worth[play] if search.opened or search.opens[play] else 0
-        if takes_shortcut(search, search.states > _MANY_STATES):
-            if aim >= _ANY_WAY_OUT and _settle(search, view, looked_at):
-                break
-            looked_at = search.states
-            if _is_outdone(search, play):
-                continue
+        if _can_stop(search, view, aim):
+            return
+        if takes_shortcut(search, search.states > _MANY_STATES) and _is_outdone(search, play):
+            continue
         for _ in range(1 + (view.twice & search.cards[play] == search.cards[play])):
             _extend(search, play, search.states, view.jokers, spare, worth)
 
@@ -185,8 +204,9 @@ def _try_melds(search: Search, view: PackedView, aim: int) -> None:
 
 
 @kernel
-def _start(search: Search, view: PackedView, flags: int) -> None:
-    search.states, search.sifted, search.points[0] = 1, 0, 0
+def _start(search: Search, view: PackedView, flags: int, lavish: int) -> None:
+    search.states, search.points[0], search.lavish = 1, 0, lavish
+    search.sifted = search.looked_at = search.stopped = 0
     search.once[0], search.twice[0] = view.once, view.twice
     search.tally[0] = EMPTY_TALLY | flags
     start_merging(search, view)
@@ -195,24 +215,26 @@ def _start(search: Search, view: PackedView, flags: int) -> None:
 @kernel
 def _might_open(search: Search, view: PackedView) -> bool:
     """Whether new melds could open and meet the duty, if all that the table offers came free."""
-    _start(search, view, DUTY_MET if view.rules.take == PLAY_CARD else JOKER_PLAYED)
-    _try_melds(search, view, _AN_OPENING)
-    for state in range(search.states):
-        if search.tally[state] & DUTY_MET and _opens(search, view, state):
+    for lavish in (1, MOST_JOKERS):
+        _start(search, view, DUTY_MET if view.rules.take == PLAY_CARD else JOKER_PLAYED, lavish)
+        _try_melds(search, view, _AN_OPENING)
+        if _would_open(search, view, 0):
             return True
     return False
 
 
 @kernel
-def _combine(search: Search, view: PackedView, aim: int) -> bool:
+def _combine(search: Search, view: PackedView, aim: int, lavish: int) -> bool:
     """Find the states that the listed plays reach. True if one of them goes out."""
-    _start(search, view, 0)
+    _start(search, view, 0, lavish)
     sources = 1
     for play in range(search.table_plays):
         if search.group[play] == play:
             sources = search.states
-        if aim == _PLAIN_WAY_OUT and _is_lavish(search, view, play):
+        if _is_too_lavish(search, view, play):
             continue
+        if _can_stop(search, view, aim):
+            break
         _extend(search, play, sources, view.jokers, search.to_come[play], 0)
     _try_melds(search, view, aim)
     return _settle(search, view, 0)
@@ -225,7 +247,28 @@ def explore(search: Search, view: PackedView, opened: bool, duty: int) -> None:
     A state may still lack a card to discard.
     """
     list_plays(search, view, opened, duty)
-    _combine(search, view, _EVERY_STATE)
+    _combine(search, view, _EVERY_STATE, MOST_JOKERS)
+
+
+@kernel
+def _is_large(search: Search) -> bool:
+    return takes_shortcut(search, search.plays >= _MANY_PLAYS)
+
+
+@kernel
+def _combine_until_out(search: Search, view: PackedView) -> None:
+    """Nothing beats going out, so a large search stops at the first way."""
+    for lavish in range(min(_PLAIN_TRIES, search.wild_cards) if _is_large(search) else 0):
+        if _combine(search, view, _A_WAY_OUT, lavish):
+            return
+    _combine(search, view, _A_WAY_OUT, MOST_JOKERS)
+
+
+@kernel
+def explore_turn(search: Search, view: PackedView, duty: int) -> None:
+    """As `explore`, for a player who will go out if they can."""
+    list_plays(search, view, view.opened != 0, duty)
+    _combine_until_out(search, view)
 
 
 @kernel
@@ -264,12 +307,9 @@ def cheapest_state(search: Search, view: PackedView, duty: int) -> int:
     """Find the state with the fewest points after its discard, then cards; or ILLEGAL."""
     opened = view.opened != 0
     list_plays(search, view, opened, duty)
-    hasty = takes_shortcut(search, search.plays >= _MANY_PLAYS)
-    if hasty and not opened and not _might_open(search, view):
+    if _is_large(search) and not opened and not _might_open(search, view):
         search.plays = search.table_plays = 0
-    # Nothing beats going out, so a large search stops at the first way, and tries plain ones first.
-    if not hasty or not _combine(search, view, _PLAIN_WAY_OUT):
-        _combine(search, view, _ANY_WAY_OUT)
+    _combine_until_out(search, view)
     best, least = ILLEGAL, 1 << 60
     for state in range(search.states):
         cards = cards_left(search, state)
@@ -279,40 +319,3 @@ def cheapest_state(search: Search, view: PackedView, duty: int) -> int:
             if cost < least:
                 best, least = state, cost
     return best
-
-
-@kernel
-def _raise_ace(view: PackedView, meld: PackedMeld) -> None:
-    """An ace added below a run that reaches the king goes high instead, if it may."""
-    low = meld.faces & LOW_ACES
-    barred = view.rules.jokers_apart and meld.wild & low and meld.wild & low << 12
-    if above(meld.faces) & ACES and not barred:
-        meld.faces <<= 1
-        if meld.wild & low:
-            meld.wild ^= low | low << 13
-
-
-@kernel
-def lay_down(search: Search, state: int, view: PackedView) -> None:
-    """Change the seat's hand and table as the way to this state does."""
-    view.once, view.twice = search.once[state], search.twice[state]
-    view.jokers, aced = search.jokers[state], 0
-    view.opened |= state != 0
-    while state:
-        play, state = search.play[state], search.parent[state]
-        kind, faces, wild = search.kind[play], search.faces[play], search.wild[play]
-        meld = view.table[view.melds if kind <= NEW_SET else search.meld[play]]
-        if kind <= NEW_SET:
-            view.melds += 1
-            meld.is_set, meld.faces, meld.wild = kind == NEW_SET, faces, wild
-        elif kind == SWAP_RUN:
-            meld.wild &= ~faces
-        elif kind in (ADD_HIGH, ADD_LOW):
-            meld.faces, meld.wild = meld.faces | faces, meld.wild & ~search.core[play] | wild
-            aced |= 1 << search.meld[play] if faces & LOW_ACES else 0
-        else:
-            meld.faces |= 0 if kind == ADD_TO_SET and wild else faces
-            meld.wild += -wild if kind == SWAP_SET else wild
-    while aced:
-        _raise_ace(view, view.table[lowest(aced)])
-        aced &= aced - 1

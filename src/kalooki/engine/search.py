@@ -17,6 +17,7 @@ from kalooki.engine.limits import (
     COMPACT,
     COMPACT_PLAYS,
     COMPACT_STATES,
+    MOST_HANDS,
     MOST_HELD,
     MOST_JOKERS,
     MOST_MELDS,
@@ -109,6 +110,9 @@ class Search:
     opens: Annotated[list[Int8], MOST_PLAYS]
 
     states: int
+    looked_at: int  # the states in which a large search has not found what it looks for
+    stopped: int
+    lavish: int  # the most jokers that a play may put in place of cards that are held
     once: Annotated[list[int], MOST_STATES]
     twice: Annotated[list[int], MOST_STATES]
     tally: Annotated[list[Int32], MOST_STATES]
@@ -118,6 +122,8 @@ class Search:
     jokers: Annotated[list[Int8], MOST_STATES]
     # For `merging`.
     number: Annotated[list[Int32], MOST_PLAYS]
+    alike: Annotated[list[Int32], MOST_PLAYS]
+    last_alike: Annotated[list[Int32], MOST_HANDS]
     key: Annotated[list[Int32], MOST_STATES]
     slot: Annotated[list[Int32], MOST_STATES]
     slots: Annotated[list[Int32], SLOTS]

@@ -6,8 +6,8 @@ from kalooki.cards import HAND_SIZE, MOST_PLAYERS
 from kalooki.engine.compiling import kernel
 from kalooki.engine.heuristics import Choice, plays_eagerly, takes_eagerly
 from kalooki.engine.interface import ALL_CARDS, JOKER, PackedView
+from kalooki.engine.laying import lay_down
 from kalooki.engine.limits import MOST_CARDS, MOST_RIVALS, NATURAL_CARDS
-from kalooki.engine.reach import lay_down
 from kalooki.engine.search import Search
 from kalooki.engine.structs import struct
 from kalooki.engine.view import give_up, hand_points, hand_size, receive, see
