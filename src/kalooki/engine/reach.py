@@ -40,11 +40,8 @@ from kalooki.engine.sieve import sift_in, sifted
 from kalooki.engine.view import card_points
 
 _LOAN_REPAID = JOKER_PLAYED | JOKER_LENT
-_FEW_STATES, _MANY_STATES, _MANY_PLAYS = 256, 2000, 200
+_FEW_STATES, _MANY_STATES, _MANY_PLAYS, _VERY_MANY_PLAYS = 256, 2000, 200, 3000
 _EVERY_STATE, _AN_OPENING, _A_WAY_OUT = range(3)
-# Few ways out need a joker in place of a card that is held, so large searches first try without.
-# They then try with one, and only then with any number.
-_PLAIN_TRIES = 2
 ILLEGAL = -1
 
 
@@ -180,6 +177,16 @@ def _is_too_lavish(search: Search, view: PackedView, play: int) -> bool:
 
 
 @kernel
+def _helps_to_open(search: Search, view: PackedView, play: int) -> bool:
+    """Whether a new meld does something for the opening or the take that no shorter one does."""
+    faces, wild = search.faces[play], search.wild[play]
+    if search.core[play] != (faces if search.kind[play] == NEW_RUN else count(faces) + wild):
+        return False
+    needs_card = search.duty > MELD_DUTY and view.rules.take != PLAY_CARD
+    return bool(search.opens[play] or (needs_card and not _is_idle(search, play)))
+
+
+@kernel
 def _try_some(search: Search, view: PackedView, for_duty: bool, aim: int) -> None:
     spare = search.swaps if aim == _AN_OPENING else 0
     for play in range(search.table_plays, search.plays):
@@ -187,10 +194,13 @@ def _try_some(search: Search, view: PackedView, for_duty: bool, aim: int) -> Non
             continue
         if _is_too_lavish(search, view, play):
             continue
+        if aim == _AN_OPENING and not _helps_to_open(search, view, play):
+            continue
         worth = search.worth[play] if search.opened or search.opens[play] else 0
         if _can_stop(search, view, aim):
             return
-        if takes_shortcut(search, search.states > _MANY_STATES) and _is_outdone(search, play):
+        large = aim != _AN_OPENING and takes_shortcut(search, search.states > _MANY_STATES)
+        if large and _is_outdone(search, play):
             continue
         for _ in range(1 + (view.twice & search.cards[play] == search.cards[play])):
             _extend(search, play, search.states, view.jokers, spare, worth)
@@ -215,12 +225,9 @@ def _start(search: Search, view: PackedView, flags: int, lavish: int) -> None:
 @kernel
 def _might_open(search: Search, view: PackedView) -> bool:
     """Whether new melds could open and meet the duty, if all that the table offers came free."""
-    for lavish in (1, MOST_JOKERS):
-        _start(search, view, DUTY_MET if view.rules.take == PLAY_CARD else JOKER_PLAYED, lavish)
-        _try_melds(search, view, _AN_OPENING)
-        if _would_open(search, view, 0):
-            return True
-    return False
+    _start(search, view, DUTY_MET if view.rules.take == PLAY_CARD else JOKER_PLAYED, MOST_JOKERS)
+    _try_melds(search, view, _AN_OPENING)
+    return _would_open(search, view, 0)
 
 
 @kernel
@@ -258,7 +265,9 @@ def _is_large(search: Search) -> bool:
 @kernel
 def _combine_until_out(search: Search, view: PackedView) -> None:
     """Nothing beats going out, so a large search stops at the first way."""
-    for lavish in range(min(_PLAIN_TRIES, search.wild_cards) if _is_large(search) else 0):
+    # Few need a joker in place of a card that is held, so it first tries with none, and with one.
+    tries = _is_large(search) + takes_shortcut(search, search.plays >= _VERY_MANY_PLAYS)
+    for lavish in range(min(tries, search.wild_cards)):
         if _combine(search, view, _A_WAY_OUT, lavish):
             return
     _combine(search, view, _A_WAY_OUT, MOST_JOKERS)
