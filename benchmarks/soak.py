@@ -1,4 +1,4 @@
-"""Many computer deals over 2 to 4 players and random house rules: `[DEALS]`.
+"""Many computer deals over 2 to 5 players, under presets and random house rules: `[DEALS]`.
 
 A refused move or a crash ends the run.
 """
@@ -9,22 +9,22 @@ import sys
 from collections import Counter
 
 from kalooki import Deal
-from kalooki.players import warm_up
+from kalooki.cards.house_rules import PRESETS
+from kalooki.players import LEVELS, warm_up
 from tests.support.deals import random_rules, states
 
 
 def one_deal(seed: int) -> tuple[list[str], bool]:
     """The groups that the deal counts in, and whether it was void."""
     rng = random.Random(seed)
-    players, rules = rng.randint(2, 4), random_rules(rng)
-    levels = rng.choices(["easy", "normal", "expert"], [1, 8, 1], k=4)
+    players, preset = rng.randint(2, 5), rng.choice([*PRESETS, *["random"] * 7])
+    rules = PRESETS[preset].rules if preset in PRESETS else random_rules(rng)
+    levels = rng.choices(LEVELS, [8 if level == "normal" else 1 for level in LEVELS], k=players)
     *_, end = states(Deal.shuffled(players, seed=seed, rules=rules), levels)
-    groups = ["all", f"players {players}"]
-    for rule, value in rules.to_json().items():
-        step = 34 if rule in ("joker_penalty", "kalooki_bonus") else 20
-        wide = rule in ("opening", "joker_penalty", "kalooki_bonus")
-        low = (value - (rule == "opening")) // step * step + (rule == "opening") if wide else 0
-        groups.append(f"{rule} {low:3}-{min(100, low + step - 1)}" if wide else f"{rule} {value}")
+    groups = ["all", preset, f"{preset}, players {players}"]
+    if preset not in PRESETS:
+        groups += [f"{rule} {getattr(rules, rule)}" for rule in ("jokers", "take", "clean_run")]
+        groups.append(f"opening up to {-rules.opening // 20 * -20:3}")
     return groups, end.result.ending == "void"
 
 
@@ -37,7 +37,7 @@ def main(count: str = "100000") -> None:
             deals.update(groups)
             void.update(groups * is_void)
     for group in sorted(deals):
-        print(f"{group:22} {deals[group]:7} deals, {void[group] / deals[group]:6.2%} void")
+        print(f"{group:24} {deals[group]:7} deals, {void[group] / deals[group]:6.2%} void")
 
 
 if __name__ == "__main__":

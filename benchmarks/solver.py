@@ -57,7 +57,7 @@ def mutated(fields: dict[str, Any], rng: random.Random, melds: int) -> dict[str,
             changed["opened"] = not changed["opened"]
         elif what < 0.6:
             option = OPTIONS[rng.choice(_MELD_RULES)]
-            changed["rules"][option.name] = rng.choice(option.choices or (1, 40, 100))
+            changed["rules"][option.name] = rng.choice(option.choices or range(1, 101, 3))
         elif what < 0.7 and changed["table"]:
             # A joker on the table widens the search only if its card is held.
             card = rng.choice(changed["hand"])

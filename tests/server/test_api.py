@@ -5,6 +5,7 @@ from functools import partial
 import msgspec
 import pytest
 
+from kalooki import HouseRules
 from kalooki.records import read_record
 from kalooki.service.answers import Snapshot, State
 from tests.support.deals import prepared_pack
@@ -56,6 +57,14 @@ def test_a_match_from_invitation_to_record(server):
     shuffles = [deal.shuffle for deal in record.recorded]
     assert (shuffles[0].commitment, shuffles[0].cuts) == (first["commitment"], ("mine", "żółw", ""))
     assert len({shuffle.secret for shuffle in shuffles}) == len(shuffles)
+
+
+def test_five_play_a_preset_with_rebuys(server):
+    people = server.start(*["normal"] * 4, rules={"preset": "british"}, limit=40, rebuys=1)
+    last = finish(people)
+    assert last["view"]["rules"] == HouseRules(take="use-card").to_json()
+    assert (len(last["score"]["out"]), max(last["score"]["rebuys"])) == (4, 1)
+    assert read_record(people[0].get("/record").content).match.rebuys == 1
 
 
 def test_a_knocked_out_person_watches_the_rest(server):

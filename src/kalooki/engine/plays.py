@@ -165,7 +165,7 @@ def _list_sets(search: Search, view: PackedView) -> None:
 
 @kernel
 def list_plays(search: Search, view: PackedView, opened: bool, duty: int) -> None:
-    search.plays, search.opened, search.duty = 0, opened, duty
+    search.plays, search.needed, search.opened, search.duty = 0, 0, opened, duty
     search.lends = duty == JOKER and view.rules.take == USE_CARD
     search.needs_run = view.rules.clean_run and not view.opened
     list_table_plays(search, view)

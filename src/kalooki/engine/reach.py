@@ -4,6 +4,7 @@ Plays that reach the same state merge, keeping the most opening `points`, so the
 the subsets of one hand. State 0 lays nothing.
 """
 
+from kalooki.cards.card import ACE, RANK_POINTS
 from kalooki.engine.bits import cards_of, lowest, points_of
 from kalooki.engine.compiling import count, kernel
 from kalooki.engine.interface import (
@@ -64,8 +65,12 @@ def _follow(search: Search, source: int, play: int, own: int, spare: int, worth:
         tally = (tally | DUTY_MET) & ~_LOAN_REPAID
     elif _is_idle(search, play):
         return  # Such melds are tried last, so the duty can no longer be met.
-    state = state_after(search, source, play, tally)
     points = search.points[source] + worth
+    if points < search.needed:
+        held = points_of(search.once[source]) + points_of(search.twice[source]) - points_of(cards)
+        if points + held + RANK_POINTS[ACE] * (own - early) < search.needed:
+            return  # No opening is left in these cards.
+    state = state_after(search, source, play, tally)
     if state == search.states:
         search.states += 1
         search.once[state] = (search.once[source] & ~cards) | (search.twice[source] & cards)
@@ -316,8 +321,10 @@ def cheapest_state(search: Search, view: PackedView, duty: int) -> int:
     """Find the state with the fewest points after its discard, then cards; or ILLEGAL."""
     opened = view.opened != 0
     list_plays(search, view, opened, duty)
-    if _is_large(search) and not opened and not _might_open(search, view):
-        search.plays = search.table_plays = 0
+    if _is_large(search) and not opened:
+        search.needed = view.rules.opening
+        if not _might_open(search, view):
+            search.plays = search.table_plays = 0
     _combine_until_out(search, view)
     best, least = ILLEGAL, 1 << 60
     for state in range(search.states):

@@ -112,6 +112,7 @@ class Search:
     states: int
     looked_at: int  # the states in which a large search has not found what it looks for
     stopped: int
+    needed: int  # a state that can no longer reach these points is dropped
     lavish: int  # the most jokers that a play may put in place of cards that are held
     once: Annotated[list[int], MOST_STATES]
     twice: Annotated[list[int], MOST_STATES]
