@@ -14,10 +14,10 @@ def test_a_faulty_field_in_a_folded_section_is_shown(phones):
     page = phone.page
     page.get_by_label("Your name").fill("Ala")
     page.get_by_text("House rules").tap()
-    page.get_by_label("Opening").fill("400")
+    page.get_by_role("spinbutton", name="Opening").fill("400")
     page.get_by_text("House rules").tap()
     phone.press(phone.button("Create the table"))
-    expect(page.get_by_label("Opening")).to_be_focused()
+    expect(page.get_by_role("spinbutton", name="Opening")).to_be_focused()
 
 
 def test_every_drop_gets_an_answer(home):

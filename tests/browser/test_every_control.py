@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from functools import cache
+from hashlib import sha256
 
 import pytest
 from playwright.sync_api import expect
@@ -14,7 +15,7 @@ from tests.support.servers import ThreadServer, finish
 # On one worker, the scenes share what has been proven.
 pytestmark = pytest.mark.xdist_group("controls")
 
-SCREENS = {"/", "/new", "/rules", "/learn", "/t/*", "/t/*/deals/*"}
+SCREENS = {"/", "/new", "/choose", "/rules", "/learn", "/t/*", "/t/*/rules", "/t/*/deals/*"}
 # Milliseconds for an answer that may have to wait until the expert is compiled.
 COMPILING = 200_000
 WINNING_HAND = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
@@ -60,6 +61,16 @@ def new_table(site):
 
 def rules(site):
     return Scene("/rules")
+
+
+def own_rules(site):
+    own = {"preset": "british", "name": "Dom", "limit": 100}
+    return Scene("/choose", {"choice": own, "sets": [own]})
+
+
+def sent_rules(site):
+    code = "eyJwcmVzZXQiOiJicml0aXNoIiwibmFtZSI6IkRvbSJ9"
+    return Scene(f"/choose/{code}{sha256(code.encode()).hexdigest()[:6]}")
 
 
 def lesson(site):
@@ -178,6 +189,8 @@ SCENES = [
     home_with_games,
     new_table,
     rules,
+    own_rules,
+    sent_rules,
     lesson,
     lesson_begun,
     lesson_finished,

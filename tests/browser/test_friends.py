@@ -25,7 +25,7 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
         page.get_by_label("Match").select_option("deals")
         page.get_by_label("Number of deals").fill("2")
         page.get_by_text("House rules").tap()
-        page.get_by_label("Opening").fill("30")
+        page.get_by_role("spinbutton", name="Opening").fill("30")
         host.press(host.button("Create the table"))
 
         link = page.get_by_role("textbox", name="Invitation").input_value()

@@ -23,13 +23,16 @@ class Info(Sharing):
     instance: str
 
 
-class Link(Sharing):
+class Address(Sharing):
     """Where no other device can reach the address, `remedy` is the command that lets them in."""
 
     url: str
+    remedy: str | None
+
+
+class Link(Address):
     qr: str
     code: str | None
-    remedy: str | None
 
 
 async def info(call: Call) -> Info:
@@ -47,23 +50,29 @@ async def sharing(call: Call) -> Sharing:
     return {"shared": tunnel is not None, "tunnel": tunnel.url if tunnel else None}
 
 
-async def link(call: Call, table: str, token: str | None) -> Link:
-    """The invitation or, with a token, the private link to that seat."""
-    site, found = call.site, await call.site.service.table(table)
-    host = call.request.headers.get("Host", "")
+async def address(call: Call) -> Address:
+    """How any link for other people starts."""
+    site, host = call.site, call.request.headers.get("Host", "")
     settings = replace(site.settings, public_url=site.public_url)
     if site.is_tunnelled(call.request):
         # Whatever host a visitor names, the home network's address is not for them.
         settings = replace(settings, host="127.0.0.1")
     base, reachable = guest_address(settings, site.scheme(call.request), host)
-    url = f"{base}/t/{found.id}"
+    remedy = None if reachable else f"{site.settings.command} --lan"
+    return {"url": base, "remedy": remedy, **await sharing(call)}
+
+
+async def link(call: Call, table: str, token: str | None) -> Link:
+    """The invitation or, with a token, the private link to that seat."""
+    found = await call.site.service.table(table)
+    base = await address(call)
+    url = f"{base['url']}/t/{found.id}"
     if token is not None:
         found.seat_of(token)
         url += f"#token={token}"
     return {
+        **base,
         "url": url,
         "qr": segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True),
         "code": found.code,
-        "remedy": None if reachable else f"{site.settings.command} --lan",
-        **await sharing(call),
     }

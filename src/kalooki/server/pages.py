@@ -11,7 +11,10 @@ from kalooki.server.site import Site
 from kalooki.tables.problems import Problem
 
 PAGE = Path(__file__).with_name("page")
-ADDRESSES = ("/", "/new", "/rules", "/learn", "/t/{table}", "/T/{table}", "/t/{table}/deals/{deal}")
+ADDRESSES = (
+    *("/", "/new", "/choose", "/choose/{code}", "/rules", "/learn"),
+    *("/t/{table}", "/T/{table}", "/t/{table}/rules", "/t/{table}/deals/{deal}"),
+)
 ASSETS = r"/assets/{name:\w[\w.-]{0,99}}"
 
 # Windows takes types from its registry, where other programs may have spoilt them.

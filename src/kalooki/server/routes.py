@@ -95,6 +95,7 @@ PUBLIC = [
 ]
 PAGES_OWN = [
     Route("GET", "/ui/info", links.info),
+    Route("POST", "/ui/address", links.address),
     Route("POST", "/ui/link", links.link),
     Route("POST", "/ui/sharing", links.sharing),
     Route("POST", browsers.PATH, browsers.held_seats),

@@ -2,14 +2,15 @@
 
 from typing import TypeVar
 
-from kalooki.cards import names_of
+from kalooki.cards import HouseRules, names_of
 from kalooki.cards.building import is_locked
 from kalooki.records import Sealed
-from kalooki.rules.scoring import penalty_of
+from kalooki.rules.scoring import Ending, Penalty, penalty_of, winners_score
 from kalooki.service.answers import MatchState, PageState, Revealed, Score, SeatName, State
 from kalooki.shuffle import commitment
 from kalooki.tables.table import Table
 from kalooki.tables.tokens import check_number
+from kalooki.words import Message
 
 AnyState = TypeVar("AnyState", State, PageState)
 
@@ -111,12 +112,24 @@ def _revealed(table: Table) -> Revealed | None:
         return None
     recorded, hands = table.finished_deals[-1], table.deal.hands
     sealed = recorded.shuffle if isinstance(recorded.shuffle, Sealed) else Sealed("", b"", ())
+    ending, rules = recorded.result.ending, table.rules
+    sums = [penalty_of(hand, ending, rules) for hand in hands]
+    if recorded.result.winner is not None:
+        sums[recorded.result.winner] = _winners_sum(ending, rules)
     return {
         "hands": [names_of(hand) for hand in hands],
-        "sums": [penalty_of(hand, recorded.result.ending, table.rules) for hand in hands],
+        "sums": sums,
         "first": recorded.first,
         "out": recorded.out,
         "commitment": sealed.commitment,
         "secret": sealed.secret.hex(),
         "cuts": sealed.cuts,
     }
+
+
+def _winners_sum(ending: Ending, rules: HouseRules) -> Penalty:
+    total = winners_score(ending, rules)
+    extras = [Message("rules.sum-winner", points=rules.winner_bonus)] if total else []
+    if total != -rules.winner_bonus:
+        extras.append(Message("rules.sum-doubled"))
+    return Penalty((), tuple(extras), total)

@@ -1,4 +1,6 @@
 <script lang="ts">
+import ChoosePage from "../choice/ChoosePage.svelte";
+import SentSet from "../choice/SentSet.svelte";
 import ReplayPage from "../coach/ReplayPage.svelte";
 import LessonPage from "../lesson/LessonPage.svelte";
 import Home from "../pages/Home.svelte";
@@ -11,7 +13,7 @@ import Nothing from "./Nothing.svelte";
 import { followLink, matchHistory, route, travelled } from "./router.svelte";
 import { applySettings } from "./settings.svelte";
 
-const [, page, table, , deal] = $derived(route.path.split("/"));
+const [, page, table, part, deal] = $derived(route.path.split("/"));
 
 $effect(applySettings);
 $effect(matchHistory);
@@ -29,10 +31,15 @@ function unfold({ target }: Event) {
 {#key route.visits}
   {#if page === "t" && deal}
     <ReplayPage {table} deal={Number(deal)} />
+  {:else if page === "t" && part === "rules"}
+    <Rules {table} />
   {:else if page === "t" && table}
     <TablePage {table} />
   {:else if page === "new"}
     <NewTable />
+  {:else if page === "choose"}
+    {const code = $derived(route.path.split("/")[2])}
+    {#if code}<SentSet {code} />{:else}<ChoosePage />{/if}
   {:else if page === "rules"}
     <Rules />
   {:else if page === "learn"}

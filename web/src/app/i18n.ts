@@ -27,6 +27,9 @@ export function sentence(words: Message | string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!…]$/.test(text) ? "" : "."}`;
 }
 
+/** A score, or words that hold one, with a true minus sign. */
+export const figure = (score: number | string): string => String(score).replace(/-(?=\d)/g, "−");
+
 /** A margin with its sign, as in +12 or −3.5. */
 export const signed = (points: number, digits = 0): string =>
   points

@@ -5,7 +5,9 @@ import { cardName } from "./words";
 /** A row of cards to look at. An empty word is a card face down. */
 type Props = { words: string[]; width?: number; locked?: boolean; marked?: string | null };
 let { words, width = 30, locked = false, marked = null }: Props = $props();
-const label = $derived(words.every(Boolean) ? words.map(cardName).join(", ") : `${words.length}`);
+const label = $derived(
+  words.every(Boolean) ? words.map((word) => cardName(word)).join(", ") : `${words.length}`,
+);
 </script>
 
 <span class="cards" role="img" aria-label={label} style:--width="{width}px">

@@ -5,16 +5,21 @@ import { faceOf, stepsOf } from "./notation";
 export const rankLetter = (rank: string): string =>
   (settings.polishLetters && { J: "W", Q: "D" }[rank]) || rank;
 
-/** A card as a screen reader should say it. */
-export function cardName(word: string): string {
+/** A card as a screen reader should say it. One that is `played` is the object of a verb. */
+export function cardName(word: string, played = false): string {
   const { joker, rank, suit } = faceOf(word);
-  const rankName = Number(rank) || !rank ? rank : t(`rank-${rank}` as Phrase);
+  const form = played ? "-played" : "";
+  const rankName = Number(rank) || !rank ? rank : t(`rank-${rank}${form}` as Phrase);
   const face = suit ? t("card", { rank: rankName, suit: t(`suit-${suit}` as Phrase) }) : rankName;
   if (!joker) return face;
-  return face ? t("joker-as", { face }) : t("joker");
+  return face ? t(`joker-as${form}`, { face }) : t(`joker${form}`);
 }
 
-export const meldName = (meld: string): string => meld.split("-").map(cardName).join(", ");
+export const meldName = (meld: string): string =>
+  meld
+    .split("-")
+    .map((word) => cardName(word))
+    .join(", ");
 
 /** A turn in words, with its cards still in the notation. `mine` puts it in the second person. */
 export function turnInWords(turn: string, taken: string | null = null, mine = false): string {
@@ -30,7 +35,8 @@ export function turnInWords(turn: string, taken: string | null = null, mine = fa
 export const splitAtCards = (text: string): string[] =>
   text.split(/(\bJoker=\w+|(?:^|\b)(?:10|[2-9JQKA])[cdhs](?![\p{L}\d]))/u);
 
+/** A turn in words, as a screen reader should say it. */
 export const spoken = (text: string): string =>
   splitAtCards(text)
-    .map((part, place) => (place % 2 ? `${cardName(part)},` : part))
+    .map((part, place) => (place % 2 ? `${cardName(part, true)},` : part))
     .join("");

@@ -7,7 +7,7 @@ let width = $state(320);
 
 const HEIGHT = 130;
 const LEFT = 34;
-const DASHES = ["7 4", "2 4", "10 3 2 3", "4 2"];
+const DASHES = ["7 4", "2 4", "10 3 2 3", "4 2", "16 4"];
 
 const reach = $derived(
   Math.ceil(Math.max(20, ...graph.flat().map((v) => Math.abs(v ?? 0))) / 10) * 10,

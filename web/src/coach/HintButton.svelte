@@ -61,7 +61,7 @@ function accept(advice: string) {
         <div class="stack" aria-live="polite" data-hint={laidOut ? move : ""}>
           <p><b>{say(nudge)}</b></p>
           {#if laidOut}
-            <p>{t("expert-would")} <Prose text={turnInWords(move, turn.taken)} />.</p>
+            <p>{t("expert-would")} <Prose played text={turnInWords(move, turn.taken)} />.</p>
             <ul>{#each reasons as reason}<li><Prose text={say(reason)} /></li>{/each}</ul>
           {/if}
         </div>

@@ -87,7 +87,7 @@ const tryAgain = (turns: number) =>
   <p class="told" aria-live="polite" data-turn={at}>
     {#if past}
       {at} / {last}. <b><bdi>{names[past.seat]}</bdi></b>
-      <Prose text={turnInWords(past.turn, replay.positions[at].gained, past.seat === mine)} />
+      <Prose played text={turnInWords(past.turn, replay.positions[at].gained, past.seat === mine)} />
       {#if past.by}<i>({t(`by-${past.by}`)})</i>{/if}
     {:else}{t("as-dealt")}{/if}
   </p>

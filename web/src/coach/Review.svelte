@@ -60,8 +60,8 @@ const luck = $derived(review && luckOf(review));
         <b>{t("turn", { number: turn })}{#if mistake}: {t(missed_win ? "moment-missed-win" : "moment-mistake")}{/if}</b>
         <b>{signed(-cost, 1)}</b>
       </span>
-      <span><Prose text={turnInWords(played)} /></span>
-      {#if best !== played}<span>{t("expert-would")} <Prose text={turnInWords(best)} /></span>{/if}
+      <span><Prose played text={turnInWords(played)} /></span>
+      {#if best !== played}<span>{t("expert-would")} <Prose played text={turnInWords(best)} /></span>{/if}
     </button>
   </li>
 {/snippet}

@@ -37,10 +37,13 @@ export function shuffled(cards: string[], key: Uint8Array, purpose: string): str
   return order;
 }
 
-export function shuffledPack(key: Uint8Array, jokers: number): string[] {
+export function packOf(jokers: number): string[] {
   const one = [..."cdhs"].flatMap((suit) => RANKS.map((rank) => rank + suit));
-  return shuffled([...one, ...one, ...Array(jokers).fill("Joker")], key, "pack");
+  return [...one, ...one, ...Array(jokers).fill("Joker")];
 }
+
+export const shuffledPack = (key: Uint8Array, jokers: number): string[] =>
+  shuffled(packOf(jokers), key, "pack");
 
 export const firstSeat = (key: Uint8Array, seats: number): number =>
   below(seats, stream(key, "first"));

@@ -8,6 +8,9 @@ import { go } from "../app/router.svelte";
 import { holdSeat } from "../app/seats";
 import { settings } from "../app/settings.svelte";
 import Card from "../cards/Card.svelte";
+import { chosen } from "../choice/chosen.svelte";
+import { setAddressIn } from "../choice/link";
+import { described } from "../choice/words";
 import { ask } from "../server/ask";
 import { FACTS, LEVELS } from "../server/facts";
 import { home } from "../server/home";
@@ -23,11 +26,14 @@ const play = () =>
   playing.run(() =>
     startTable("create_table", {
       seats: ["human", ...Array(settings.opponents).fill(settings.level)],
+      ...chosen.terms,
     }),
   );
 
 function join(event: SubmitEvent) {
   event.preventDefault();
+  const set = setAddressIn(code);
+  if (set) return go(set);
   const invitation = invitationIn(code);
   if (invitation) return go(addressOf(invitation));
   void joining.run(async () =>
@@ -71,6 +77,10 @@ async function openRecord() {
         {#each LEVELS as level}<option value={level}>{t(`level-${level}`)}</option>{/each}
       </select>
     </div>
+    <a class="field chosen" href="/choose" data-chosen>
+      <bdi class="grow">{chosen.choice.name || described(chosen.terms, 1)}</bdi>
+      <b>{t("change")}</b>
+    </a>
     <Failure trouble={playing.trouble} />
   </section>
   <nav class="row">
@@ -138,6 +148,20 @@ async function openRecord() {
     background: var(--glow);
     color: #241a00;
     font-size: 1.15rem;
+  }
+
+  .chosen {
+    padding: 0.2rem 0.8rem;
+    border: 1px solid #fff6;
+    border-radius: 10px;
+    color: var(--on-felt);
+    font-size: 0.9rem;
+    line-height: 1.25;
+    text-decoration: none;
+  }
+
+  .chosen b {
+    text-decoration: underline;
   }
 
   .row > .button.wide {

@@ -4,10 +4,11 @@ import { Attempt } from "../app/attempt.svelte";
 import Dialog from "../app/Dialog.svelte";
 import Failure from "../app/Failure.svelte";
 import Icon from "../app/Icon.svelte";
-import { namesOf, t } from "../app/i18n";
+import { figure, namesOf, t } from "../app/i18n";
 import { forgetSeat, heldSeats, recallSeats, tokenFor } from "../app/seats";
 import { settings } from "../app/settings.svelte";
 import { guardTaps } from "../app/taps";
+import { unusualName } from "../choice/words";
 import { ask } from "../server/ask";
 import { home } from "../server/home";
 import type { Shapes } from "../server/types";
@@ -54,19 +55,22 @@ function standing({ status, my_turn, score, seat, kind, one_device }: Shapes["Ga
   if (seat === null) return t("a-record");
   if (kind === "practice") return t("practice");
   if (status !== "finished") return my_turn ? t("your-turn") : t("resume");
-  return score.places[seat] === 1 ? t("won") : t("points-short", { points: score.totals[seat] });
+  return score.places[seat] === 1
+    ? t("won")
+    : t("points-short", { points: figure(score.totals[seat]) });
 }
 
 function listed(game: Shapes["Game"]): Listed {
   const { table, seats, status, updated, one_device } = game;
   const seat = one_device ? null : game.seat;
   const when = { dateStyle: "medium", timeStyle: "short" } as const;
+  const date = new Date(updated * 1000).toLocaleString(settings.language, when);
   return {
     table,
     names: namesOf(seats, seat)
       .filter((_, other) => other !== seat)
       .join(", "),
-    note: new Date(updated * 1000).toLocaleString(settings.language, when),
+    note: [unusualName(game.rules), date].filter(Boolean).join(" · "),
     standing: standing(game),
     shared:
       status !== "finished" &&

@@ -5,12 +5,13 @@ import { t } from "../app/i18n";
 import Page from "../app/Page.svelte";
 import { settings } from "../app/settings.svelte";
 import { Trouble } from "../app/trouble";
-import { FACTS, OPTIONS, PLAYERS } from "../server/facts";
+import Chooser from "../choice/Chooser.svelte";
+import { chosen } from "../choice/chosen.svelte";
+import { FACTS, PLAYERS } from "../server/facts";
 import { home } from "../server/home";
 import { startTable } from "../server/starting";
 import type { Player } from "../server/types";
 import { sharingWords } from "../table/sharing";
-import HouseRules from "./HouseRules.svelte";
 
 const attempt = new Attempt();
 let name = $state(settings.name);
@@ -20,16 +21,12 @@ const others = $state<(Player | "nobody")[]>([
 ]);
 let oneDevice = $state(home.device !== undefined);
 const friends = $state<string[]>(Array(FACTS.most_players - 1).fill(""));
-let rules = $state(Object.fromEntries(OPTIONS.map((option) => [option.name, option.default])));
-let match = $state<"one" | "deals" | "limit">("one");
-let lengths = $state({ deals: FACTS.lengths.deals.default, limit: FACTS.lengths.limit.default });
 let clock = $state<number | null>(null);
 
 function create(event: SubmitEvent) {
   event.preventDefault();
   const seats: Player[] = ["human", ...others.filter((player) => player !== "nobody")];
-  const length = match === "one" ? {} : { [match]: lengths[match] };
-  const terms = { seats, rules, ...length };
+  const terms = { seats, ...chosen.terms };
   const named = friends.filter((_, place) => others[place] === "human");
   void attempt.run(() =>
     oneDevice
@@ -85,63 +82,23 @@ function create(event: SubmitEvent) {
         {/if}
       {/each}
     </div>
-    <div class="panel stack">
-      <label class="field">
-        <span>{t("match")}<small class="soft">{t(`match-${match}-explained`)}</small></span>
-        <select bind:value={match}>
-          {#each ["one", "deals", "limit"] as const as kind}<option value={kind}>{t(`match-${kind}`)}</option>{/each}
+    <Chooser />
+    {#if !oneDevice}
+      <label class="panel field">
+        <span>{t("clock")}<small class="soft">{t("clock-explained")}</small></span>
+        <select bind:value={clock}>
+          <option value={null}>{t("no-clock")}</option>
+          {#each FACTS.clocks as seconds}<option value={seconds}>{t("seconds", { seconds })}</option>{/each}
         </select>
       </label>
-      {#if match !== "one"}
-        <label class="field">
-          {t(`length-${match}`)}
-          <input type="number" required min={FACTS.lengths[match].least} max={FACTS.lengths[match].most} bind:value={lengths[match]} />
-        </label>
-      {/if}
-      {#if !oneDevice}
-        <label class="field">
-          <span>{t("clock")}<small class="soft">{t("clock-explained")}</small></span>
-          <select bind:value={clock}>
-            <option value={null}>{t("no-clock")}</option>
-            {#each FACTS.clocks as seconds}<option value={seconds}>{t("seconds", { seconds })}</option>{/each}
-          </select>
-        </label>
-      {/if}
-    </div>
-    <details class="panel">
-      <summary>{t("house-rules")}</summary>
-      <div class="stack"><HouseRules bind:rules /></div>
-    </details>
+    {/if}
     <Failure trouble={attempt.trouble} />
     <button class="button primary">{t("create-table")}</button>
   </form>
 </Page>
 
 <style>
-  form :global([type="number"]) {
-    flex: none;
-    width: 5.5rem;
-  }
-
-  fieldset {
-    min-width: 0;
-    margin: 0;
-  }
-
-  [type="radio"] {
-    flex: none;
-    width: 26px;
-    height: 26px;
-    accent-color: var(--main);
-  }
-
   .own-name {
     width: 60%;
-  }
-
-  summary {
-    font-weight: 600;
-    line-height: 28px;
-    cursor: pointer;
   }
 </style>

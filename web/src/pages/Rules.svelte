@@ -1,11 +1,20 @@
 <script lang="ts">
-import { t } from "../app/i18n";
+import { ruleWords, t } from "../app/i18n";
 import Loading from "../app/Loading.svelte";
 import Page from "../app/Page.svelte";
 import { settings } from "../app/settings.svelte";
-import { offline } from "../server/ask";
+import { type Choice, suggested, USUAL } from "../choice/choice";
+import { chosen } from "../choice/chosen.svelte";
+import { described } from "../choice/words";
+import { packOf } from "../fairness/shuffle";
+import { ask, offline } from "../server/ask";
 import Markdown from "./Markdown.svelte";
 import TryIt from "./TryIt.svelte";
+import { inForce } from "./variants";
+
+/** The rules of a table's game, or without one of the game that is chosen. */
+let { table }: { table?: string } = $props();
+const seated = $derived(table && table !== "lesson");
 
 // The page and the manual are one text. It is fetched only when someone opens the rules.
 const texts = import.meta.glob<string>("../../../docs/rules*.md", {
@@ -13,11 +22,20 @@ const texts = import.meta.glob<string>("../../../docs/rules*.md", {
   import: "default",
 });
 
-async function load() {
+async function loadGame(): Promise<Choice> {
+  if (!table) return chosen.choice;
+  if (!seated) return suggested(USUAL);
+  const { rules, match } = (await ask("look", { table, token: null })).state;
+  return { ...match, name: "", rules };
+}
+
+async function loadText({ rules, deals, limit, rebuys }: Choice) {
   const text =
     texts[`../../../docs/rules.${settings.language}.md`] ?? texts["../../../docs/rules.md"];
+  const pack = ruleWords("pack", { jokers: rules.jokers, cards: packOf(rules.jokers).length });
+  const match = { deals: deals && deals > 1 ? deals : 0, limit: limit ?? 0, rebuys };
   try {
-    return (await import("marked")).lexer(await text());
+    return (await import("marked")).lexer(inForce(await text(), { ...rules, ...match, pack }));
   } catch {
     throw offline();
   }
@@ -27,11 +45,23 @@ async function load() {
 <Page title={t("rules")}>
   <div class="field">
     <h1>{t("rules")}</h1>
-    <a class="button" href="/learn">{t("learn")}</a>
+    {#if seated}
+      <a class="button" href="/t/{table}">{t("back-to-table")}</a>
+    {:else}
+      <a class="button" href="/learn">{t("learn")}</a>
+    {/if}
   </div>
-  <TryIt />
-  <!-- A browser remembers a failed import for as long as the page lives. -->
-  <Loading {load} retry={() => location.reload()}>
-    {#snippet children(tokens)}<article class="stack"><Markdown {tokens} /></article>{/snippet}
+  <Loading load={loadGame}>
+    {#snippet children(game)}
+      <div class="field">
+        <p class="grow" data-terms>{#if game.name}<b><bdi>{game.name}</bdi></b>{": "}{/if}{described(game)}</p>
+        {#if !table}<a class="button" href="/choose">{t("change")}</a>{/if}
+      </div>
+      <TryIt rules={game.rules} />
+      <!-- A browser remembers a failed import for as long as the page lives. -->
+      <Loading load={() => loadText(game)} retry={() => location.reload()}>
+        {#snippet children(tokens)}<article class="stack"><Markdown {tokens} /></article>{/snippet}
+      </Loading>
+    {/snippet}
   </Loading>
 </Page>

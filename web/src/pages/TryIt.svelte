@@ -8,8 +8,9 @@ import Prose from "../cards/Prose.svelte";
 import Suit, { inkOf } from "../cards/Suit.svelte";
 import { cardName } from "../cards/words";
 import { ask, Refused } from "../server/ask";
-import type { Shapes } from "../server/types";
+import type { Rules, Shapes } from "../server/types";
 
+let { rules }: { rules: Rules } = $props();
 let text = $state("");
 let suit = $state("h");
 let melds = $state.raw<Shapes["Reading"][]>([]);
@@ -21,7 +22,7 @@ $effect(() => {
 });
 
 $effect(() => {
-  const [body, _] = [{ text: text.trim() }, retries];
+  const [body, _] = [{ text: text.trim(), rules }, retries];
   let wanted = true;
   const timer = setTimeout(async () => {
     const verdict = await judge(body);
@@ -33,7 +34,7 @@ $effect(() => {
   };
 });
 
-async function judge(body: { text: string }) {
+async function judge(body: { text: string; rules: Rules }) {
   if (!body.text) return { melds: [], refusal: null };
   try {
     const { melds, refusal } = await ask("try_meld", body);

@@ -12,6 +12,9 @@ export type Option = {
   choices: (string | boolean)[];
 };
 
+export type Preset = { name: string; rules: Rules; limit: number | null; rebuys: number };
+
+export const PRESETS = generated.presets as Preset[];
 export const OPTIONS = generated.options as Option[];
 export const LEVELS = generated.levels as Level[];
 export const PLAYERS: Player[] = ["human", ...LEVELS];

@@ -46,7 +46,7 @@ const turnsShown = $derived(
   playback.frame.turn + (playback.frame.step?.verb === "discard" ? 1 : 0),
 );
 const awaited = $derived(table.waiting_for.includes(table.seat ?? -1));
-const terms = $derived(termsOf(table).join(" · "));
+const terms = $derived(termsOf(table, 2).join(" · "));
 const shownStep = $derived(playback.index);
 let menu = $state(false);
 
@@ -71,7 +71,7 @@ $effect(() => {
 });
 </script>
 
-<main class={{ watching: !view.hand.length, over }} aria-busy={controls.turn.busy} data-move={table.next_move}>
+<main class={{ watching: !view.hand.length, over, five: table.seats.length > 4 }} aria-busy={controls.turn.busy} data-move={table.next_move}>
   <h1 class="unseen">Kalooki</h1>
   <header>
     <Players {session} {playback} />
@@ -136,6 +136,7 @@ $effect(() => {
     flex-wrap: wrap;
     grid-area: top;
     gap: 1px 4px;
+    min-width: 0;
     padding: 4px 5px;
   }
 
@@ -155,6 +156,12 @@ $effect(() => {
     text-align: center;
   }
 
+  .five .terms {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .log {
     display: none;
     grid-area: log;
@@ -171,6 +178,15 @@ $effect(() => {
         "felt felt actions" auto
         "hand hand hand" auto
         / 54% minmax(0, 1fr) 164px;
+    }
+
+    /* Two rows of players take its place. The menu has it too. */
+    .five .terms {
+      display: none;
+    }
+
+    .five.watching {
+      grid-template-columns: 70% minmax(0, 1fr) 164px;
     }
 
     .over header {

@@ -2,7 +2,7 @@
 import { untrack } from "svelte";
 import { Attempt } from "../app/attempt.svelte";
 import Failure from "../app/Failure.svelte";
-import { namesOf, say, t } from "../app/i18n";
+import { figure, namesOf, say, t } from "../app/i18n";
 import Cards from "../cards/Cards.svelte";
 import Fairness from "../fairness/Fairness.svelte";
 import type { Session } from "../server/session";
@@ -12,7 +12,7 @@ import { chime } from "./alerts";
 import RecordLink from "./RecordLink.svelte";
 import { beReady, rematch } from "./readiness";
 import ScoreSheet from "./ScoreSheet.svelte";
-import { isSingleDeal } from "./scores";
+import { isSingleDeal, rebuysAfter } from "./scores";
 import Waiting from "./Waiting.svelte";
 
 type Props = { session: Session; keeper: Session; lesson: boolean };
@@ -45,6 +45,14 @@ $effect(() => {
   if (invited) untrack(() => chime("nudge"));
 });
 
+const rebuys = $derived(rebuysAfter(state, state.results.length - 1));
+
+function sumOf({ cards, extras, total }: Shapes["Penalty"]): string {
+  const bracketed = cards.length > 1 && extras[0]?.key === "rules.sum-doubled";
+  const held = bracketed ? `(${cards.join(" + ")})` : cards.join(" + ");
+  return `${[held, ...extras.map(say)].join(" ")} = ${figure(total)}`;
+}
+
 const headline = $derived(
   winner === null
     ? t("ending-void")
@@ -64,18 +72,23 @@ const headline = $derived(
       {#if state.status === "finished" && !isSingleDeal(state)}
         <p class="champion">{t("match-won", { names: champions })}</p>
       {/if}
+      {#each rebuys as { seat, passed, total }}
+        <p class="rebuy" role="status" data-rebuy>
+          {t(seat === state.seat ? "rebought-mine" : "rebought", { name: names[seat], passed, total: figure(total) })}
+          {t("rebuys-remaining", { count: state.match.rebuys - state.score.rebuys[seat] })}
+        </p>
+      {/each}
       {#each hands as hand, seat}
-        {#if hand.length}
-          <div class="panel stack hand">
+        {#if hand.length || penalties[seat]}
+          <div class="panel stack hand" data-sum={seat}>
             <div class="sum">
               <b class="name">{names[seat]}</b>
-              <b>{t("points", { points: penalties[seat] ?? 0 })}</b>
+              <b>{figure(t("points", { points: penalties[seat] ?? 0 }))}</b>
             </div>
-            <Cards words={hand} width={hand.length > 9 ? 23 : 33} />
+            {#if hand.length}<Cards words={hand} width={hand.length > 9 ? 23 : 33} />{/if}
             {#if winner !== null}
-              {const { cards, extras, total } = $derived(sums[seat])}
               <p class="soft">
-                {#if hand.length > 1 || extras.length}{[cards.join(" + "), ...extras.map(say)].join(" ")} = {total}{/if}
+                {#if hand.length > 1 || sums[seat].extras.length}{sumOf(sums[seat])}{/if}
                 {#if state.seats[seat].out}<b>{t("knocked-out")}</b>{/if}
               </p>
             {/if}
@@ -151,12 +164,16 @@ const headline = $derived(
     text-align: center;
   }
 
-  .champion {
+  .champion,
+  .rebuy {
     padding: 0.5rem;
     border-radius: 10px;
     background: var(--glow-soft);
-    font-weight: 700;
     text-align: center;
+  }
+
+  .champion {
+    font-weight: 700;
   }
 
   .hand {

@@ -120,7 +120,8 @@ function dragGathered(event: PointerEvent, id: string) {
         {/each}
       </div>
     {:else if !melds.length}
-      <p>{t("empty-table", { points: turn.view.rules.opening })}</p>
+      {const { opening, clean_run } = $derived(turn.view.rules)}
+      <p>{t(clean_run ? "empty-table-run" : "empty-table", { points: opening })}</p>
     {/if}
   </div>
 </section>

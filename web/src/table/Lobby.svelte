@@ -47,7 +47,10 @@ $effect(() => {
     <Failure trouble={attempt.trouble} />
     <section class="panel stack" aria-label={t("players")}>
       <Seats {session} />
-      <p class="soft">{termsOf(table).join(" · ") || t("terms-standard")}</p>
+      <div class="field">
+        <p class="soft grow">{termsOf(table).join(" · ") || t("terms-standard")}</p>
+        <a class="button" href="/t/{table.table}/rules">{t("rules")}</a>
+      </div>
       {#if away}
         <button class="button primary" onclick={() => attempt.run(() => session.act("come_back", {}))}>{t("take-seat-back")}</button>
       {:else if empty}

@@ -14,7 +14,7 @@ const shown = $derived([...(state.view?.history.slice(0, turns) ?? []).entries()
     {const mark = $derived(state.marks.find((mark) => mark.turn === number))}
     <li>
       <b><bdi>{names[seat]}</bdi></b>
-      <Prose text={turnInWords(turn, taken, seat === state.seat)} />
+      <Prose played text={turnInWords(turn, taken, seat === state.seat)} />
       {#if mark}<i>({t(`by-${mark.by}`)})</i>{/if}
     </li>
   {/each}

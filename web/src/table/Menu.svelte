@@ -46,7 +46,7 @@ const leave = () =>
         {#each Object.keys(offered) as (keyof typeof offered)[] as item}
           {#if offered[item]}<button class="button" onclick={() => (part = item)}>{t(item)}</button>{/if}
         {/each}
-        <a class="button" href="/rules">{t("rules")}</a>
+        <a class="button" href="/t/{table.table}/rules">{t("rules")}</a>
         <a class="button" href="/">{t("home")}</a>
       </nav>
     {:else if part === "log"}

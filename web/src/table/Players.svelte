@@ -1,6 +1,6 @@
 <script lang="ts">
 import Icon from "../app/Icon.svelte";
-import { namesOf, t } from "../app/i18n";
+import { figure, namesOf, t } from "../app/i18n";
 import type { Session } from "../server/session";
 import type { View } from "../server/types";
 import type { Playback } from "./playback.svelte";
@@ -20,7 +20,7 @@ const moving = $derived(
 );
 </script>
 
-<ul class={["plain", { crowded: others.length > 2, watched: others.length > 3 }]} aria-label={t("players")}>
+<ul class={["plain", { crowded: others.length > 2, stacked: others.length > 3, five: others.length > 4 }]} aria-label={t("players")}>
   {#each others as seat}
     {const chair = $derived(state.seats[seat])}
     {const cards = $derived((playback.behind ? playback.frame.sizes : view.hand_sizes)[seat])}
@@ -52,7 +52,7 @@ const moving = $derived(
             </span>
           {/if}
         {/if}
-        <span class="score">{t("points-short", { points: scoreOf(state, seat, !playback.settled) })}</span>
+        <span class="score">{t("points-short", { points: figure(scoreOf(state, seat, !playback.settled)) })}</span>
       </span>
       {#if sign}<span class="sign" role="status">{t(`sign-${sign}`)}</span>{/if}
     </li>
@@ -133,10 +133,29 @@ const moving = $derived(
     .crowded li {
       padding: 2px 4px;
     }
+  }
 
-    .watched {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
+  @media (max-width: 700px), (max-height: 500px) and (orientation: landscape) {
+    .stacked {
+      flex-wrap: wrap;
+      gap: 2px 4px;
+    }
+
+    .stacked li {
+      flex-basis: 40%;
+      padding: 0 5px;
+      border-radius: 8px;
+      line-height: 1.15;
+    }
+
+    .stacked .long {
+      display: none;
+    }
+  }
+
+  @media (max-height: 500px) and (orientation: landscape) {
+    .five li {
+      flex-basis: 30%;
     }
   }
 

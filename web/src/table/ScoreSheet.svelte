@@ -1,11 +1,11 @@
 <script lang="ts">
-import { namesOf, t } from "../app/i18n";
+import { figure, namesOf, t } from "../app/i18n";
 import type { State } from "../server/types";
 import { staysWhole } from "./columns";
-import { isSingleDeal } from "./scores";
+import { isSingleDeal, rebuysAfter } from "./scores";
 
 let { state }: { state: State } = $props();
-const { score, earlier } = $derived(state);
+const { score, earlier, match } = $derived(state);
 const finished = $derived(state.status === "finished");
 const names = $derived(namesOf(state.seats, state.seat));
 </script>
@@ -13,11 +13,11 @@ const names = $derived(namesOf(state.seats, state.seat));
 {#snippet row(label: string, values: (number | string)[])}
   <tr>
     <th scope="row">{label}</th>
-    {#each values as value}<td>{value}</td>{/each}
+    {#each values as value}<td>{figure(value)}</td>{/each}
   </tr>
 {/snippet}
 
-<table>
+<table class={{ five: names.length > 4 }}>
   <thead>
     <tr>
       <th scope="col"><span class="unseen">{t("score-sheet")}</span></th>
@@ -29,15 +29,32 @@ const names = $derived(namesOf(state.seats, state.seat));
   <tbody>
     {#each state.results as { penalties, ending }, deal}
       <tr>
-        <th scope="row"><a href="/t/{state.table}/deals/{deal + 1}">{t("deal", { number: deal + 1 })}</a></th>
-        {#each penalties as points}<td>{ending === "void" ? "–" : (points ?? "–")}</td>{/each}
+        <th scope="row">
+          <a href="/t/{state.table}/deals/{deal + 1}">{t("deal", { number: deal + 1 })}</a>
+          {#if ending === "kalooki" && state.rules.kalooki_doubles}<small class="soft">{t("doubled")}</small>{/if}
+        </th>
+        {#each penalties as points}<td>{ending === "void" ? "–" : figure(points ?? "–")}</td>{/each}
       </tr>
+      {const rebuys = $derived(rebuysAfter(state, deal))}
+      {#if rebuys.length}
+        <tr class="rebuy">
+          <th scope="row">{t("rebuy")}</th>
+          {#each names as _, seat}
+            {const rebuy = $derived(rebuys.find((made) => made.seat === seat))}
+            <td>{#if rebuy}{rebuy.passed} <br />→ {figure(rebuy.total)}{/if}</td>
+          {/each}
+        </tr>
+      {/if}
     {/each}
   </tbody>
   <tfoot>
     {#if !isSingleDeal(state)}
       {@render row(t("total"), score.totals)}
-      {#if finished}{@render row(t("place"), score.places)}{/if}
+      {#if finished}
+        {@render row(t("place"), score.places)}
+      {:else if match.rebuys}
+        {@render row(t("rebuys-left"), score.rebuys.map((used, seat) => (score.out.includes(seat) ? "–" : match.rebuys - used)))}
+      {/if}
     {/if}
     {#if earlier.matches}
       {const wins = $derived(earlier.wins.map((won, seat) => won + Number(finished && score.places[seat] === 1)))}
@@ -64,8 +81,17 @@ const names = $derived(namesOf(state.seats, state.seat));
 
   th:first-child {
     font-weight: 400;
+    line-height: 1.15;
     text-align: left;
+  }
+
+  a {
+    line-height: 1.45;
     white-space: nowrap;
+  }
+
+  .rebuy {
+    background: var(--glow-soft);
   }
 
   /* Names wrap rather than being cut, since they may differ only at the end. */
@@ -79,6 +105,22 @@ const names = $derived(namesOf(state.seats, state.seat));
   /* Or a long name beside it would squeeze it until it broke. */
   .short bdi {
     overflow-wrap: normal;
+  }
+
+  @media (max-width: 480px) {
+    .five,
+    .five small {
+      font-size: 0.8rem;
+    }
+
+    .five td {
+      width: 15%;
+    }
+
+    .five thead th {
+      padding: 0.35rem 0 0.35rem 0.2rem;
+      font-size: 0.7rem;
+    }
   }
 
   tfoot {

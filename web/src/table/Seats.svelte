@@ -53,7 +53,7 @@ const relink = (seat: number) =>
     ])}
     <li class="row">
       <div class="grow who">
-        <div class="name"><b>{names[seat]}</b></div>
+        <b><bdi>{names[seat]}</bdi></b>
         <small class="soft">{notes.filter(Boolean).join(" · ")}</small>
       </div>
       {#if hosting && person && friends}
@@ -104,8 +104,15 @@ const relink = (seat: number) =>
 <Failure trouble={attempt.trouble} />
 
 <style>
+  /* The buttons go below a name that needs their room. The notes do not count, and wrap. */
   .who {
+    flex-basis: auto;
     min-width: 6rem;
+  }
+
+  .who small {
+    width: 0;
+    min-width: 100%;
   }
 
   /* A seat's buttons may wrap, and must not look like the next seat's. */

@@ -20,9 +20,9 @@ async function copy() {
 {#if qr}<img src={qr} alt={t("qr")} width="168" height="168" />{/if}
 <div class="row">
   <input bind:this={field} class="grow" type="text" readonly value={url} aria-label={label} />
-  <button class="button" onclick={copy} aria-live="polite">{t(copied ? "copied" : "copy")}</button>
+  <button type="button" class="button" onclick={copy} aria-live="polite">{t(copied ? "copied" : "copy")}</button>
   {#if "share" in navigator}
-    <button class="button" onclick={() => navigator.share({ url }).catch(() => {})}>{t("share")}</button>
+    <button type="button" class="button" onclick={() => navigator.share({ url }).catch(() => {})}>{t("share")}</button>
   {/if}
 </div>
 

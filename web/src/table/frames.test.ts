@@ -1,6 +1,20 @@
 import { expect, test } from "vitest";
 import { framesOf } from "./frames";
 
+test("a run gets an ace at each end, and a full set gives up a joker for one card", () => {
+  const run = "2h-3h-4h-5h-6h-7h-8h-9h-10h-Jh-Qh-Kh-Ah";
+  const turns = [`meld ${run}`, "meld Qc-Qd-Joker=Q-Joker=Q", "add Ah to 1; swap Qs in 2"];
+  const table = [`Ah-${run}`, "Qc-Qd-Qs-Joker=Q"];
+  const frames = framesOf({
+    table,
+    discards: ["9c"],
+    hand_sizes: [1, 1, 1],
+    opened: [true, true, true],
+    history: turns.map((turn, seat) => ({ seat, turn, taken: null })),
+  });
+  expect(frames.at(-1).table.map((meld) => meld.map(({ word }) => word).join("-"))).toEqual(table);
+});
+
 test("the frames lead step by step to the view", () => {
   const table = ["Ah-2h-3h-4h-Joker=5h", "Qc-Qd-Qh-Qs"];
   const frames = framesOf({

@@ -51,7 +51,7 @@ function after(frame: Frame, { verb, words, meld }: Step, final: string[]): Fram
   if (meld) {
     const cards = [...table[meld - 1]];
     if (verb === "swap") {
-      const joker = `Joker=${words.length > 1 ? faceOf(words[0]).rank : words[0]}`;
+      const joker = `Joker=${isSet(final[meld - 1]) ? faceOf(words[0]).rank : words[0]}`;
       cards.splice(cards.map(({ word }) => word).lastIndexOf(joker), 1);
     }
     table[meld - 1] = inOrderOf(final[meld - 1], [...cards, ...laid]);
@@ -59,14 +59,24 @@ function after(frame: Frame, { verb, words, meld }: Step, final: string[]): Fram
   return { ...frame, table, pile, sizes, opened };
 }
 
+function isSet(meld: string): boolean {
+  const [first, second] = meld.split("-").map(faceOf);
+  return first.rank === second.rank;
+}
+
 /** Part of a meld, laid out as the whole of it is. */
 function inOrderOf(meld: string, cards: Laid[]): Laid[] {
-  const faces = meld.split("-").map(faceOf);
-  const isSet = faces[0].rank === faces[1].rank;
-  const place = ({ word }: Laid) => {
-    const { joker, rank, suit } = faceOf(word);
-    if (isSet) return joker ? 9 : "cdhs".indexOf(suit);
-    return rank === "A" && faces[0].rank === "A" ? -1 : RANKS.indexOf(rank);
+  const [lowest] = meld.split("-");
+  const ranked = (rank: string) => cards.filter(({ word }) => faceOf(word).rank === rank);
+  // A run may come to have an ace at each end. One that fits both went high.
+  const aces = faceOf(lowest).rank === "A" && ranked("2").length ? ranked("A") : [];
+  const bothEnds = meld.split("-").length > RANKS.length;
+  const high = bothEnds && aces.length === 1 && ranked("K").length > 0;
+  const low = high ? undefined : (aces.find(({ word }) => word === lowest) ?? aces[0]);
+  const place = (card: Laid) => {
+    const { joker, rank, suit } = faceOf(card.word);
+    if (isSet(meld)) return joker ? 9 : "cdhs".indexOf(suit);
+    return card === low ? -1 : RANKS.indexOf(rank);
   };
   return cards.sort((a, b) => place(a) - place(b));
 }

@@ -1,29 +1,34 @@
-import { ruleWords, t } from "../app/i18n";
-import { OPTIONS } from "../server/facts";
-import type { State } from "../server/types";
+import { t } from "../app/i18n";
+import { changeWords, matchWords, unusualName } from "../choice/words";
+import type { Shapes, State } from "../server/types";
 
 /** A match of one deal is played again and again, so its score runs on through the rematches. */
 export const isSingleDeal = ({ match }: State): boolean => !match.limit && (match.deals ?? 1) === 1;
 
-/** With `early`, the deal just ended is left out, as its last turn is still being shown. */
-export function scoreOf(state: State, seat: number, early = false): number {
-  const latest = early && state.revealed ? (state.results.at(-1)?.penalties[seat] ?? 0) : 0;
-  return state.score.totals[seat] - latest + (isSingleDeal(state) ? state.earlier.totals[seat] : 0);
+/** The re-buys that followed one of the table's results. The match counts no void deals. */
+export function rebuysAfter({ results, match }: State, place: number): Shapes["Rebuy"][] {
+  if (results[place]?.ending === "void") return [];
+  const counted = results.slice(0, place + 1).filter(({ ending }) => ending !== "void").length;
+  return match.rebought.filter(({ deal }) => deal === counted);
 }
 
-/** The match, the clock, and each house rule that is not the standard one. */
-export function termsOf(state: State): string[] {
-  const { match, rules, clock } = state;
-  const unusual = OPTIONS.filter((option) => rules[option.name] !== option.default);
+/** With `early`, the deal just ended is left out, as its last turn is still being shown. */
+export function scoreOf(state: State, seat: number, early = false): number {
+  let total = state.score.totals[seat];
+  if (early && state.revealed) {
+    const last = state.results.length - 1;
+    total = rebuysAfter(state, last).find((rebuy) => rebuy.seat === seat)?.passed ?? total;
+    total -= state.results[last].penalties[seat] ?? 0;
+  }
+  return total + (isSingleDeal(state) ? state.earlier.totals[seat] : 0);
+}
+
+/** All that is unusual: the preset, the match, the clock, and up to `most` changed options. */
+export function termsOf({ match, rules, clock }: State, most = Infinity): string[] {
   return [
-    match.limit ? t("terms-limit", { limit: match.limit }) : "",
-    match.deals && match.deals > 1 ? t("terms-deals", { count: match.deals }) : "",
+    unusualName(rules),
+    matchWords(match),
     clock ? t("terms-clock", { seconds: clock }) : "",
-    ...unusual.map(({ name }) => {
-      const value = rules[name];
-      return typeof value === "string"
-        ? ruleWords(`${name}.${value}.terms`)
-        : ruleWords(`${name}.terms`, { value: Number(value) });
-    }),
+    ...changeWords(rules, most),
   ].filter(Boolean);
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { namesOf, ruleWords, say, t } from "../app/i18n";
+import { figure, namesOf, ruleWords, say, t } from "../app/i18n";
 import Prose from "../cards/Prose.svelte";
 import { turnInWords } from "../cards/words";
 import { scoreOf } from "../table/scores";
@@ -33,20 +33,19 @@ const told = $derived.by((): { who?: string; text: string } => {
   }
   if (guide) return { text: say(guide.says(turn)) };
   if (!turn.started) return { text: t("prompt-start") };
+  const { opening, take, clean_run } = view.rules;
+  // A draft that an earlier version stored does not say what it lacks.
+  const lacks = draft.lacks ?? ruleWords("lacks.points", { points: opening - draft.points });
   const owed = [
-    draft.points > 0 &&
-      !draft.opened &&
-      t("owes-opening", { points: view.rules.opening - draft.points }),
-    draft.needs_meld &&
-      t(view.rules.take === "use-card" ? "owes-card" : "owes-meld", { card: turn.taken ?? "" }),
+    draft.points > 0 && !draft.opened && t("owes-opening", { lacks }),
+    draft.needs_meld && ruleWords(`take.${take}.owed`, { card: turn.taken ?? "" }),
     draft.jokers_owed > 0 && t("owes-joker"),
   ].filter(Boolean);
   if (owed.length) return { text: owed.join(" ") };
   if (controls.gathering) return { text: t("prompt-gather") };
   if (controls.accepting.some(Boolean)) return { text: t("prompt-add") };
-  return {
-    text: t(draft.hand.length === 1 ? "prompt-last" : draft.opened ? "prompt-play" : "prompt-open"),
-  };
+  if (draft.hand.length === 1) return { text: t("prompt-last") };
+  return { text: t(draft.opened ? "prompt-play" : clean_run ? "prompt-open-run" : "prompt-open") };
 });
 </script>
 
@@ -56,7 +55,7 @@ const told = $derived.by((): { who?: string; text: string } => {
   {:else}
     <p aria-live={acting ? "polite" : "off"}>
       {#if told.who}<b class="name"><bdi>{told.who}</bdi></b>{/if}
-      <Prose text={told.text} />
+      <Prose text={told.text} played={!!told.who} />
     </p>
   {/if}
   {#if view.seat !== null && !guide && !turn.refusal || secondsLeft !== null || draft.points}
@@ -67,7 +66,7 @@ const told = $derived.by((): { who?: string; text: string } => {
       {:else if view.seat !== null && state.seats[view.seat].stand_in}
         <strong>{t("stand-in-mine")}</strong>
       {:else if view.seat !== null && !guide}
-        <span>{t("my-score", { points: scoreOf(state, view.seat, !playback.settled) })}</span>
+        <span>{t("my-score", { points: figure(scoreOf(state, view.seat, !playback.settled)) })}</span>
       {/if}
       {#if secondsLeft !== null && state.waiting_for.length && !playback.behind}
         <b class="clock" role="timer">{t("seconds", { seconds: secondsLeft })}</b>

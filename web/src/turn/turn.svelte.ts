@@ -51,9 +51,9 @@ export class Turn {
     const { hand, table, opened, seat } = this.view;
     const base = this.#base?.move === this.#move && this.mine ? this.#base.draft : null;
     const { locked } = this.#session.state;
-    const nothing = { steps: [], points: 0, needs_meld: false, jokers_owed: 0, debt: null };
+    const nothing = { steps: [], points: 0, needs_meld: false, jokers_owed: 0 };
     const plain = { hand, table, locked, opened: opened[seat ?? 0], fitting: [], accepts: {} };
-    return this.#drafts.at(-1) ?? base ?? { ...plain, ...nothing };
+    return this.#drafts.at(-1) ?? base ?? { ...plain, ...nothing, lacks: null, debt: null };
   }
 
   get waiting(): Pending[] {

@@ -6,6 +6,7 @@ import unicodedata
 from functools import partial
 from typing import Annotated, TypedDict
 
+from kalooki.cards import HouseRules
 from kalooki.records import LARGEST_RECORD, read_record
 from kalooki.service.answers import MatchState, Score, SeatName
 from kalooki.service.requests.asking import Short, Within, for_page
@@ -33,6 +34,7 @@ class Game(FoundTable):
     status: Status
     seats: list[SeatName]
     my_turn: bool
+    rules: HouseRules
     match: MatchState
     score: Score
     updated: int
@@ -75,6 +77,7 @@ def _game(table: Table, token: str) -> Game:
         "status": table.status,
         "seats": seat_names(table),
         "my_turn": table.status == "playing" and seat in table.waiting_for,
+        "rules": table.rules,
         "match": match_state(table),
         "score": score(table),
         "updated": table.updated,

@@ -1,0 +1,43 @@
+<script lang="ts">
+import { hrefOf } from "../app/address";
+import { t } from "../app/i18n";
+import Loading from "../app/Loading.svelte";
+import { guardTaps } from "../app/taps";
+import { ask } from "../server/ask";
+import { home } from "../server/home";
+import SharedLink from "../table/SharedLink.svelte";
+import type { Choice } from "./choice";
+import { chosen } from "./chosen.svelte";
+import { placeOfSet } from "./link";
+
+/** What can be done with a kept set: send it, or remove it. */
+let { set }: { set: Choice } = $props();
+
+const load = async () =>
+  home.device ? { url: location.origin + location.pathname, remedy: null } : ask("address", {});
+
+function remove() {
+  chosen.forget(set);
+  guardTaps();
+}
+</script>
+
+<section class="panel stack">
+  <div class="field">
+    <h2><bdi>{set.name}</bdi></h2>
+    <button type="button" class="button" onclick={remove}>{t("remove")}</button>
+  </div>
+  <p class="soft">{t("set-link-explained")}</p>
+  <Loading {load}>
+    {#snippet children({ url, remedy })}
+      {#if remedy}<p class="error">{t("loopback")} <code>{remedy}</code></p>{/if}
+      <SharedLink url={url + hrefOf(placeOfSet(set))} label={t("set-link")} />
+    {/snippet}
+  </Loading>
+</section>
+
+<style>
+  button {
+    flex: none;
+  }
+</style>

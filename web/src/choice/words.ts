@@ -1,0 +1,39 @@
+import { ruleWords, t } from "../app/i18n";
+import type { Option } from "../server/facts";
+import type { Rules } from "../server/types";
+import { nearest, type Terms, USUAL } from "./choice";
+
+function optionWords({ name, default: usual }: Option, rules: Rules): string {
+  const value = rules[name];
+  if (typeof value === "number") return ruleWords(`${name}.terms`, { value });
+  if (typeof value === "string") return ruleWords(`${name}.${value}.terms`);
+  return ruleWords(value === usual ? `${name}.usual-terms` : `${name}.terms`);
+}
+
+export const presetName = (rules: Rules): string =>
+  ruleWords(`preset.${nearest(rules).preset.name}`);
+
+/** Empty for a single deal. */
+export function matchWords({ deals, limit, rebuys }: Omit<Terms, "rules">): string {
+  if (limit) return t(rebuys ? "terms-rebuys" : "terms-limit", { limit, count: rebuys });
+  return deals && deals > 1 ? t("terms-deals", { count: deals }) : "";
+}
+
+/** How the rules differ from the nearest preset. More than `most` are only counted. */
+export function changeWords(rules: Rules, most = Infinity): string[] {
+  const { changed } = nearest(rules);
+  if (changed.length > most) return [t("terms-changes", { count: changed.length })];
+  return changed.map((option) => optionWords(option, rules));
+}
+
+/** The whole of a choice, such as "Remik 51 · Knock-out over 500 · Jokers: 6". */
+export const described = (terms: Terms, most = Infinity): string =>
+  [
+    presetName(terms.rules),
+    matchWords(terms) || t("match-one"),
+    ...changeWords(terms.rules, most),
+  ].join(" · ");
+
+/** Empty for the usual game, which needs no naming. */
+export const unusualName = (rules: Rules): string =>
+  nearest(rules).preset === USUAL ? "" : presetName(rules);
