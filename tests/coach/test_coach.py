@@ -1,8 +1,9 @@
 import random
+from dataclasses import replace
 
 import pytest
 
-from kalooki import Deal
+from kalooki import Deal, HouseRules
 from kalooki.coach.hints import advise
 from kalooki.coach.judging import judge_turn
 from kalooki.coach.review import REVIEW_VERSION, review_deal
@@ -75,8 +76,20 @@ def test_a_hint_counts_the_live_cards():
     assert [reason.text() for reason in advise(deal.view(0)).reasons] == [
         "You cannot take 7h: it gives you no opening of 40.",
         "4h 7h would complete a meld. Copies still live: 3.",
-        "At risk if someone goes out now: 86 points.",
+        "At risk if someone goes out now: 111 points.",
     ]
+
+
+def test_a_hint_follows_the_tables_rules():
+    rules = HouseRules.preset("remik-51", unopened_penalty=100)
+    deal = prepared_deal(["5h 6h 2c 2c 8c 8c Kc Kc 3d 3d 9d 9d As", "", ""], "7h", rules=rules)
+    first, *_, last = (reason.text() for reason in advise(deal.view(0)).reasons)
+    assert first.endswith("no opening of 51 with a run without a joker.")
+    assert last.endswith("now: 200 points.")
+    one_opened = replace(deal, opened=(False, True, False)).view(0)
+    assert advise(one_opened).reasons[-1].text().endswith("100 points, or 200 for a Kalooki.")
+    deal = prepared_deal([ONE_SHORT, ""], "2c", rules=rules)
+    assert advise(deal.view(0)).reasons[0].text().endswith("pays their hand × 2.")
 
 
 def test_a_reviews_parts_add_up():

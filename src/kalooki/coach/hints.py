@@ -10,6 +10,7 @@ from kalooki.cards.card import NATURALS
 from kalooki.cards.reading import readings
 from kalooki.players import best_melds, choose, solve
 from kalooki.rules import Draft, View, start_draft, unseen_cards
+from kalooki.rules.scoring import Ending, penalty_of
 from kalooki.words import Message
 
 _NUDGES = {Swap: "coach.nudge-swap", Lay: "coach.nudge-meld", Add: "coach.nudge-add"}
@@ -54,30 +55,46 @@ def _about_drawing(view: View) -> Iterator[Message]:
     if solve(view):
         yield Message("coach.draw-better", card=card)
     elif view.opened[view.to_move]:
-        yield Message("coach.cannot-take", card=card)
+        plays = view.rules.take == "play-card"
+        yield Message("coach.cannot-play" if plays else "coach.cannot-take", card=card)
     else:
-        yield Message("coach.cannot-open", card=card, needed=view.rules.opening)
+        key = "coach.cannot-open.run" if view.rules.clean_run else "coach.cannot-open"
+        yield Message(key, card=card, needed=view.rules.opening)
     yield from _about_outs(view, view.hand)
-    yield Message("coach.at-risk", points=view.rules.penalty(view.hand))
+    yield _at_risk(view, view.hand)
 
 
 def _about_turn(view: View, draft: Draft) -> Iterator[Message]:
-    bonus = view.rules.kalooki_bonus
+    rules = view.rules
+    extras = spaced(
+        ("× 2",) * rules.kalooki_doubles + (f"+ {rules.kalooki_bonus}",) * bool(rules.kalooki_bonus)
+    )
     if draft.ending:
-        yield Message("coach.out") if draft.was_opened else Message("coach.kalooki", points=bonus)
+        pays_more = extras and not draft.was_opened
+        yield Message("coach.kalooki", extras=extras) if pays_more else Message("coach.out")
         return
     if draft.opened and not draft.was_opened:
         yield Message("coach.opens", points=draft.laid_points, needed=view.rules.opening)
     if _could_lay_more(view, draft):
         fewest = min(n for seat, n in enumerate(view.hand_sizes) if n and seat != view.seat)
-        if bonus and not draft.opened:
-            yield Message("coach.hold-for-kalooki", points=bonus, fewest=fewest)
+        if extras and not draft.opened:
+            yield Message("coach.hold-for-kalooki", extras=extras, fewest=fewest)
         else:
             yield Message("coach.hold", fewest=fewest)
     yield from _about_outs(view, draft.hand)
     assert draft.discarded
     yield _about_discard(view, draft, draft.discarded)
-    yield Message("coach.at-risk", points=view.rules.penalty(draft.hand))
+    yield _at_risk(view, draft.hand)
+
+
+def _at_risk(view: View, hand: Sequence[Card]) -> Message:
+    """Only a rival who has not opened can go Kalooki, and can go out in no other way."""
+    rivals = [seat for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
+    endings: set[Ending] = {"out" if view.opened[seat] else "kalooki" for seat in rivals}
+    least, *most = sorted({penalty_of(hand, ending, view.rules).total for ending in endings})
+    if most:
+        return Message("coach.at-risk.kalooki", points=least, most=most[0])
+    return Message("coach.at-risk", points=least)
 
 
 def _about_outs(view: View, hand: Sequence[Card]) -> Iterator[Message]:
