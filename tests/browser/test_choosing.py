@@ -93,3 +93,11 @@ def test_a_value_out_of_range_is_pointed_at_and_not_remembered(phones):
         phone.press(phone.button(button))
         expect(opening).to_be_focused()
     expect(phone.visit().page.locator("[data-chosen]")).to_contain_text("One deal · Opening 30")
+
+
+def test_a_list_of_choices_leaves_room_for_its_explanation_on_a_phone(phones):
+    phone = phones().visit("/choose")
+    phone.press(phone.button("Polski"))
+    phone.press(phone.page.get_by_text("Zasady domowe"))
+    label = phone.page.locator("details label:has(select)")
+    assert label.locator("span").bounding_box()["width"] > label.bounding_box()["width"] / 2

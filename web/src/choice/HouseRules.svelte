@@ -8,7 +8,7 @@ let { rules = $bindable() }: { rules: Record<string, unknown> } = $props();
 
 {#each OPTIONS as { name, least, most, choices }}
   {const named = $derived(typeof rules[name] === "string" ? `${name}.${rules[name]}` : name)}
-  <label class="field">
+  <label class={["field", { worded: typeof choices[0] === "string" }]}>
     <span>{ruleWords(name)}<small class="soft">{ruleWords(`${named}.explained`)}</small></span>
     {#if !choices.length}
       <input type="number" required min={least} max={most} bind:value={rules[name]} />
@@ -21,3 +21,20 @@ let { rules = $bindable() }: { rules: Record<string, unknown> } = $props();
     {/if}
   </label>
 {/each}
+
+<style>
+  /* On a phone, a list of phrases would leave its explanation one word a line. */
+  .worded {
+    flex-wrap: wrap;
+    row-gap: 0.3rem;
+  }
+
+  .worded span {
+    flex: 1 1 12rem;
+  }
+
+  .worded select {
+    max-width: 100%;
+    margin-left: auto;
+  }
+</style>

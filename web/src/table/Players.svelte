@@ -101,6 +101,12 @@ const moving = $derived(
     height: 1em;
   }
 
+  /* A name is cut at its box, and a tight line has no room for the accent of Ś or Ż. */
+  .name {
+    margin-block: -0.2em;
+    padding-block: 0.2em;
+  }
+
   .arrow :global(svg) {
     display: block;
     fill: currentColor;
