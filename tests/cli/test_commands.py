@@ -115,7 +115,7 @@ def test_answers_for_a_person(arguments, env, expected):
         (["solve", "Qh Qh Qh"], "appears 3 times"),
         (["solve", "Qh \x1b[2J"], "cannot read"),
         (["plya"], "try 'kalooki play"),
-        (["play", "genius"], "choose 1 to 3"),
+        (["play", "genius"], "choose 1 to 4"),
         (["arena", "normal", "genius", "--lang=pl"], "nie ma gracza"),
         (["arena", "normal"], "2 to 5 players"),
         (["arena", "normal", "easy", "--deals", "0"], "--deals"),
