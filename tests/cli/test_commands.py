@@ -92,6 +92,7 @@ def test_each_line_is_answered_at_once():
         ),
         (["solve", "Qh Qc Joker 5s 6s 7s 2d 9h"], {}, "Left in hand: 2d (2 points)"),
         (["solve", "2d 9h", "--take", "Kc", "--lang=pl"], {"PYTHONIOENCODING": "cp1250"}, "wziąć"),
+        (["replay", str(DATA / "format-2/record.txt")], {}, "normal 1 re-buys at 87."),
         (["replay", RECORD], {"PYTHONIOENCODING": "cp1250"}, "Żaneta"),
         (["review", RECORD], {}, "What mattered most"),
         (["arena", "easy", "normal", "--deals=3", "--jobs=1"], {}, "Deals: 4"),

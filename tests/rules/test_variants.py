@@ -22,6 +22,8 @@ def test_a_preset_by_any_road():
     assert HouseRules.from_json({"jokers": 6, "preset": "remik-51"}) == remik
     for typed in (
         "remik-51,jokers=6",
+        "Remik 51 jokers=6",
+        "preset=remik51;jokers=6",
         "jokers=6 Preset = Remik–51",
         '{"preset": "remik-51", "jokers": 6}',
     ):

@@ -57,7 +57,8 @@ class HouseRules:
             raise Refusal("bad-rules", "preset", text=preset, known=", ".join(PRESETS))
         for option in given:
             if option not in OPTIONS:
-                raise Refusal("bad-rules", "unknown", option=option, known=", ".join(OPTIONS))
+                known = {"known": ", ".join(OPTIONS), "presets": ", ".join(PRESETS)}
+                raise Refusal("bad-rules", "unknown", option=option, **known)
         return replace(PRESETS[preset].rules, **given)
 
     def to_json(self) -> dict[str, Any]:

@@ -43,10 +43,11 @@ def house_rules(written: list[str] | None) -> HouseRules:
     options: dict[str, Any] = {}
     for text in written or []:
         pairs = re.sub(" ?[=:] ?", "=", plain(re.sub(f"[{{}}{QUOTES}]", "", text)))
+        for preset in PRESETS:
+            loosely = preset.replace("-", "[-_ ]?")
+            pairs = re.sub(rf"(?:preset=)?\b{loosely}\b", f"preset={preset}", pairs)
         for pair in filter(None, re.split(r"[\s,;]+", pairs)):
             name, equals, value = pair.partition("=")
-            if name in PRESETS and not equals:
-                name, equals, value = "preset", "=", name
             try:
                 options[name.replace("-", "_")] = json.loads(value) if equals else True
             except (ValueError, RecursionError):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from kalooki.cli.options import argument
 from kalooki.cli.terminal import Failure, language, printable, say, standard_input, worded
-from kalooki.records import LARGEST_RECORD, Record, RecordError, read_record
+from kalooki.records import LARGEST_RECORD, MatchTerms, Record, RecordError, read_record
 from kalooki.rules import Result
 
 FileArgument = Annotated[Path, argument("cli.option.record")]
@@ -32,7 +32,13 @@ def result_line(result: Result, names: list[str]) -> str:
 def command(file: FileArgument) -> None:
     record = load(file)
     names = [seat.name.replace("\n", " ") for seat in record.seats]
+    # Computer players of one level share a name.
+    names = [f"{name} {seat}" if names.count(name) > 1 else name for seat, name in enumerate(names)]
+    match = (record.match or MatchTerms()).start(len(names))
     for number, deal in enumerate(record.recorded, 1):
         result = result_line(deal.result, names)
         say(printable(worded("cli.replay.deal", number=number, result=result)))
+        earlier, match = len(match.rebought), match.after(deal.result)
+        for rebuy in match.rebought[earlier:]:
+            say(printable(worded("cli.replay.rebuy", name=names[rebuy.seat], total=rebuy.total)))
     say(worded("cli.replay.sound", count=len(record.deals)))

@@ -39,4 +39,5 @@ export const splitAtCards = (text: string): string[] =>
 export const spoken = (text: string): string =>
   splitAtCards(text)
     .map((part, place) => (place % 2 ? `${cardName(part, true)},` : part))
-    .join("");
+    .join("")
+    .replaceAll(",,", ",");
