@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from kalooki import Deal, HouseRules, View
+from kalooki.engine.beliefs import believe
 from kalooki.engine.judging import Expert
 from kalooki.engine.network import evaluate
 from kalooki.engine.structs import new
@@ -17,17 +18,23 @@ _RULES = (
     HouseRules(),
     HouseRules(opening=51, jokers=4, joker_penalty=30, low_ace=True, take="use-card"),
     HouseRules(opening=20, jokers=3, kalooki_bonus=50, take="free"),
+    HouseRules.preset("remik-51", unopened_penalty=120, winner_bonus=10),
 )
 
 
 def fingerprint() -> Any:
     """Each feature, summed with random weights over the views of some seeded deals."""
     expert, weights = new(Expert), random.Random(0)
-    features = np.asarray(expert.net.features)
+    features = np.asarray(expert.net.features.values)
+    # Beliefs by random weights carry every clue into the features.
+    for layer in (expert.net.weights.clue, expert.net.weights.guess):
+        for row in layer:
+            row[:] = [weights.uniform(-0.3, 0.3) for _ in row]
     total = np.zeros(len(features))
     for view in _views():
+        believe(expert.net.beliefs, expert.net.weights, seen := pack_view(view).seen)
         for drawing in (False, True):
-            evaluate(expert.net, expert.inner, pack_view(view).seen, expert.found, drawing)
+            evaluate(expert.net, expert.inner, seen, expert.found, drawing)
             total += weights.random() * features
     return total
 
@@ -35,7 +42,7 @@ def fingerprint() -> Any:
 def _views() -> Iterator[View]:
     """Deals among `normal`; and one in which nobody lays, jokers are thrown and the stock ends."""
     for seed in range(72):
-        deal = Deal.shuffled(2 + seed % 3, seed=seed, rules=_RULES[seed // 3 % 3])
+        deal = Deal.shuffled(2 + seed % 4, seed=seed, rules=_RULES[seed // 4 % 4])
         while not deal.result:
             view = deal.view(deal.to_move)
             if view.phase == "draw":

@@ -3,13 +3,25 @@
 from typing import Annotated
 
 from kalooki.cards import MOST_PLAYERS
+from kalooki.engine.beliefs import believe
 from kalooki.engine.compiling import kernel
 from kalooki.engine.heuristics import Choice, plays_eagerly, takes_eagerly
-from kalooki.engine.interface import CHANCE, FEATURES, JOKER, MARGIN, OUTPUTS, PackedView
-from kalooki.engine.judging import Expert, judge_drawn, leave, prefers_taking
+from kalooki.engine.interface import (
+    CHANCE,
+    FEATURES,
+    JOKER,
+    MARGIN,
+    OUTPUTS,
+    OWN_SUMS,
+    RIVAL_SUMS,
+    SUMS,
+    PackedView,
+)
+from kalooki.engine.judging import Candidates, Expert, judge_drawn, leave, prefers_taking
+from kalooki.engine.looking_ahead import look_ahead
 from kalooki.engine.network import Network, evaluate
 from kalooki.engine.reach import cards_left
-from kalooki.engine.search import Search
+from kalooki.engine.search import NO_DUTY, Search
 from kalooki.engine.simulator import (
     RUNNING,
     VOID,
@@ -25,9 +37,10 @@ from kalooki.engine.simulator import (
 )
 from kalooki.engine.structs import Float32, struct
 from kalooki.engine.view import receive
+from training.guessing import Guesses, after_turn, before_turn
 
 MOST_EXAMPLES = 40_000
-LEARNER, EAGER, PATIENT = range(3)
+LEARNER, PAST, EAGER, PATIENT = range(4)
 
 
 @struct
@@ -37,10 +50,9 @@ class Examples:
     rows: int
     exploring: int  # in a thousand moves
     trace: float  # the lambda of TD(lambda)
-    deals: int
-    wins: int
-    margins: float
+    plain: int  # whether the learner plays as the expert does, and nothing is recorded
     styles: Annotated[list[int], MOST_PLAYERS]
+    drawing: Annotated[list[Float32], OUTPUTS]  # the value of this turn's draw
     player: Annotated[list[int], MOST_EXAMPLES]
     features: Annotated[list[list[Float32]], MOST_EXAMPLES, FEATURES]
     guess: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
@@ -49,38 +61,61 @@ class Examples:
 
 
 @kernel
-def _record(examples: Examples, net: Network, player: int, best: float, chance: float) -> None:
+def _record(examples: Examples, net: Network, player: int, moves: Candidates, drew: bool) -> None:
+    """What the network has just judged. The best alternative is to draw, or the best of `moves`."""
     row = examples.rows
     examples.rows += 1
     examples.player[row] = player
     for feature in range(FEATURES):
-        examples.features[row][feature] = net.features[feature]
-    examples.guess[row][MARGIN], examples.guess[row][CHANCE] = net.margin, net.chance
-    examples.best[row][MARGIN], examples.best[row][CHANCE] = best, chance
+        examples.features[row][feature] = net.features.values[feature]
+    for output in range(OUTPUTS):
+        examples.guess[row][output] = net.outputs[output]
+        best = examples.drawing[output] if drew else moves.outputs[moves.best][output]
+        examples.best[row][output] = best
 
 
 @kernel
-def _turn(
+def _plain_turn(
+    game: Game, expert: Expert, search: Search, view: PackedView, choice: Choice
+) -> None:
+    """A turn as it is played at a table."""
+    net, moves = expert.net, expert.moves
+    look(game, view, game.to_move)
+    believe(net.beliefs, net.weights, view)
+    if prefers_taking(expert, search, view):
+        receive(view, view.top)
+        take(game)
+    else:
+        draw(game, view)
+        judge_drawn(expert, moves, search, view)
+        if expert.looks_ahead:
+            look_ahead(expert, search, view, NO_DUTY)
+    choice.state, choice.discard = moves.state[moves.best], moves.discard[moves.best]
+    end_turn(game, search, view, choice)
+
+
+@kernel
+def _learning_turn(
     game: Game, expert: Expert, search: Search, view: PackedView, choice: Choice, examples: Examples
 ) -> None:
     player, net, moves = game.to_move, expert.net, expert.moves
     look(game, view, player)
+    believe(net.beliefs, net.weights, view)
     taking = prefers_taking(expert, search, view)
-    best, chance = moves.margin[moves.best], moves.chance[moves.best]
+    should_draw = not taking
     if not moves.wins:
-        if not taking:
-            best, chance = net.margin, net.chance
+        for output in range(OUTPUTS):
+            examples.drawing[output] = net.outputs[output]
         if moves.tried and random_below(game, 1000) < examples.exploring:
             taking = not taking
         if not taking:
-            _record(examples, net, player, best, chance)
+            _record(examples, net, player, moves, should_draw)
     if taking:
         receive(view, view.top)
         take(game)
     else:
         draw(game, view)
-        judge_drawn(expert, search, view)
-        best, chance = moves.margin[moves.best], moves.chance[moves.best]
+        judge_drawn(expert, moves, search, view)
     move = moves.best
     if random_below(game, 1000) < examples.exploring:
         move = random_below(game, moves.tried)
@@ -96,16 +131,16 @@ def _turn(
                 choice.discard = random_below(game, JOKER - 1) if once else JOKER
         leave(search, view, choice.state, choice.discard, expert.after)
         evaluate(net, expert.inner, expert.after, expert.found, False)
-        _record(examples, net, player, best, chance)
+        _record(examples, net, player, moves, taking and should_draw)
     end_turn(game, search, view, choice)
 
 
 @kernel
 def _can_wait(game: Game) -> bool:
     for player in range(game.players):
-        if game.sizes[player] <= 3:
+        if game.seats[player].size <= 3:
             return False
-    return not game.opened[game.to_move] and game.turns < 12 * game.players
+    return not game.seats[game.to_move].opened and game.turns < 12 * game.players
 
 
 @kernel
@@ -126,11 +161,24 @@ def _patient_turn(
 
 
 @kernel
+def _outcome(game: Game, player: int, output: int) -> float:
+    if output == MARGIN:
+        return margin(game, player)
+    if output == CHANCE:
+        return 1.0 * (game.ending != VOID and game.to_move == player)
+    if output < RIVAL_SUMS:
+        return 1.0 * (game.penalties[player] > SUMS[output - OWN_SUMS])
+    paying = 0
+    for other in range(game.players):
+        paying += other != player and game.penalties[other] > SUMS[output - RIVAL_SUMS]
+    return paying / (game.players - 1)
+
+
+@kernel
 def _set_targets(game: Game, examples: Examples, start: int, player: int) -> None:
     """TD(lambda), backwards. Each step aims at the best alternative, so exploring costs nothing."""
     for output in range(OUTPUTS):
-        won = game.ending != VOID and game.to_move == player
-        target = 1.0 * won if output == CHANCE else margin(game, player)
+        target = _outcome(game, player, output)
         for row in range(examples.rows - 1, start - 1, -1):
             if examples.player[row] == player:
                 examples.target[row][output] = target
@@ -138,22 +186,45 @@ def _set_targets(game: Game, examples: Examples, start: int, player: int) -> Non
                 target = examples.best[row][output] + examples.trace * surprise
 
 
+@struct
+class Practice:
+    """All that deals are played with."""
+
+    game: Game
+    seen: PackedView
+    choice: Choice
+    search: Search
+    learner: Expert
+    past: Expert  # with the weights that training began from
+    examples: Examples
+    guesses: Guesses
+
+
 @kernel
-def play_deal(
-    game: Game, expert: Expert, search: Search, view: PackedView, choice: Choice, examples: Examples
-) -> None:
-    start = examples.rows
-    deal_cards(game, view, random_below(game, game.players))
+def play_turn(at: Practice) -> None:
+    game, search, view, choice = at.game, at.search, at.seen, at.choice
+    style = at.examples.styles[game.to_move]
+    if style == LEARNER and not at.examples.plain:
+        _learning_turn(game, at.learner, search, view, choice, at.examples)
+    elif style <= PAST:
+        _plain_turn(game, at.past if style == PAST else at.learner, search, view, choice)
+    elif style == PATIENT and _can_wait(game):
+        _patient_turn(game, search, view, at.learner.after, choice)
+    else:
+        eager_turn(game, search, view, at.learner.after, choice)
+
+
+@kernel
+def play_deal(at: Practice, first: int) -> None:
+    game, guesses, start = at.game, at.guesses, at.examples.rows
+    deal_cards(game, at.seen, first)
+    guesses.start, guesses.offer = guesses.rows, -1
     while game.ending == RUNNING:
-        style = examples.styles[game.to_move]
-        if style == LEARNER:
-            _turn(game, expert, search, view, choice, examples)
-        elif style == PATIENT and _can_wait(game):
-            _patient_turn(game, search, view, expert.after, choice)
-        else:
-            eager_turn(game, search, view, expert.after, choice)
+        mover = game.to_move
+        if guesses.wanted:
+            before_turn(guesses, game, at.learner, at.seen)
+        play_turn(at)
+        if guesses.wanted:
+            after_turn(guesses, game, mover, at.choice.discard)
     for player in range(game.players):
-        _set_targets(game, examples, start, player)
-    examples.deals += 1
-    examples.wins += game.ending != VOID and game.to_move == 0
-    examples.margins += margin(game, 0)
+        _set_targets(game, at.examples, start, player)

@@ -10,13 +10,16 @@ from tests.support.servers import finish
 
 def test_a_whole_deal_by_tapping_and_another(solo):
     phone = solo().visit()
+    phone.page.get_by_role("combobox").last.select_option("strong")
     phone.press(phone.button("Play against the computer"))
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
     me = phone.seat()
+    assert me.state()["seats"][1]["player"] == "strong"
     while (state := phone.play_as_normal(me))["status"] == "playing":
         pass
     expect(phone.page.locator("[data-fairness=fair]")).to_be_visible()
     if state["status"] == "finished":
+        expect(phone.page.locator("[data-story]")).to_contain_text("The winner")
         phone.press(phone.button("Play again"))
         expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
         assert phone.seat().page()["state"]["earlier"]["totals"] == state["results"][0]["penalties"]

@@ -7,6 +7,7 @@ from kalooki import Deal, HouseRules
 from kalooki.coach.hints import advise
 from kalooki.coach.judging import judge_turn
 from kalooki.coach.review import REVIEW_VERSION, review_deal
+from kalooki.coach.story import story_of
 from kalooki.notation import parse_move
 from kalooki.players import choose
 from kalooki.records import read_record
@@ -92,6 +93,22 @@ def test_a_hint_follows_the_tables_rules():
     assert advise(deal.view(0)).reasons[0].text().endswith("pays their hand × 2.")
 
 
+def test_a_line_tells_how_the_winner_did_it():
+    melds = "meld Kc Kd Kh; meld 9d 10d Jd; meld 3c 4c 5c"
+    deal = prepared_deal([ONE_SHORT, "7h"], "2c", "2s 3s").play_turn("draw; discard 2s")
+    assert story_of(deal) is None
+    deal = deal.play_turn("draw; discard 7h").play(f"take; {melds}; meld 7h 8h 9h 10h; discard Ah")
+    assert story_of(deal).text() == (
+        "The winner kept every meld in hand until turn 2, and laid them all after taking the"
+        " discarded 7h."
+    )
+    deal = prepared_deal([ONE_SHORT, ""], "2c", "2s 3s Jh").play_turn(f"draw; {melds}; discard 2s")
+    deal = deal.play_turn("draw; discard 3s").play_turn("draw; meld 8h 9h 10h Jh; discard Ah")
+    assert story_of(deal).text("pl") == (
+        "Pierwsze wyłożenie w turze 1, wyjście w turze 2 po dobraniu z talii."
+    )
+
+
 def test_a_reviews_parts_add_up():
     record = read_record((DATA / "format-1/record.txt").read_bytes())
     deal = record.deals[0]
@@ -118,7 +135,7 @@ def test_the_reviews_version_stands_for_its_figures():
     figures = (review.luck, review.own_play, review.others_play)
     marked = [turn.turn for turn in review.turns if turn.mistake]
     assert (REVIEW_VERSION, figures, marked) == (
-        "1-d5a9f326",
-        pytest.approx((62.4, -46.2, 11.7), abs=0.11),
+        "2-40b5de1d",
+        pytest.approx((58.1, -50.3, 10.2), abs=0.11),
         [2, 5, 8],
     )

@@ -29,7 +29,7 @@ def test_a_sample_shows_the_same_view_and_holds_one_pack(seed):
             assert sample.view(seat) == view
             assert all_cards(sample) == Counter(full_pack(rules.jokers))
         for known, real, guess in zip(known_cards(view), deal.hands, sample.hands, strict=True):
-            assert known <= Counter(real) & Counter(guess)
+            assert Counter(known) <= Counter(real) & Counter(guess)
     assert (sample.result.winner, sample.result.ending) == (deal.result.winner, deal.result.ending)
     if len(deal.hands) == 2:
         loser = 1 - deal.result.winner

@@ -12,7 +12,7 @@ from kalooki.players import choose, fallback, is_compiled, use_backend, warm_up
 from tests.support.deals import first_rules, prepared_deal, random_rules, states
 
 
-@pytest.mark.parametrize("level", ["normal", "expert"])
+@pytest.mark.parametrize("level", ["normal", "strong", "expert"])
 def test_no_win_is_missed(level):
     wins = 0
     for seed in range(40):
@@ -82,7 +82,7 @@ def signature(level):
 
 @pytest.mark.parametrize(
     ("level", "expected"),
-    [("easy", "52832d9d9ca7"), ("normal", "0ec0a56303ba"), ("expert", "a04177613d6d")],
+    [("easy", "52832d9d9ca7"), ("normal", "0ec0a56303ba"), ("expert", "c0bff6010b6b")],
 )
 def test_the_signature_of_seeded_play(level, expected):
     """A change that means to keep the play keeps these. One that does not must win a match."""
@@ -128,9 +128,9 @@ def test_one_compilation_readies_all_but_the_expert(monkeypatch, tmp_path):
     warm_up("expert")
     use_backend(None)
     monkeypatch.setattr(cache, "folder", lambda: tmp_path)
-    parts = ("solving", "easy", "normal", "expert")
+    parts = ("solving", "easy", "normal", "strong", "expert")
     assert not any(map(is_compiled, parts))
     warm_up("normal")
-    assert list(map(is_compiled, parts)) == [True, True, True, False]
+    assert list(map(is_compiled, parts)) == [True, True, True, False, False]
     warm_up("expert")
     assert is_compiled("expert")

@@ -1,10 +1,13 @@
 import numpy as np
 import pytest
 
-from kalooki.engine.interface import LAYERS, MEMBERS
+from kalooki.engine.interface import LAYERS
 from kalooki.players.weights import WEIGHTS, packed_weights
 from training.features import fingerprint
-from training.train import Learner, fresh_weights, save, train
+from training.layers import fresh_weights, stored_weights
+from training.self_play import EAGER
+from training.sparring import Sparring
+from training.train import save, train
 
 
 def test_the_features_are_those_that_the_weights_were_learnt_on():
@@ -12,8 +15,8 @@ def test_the_features_are_those_that_the_weights_were_learnt_on():
         learnt_on = archive["features"]
     changed = np.flatnonzero(~np.isclose(fingerprint(), learnt_on, rtol=1e-6))
     assert changed.tolist() == [], "train the expert again, or restore these features"
-    # No turn leaves 11 or 12 cards, and no draw is seen to bring down three loose ones.
-    assert np.flatnonzero(learnt_on == 0).tolist() == [10, 11, 47]
+    # No turn leaves 11 or 12 cards.
+    assert np.flatnonzero(learnt_on == 0).tolist() == [10, 11]
 
 
 def test_the_weights_are_read_as_numpy_reads_them(tmp_path):
@@ -28,12 +31,21 @@ def test_the_weights_are_read_as_numpy_reads_them(tmp_path):
 @pytest.mark.slow
 def test_a_tiny_training_learns_and_saves_weights_that_load(tmp_path):
     def margin(weights):
-        learner = Learner(seed=9)
-        learner.use(weights)
-        return learner.against_normal(300)[0]
+        return Sparring(9, weights).trial([EAGER], 300)[0]
 
-    learnt = train(rounds=20, seed=1, size=4000)
-    assert margin(learnt) > margin(fresh_weights(np.random.default_rng(1))) + 15
-    save([learnt] * MEMBERS, tmp_path / "tiny.npz")
+    fresh = fresh_weights(np.random.default_rng(1))
+    learnt = train(fresh, rounds=20, seed=1, share=0.1)
+    assert margin(learnt) > margin(fresh) + 15
+    save(learnt, tmp_path / "tiny.npz")
     loaded = np.frombuffer(packed_weights(tmp_path / "tiny.npz"), "f4")
-    assert loaded[: learnt["first"].size] == pytest.approx(learnt["first"].ravel(), abs=1e-3)
+    wanted = np.concatenate([learnt[name].ravel() for name in LAYERS])
+    assert loaded == pytest.approx(wanted, abs=2e-3)
+
+
+def test_training_goes_on_from_weights_that_lack_an_input_and_a_layer(tmp_path):
+    random = np.random.default_rng(1)
+    whole = stored_weights(WEIGHTS, random)
+    np.savez(tmp_path / "earlier.npz", first=whole["first"][:, :-1], last=whole["last"])
+    grown = stored_weights(tmp_path / "earlier.npz", random)
+    assert np.array_equal(grown["first"][:, :-1], whole["first"][:, :-1])
+    assert (grown["first"][:, -1].any(), grown["clue"].all()) == (False, True)

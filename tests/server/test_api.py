@@ -63,6 +63,7 @@ def test_five_play_a_preset_with_rebuys(server):
     people = server.start(*["normal"] * 4, rules={"preset": "british"}, limit=40, rebuys=1)
     last = finish(people)
     assert last["view"]["rules"] == HouseRules(take="use-card").to_json()
+    assert last["view"]["match"]["played"] == len(last["results"]) - 1
     assert (len(last["score"]["out"]), max(last["score"]["rebuys"])) == (4, 1)
     assert read_record(people[0].get("/record").content).match.rebuys == 1
 

@@ -159,8 +159,9 @@ def test_a_copy_keeps_seat_links_and_games_in_play(old_file, address):
         for saved in FORMAT_1["states"]:
             state = Seat(site, saved["table"], saved["token"]).state()
             then = deepcopy(saved["state"])
-            if then["view"]:  # It now lists the later options too, at their defaults.
+            if then["view"]:  # It now has the later options, at their defaults, and the match.
                 then["view"]["rules"] = STANDARD.to_json() | then["view"]["rules"]
+                state["view"].pop("match", None)
             assert {key: state[key] for key in then} == then
         assert finish([Seat(site, **FORMAT_1["playing"])])["results"]
 

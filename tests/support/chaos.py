@@ -67,6 +67,8 @@ class Players(threading.Thread):
             self._ask(person, seat, lambda me: me.post("moves", number=number, move=move))
             self.acknowledged.append((person, seat, number, move))
             self.times.append(time.monotonic())
+        else:
+            time.sleep(0.002)  # Polling flat out would starve the computer's turn.
         return state["status"]
 
     def finish_and_check(self):

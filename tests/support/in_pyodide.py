@@ -57,7 +57,7 @@ def unchecked(asked):
     """Ask about cards that no game has, and that `packing` would refuse."""
     question = Question()
     seen = question.seen
-    seen.once, seen.jokers, seen.melds = asked["cards"], 4, asked["runs"]
+    seen.once, seen.jokers, seen.melds = asked["cards"], 6, asked["runs"]
     for run in seen.table:
         run.faces = 0b11100
     try:

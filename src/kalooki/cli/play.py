@@ -9,6 +9,7 @@ from kalooki.cli.options import RulesOption, argument, get_ready, house_rules, o
 from kalooki.cli.replay import result_line
 from kalooki.cli.terminal import Failure, language, standard_input, worded
 from kalooki.coach.hints import advise
+from kalooki.coach.story import story_of
 from kalooki.notation import parse_move, split_steps
 from kalooki.notation.text import LONGEST, plain
 from kalooki.players import LEVELS, choose
@@ -155,6 +156,8 @@ class _Prompt:
 def _show_result(deal: Deal, names: list[str], totals: list[int]) -> None:
     assert deal.result
     show(f"\n{result_line(deal.result, names)}")
+    if story := story_of(deal):
+        show(story.text(language()))
     for seat, (hand, penalty) in enumerate(zip(deal.hands, deal.result.penalties, strict=True)):
         totals[seat] += penalty or 0
         if hand and deal.result.ending != "void":

@@ -9,7 +9,8 @@ from kalooki.cards.building import fits
 from kalooki.cards.card import NATURALS
 from kalooki.cards.reading import readings
 from kalooki.players import best_melds, choose, solve
-from kalooki.rules import Draft, View, start_draft, unseen_cards
+from kalooki.rules import Draft, View, start_draft
+from kalooki.rules.knowledge import live_cards
 from kalooki.rules.scoring import Ending, penalty_of
 from kalooki.words import Message
 
@@ -104,14 +105,14 @@ def _about_outs(view: View, hand: Sequence[Card]) -> Iterator[Message]:
     melded = Counter(card for meld in best_melds(hand, view.rules) for card in meld.cards)
     loose = [Piece.of(card) for card in Counter(hand) - melded]
     pairs = [(one, other) for place, one in enumerate(loose) for other in loose[:place]]
-    unseen = unseen_cards(view)
+    live = live_cards(view)
     outs = [
         card
         for card in NATURALS
-        if unseen[card] and any(readings([*p, Piece.of(card)], view.rules) for p in pairs)
+        if live[card] and any(readings([*p, Piece.of(card)], view.rules) for p in pairs)
     ]
     if outs:
-        yield Message("coach.outs", cards=spaced(outs), count=sum(unseen[card] for card in outs))
+        yield Message("coach.outs", cards=spaced(outs), count=sum(live[card] for card in outs))
 
 
 def _about_discard(view: View, draft: Draft, card: Card) -> Message:

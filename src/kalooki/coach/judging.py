@@ -12,7 +12,7 @@ from kalooki.rules import Deal, View, view_seed
 from kalooki.rules.unchecked import changed
 
 # Stored reviews name the method that made them: count on whenever a figure here would change.
-METHOD = 1
+METHOD = 2
 
 # A mistake costs more than this many standard errors of the estimate, and more than a floor that
 # covers the error which the network's members share.

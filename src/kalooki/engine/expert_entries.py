@@ -1,17 +1,20 @@
 """The expert's entry points. They are the solver's, with an `Expert` to work in as well."""
 
+from kalooki.engine.beliefs import believe
 from kalooki.engine.compiling import kernel
-from kalooki.engine.interface import MEMBERS, NO_CARD, Answer
+from kalooki.engine.interface import MARGIN, MEMBERS, NO_CARD, OUTPUTS, Answer, Question
 from kalooki.engine.judging import WIDTH, Candidates, Expert, judge_drawn, prefers_taking
-from kalooki.engine.network import Network, evaluate
-from kalooki.engine.search import Search
+from kalooki.engine.looking_ahead import look_ahead
+from kalooki.engine.network import Network, evaluate, evaluate_win
+from kalooki.engine.search import NO_DUTY, Search
 from kalooki.engine.solver_entries import Workspace, write_move
+from kalooki.engine.view import hand_size
 
 
 @kernel
 def _write_standing(net: Network, answer: Answer) -> None:
     answer.discard, answer.length, answer.goes_out = NO_CARD, 0, False
-    answer.margin, answer.score = net.margin, net.score
+    answer.margin, answer.score = net.outputs[MARGIN], net.score
     for member in range(MEMBERS):
         answer.opinions[member] = net.opinions[member]
 
@@ -19,14 +22,30 @@ def _write_standing(net: Network, answer: Answer) -> None:
 @kernel
 def _write_candidate(search: Search, moves: Candidates, move: int, answer: Answer) -> None:
     write_move(search, moves.state[move], moves.discard[move], answer)
-    answer.margin, answer.score = moves.margin[move], moves.score[move]
+    answer.margin, answer.score = moves.outputs[move][MARGIN], moves.score[move]
+
+
+@kernel
+def _prepare(expert: Expert, question: Question) -> None:
+    net, moves = expert.net, expert.moves
+    net.members, moves.width = (1, 0) if question.hurry else (MEMBERS, WIDTH)
+    moves.eagerness, expert.looks_ahead = question.eagerness, not question.hurry
+    for output in range(OUTPUTS):
+        net.stakes[output] = question.stakes[output]
+    believe(net.beliefs, net.weights, question.seen)
 
 
 @kernel
 def standing(work: Workspace, expert: Expert) -> int:
-    """The `opinions` of a hand between turns: about to draw, or having just thrown the top card."""
-    question, expert.net.members = work.question, MEMBERS
-    evaluate(expert.net, expert.inner, question.seen, expert.found, question.drawing != 0)
+    """The `opinions` of a seat that is about to draw, or of what its move has `left`."""
+    question = work.question
+    _prepare(expert, question)
+    if question.drawing:
+        evaluate(expert.net, expert.inner, question.seen, expert.found, True)
+    elif hand_size(question.left):
+        evaluate(expert.net, expert.inner, question.left, expert.found, False)
+    else:
+        evaluate_win(expert.net, question.seen)
     _write_standing(expert.net, work.answers[0])
     return 1
 
@@ -35,15 +54,17 @@ def standing(work: Workspace, expert: Expert) -> int:
 def expert_moves(work: Workspace, expert: Expert) -> int:
     """The expert's move, and any runners-up, with `margin` and `score`. A draw has no discard.
 
-    A move that goes out comes alone, and is not judged.
+    A move that goes out comes alone.
     """
     question, search, moves, found = work.question, work.search, expert.moves, 0
-    expert.net.members, moves.width = (1, 0) if question.hurry else (MEMBERS, WIDTH)
+    _prepare(expert, question)
     lays = True
     if question.drawing:
         lays = prefers_taking(expert, search, question.seen)
     else:
-        judge_drawn(expert, search, question.seen)
+        judge_drawn(expert, moves, search, question.seen)
+        if expert.looks_ahead:
+            look_ahead(expert, search, question.seen, NO_DUTY)
     if lays:
         _write_candidate(search, moves, moves.best, work.answers[0])
         found = 1

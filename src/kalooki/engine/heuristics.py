@@ -37,6 +37,7 @@ def plan_state(search: Search) -> int:
         if search.jokers[state] != ILLEGAL:
             once, twice = search.once[state], search.twice[state]
             cost = (count(once) + count(twice)) * 4096 - search.jokers[state] * 256
+            cost += lacks_run(search, state) * 10_000  # more than two cards
             if cost < least:
                 cost += points_of(once) + points_of(twice)
                 if cost < least:

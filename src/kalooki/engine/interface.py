@@ -25,8 +25,20 @@ ALL_CARDS = 0x7FFC * ONE_RANK
 ANY_MELD, USE_CARD, PLAY_CARD, FREE = range(4)
 NEW_RUN, NEW_SET, ADD_HIGH, ADD_LOW, ADD_TO_SET, SWAP_RUN, SWAP_SET = range(7)
 
-MEMBERS, FEATURES, FIRST_LAYER, SECOND_LAYER = 3, 151, 128, 32
-MARGIN, CHANCE, OUTPUTS = range(3)
+RECENT = 3
+
+# The network that guesses at a rival's hand. For each card, the chances that they hold an unseen
+# copy, would go out with it, would take it, and will throw it next; and that they hold back.
+FACTS, CLUES, GUESS_LAYER = 46, 49, 32
+HOLDS, WINS, TAKES, THROWS, HOLDS_BACK, GUESSES = range(6)
+
+# The network that judges a hand. It gives the margin, the chance to win, and the chances that the
+# seat, and then that a rival, pays more than each of the sums.
+MEMBERS, FEATURES, FIRST_LAYER, SECOND_LAYER = 3, 185, 128, 32
+SUMS = (10, 25, 50, 80, 110, 160)
+MARGIN, CHANCE, OWN_SUMS = range(3)
+RIVAL_SUMS = OWN_SUMS + len(SUMS)
+OUTPUTS = RIVAL_SUMS + len(SUMS)
 # Points that the expert would give up for a sure win in place of a sure loss of equal margin.
 WIN_BONUS = 10.0
 
@@ -71,9 +83,22 @@ class PackedMeld:
 
 @struct
 class Rival:
+    """What the whole table has seen of a player."""
+
     size: int
     opened: int
     quiet: int  # turns since they last laid a card
+    takes: int
+    # The cards that they discarded, and the discards that they passed over to draw.
+    thrown: int
+    passed: int
+    # The RECENT last of those, a byte each, the newest lowest.
+    throws: int
+    passes: int
+    # What they took, and have not played since.
+    known: int
+    known_twice: int
+    known_jokers: int
 
 
 @struct
@@ -86,13 +111,17 @@ class PackedView:
     jokers: int
     opened: int
     top: int  # of the discard pile
-    # The cards with one or two copies not yet seen.
+    # The cards with one or two copies that a draw could bring.
     live: int
     live_twice: int
     live_jokers: int
+    # Those and, after a restock, the cards that must be in some hand.
+    unseen: int
+    unseen_twice: int
+    unseen_jokers: int
     turns: int
     stock: int
-    thrown: int  # what the next player has discarded
+    restocks: int
     others: int
     rivals: Annotated[list[Rival], MOST_RIVALS]  # next to move first
     melds: int
@@ -105,6 +134,9 @@ class Question:
     drawing: int  # whether the seat has yet to draw, or to take the top discard
     hurry: int  # the expert asks one member about a handful of candidates
     runners_up: int  # the expert answers with its other candidates too
+    eagerness: float  # what it adds to a move's score for each card laid
+    stakes: Annotated[list[float], OUTPUTS]  # what each of its outputs adds
+    left: PackedView  # as a move to be judged leaves the seat, unless it is `drawing`
 
 
 @struct
@@ -141,7 +173,7 @@ class Answer:
 
 @struct
 class Weights:
-    """Several small networks, learnt apart. Each gives a margin and a chance to win."""
+    """Several small networks that judge a hand, and one that guesses at the hidden ones."""
 
     first: Annotated[list[list[list[Float32]]], MEMBERS, FEATURES, FIRST_LAYER]
     first_bias: Annotated[list[list[Float32]], MEMBERS, FIRST_LAYER]
@@ -149,6 +181,12 @@ class Weights:
     second_bias: Annotated[list[list[Float32]], MEMBERS, SECOND_LAYER]
     last: Annotated[list[list[list[Float32]]], MEMBERS, SECOND_LAYER, OUTPUTS]
     last_bias: Annotated[list[list[Float32]], MEMBERS, OUTPUTS]
+    clue: Annotated[list[list[Float32]], FACTS + CLUES, GUESS_LAYER]
+    clue_bias: Annotated[list[Float32], GUESS_LAYER]
+    guess: Annotated[list[list[Float32]], GUESSES, GUESS_LAYER]
+    guess_bias: Annotated[list[Float32], GUESSES]
 
 
-LAYERS = ("first", "first_bias", "second", "second_bias", "last", "last_bias")
+LAYERS = tuple(
+    name + part for name in ("first", "second", "last", "clue", "guess") for part in ("", "_bias")
+)

@@ -5,10 +5,10 @@ from typing import Annotated
 from kalooki.engine.bits import lowest
 from kalooki.engine.compiling import copy, count, kernel
 from kalooki.engine.heuristics import eager_state
-from kalooki.engine.interface import JOKER, PackedView
+from kalooki.engine.interface import JOKER, OUTPUTS, PackedView
 from kalooki.engine.laying import lay_down
 from kalooki.engine.limits import MOST_HELD, MOST_JOKERS
-from kalooki.engine.network import Network, evaluate
+from kalooki.engine.network import Network, evaluate, evaluate_win
 from kalooki.engine.prospects import Prospects, assess
 from kalooki.engine.reach import (
     ILLEGAL,
@@ -20,13 +20,14 @@ from kalooki.engine.reach import (
     points_left,
 )
 from kalooki.engine.search import NO_DUTY, Search
-from kalooki.engine.structs import struct
-from kalooki.engine.view import give_up, receive
+from kalooki.engine.structs import Float32, struct
+from kalooki.engine.view import give_up, hand_size, receive
 
 # Ways to lay are of one kind if they leave as many cards and jokers, and agree in laying a meld.
 _KINDS = (MOST_HELD + 1) * (MOST_JOKERS + 1) * 2
 WIDTH = 2  # the ways of each kind that are tried, unless in a hurry
 MOST_CANDIDATES = (_KINDS * WIDTH + 2) * MOST_HELD
+LOOKED_AT = 3  # the most moves that get a second look
 _A_LOOSE_CARD = 1000  # laying one disturbs the plan, and so costs more than any points
 
 
@@ -37,12 +38,13 @@ class Candidates:
     width: int  # WIDTH, or 0 for a quick look
     tried: int
     best: int
-    wins: int  # whether the only candidate goes out, and so was not judged
+    eagerness: float  # the points that a move gains for each card that it lays
+    wins: int  # whether the only candidate goes out
     state: Annotated[list[int], MOST_CANDIDATES]
     discard: Annotated[list[int], MOST_CANDIDATES]
-    margin: Annotated[list[float], MOST_CANDIDATES]
-    chance: Annotated[list[float], MOST_CANDIDATES]
+    outputs: Annotated[list[list[Float32]], MOST_CANDIDATES, OUTPUTS]
     score: Annotated[list[float], MOST_CANDIDATES]
+    close: Annotated[list[int], LOOKED_AT]
     # Scratch: for each kind of laying, the states kept and what they cost the plan.
     kept: Annotated[list[list[int]], _KINDS, WIDTH]
     cost: Annotated[list[list[int]], _KINDS, WIDTH]
@@ -58,6 +60,11 @@ class Expert:
     found: Prospects
     after: PackedView  # as a candidate leaves it
     inner: Search  # of that view
+    looks_ahead: int
+    # For looking ahead: what the close moves leave, that with a card drawn, and the moves then.
+    left: Annotated[list[PackedView], LOOKED_AT]
+    drawn: PackedView
+    later: Candidates
 
 
 @kernel
@@ -69,9 +76,23 @@ def leave(search: Search, view: PackedView, state: int, discard: int, after: Pac
 
 
 @kernel
-def _judge(expert: Expert, search: Search, view: PackedView, state: int, discards: int) -> None:
+def _enter(moves: Candidates, net: Network, state: int, discard: int, laid: int) -> None:
+    """The move that the network has just judged."""
+    move = moves.tried
+    moves.tried += 1
+    moves.state[move], moves.discard[move] = state, discard
+    for output in range(OUTPUTS):
+        moves.outputs[move][output] = net.outputs[output]
+    moves.score[move] = net.score + moves.eagerness * laid
+    if moves.score[move] > moves.score[moves.best]:
+        moves.best = move
+
+
+@kernel
+def _judge(
+    expert: Expert, moves: Candidates, search: Search, view: PackedView, state: int, discards: int
+) -> None:
     """Judge one way to lay with each of these discards. Bit 0 stands for a joker."""
-    net, moves = expert.net, expert.moves
     discards &= search.once[state] | (search.jokers[state] > 0)
     for move in range(moves.tried):
         if moves.state[move] == state:
@@ -80,14 +101,8 @@ def _judge(expert: Expert, search: Search, view: PackedView, state: int, discard
         card = JOKER if discards & 1 else lowest(discards)
         discards &= discards - 1
         leave(search, view, state, card, expert.after)
-        evaluate(net, expert.inner, expert.after, expert.found, False)
-        move = moves.tried
-        moves.tried += 1
-        moves.state[move], moves.discard[move] = state, card
-        moves.margin[move], moves.chance[move] = net.margin, net.chance
-        moves.score[move] = net.score
-        if moves.score[move] > moves.score[moves.best]:
-            moves.best = move
+        evaluate(expert.net, expert.inner, expert.after, expert.found, False)
+        _enter(moves, expert.net, state, card, hand_size(view) - cards_left(search, state))
 
 
 @kernel
@@ -115,16 +130,16 @@ def _keep_states(search: Search, view: PackedView, loose: int, moves: Candidates
 
 
 @kernel
-def judge_moves(expert: Expert, search: Search, view: PackedView) -> None:
+def judge_moves(expert: Expert, moves: Candidates, search: Search, view: PackedView) -> None:
     """Judge moves among the states just explored. None are found where no turn is legal."""
-    moves = expert.moves
     moves.tried = moves.best = moves.wins = 0
     eager = eager_state(search, view)
     if eager == ILLEGAL:
         return
     if cards_left(search, eager) == 1:
-        moves.tried, moves.wins = 1, 1
-        moves.state[0], moves.discard[0] = eager, dearest(search, view, eager)
+        moves.wins = 1
+        evaluate_win(expert.net, view)
+        _enter(moves, expert.net, eager, dearest(search, view, eager), 0)
         return
     assess(expert.inner, view, expert.found)
     loose = expert.found.loose
@@ -132,9 +147,9 @@ def judge_moves(expert: Expert, search: Search, view: PackedView) -> None:
     every = view.once | (view.rules.joker_penalty > 30 or not loose)
     likely = every if moves.width or count(loose) < 4 else loose
     start = 0 if cards_left(search, 0) else eager
-    _judge(expert, search, view, start, likely)
+    _judge(expert, moves, search, view, start, likely)
     if not moves.tried:
-        _judge(expert, search, view, start, view.once | 1)
+        _judge(expert, moves, search, view, start, view.once | 1)
     favourite = 1 << moves.discard[moves.best] % JOKER
     for kind in range(_KINDS):
         for place in range(moves.kept_size[kind]):
@@ -143,16 +158,16 @@ def judge_moves(expert: Expert, search: Search, view: PackedView) -> None:
             if not throws & search.once[state]:
                 throws = 1 << dearest(search, view, state) % JOKER
             if moves.width or moves.cost[kind][place] < _A_LOOSE_CARD or state == eager:
-                _judge(expert, search, view, state, throws)
-    _judge(expert, search, view, eager, likely if moves.width else loose)
-    _judge(expert, search, view, moves.state[moves.best], likely)
+                _judge(expert, moves, search, view, state, throws)
+    _judge(expert, moves, search, view, eager, likely if moves.width else loose)
+    _judge(expert, moves, search, view, moves.state[moves.best], likely)
 
 
 @kernel
-def judge_drawn(expert: Expert, search: Search, view: PackedView) -> None:
+def judge_drawn(expert: Expert, moves: Candidates, search: Search, view: PackedView) -> None:
     """Judge the ways to finish a turn that began with a draw."""
     explore_turn(search, view, NO_DUTY)
-    judge_moves(expert, search, view)
+    judge_moves(expert, moves, search, view)
 
 
 @kernel
@@ -161,7 +176,7 @@ def prefers_taking(expert: Expert, search: Search, view: PackedView) -> bool:
     moves = expert.moves
     receive(view, view.top)
     explore_turn(search, view, duty_of(view))
-    judge_moves(expert, search, view)
+    judge_moves(expert, moves, search, view)
     give_up(view, view.top)
     if moves.wins:
         return True

@@ -21,4 +21,4 @@ MOST_HANDS = 2**MOST_HELD
 COMPACT_SWITCH = "KALOOKI_COMPACT_SEARCH"
 COMPACT = os.environ.get(COMPACT_SWITCH) == "1"
 # The tests keep these well above the largest that `benchmarks.search_size` has found.
-COMPACT_PLAYS, COMPACT_STATES = 32_000, 520_000
+COMPACT_PLAYS, COMPACT_STATES = 48_000, 520_000

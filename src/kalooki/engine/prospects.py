@@ -15,6 +15,7 @@ from kalooki.engine.interface import (
     SWAP_RUN,
     PackedView,
 )
+from kalooki.engine.limits import MOST_HELD
 from kalooki.engine.reach import ILLEGAL, explore, lacks_run
 from kalooki.engine.search import NO_DUTY, Search
 from kalooki.engine.structs import struct
@@ -27,6 +28,7 @@ class Prospects:
     loose: int
     loose_twice: int
     spare_jokers: int
+    lacks_run: int  # whether the hand must open with a clean run, and the plan has none
     held_melds: int
     held_additions: int  # cards that the plan would add or swap
     ends: int  # the cards that would fit the table after the plan
@@ -91,6 +93,10 @@ def _note_draws(search: Search, view: PackedView, state: int, best: int, found: 
     bridges = (found.up & once >> 1) | (found.down & once << 1)
     # A hand of two can never lay a meld: it would have nothing left to discard.
     pairs = completing(once, view.rules.low_ace) if hand_size(view) > 2 else 0
+    if lacks_run(search, state):
+        # Only the run that it lacks can finish such a hand.
+        _note(found, run_outs(once, view.rules.low_ace), gain + 2, left - 2)
+        left = MOST_HELD
     _note(found, ALL_CARDS, -1, left + 1)
     _note(found, ends, gain, left)
     _note(found, bridges & ALL_CARDS, gain + 1, left - 1)
@@ -145,7 +151,7 @@ def assess(search: Search, view: PackedView, found: Prospects) -> None:
     found.table_ends = cards_of(up | down | sets)
     plan = plan_state(search)
     found.loose, found.loose_twice = search.once[plan], search.twice[plan]
-    found.spare_jokers = search.jokers[plan]
+    found.spare_jokers, found.lacks_run = search.jokers[plan], lacks_run(search, plan)
     best = count(found.loose) + count(found.loose_twice)
     found.winning = found.opening = found.joker_wins = found.joker_gain = found.meld_points = 0
     for gain in range(4):

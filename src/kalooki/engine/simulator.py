@@ -3,14 +3,22 @@
 from typing import Annotated
 
 from kalooki.cards import HAND_SIZE, MOST_PLAYERS
-from kalooki.engine.compiling import kernel
+from kalooki.engine.compiling import copy, kernel
 from kalooki.engine.heuristics import Choice, plays_eagerly, takes_eagerly
-from kalooki.engine.interface import ALL_CARDS, JOKER, PackedView
+from kalooki.engine.interface import ALL_CARDS, JOKER, RECENT, PackedView, Rival
 from kalooki.engine.laying import lay_down
 from kalooki.engine.limits import MOST_CARDS, MOST_RIVALS, NATURAL_CARDS
 from kalooki.engine.search import Search
 from kalooki.engine.structs import struct
-from kalooki.engine.view import give_up, hand_points, hand_size, receive, see
+from kalooki.engine.view import (
+    give_up,
+    hand_points,
+    hand_size,
+    penalty_for,
+    receive,
+    see,
+    winners_bonus,
+)
 from kalooki.rules.history import MOST_TURNS
 
 RUNNING, OUT, KALOOKI, VOID = range(4)
@@ -34,15 +42,18 @@ class Game:
     once: Annotated[list[int], MOST_PLAYERS]
     twice: Annotated[list[int], MOST_PLAYERS]
     jokers: Annotated[list[int], MOST_PLAYERS]
-    sizes: Annotated[list[int], MOST_PLAYERS]
-    opened: Annotated[list[int], MOST_PLAYERS]
-    quiet: Annotated[list[int], MOST_PLAYERS]
-    thrown: Annotated[list[int], MOST_PLAYERS]
+    seats: Annotated[list[Rival], MOST_PLAYERS]
+    nobody: Rival
     penalties: Annotated[list[int], MOST_PLAYERS]
     # The cards that are neither on the table nor in the discard pile.
     hidden: int
     hidden_twice: int
     hidden_jokers: int
+    # The discards that became the new stock, but for the card first turned up.
+    upturned: int  # whether that is still in the pile
+    restocked: int
+    restocked_twice: int
+    restocked_jokers: int
 
 
 @kernel
@@ -57,6 +68,16 @@ def shuffle_stock(game: Game) -> None:
     for place in range(game.stock_size - 1, 0, -1):
         other = random_below(game, place + 1)
         game.stock[place], game.stock[other] = game.stock[other], game.stock[place]
+
+
+@kernel
+def _bit(card: int) -> int:
+    return 0 if card == JOKER else 1 << card
+
+
+@kernel
+def _pushed(recent: int, card: int) -> int:
+    return (recent << 8 | card) & (1 << 8 * RECENT) - 1
 
 
 @kernel
@@ -79,13 +100,26 @@ def _show(game: Game, cards: int, jokers: int) -> None:
 def _throw(game: Game, card: int) -> None:
     game.pile[game.pile_size] = card
     game.pile_size += 1
-    _show(game, 0 if card == JOKER else 1 << card, card == JOKER)
+    _show(game, _bit(card), card == JOKER)
+
+
+@kernel
+def _forget(seat: Rival, cards: int, jokers: int) -> None:
+    seat.known = (seat.known & ~cards) | (seat.known_twice & cards)
+    seat.known_twice &= ~cards
+    seat.known_jokers = max(0, seat.known_jokers - jokers)
+
+
+@kernel
+def _put_down(game: Game, cards: int, jokers: int) -> None:
+    _show(game, cards, jokers)
+    _forget(game.seats[game.to_move], cards, jokers)
 
 
 @kernel
 def _keep_hand(game: Game, view: PackedView, player: int) -> None:
     game.once[player], game.twice[player] = view.once, view.twice
-    game.jokers[player], game.sizes[player] = view.jokers, hand_size(view)
+    game.jokers[player], game.seats[player].size = view.jokers, hand_size(view)
 
 
 @kernel
@@ -103,34 +137,46 @@ def deal_cards(game: Game, view: PackedView, first: int) -> None:
         for _ in range(HAND_SIZE):
             game.stock_size -= 1
             receive(view, game.stock[game.stock_size])
+        copy(game.nobody, game.seats[player])
         _keep_hand(game, view, player)
-        game.opened[player] = game.quiet[player] = game.thrown[player] = 0
         game.penalties[player] = 0
-    game.stock_size -= 1
+    game.stock_size, game.upturned = game.stock_size - 1, 1
     _throw(game, game.stock[game.stock_size])
+
+
+@kernel
+def _rule_out(view: PackedView, once: int, twice: int, jokers: int) -> None:
+    view.live = (view.live & ~once) | (view.live_twice & ~twice)
+    view.live_twice &= ~once
+    view.live_jokers -= jokers
 
 
 @kernel
 def look(game: Game, view: PackedView, player: int) -> None:
     """Fill the view with what one player may know."""
     view.once, view.twice, view.jokers = game.once[player], game.twice[player], game.jokers[player]
-    view.opened, view.top = game.opened[player], game.pile[game.pile_size - 1]
-    view.live = (game.hidden & ~view.once) | (game.hidden_twice & ~view.twice)
-    view.live_twice, view.live_jokers = (
-        game.hidden_twice & ~view.once,
-        game.hidden_jokers - view.jokers,
-    )
+    view.opened, view.top = game.seats[player].opened, game.pile[game.pile_size - 1]
+    view.live, view.live_twice = game.hidden, game.hidden_twice
+    view.live_jokers = game.hidden_jokers
+    _rule_out(view, view.once, view.twice, view.jokers)
     view.turns, view.stock, view.others = game.turns, game.stock_size, game.players - 1
     for place in range(MOST_RIVALS):
-        other = (player + 1 + place) % game.players
-        rival, present = view.rivals[place], place < view.others
-        rival.size, rival.quiet = game.sizes[other] * present, game.quiet[other] * present
-        rival.opened = game.opened[other] * present
-    view.thrown = game.thrown[(player + 1) % game.players]
+        rival, other = view.rivals[place], (player + 1 + place) % game.players
+        copy(game.seats[other] if place < view.others else game.nobody, rival)
+        _rule_out(view, rival.known, rival.known_twice, rival.known_jokers)
+    view.unseen, view.unseen_twice = view.live, view.live_twice
+    view.unseen_jokers, view.restocks = view.live_jokers, game.restocks
+    if game.restocks:
+        view.live &= game.restocked
+        view.live_twice &= game.restocked_twice
+        view.live_jokers = min(view.live_jokers, game.restocked_jokers)
 
 
 @kernel
 def draw(game: Game, view: PackedView) -> None:
+    if game.turns:
+        seat = game.seats[game.to_move]
+        seat.passed, seat.passes = seat.passed | _bit(view.top), _pushed(seat.passes, view.top)
     game.stock_size -= 1
     view.stock -= 1
     receive(view, game.stock[game.stock_size])
@@ -141,45 +187,56 @@ def draw(game: Game, view: PackedView) -> None:
 def take(game: Game) -> None:
     """The policy has already put the card in the seat's hand."""
     game.pile_size -= 1
-    _hide(game, game.pile[game.pile_size])
+    card, seat = game.pile[game.pile_size], game.seats[game.to_move]
+    _hide(game, card)
+    game.upturned &= game.pile_size > 0
+    seat.takes += 1
+    seat.known_twice |= seat.known & _bit(card)
+    seat.known |= _bit(card)
+    seat.known_jokers += card == JOKER
 
 
 @kernel
 def _score(game: Game, view: PackedView, winner: int) -> None:
     rules, kalooki = view.rules, game.ending == KALOOKI
-    times = 2 if kalooki and rules.kalooki_doubles else 1
     for player in range(game.players):
         look(game, view, player)
-        flat = 0 if view.opened else rules.unopened_penalty
-        game.penalties[player] = (flat or hand_points(view)) * times + rules.kalooki_bonus * kalooki
-    game.penalties[winner] = -rules.winner_bonus * times
+        paid = penalty_for(rules, float(hand_points(view)), view.opened, kalooki)
+        game.penalties[player] = int(paid)
+    game.penalties[winner] = -winners_bonus(rules, kalooki)
 
 
 @kernel
 def _restock(game: Game) -> None:
     game.restocks, game.stock_size = 1, game.pile_size - 1
+    game.restocked = game.restocked_twice = game.restocked_jokers = 0
     for place in range(game.stock_size):
-        game.stock[place] = game.pile[place]
-        _hide(game, game.pile[place])
+        card = game.stock[place] = game.pile[place]
+        _hide(game, card)
+        if place >= game.upturned:
+            game.restocked_twice |= game.restocked & _bit(card)
+            game.restocked |= _bit(card)
+            game.restocked_jokers += card == JOKER
     game.pile[0], game.pile_size = game.pile[game.stock_size], 1
     shuffle_stock(game)
 
 
 @kernel
 def end_turn(game: Game, search: Search, view: PackedView, choice: Choice) -> None:
-    player, state = game.to_move, choice.state
+    player, state, seat = game.to_move, choice.state, game.seats[game.to_move]
     once, twice, jokers, was_opened = view.once, view.twice, view.jokers, view.opened
     lay_down(search, state, view)
-    _show(game, (once ^ view.once) | (twice ^ view.twice), jokers - view.jokers)
-    _show(game, twice & ~view.once, 0)
+    _put_down(game, (once ^ view.once) | (twice ^ view.twice), jokers - view.jokers)
+    _put_down(game, twice & ~view.once, 0)
     give_up(view, choice.discard)
+    _forget(seat, _bit(choice.discard), choice.discard == JOKER)
     _throw(game, choice.discard)
     _keep_hand(game, view, player)
-    game.opened[player] = view.opened
-    game.quiet[player] = 0 if state else game.quiet[player] + 1
-    game.thrown[player] |= 0 if choice.discard == JOKER else 1 << choice.discard
+    seat.opened, seat.quiet = view.opened, 0 if state else seat.quiet + 1
+    seat.thrown |= _bit(choice.discard)
+    seat.throws = _pushed(seat.throws, choice.discard)
     game.turns += 1
-    if not game.sizes[player]:
+    if not seat.size:
         game.ending = OUT if was_opened else KALOOKI
         _score(game, view, player)
         return

@@ -2,7 +2,7 @@
 
 from kalooki.engine.bits import LOW_ACES, cards_of, points_of, rank_points, same_ranks
 from kalooki.engine.compiling import count, kernel
-from kalooki.engine.interface import ALL_CARDS, JOKER, PackedView
+from kalooki.engine.interface import ALL_CARDS, JOKER, PackedRules, PackedView
 
 
 @kernel
@@ -13,6 +13,19 @@ def hand_size(view: PackedView) -> int:
 @kernel
 def hand_points(view: PackedView) -> int:
     return points_of(view.once) + points_of(view.twice) + view.jokers * view.rules.joker_penalty
+
+
+@kernel
+def penalty_for(rules: PackedRules, points: float, opened: int, kalooki: bool) -> float:
+    """What a loser pays for a hand of so many points."""
+    if rules.unopened_penalty and not opened:
+        points = float(rules.unopened_penalty)
+    return points * (1 + rules.kalooki_doubles) + rules.kalooki_bonus if kalooki else points
+
+
+@kernel
+def winners_bonus(rules: PackedRules, kalooki: bool) -> int:
+    return rules.winner_bonus * (1 + rules.kalooki_doubles * kalooki)
 
 
 @kernel
@@ -43,7 +56,7 @@ def give_up(view: PackedView, card: int) -> None:
 def see(view: PackedView, card: int) -> None:
     """One more copy of the card is now known not to be in the stock or another hand."""
     if card == JOKER:
-        view.live_jokers -= 1
+        view.live_jokers = max(0, view.live_jokers - 1)
     elif view.live_twice >> card & 1:
         view.live_twice ^= 1 << card
     else:

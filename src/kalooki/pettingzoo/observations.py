@@ -7,13 +7,13 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from kalooki.cards import HAND_SIZE, JOKER, Card, Discard, HouseRules, Meld, full_pack
+from kalooki.cards import HAND_SIZE, JOKER, Card, HouseRules, Meld, full_pack
 from kalooki.cards.building import fits
 from kalooki.cards.card import card_of
 from kalooki.pettingzoo.actions import NUMBERS, ORDER
 from kalooki.rules import View
 from kalooki.rules.history import MOST_TURNS
-from kalooki.rules.sampling import known_cards
+from kalooki.rules.knowledge import known_cards
 
 _OWN_ROWS, _ROWS_A_RIVAL = 7, 2
 
@@ -40,8 +40,7 @@ def observation(view: View, taken: Card | None, chosen: Counter[Card]) -> NDArra
         {card_of(p.rank, p.suit) for p in pieces if p.card == JOKER and p.suit},
     ]
     for seat in seats[1:]:
-        throws = (past.steps[-1] for past in view.history if past.seat == seat)
-        rows += [known[seat].elements(), {s.card for s in throws if isinstance(s, Discard)}]
+        rows += [known[seat], {past.discard for past in view.history if past.seat == seat}]
     counts = np.zeros((len(rows), len(ORDER)), np.float32)
     for row, cards in zip(counts, rows, strict=True):
         for card in cards:

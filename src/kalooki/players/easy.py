@@ -4,7 +4,7 @@ import random
 
 from kalooki.cards import DRAW, Move
 from kalooki.players.backend import ask
-from kalooki.players.packing import pack_cards
+from kalooki.players.packing import pack_live
 from kalooki.players.unpacking import cards_in, move_of
 from kalooki.rules import View, view_seed
 
@@ -13,7 +13,7 @@ _THINKS_ABOUT_THROWING = 0.45
 
 
 def move(view: View) -> Move:
-    question, taking = pack_cards(view), view.phase == "draw"
+    question, taking = pack_live(view), view.phase == "draw"
     answers = ask("solver", "eager_move", question)
     if not answers:
         return DRAW

@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kalooki.cards import DRAW, Card, Move, move_text
-from kalooki.engine.interface import MEMBERS, NO_CARD, WIN_BONUS, Answer, Question
+from kalooki.engine.interface import NO_CARD, Answer, Question
 from kalooki.players.backend import ask
 from kalooki.players.packing import pack_after, pack_view
+from kalooki.players.stakes import FOR_POINTS, stakes
 from kalooki.players.unpacking import move_of
 from kalooki.rules import View, mover, start_draft
-from kalooki.rules.scoring import Ending, penalty_for, winners_score
 
-# Unseen cards average 7.3 points, and those kept after an opening a little less.
-_A_CARD = {False: 7.7, True: 6.0}
+# What `strong` would give up to lay a card now, in points.
+_EAGERNESS = 2.1
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """A move, and its `value`: the expected margin, plus a bonus for the chance to win."""
+    """A move, and its `value`: the expected margin, plus a bonus for the chance to win.
+
+    In a match it is what the move does for the seat's place, on about the same scale.
+    """
 
     move: str
     value: float
@@ -36,22 +39,28 @@ class Value:
 
 
 def move(view: View, hurry: bool = False) -> Move:
-    """In a hurry, one member of the network looks at a handful of candidates."""
-    question = pack_view(view)
+    """In a hurry, one member of the network looks at a handful of candidates, and no further."""
+    question = _question(view)
     question.hurry = hurry
+    return _move(question, ask("expert", "expert_moves", question)[0])
+
+
+def strong_move(view: View) -> Move:
+    """`strong` judges as the expert does in a hurry, but likes to see its cards on the table."""
+    question = _question(view)
+    question.hurry, question.eagerness = True, _EAGERNESS
     return _move(question, ask("expert", "expert_moves", question)[0])
 
 
 def evaluate(view: View) -> list[Candidate]:
     """The moves that the expert weighs, best first. One that goes out has no rivals."""
     mover(view)
-    question = pack_view(view)
+    question = _question(view)
     question.runners_up = True
     answers = ask("expert", "expert_moves", question)
     values: dict[str, float] = {}
     for answer in sorted(answers, key=lambda answer: -answer.score):
-        value = _winnings(view) + WIN_BONUS if answer.goes_out else answer.score
-        values.setdefault(move_text(_move(question, answer)), value)
+        values.setdefault(move_text(_move(question, answer)), answer.score)
     return [Candidate(*candidate) for candidate in values.items()]
 
 
@@ -59,15 +68,16 @@ def value_of(view: View, played: Move) -> Value:
     """The value of any legal move of the view's seat. A draw is judged before its card is known."""
     if played == DRAW:
         return standing(view)
-    draft = start_draft(view).play(played).finish()
-    if draft.ending:
-        return Value((_winnings(view),) * MEMBERS, wins=True)
-    return _value(pack_after(view, draft))
+    draft, question = start_draft(view).play(played).finish(), pack_view(view)
+    question.drawing, question.left = False, pack_after(view, draft)
+    return _value(question, wins=bool(draft.ending))
 
 
 def standing(view: View) -> Value:
     """The value of a seat's hand between turns, as if it were about to draw."""
-    return _value(pack_view(view))
+    question = pack_view(view)
+    question.drawing = True
+    return _value(question)
 
 
 def values_of_draws(view: View, cards: Sequence[Card]) -> list[float]:
@@ -75,26 +85,20 @@ def values_of_draws(view: View, cards: Sequence[Card]) -> list[float]:
     margins = []
     for card in cards:
         question = pack_view(view, drawn=card)
-        question.hurry = True
-        [best] = ask("expert", "expert_moves", question)
-        margins.append(_winnings(view) if best.goes_out else best.margin)
+        question.hurry, question.stakes[:] = True, FOR_POINTS
+        margins.append(ask("expert", "expert_moves", question)[0].margin)
     return margins
 
 
-def _value(question: Question) -> Value:
-    return Value(tuple(ask("expert", "standing", question)[0].opinions))
+def _question(view: View) -> Question:
+    question = pack_view(view)
+    question.stakes[:] = stakes(view)
+    return question
+
+
+def _value(question: Question, wins: bool = False) -> Value:
+    return Value(tuple(ask("expert", "standing", question)[0].opinions), wins)
 
 
 def _move(question: Question, answer: Answer) -> Move:
     return DRAW if answer.discard == NO_CARD else move_of(answer, question)
-
-
-def _winnings(view: View) -> float:
-    """A rough margin for going out."""
-    ending: Ending = "out" if view.opened[view.to_move] else "kalooki"
-    costs = [
-        penalty_for((round(size * _A_CARD[opened]),), opened, ending, view.rules).total
-        for seat, (size, opened) in enumerate(zip(view.hand_sizes, view.opened, strict=True))
-        if size and seat != view.to_move
-    ]
-    return sum(costs) / len(costs) - winners_score(ending, view.rules)

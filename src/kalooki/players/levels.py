@@ -7,7 +7,7 @@ from kalooki.engine.interface import Part
 from kalooki.players import backend, easy, expert, normal
 from kalooki.rules import View, mover
 
-Level = Literal["easy", "normal", "expert"]
+Level = Literal["easy", "normal", "strong", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 
@@ -18,7 +18,7 @@ def choose(view: View, level: str, hurry: bool = False) -> Move:
     mover(view)
     if level == "expert":
         return expert.move(view, hurry)
-    return normal.move(view) if level == "normal" else easy.move(view)
+    return {"easy": easy.move, "normal": normal.move, "strong": expert.strong_move}[level](view)
 
 
 def choose_move(view: View, level: str = "normal") -> str:
@@ -43,4 +43,4 @@ def warm_up(level: str) -> None:
 
 
 def _part(level: str) -> Part:
-    return "expert" if level == "expert" else "solver"
+    return "expert" if level in ("strong", "expert") else "solver"

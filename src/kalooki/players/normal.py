@@ -2,11 +2,11 @@
 
 from kalooki.cards import DRAW, Move
 from kalooki.players.backend import ask
-from kalooki.players.packing import pack_cards
+from kalooki.players.packing import pack_live
 from kalooki.players.unpacking import move_of
 from kalooki.rules import View
 
 
 def move(view: View) -> Move:
-    answers = ask("solver", "eager_move", question := pack_cards(view))
+    answers = ask("solver", "eager_move", question := pack_live(view))
     return move_of(answers[0], question) if answers else DRAW

@@ -6,23 +6,26 @@ Kernels check no index. So whatever made these values, what could overrun an arr
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kalooki.cards import HAND_SIZE, JOKER, Card, Discard, HouseRules, Meld, Refusal
+from kalooki.cards import HAND_SIZE, JOKER, Card, HouseRules, Meld, Refusal
 from kalooki.cards.card import NATURALS
 from kalooki.engine.interface import (
     ALL_CARDS,
     ANY_MELD,
     FREE,
     PLAY_CARD,
+    RECENT,
     USE_CARD,
     PackedMeld,
     PackedRules,
     PackedView,
     Question,
+    Rival,
 )
 from kalooki.engine.limits import MOST_HELD, MOST_MELDS, MOST_RIVALS
 from kalooki.engine.structs import reader, to_bytes
 from kalooki.rules import Draft, View
 from kalooki.rules.checking import check_cards, check_meld, impossible, table_cards, wrong_kind
+from kalooki.rules.knowledge import known_cards, restocked_cards
 
 # The cards that are there once or more, those that are there twice, and the jokers.
 Masks = tuple[int, int, int]
@@ -65,10 +68,17 @@ def pack_hand(
 
 
 def pack_cards(view: View) -> Question:
-    """A view of the seat to move, but for its rivals."""
+    """The cards that the seat to move sees."""
     opened, drawing = view.opened[view.to_move], view.phase == "draw"
     _check_playable(view)
     return pack_hand(view.hand, view.table, opened, view.rules, view.discards, drawing)
+
+
+def pack_live(view: View) -> Question:
+    """As `pack_cards`, and with no card live that the seat knows to be in a hand."""
+    question = pack_cards(view)
+    _pack_knowledge(view, question.seen, known_cards(view))
+    return question
 
 
 def pack_view(view: View, drawn: Card | None = None) -> Question:
@@ -82,13 +92,13 @@ def pack_view(view: View, drawn: Card | None = None) -> Question:
     return question
 
 
-def pack_after(view: View, draft: Draft) -> Question:
+def pack_after(view: View, draft: Draft) -> PackedView:
     """The view as the seat's finished turn leaves it."""
     assert draft.discarded
     discards = (*(view.discards[:-1] if draft.taken else view.discards), draft.discarded)
     question = pack_hand(draft.hand, draft.table, draft.opened, view.rules, discards)
     _pack_rivals(view, view.to_move, question.seen)
-    return question
+    return question.seen
 
 
 @lru_cache(maxsize=64)
@@ -151,12 +161,55 @@ def _pack_rivals(view: View, seat: int, packed: PackedView) -> None:
     others = [other for other in (*range(seat + 1, len(sizes)), *range(seat)) if sizes[other]]
     if not 1 <= len(others) <= MOST_RIVALS or max(sizes) > HAND_SIZE + 1:
         raise Refusal("bad-position", "players")
-    quiet, thrown = [0] * len(sizes), 0
-    for past in view.history:
-        quiet[past.seat] = quiet[past.seat] + 1 if len(past.steps) == 2 else 0
-        if past.seat == others[0] and isinstance(last := past.steps[-1], Discard):
-            thrown |= _BITS[last.card]
+    known = known_cards(view)
+    _pack_knowledge(view, packed, known)
     packed.turns, packed.stock = len(view.history), view.stock_size
-    packed.others, packed.thrown = len(others), thrown
+    packed.others, packed.restocks = len(others), view.restocks
     for rival, other in zip(packed.rivals, others, strict=False):
-        rival.size, rival.opened, rival.quiet = sizes[other], view.opened[other], quiet[other]
+        rival.size, rival.opened = sizes[other], view.opened[other]
+        rival.known, rival.known_twice, rival.known_jokers = _at_most_twice(known[other])
+        _pack_turns(view, other, rival)
+
+
+def _pack_turns(view: View, seat: int, rival: Rival) -> None:
+    thrown: list[Card] = []
+    passed: list[Card] = []
+    quiet = takes = 0
+    offered = None
+    for past in view.history:
+        if past.seat == seat:
+            quiet = quiet + 1 if len(past.steps) == 2 else 0
+            thrown.append(past.discard)
+            if past.taken:
+                takes += 1
+            elif offered:
+                passed.append(offered)
+        offered = past.discard
+    rival.quiet, rival.takes = quiet, takes
+    rival.thrown, rival.passed = _at_most_twice(thrown)[0], _at_most_twice(passed)[0]
+    rival.throws, rival.passes = (int.from_bytes(cards[-RECENT:]) for cards in (thrown, passed))
+
+
+def _pack_knowledge(view: View, packed: PackedView, known: list[list[Card]]) -> None:
+    """A history written by hand may name cards that are not there, which does no harm."""
+    if held := [card for seat, cards in enumerate(known) if seat != view.seat for card in cards]:
+        once, twice, jokers = _at_most_twice(held)
+        packed.live = (packed.live & ~once) | (packed.live_twice & ~twice)
+        packed.live_twice &= ~once
+        packed.live_jokers = max(0, packed.live_jokers - jokers)
+    packed.unseen, packed.unseen_twice = packed.live, packed.live_twice
+    packed.unseen_jokers = packed.live_jokers
+    if (restocked := restocked_cards(view)) is not None:
+        once, twice, jokers = _at_most_twice(restocked)
+        packed.live &= once
+        packed.live_twice &= twice
+        packed.live_jokers = min(packed.live_jokers, jokers)
+
+
+def _at_most_twice(cards: list[Card]) -> Masks:
+    once = twice = 0
+    for card in cards:
+        bit = _BITS.get(card, 0)
+        twice |= once & bit
+        once |= bit
+    return once, twice, cards.count(JOKER)

@@ -27,7 +27,7 @@ def verify(parsed: ParsedRecord) -> Record:
         _check_seats(deal, parsed)
         if match:
             _check_place_in_match(deal, match, len(parsed.seats), deals[-1] if deals else None)
-        deals.append(_replayed(deal, pack, parsed))
+        deals.append(_replayed(deal, pack, parsed, match))
         if match:
             match = match.after(deals[-1].result)
     seats = tuple(spellings[0] for spellings in parsed.seats)
@@ -98,7 +98,9 @@ def _check_place_in_match(
         )
 
 
-def _replayed(written: ParsedDeal, pack: tuple[Card, ...], record: ParsedRecord) -> RecordedDeal:
+def _replayed(
+    written: ParsedDeal, pack: tuple[Card, ...], record: ParsedRecord, match: Match | None
+) -> RecordedDeal:
     deal = Deal.from_pack(
         pack,
         key=written.shuffle.key,
@@ -106,6 +108,7 @@ def _replayed(written: ParsedDeal, pack: tuple[Card, ...], record: ParsedRecord)
         first=written.first,
         rules=record.rules,
         out=written.out,
+        match=match.so_far if match else None,
     )
     for number, turn in enumerate(written.turns, 1):
         if deal.result:

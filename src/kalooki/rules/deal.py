@@ -26,6 +26,7 @@ from kalooki.rules.draft import Draft
 from kalooki.rules.history import MOST_TURNS, PastTurn
 from kalooki.rules.result import Result, result_of_void, result_of_win, result_shown
 from kalooki.rules.sampling import sampled_cards
+from kalooki.rules.so_far import SoFar
 from kalooki.rules.unchecked import changed, unchecked
 from kalooki.rules.view import Phase, View
 from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled, shuffled_pack
@@ -48,6 +49,7 @@ class Deal:
     table: tuple[Meld, ...] = ()
     history: tuple[PastTurn, ...] = ()
     restocks: int = 0
+    match: SoFar | None = None
     result: Result | None = None
     start: "Deal | None" = field(default=None, compare=False)  # None until a move is made
 
@@ -77,6 +79,7 @@ class Deal:
         first: int,
         rules: Rules = STANDARD,
         out: Collection[int] = (),
+        match: SoFar | None = None,
     ) -> "Deal":
         """Thirteen cards in a row to each seat not `out`, one turned up, and the rest the stock."""
         rules = HouseRules.of(rules)
@@ -97,6 +100,7 @@ class Deal:
             stock=tuple(stock),
             to_move=first,
             key=key,
+            match=match,
         )
 
     @staticmethod
@@ -119,6 +123,7 @@ class Deal:
             table=view.table,
             history=view.history,
             restocks=view.restocks,
+            match=view.match,
             result=result_shown(view, hands) if view.phase == "over" else None,
         )
 
@@ -142,6 +147,7 @@ class Deal:
             "restocks": self.restocks,
             "history": self.history,
             "rules": self.rules,
+            "match": self.match,
         }
         return unchecked(View, fields)
 

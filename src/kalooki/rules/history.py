@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypedDict
+from typing import Any, TypedDict, cast
 
-from kalooki.cards import Card, Discard, Draw, Move, Take, move_text
+from kalooki.cards import JOKER, Add, Card, Discard, Draw, Lay, Move, Swap, Take, move_text
 from kalooki.notation import parse_move
 from kalooki.rules.checking import impossible, is_card, wrong_kind
 
@@ -29,6 +29,23 @@ class PastTurn:
     @cached_property
     def turn(self) -> str:
         return move_text(self.steps)
+
+    @cached_property
+    def discard(self) -> Card:
+        return cast(Discard, self.steps[-1]).card
+
+    @cached_property
+    def played(self) -> tuple[Card, ...]:
+        """The cards that left the hand, but for jokers that only passed through it."""
+        cards, freed = [self.discard], 0
+        for step in self.steps:
+            if isinstance(step, Lay | Add):
+                cards += [piece.card for piece in step.pieces]
+            elif isinstance(step, Swap):
+                cards += step.cards
+                freed += 1
+        cards.sort()
+        return tuple(cards[: len(cards) - min(freed, cards.count(JOKER))])
 
     @cached_property
     def json(self) -> PastTurnJson:

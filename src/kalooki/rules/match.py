@@ -5,8 +5,7 @@ from functools import cached_property
 
 from kalooki.cards import Refusal
 from kalooki.rules.result import Result
-
-MOST_DEALS, MOST_REBUYS = 100, 2
+from kalooki.rules.so_far import MOST_DEALS, MOST_REBUYS, SoFar
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +87,14 @@ class Match:
             for left, total in zip(self.left_after, self.totals, strict=True)
         ]
         return tuple(1 + sum(other < mark for other in marks) for mark in marks)
+
+    @property
+    def so_far(self) -> SoFar | None:
+        """None for a match of one deal, in which only the points count."""
+        if self.limit is None and (self.deals or 1) == 1:
+            return None
+        terms = self.deals, self.limit, self.rebuys
+        return SoFar(*terms, self.played, self.totals, self.rebuys_used)
 
     def starter_after(self, seat: int) -> int:
         following = ((seat + step) % self.players for step in range(1, self.players + 1))

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypedDict, TypeVar, get_args
+from typing import Any, Literal, NotRequired, TypedDict, TypeVar, get_args
 
 from kalooki.cards import (
     HAND_SIZE,
@@ -29,6 +29,7 @@ from kalooki.rules.checking import (
 )
 from kalooki.rules.draft import Draft
 from kalooki.rules.history import MOST_TURNS, PastTurn, PastTurnJson, checked_history
+from kalooki.rules.so_far import SoFar, SoFarJson, checked_so_far
 
 Phase = Literal["draw", "play", "over"]
 T = TypeVar("T")
@@ -53,6 +54,7 @@ class ViewJson(TypedDict):
     restocks: int
     history: list[PastTurnJson]
     rules: dict[str, Any]
+    match: NotRequired[SoFarJson]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +76,7 @@ class View:
     restocks: int
     history: tuple[PastTurn, ...]
     rules: HouseRules
+    match: SoFar | None = None  # before this deal, unless it is the only one
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", HouseRules.of(self.rules))
@@ -82,9 +85,10 @@ class View:
         _check_seats(self)
         _check_cards(self)
         object.__setattr__(self, "history", checked_history(self.history, len(self.opened)))
+        object.__setattr__(self, "match", checked_so_far(self.match, len(self.opened)))
 
     def to_json(self) -> ViewJson:
-        return {
+        shown: ViewJson = {
             "seat": self.seat,
             "to_move": self.to_move,
             "phase": self.phase,
@@ -98,6 +102,9 @@ class View:
             "history": [past.json.copy() for past in self.history],
             "rules": self.rules.to_json(),
         }
+        if self.match:
+            shown["match"] = self.match.to_json()
+        return shown
 
     @staticmethod
     def from_json(view: Mapping[str, Any]) -> "View":
@@ -119,6 +126,7 @@ class View:
             discards=each("discards", parse_card),
             history=each("history", past_turn),
             rules=rules,
+            match=view.get("match"),
         )
 
 

@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 _BUSY = 8  # moves waiting
 _COMPILE_SECONDS = 900
+_QUICK = ("easy", "normal")  # they need the solver alone
 
 log = logging.getLogger("kalooki")
 
@@ -63,7 +64,7 @@ class Workers:
     async def _warm_up(self) -> None:
         for level, ready in self._ready.items():
             try:
-                if level == "expert" and not is_compiled(level):
+                if level not in _QUICK and not is_compiled(level):
                     # Compiling holds a process up, so it is done away from the other levels.
                     await self.background.run(warm_up, level, patience=_COMPILE_SECONDS)
                     if not self.background.waiting:

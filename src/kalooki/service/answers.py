@@ -76,6 +76,7 @@ class MarkedTurn(TypedDict):
 class Revealed(TypedDict):
     hands: list[list[str]]
     sums: list[Penalty]
+    story: Message | None
     first: int
     out: tuple[int, ...]
     commitment: str

@@ -8,7 +8,7 @@ from kalooki.cards import HAND_SIZE, MOST_PLAYERS
 from kalooki.cards.house_rules import OPTIONS, PRESETS
 from kalooki.players import LEVELS
 from kalooki.records import LARGEST_RECORD
-from kalooki.rules.match import MOST_REBUYS
+from kalooki.rules.so_far import MOST_REBUYS
 from kalooki.service.requests.api import DEALS, LIMITS
 
 

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from kalooki.cards import HouseRules, names_of
 from kalooki.cards.building import is_locked
+from kalooki.coach.story import story_of
 from kalooki.records import Sealed
 from kalooki.rules.scoring import Ending, Penalty, penalty_of, winners_score
 from kalooki.service.answers import MatchState, PageState, Revealed, Score, SeatName, State
@@ -119,6 +120,7 @@ def _revealed(table: Table) -> Revealed | None:
     return {
         "hands": [names_of(hand) for hand in hands],
         "sums": sums,
+        "story": story_of(table.deal),
         "first": recorded.first,
         "out": recorded.out,
         "commitment": sealed.commitment,

@@ -119,6 +119,7 @@ def _dealt(table: Table, event: Event) -> None:
         first=event["first"],
         rules=table.rules,
         out=event["out"],
+        match=table.match.so_far,
     )
     table.seats = tuple(replace(seat, cut=None) for seat in table.seats)
     table.earlier_moves += (table.moves,)

@@ -4,6 +4,7 @@ import { Attempt } from "../app/attempt.svelte";
 import Failure from "../app/Failure.svelte";
 import { figure, namesOf, say, t } from "../app/i18n";
 import Cards from "../cards/Cards.svelte";
+import Prose from "../cards/Prose.svelte";
 import Fairness from "../fairness/Fairness.svelte";
 import type { Session } from "../server/session";
 import { startTable } from "../server/starting";
@@ -19,7 +20,7 @@ type Props = { session: Session; keeper: Session; lesson: boolean };
 let { session, keeper, lesson }: Props = $props();
 const { state } = $derived(session);
 const view = $derived(state.view as View);
-const { hands, sums } = $derived(state.revealed as Shapes["Revealed"]);
+const { hands, sums, story } = $derived(state.revealed as Shapes["Revealed"]);
 const { winner, ending, penalties } = $derived(state.results[state.results.length - 1]);
 const names = $derived(namesOf(state.seats, state.seat));
 const champions = $derived(names.filter((_, seat) => state.score.places[seat] === 1).join(", "));
@@ -68,6 +69,7 @@ const headline = $derived(
     <div class="stack">
       <h2 id="ending" tabindex="-1" {@attach (heading) => heading.focus()}>{headline}</h2>
       {#if winner === null}<p>{t(view.stock_size ? "void-turns" : "void-stock")}</p>{/if}
+      {#if story && !lesson}<p class="soft" data-story><Prose text={say(story)} /></p>{/if}
       {#if lesson}<p>{t("lesson-done")}</p>{/if}
       {#if state.status === "finished" && !isSingleDeal(state)}
         <p class="champion">{t("match-won", { names: champions })}</p>

@@ -4,7 +4,7 @@ from typing import Annotated, Any, TypedDict
 
 from kalooki.cards import MOST_PLAYERS, HouseRules
 from kalooki.records import MatchTerms, write_record
-from kalooki.rules.match import MOST_DEALS, MOST_REBUYS
+from kalooki.rules.so_far import MOST_DEALS, MOST_REBUYS
 from kalooki.service.answers import State
 from kalooki.service.requests.asking import Within, for_page
 from kalooki.service.service import Service

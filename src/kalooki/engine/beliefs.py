@@ -1,0 +1,150 @@
+"""What a seat believes of the hidden hands, and so of the stock: a small network's guesses.
+
+It is asked once a move, about every card and every rival. Place 0 stands for the joker.
+"""
+
+from typing import Annotated
+
+from kalooki.engine.bits import lowest, points_of, rank_points
+from kalooki.engine.clues import Clues, gather
+from kalooki.engine.compiling import kernel
+from kalooki.engine.interface import (
+    ALL_CARDS,
+    FACTS,
+    GUESS_LAYER,
+    GUESSES,
+    HOLDS,
+    HOLDS_BACK,
+    JOKER,
+    THROWS,
+    WINS,
+    PackedView,
+    Weights,
+)
+from kalooki.engine.limits import MOST_RIVALS
+from kalooki.engine.structs import Float32, struct
+
+EVERY_PLACE = ALL_CARDS | 1
+_LEAST_IN_STOCK = 0.02
+
+
+@struct
+class Beliefs:
+    guess: Annotated[list[list[list[Float32]]], MOST_RIVALS, GUESSES, JOKER]
+    # The chance that the next draw is one particular live copy of the card.
+    a_draw: Annotated[list[Float32], JOKER]
+    # For each rival: the points in their hand, the chance that their next draw wins, and the
+    # chance that they could open and have not.
+    points: Annotated[list[float], MOST_RIVALS]
+    threat: Annotated[list[float], MOST_RIVALS]
+    holding_back: Annotated[list[float], MOST_RIVALS]
+    clues: Clues
+    shared: Annotated[list[Float32], GUESS_LAYER]
+    units: Annotated[list[list[Float32]], JOKER, GUESS_LAYER]
+
+
+@kernel
+def copies(once: int, twice: int, jokers: int, place: int) -> int:
+    return (once >> place & 1) + (twice >> place & 1) if place else jokers
+
+
+@kernel
+def _logistic(odds: float) -> float:
+    """By squaring, since a browser's WebAssembly has no `exp`."""
+    power = 1 - max(-16.0, min(16.0, odds)) / 256
+    for _ in range(8):
+        power *= power
+    return 1 / (1 + power)
+
+
+@kernel
+def _guess(beliefs: Beliefs, weights: Weights, rival: int) -> None:
+    clues = beliefs.clues
+    for unit in range(GUESS_LAYER):
+        beliefs.shared[unit] = weights.clue_bias[unit]
+    for fact in range(FACTS):
+        for unit in range(GUESS_LAYER):
+            beliefs.shared[unit] += clues.facts[fact] * weights.clue[fact][unit]
+    for card in range(JOKER):
+        for unit in range(GUESS_LAYER):
+            beliefs.units[card][unit] = beliefs.shared[unit]
+    for mark in range(clues.marks):
+        cards, row = clues.cards[mark], FACTS + clues.kind[mark]
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            for unit in range(GUESS_LAYER):
+                beliefs.units[card][unit] += weights.clue[row][unit]
+    for card in range(JOKER):
+        for guess in range(GUESSES):
+            odds = weights.guess_bias[guess]
+            for unit in range(GUESS_LAYER):
+                value = beliefs.units[card][unit]
+                odds += max(value, value - value) * weights.guess[guess][unit]
+            beliefs.guess[rival][guess][card] = odds
+    for guess in range(GUESSES):
+        for card in range(JOKER):
+            beliefs.guess[rival][guess][card] = _logistic(beliefs.guess[rival][guess][card])
+
+
+@kernel
+def _weigh_stock(beliefs: Beliefs, view: PackedView) -> None:
+    total = _LEAST_IN_STOCK
+    for card in range(JOKER):
+        chance = 1.0
+        for rival in range(view.others):
+            chance -= beliefs.guess[rival][HOLDS][card]
+        beliefs.a_draw[card] = max(_LEAST_IN_STOCK, chance)
+        total += beliefs.a_draw[card] * copies(view.live, view.live_twice, view.live_jokers, card)
+    for card in range(JOKER):
+        beliefs.a_draw[card] /= total
+
+
+@kernel
+def draw_chance(beliefs: Beliefs, view: PackedView, card: int) -> float:
+    return beliefs.a_draw[card] * copies(view.live, view.live_twice, view.live_jokers, card)
+
+
+@kernel
+def _sum_up(beliefs: Beliefs, view: PackedView, place: int) -> None:
+    rival, joker_points = view.rivals[place], view.rules.joker_penalty
+    points = float(points_of(rival.known) + points_of(rival.known_twice))
+    threat = holding_back = 0.0
+    for card in range(JOKER):
+        if EVERY_PLACE >> card & 1:
+            unseen = copies(view.unseen, view.unseen_twice, view.unseen_jokers, card)
+            each = rank_points(card & 15) if card else joker_points
+            points += beliefs.guess[place][HOLDS][card] * unseen * each
+            threat += beliefs.guess[place][WINS][card] * draw_chance(beliefs, view, card)
+            holding_back += beliefs.guess[place][HOLDS_BACK][card] / 53
+    beliefs.points[place] = points + rival.known_jokers * joker_points
+    beliefs.threat[place], beliefs.holding_back[place] = threat, holding_back
+
+
+@kernel
+def believe(beliefs: Beliefs, weights: Weights, view: PackedView) -> None:
+    for place in range(view.others):
+        gather(beliefs.clues, view, place)
+        _guess(beliefs, weights, place)
+    _weigh_stock(beliefs, view)
+    for place in range(view.others):
+        _sum_up(beliefs, view, place)
+
+
+@kernel
+def chance_of_drawing(beliefs: Beliefs, view: PackedView, cards: int) -> float:
+    chance, cards = 0.0, cards & view.live
+    while cards:
+        chance += draw_chance(beliefs, view, lowest(cards))
+        cards &= cards - 1
+    return chance
+
+
+@kernel
+def chance_of_offer(beliefs: Beliefs, view: PackedView, cards: int) -> float:
+    """That the player before this seat throws one of these next."""
+    chance, cards = 0.0, cards & ALL_CARDS
+    while cards:
+        chance += beliefs.guess[view.others - 1][THROWS][lowest(cards)]
+        cards &= cards - 1
+    return chance
