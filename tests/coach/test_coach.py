@@ -90,7 +90,7 @@ def test_a_hint_follows_the_tables_rules():
     one_opened = replace(deal, opened=(False, True, False)).view(0)
     assert advise(one_opened).reasons[-1].text().endswith("100 points, or 200 for a Kalooki.")
     deal = prepared_deal([ONE_SHORT, ""], "2c", rules=rules)
-    assert advise(deal.view(0)).reasons[0].text().endswith("pays their hand × 2.")
+    assert advise(deal.view(0)).reasons[0].text().endswith("hands count double.")
 
 
 def test_a_line_tells_how_the_winner_did_it():

@@ -56,7 +56,7 @@ def review(record):
 def unchecked(asked):
     """Ask about cards that no game has, and that `packing` would refuse."""
     question = Question()
-    seen = question.seen
+    seen, question.drawing = question.seen, True
     seen.once, seen.jokers, seen.melds = asked["cards"], 6, asked["runs"]
     for run in seen.table:
         run.faces = 0b11100

@@ -66,20 +66,18 @@ def _about_drawing(view: View) -> Iterator[Message]:
 
 
 def _about_turn(view: View, draft: Draft) -> Iterator[Message]:
-    rules = view.rules
-    extras = spaced(
-        ("× 2",) * rules.kalooki_doubles + (f"+ {rules.kalooki_bonus}",) * bool(rules.kalooki_bonus)
-    )
+    bonus, doubled = view.rules.kalooki_bonus, ".doubled" * view.rules.kalooki_doubles
+    kalooki_pays = bool(bonus or doubled)
     if draft.ending:
-        pays_more = extras and not draft.was_opened
-        yield Message("coach.kalooki", extras=extras) if pays_more else Message("coach.out")
+        kalooki = kalooki_pays and not draft.was_opened
+        yield Message(f"coach.kalooki{doubled}", points=bonus) if kalooki else Message("coach.out")
         return
     if draft.opened and not draft.was_opened:
         yield Message("coach.opens", points=draft.laid_points, needed=view.rules.opening)
     if _could_lay_more(view, draft):
         fewest = min(n for seat, n in enumerate(view.hand_sizes) if n and seat != view.seat)
-        if extras and not draft.opened:
-            yield Message("coach.hold-for-kalooki", extras=extras, fewest=fewest)
+        if kalooki_pays and not draft.opened:
+            yield Message(f"coach.hold-for-kalooki{doubled}", points=bonus, fewest=fewest)
         else:
             yield Message("coach.hold", fewest=fewest)
     yield from _about_outs(view, draft.hand)

@@ -30,9 +30,9 @@ def start_merging(search: Search, view: PackedView) -> None:
                 digit *= 3
             number += digit
             cards &= cards - 1
-        search.number[play], search.last_alike[number] = number, NO_PLAY
+        search.number[play], search.last_alike[number % MOST_HANDS] = number, NO_PLAY
     for play in range(search.table_plays, search.plays):
-        number = search.number[play]
+        number = search.number[play] % MOST_HANDS
         search.alike[play], search.last_alike[number] = search.last_alike[number], play
 
 

@@ -18,7 +18,7 @@ from kalooki.engine.interface import (
     PLAY_CARD,
     PackedView,
 )
-from kalooki.engine.limits import MOST_HELD, MOST_JOKERS
+from kalooki.engine.limits import MOST_HANDS, MOST_HELD, MOST_JOKERS
 from kalooki.engine.merging import NO_PLAY, start_merging, state_after
 from kalooki.engine.plays import list_plays
 from kalooki.engine.search import (
@@ -104,7 +104,7 @@ def _extend(search: Search, play: int, sources: int, own: int, spare: int, worth
 @kernel
 def _is_outdone(search: Search, play: int) -> bool:
     """Whether another new meld uses the same cards and jokers, and counts for as much or more."""
-    other = search.last_alike[search.number[play]]
+    other = search.last_alike[search.number[play] % MOST_HANDS]
     while other != NO_PLAY:
         if (
             search.early[other] == search.early[play]
