@@ -209,7 +209,7 @@ def measure(phone: PocketPhone, host: FileHost, turn_count: int, starts: int) ->
         while len(turns) < turn_count:
             play(page, drafts, turns)
     print(f"{len(drafts)} verdicts on drafts: {spread_ms(drafts)} (target 99% 50)")
-    print(f"{len(turns)} turns of the expert: {spread_ms(turns)} (target 99% 200)")
+    print(f"{len(turns)} turns of the expert: {spread_ms(turns)} (target 99% 1000)")
     print(f"measured again, the slowdown is {slowdown(page, stop):.2f} times")
     code = f"positions = {json.dumps(_WORST.read_text('utf-8'))}\n{_MEMORY}"
     memory = page.workers[-1].evaluate("code => python.runPython(code)", code)

@@ -31,10 +31,10 @@ def test_the_weights_are_read_as_numpy_reads_them(tmp_path):
 @pytest.mark.slow
 def test_a_tiny_training_learns_and_saves_weights_that_load(tmp_path):
     def margin(weights):
-        return Sparring(9, weights).trial([EAGER], 300)[0]
+        return Sparring(9, weights).trial([EAGER], 1500)[0]
 
     fresh = fresh_weights(np.random.default_rng(1))
-    learnt = train(fresh, rounds=20, seed=1, share=0.1)
+    learnt = train(fresh, rounds=50, seed=1, share=0.1)
     assert margin(learnt) > margin(fresh) + 15
     save(learnt, tmp_path / "tiny.npz")
     loaded = np.frombuffer(packed_weights(tmp_path / "tiny.npz"), "f4")
