@@ -55,7 +55,7 @@ def test_a_review_by_another_expert_is_made_again(server):
     review = reviewed(table, deal=1, seat=0)
     stored = json.loads(read_review(database, table.table, 1))
     assert stored["version"] == REVIEW_VERSION
-    stored["opening"]["luck"][0] += 100
+    stored["strokes"][0]["points"][0] += 100
     save_review(database, table.table, 1, json.dumps(stored))
     assert reviewed(table, deal=1, seat=0) != review
     for body in (json.dumps(stored | {"version": "older"}), "{damaged"):

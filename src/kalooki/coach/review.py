@@ -3,19 +3,12 @@
 from dataclasses import dataclass
 
 from kalooki.cards import Move
-from kalooki.coach.judging import METHOD, Judged, dealt_luck, judge_turn, outlook
+from kalooki.coach.judging import METHOD, Judged, judge_turn
+from kalooki.coach.luck import Luck, measure_luck
 from kalooki.players.weights import weights_version
 from kalooki.rules import Deal
 
 REVIEW_VERSION = f"{METHOD}-{weights_version()}"
-
-
-@dataclass(frozen=True)
-class Opening:
-    """What is known of a deal before its first turn."""
-
-    luck: list[float]
-    outlook: list[float | None]
 
 
 @dataclass(frozen=True)
@@ -51,10 +44,6 @@ class Review:
     graph: list[list[float | None]]
 
 
-def judge_opening(start: Deal) -> Opening:
-    return Opening(dealt_luck(start), outlook(start))
-
-
 def turns_of(deal: Deal) -> list[tuple[Deal, Move]]:
     """Each turn of a deal, with the position that it was played from."""
     before = [each for each in deal.replay() if each.phase == "draw"]
@@ -62,24 +51,21 @@ def turns_of(deal: Deal) -> list[tuple[Deal, Move]]:
 
 
 def review_deal(deal: Deal, seat: int) -> Review:
-    turns = turns_of(deal)
-    return summed_up(judge_opening(turns[0][0]), [judge_turn(*turn) for turn in turns], seat)
+    return summed_up(measure_luck(deal), [judge_turn(*turn) for turn in turns_of(deal)], seat)
 
 
-def summed_up(opening: Opening, turns: list[Judged], seat: int) -> Review:
-    rivals = sum(value is not None for value in opening.outlook) - 1
+def summed_up(luck: Luck, turns: list[Judged], seat: int) -> Review:
+    rivals = sum(value is not None for value in luck.graph[0]) - 1
 
     def share(mover: int) -> float:
         """What one seat gains, the others lose between them."""
         return 1 if mover == seat else -1 / rivals
 
-    dealt = sum(luck * share(mover) for mover, luck in enumerate(opening.luck))
-    luck = dealt + sum(turn.luck * share(turn.seat) for turn in turns)
+    chance = sum(stroke.points[seat] for stroke in luck.strokes)
     own_play = -sum(turn.cost for turn in turns if turn.seat == seat)
     others_play = sum(turn.cost / rivals for turn in turns if turn.seat != seat)
-    moments, own_turns = [Moment(0, seat, "dealt", round(dealt, 1))], []
+    moments, own_turns = _lucky_moments(luck, seat), []
     for number, turn in enumerate(turns, 1):
-        moments.append(Moment(number, turn.seat, "draw", round(turn.luck * share(turn.seat), 1)))
         if turn.mistake:
             kind = "missed-win" if turn.missed_win else "mistake"
             moments.append(Moment(number, turn.seat, kind, round(-turn.cost * share(turn.seat), 1)))
@@ -87,8 +73,8 @@ def summed_up(opening: Opening, turns: list[Judged], seat: int) -> Review:
             verdict = (turn.cost, turn.noise, turn.mistake, turn.missed_win)
             own_turns.append(ReviewedTurn(number, turn.played, turn.best, *verdict))
     biggest = sorted(moments, key=lambda moment: -abs(moment.points))[:3]
-    result = turns[-1].outlook[seat] or 0.0
-    parts = [round(part, 1) + 0.0 for part in (luck, own_play, others_play)]
+    result = luck.graph[-1][seat] or 0.0
+    parts = [round(part, 1) + 0.0 for part in (chance, own_play, others_play)]
     return Review(
         result,
         parts[0],
@@ -97,5 +83,12 @@ def summed_up(opening: Opening, turns: list[Judged], seat: int) -> Review:
         rest=round(result - sum(parts), 1),
         turns=own_turns,
         moments=sorted(biggest, key=lambda moment: moment.turn),
-        graph=[opening.outlook, *(turn.outlook for turn in turns)],
+        graph=luck.graph,
     )
+
+
+def _lucky_moments(luck: Luck, seat: int) -> list[Moment]:
+    return [
+        Moment(s.turn, seat if s.seat is None else s.seat, s.kind, round(s.points[seat], 1))
+        for s in luck.strokes
+    ]

@@ -7,7 +7,8 @@ import logging
 from dataclasses import asdict
 
 from kalooki.coach.judging import Judged, judge_turn
-from kalooki.coach.review import REVIEW_VERSION, Opening, judge_opening, summed_up, turns_of
+from kalooki.coach.luck import Luck, Stroke, measure_luck
+from kalooki.coach.review import REVIEW_VERSION, summed_up, turns_of
 from kalooki.service.answers import Reviewing
 from kalooki.service.background import Background
 from kalooki.service.needs import Compute, Log, Unavailable
@@ -37,8 +38,8 @@ class Reviews:
             with contextlib.suppress(ValueError, TypeError, LookupError):
                 stored = json.loads(await self._log.read_review(*which) or "")
                 if stored["version"] == REVIEW_VERSION:
-                    opening, turns = Opening(**stored["opening"]), stored["turns"]
-                    review = summed_up(opening, [Judged(**turn) for turn in turns], seat)
+                    luck = Luck([Stroke(**each) for each in stored["strokes"]], stored["graph"])
+                    review = summed_up(luck, [Judged(**turn) for turn in stored["turns"]], seat)
                     return {"progress": 1, "review": review}
             self._start(table, number)
         return {"progress": self._progress[which], "review": None}
@@ -65,11 +66,12 @@ class Reviews:
             del self._progress[table.id, number]
 
     async def _make(self, table: Table, number: int) -> None:
-        played = await self._compute.aside(turns_of, table.finished_deal(number).deal)
-        opening = await self._compute.study("expert", judge_opening, played[0][0])
+        deal = table.finished_deal(number).deal
+        played = await self._compute.aside(turns_of, deal)
+        luck = await self._compute.study("expert", measure_luck, deal)
         turns = []
         for position, turn in played:
             turns.append(asdict(await self._compute.study("expert", judge_turn, position, turn)))
             self._progress[table.id, number] = len(turns) / len(played)
-        review = {"version": REVIEW_VERSION, "opening": asdict(opening), "turns": turns}
+        review = {"version": REVIEW_VERSION, **asdict(luck), "turns": turns}
         await self._log.save_review(table.id, number, json.dumps(review))
