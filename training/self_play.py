@@ -18,10 +18,9 @@ from kalooki.engine.interface import (
     PackedView,
 )
 from kalooki.engine.judging import Candidates, Expert, judge_drawn, leave, prefers_taking
-from kalooki.engine.looking_ahead import look_ahead
 from kalooki.engine.network import Network, evaluate
 from kalooki.engine.reach import cards_left
-from kalooki.engine.search import NO_DUTY, Search
+from kalooki.engine.search import Search
 from kalooki.engine.simulator import (
     RUNNING,
     VOID,
@@ -88,8 +87,6 @@ def _plain_turn(
     else:
         draw(game, view)
         judge_drawn(expert, moves, search, view)
-        if expert.looks_ahead:
-            look_ahead(expert, search, view, NO_DUTY)
     choice.state, choice.discard = moves.state[moves.best], moves.discard[moves.best]
     end_turn(game, search, view, choice)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from kalooki.cards import Card, HouseRules, Meld, Refusal
 from kalooki.notation import parse_card, parse_cards, parse_meld
-from kalooki.players import Solution, choose_move, evaluate, legal_moves, solve
+from kalooki.players import Solution, choose_move, discard_risks, evaluate, legal_moves, solve
 from kalooki.records import read_record
 from kalooki.rules import Deal, Position, Result, Verdict, View, check
 
@@ -42,6 +42,7 @@ __all__ = [
     "View",
     "check",
     "choose_move",
+    "discard_risks",
     "evaluate",
     "legal_moves",
     "parse_card",

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from kalooki import Deal, HouseRules, choose_move, parse_card
+from kalooki import Deal, HouseRules, Refusal, choose_move, discard_risks, parse_card
 from kalooki.cards.card import NATURALS
 from kalooki.coach.hints import advise
 from kalooki.engine.beliefs import Beliefs, believe
@@ -96,3 +96,20 @@ def test_redealing_the_unseen_cards_changes_no_move(level):
             other = redealt(deal, deal.to_move, rng)
             move = choose_move(other.view(deal.to_move), level)
             assert deal.play(move) == after
+
+
+def test_risks_are_for_the_cards_held_and_redealing_changes_none():
+    for seed in range(4):
+        rng = random.Random(seed)
+        start = Deal.shuffled(2 + seed, seed=seed, rules=random_rules(rng))
+        for deal in states(start, ["normal"] * 5):
+            if deal.phase == "play":
+                risks = discard_risks(deal.view(deal.to_move))
+                assert risks.keys() == set(deal.hands[deal.to_move])
+                assert all(0 <= risk <= 1 for risk in risks.values())
+                assert discard_risks(redealt(deal, deal.to_move, rng).view(deal.to_move)) == risks
+
+
+def test_risks_are_refused_before_the_draw():
+    with pytest.raises(Refusal, match="first draw"):
+        discard_risks(Deal.shuffled(seed=1, first=0).view(0))

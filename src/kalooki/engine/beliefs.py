@@ -16,6 +16,7 @@ from kalooki.engine.interface import (
     HOLDS,
     HOLDS_BACK,
     JOKER,
+    PLAY_CARD,
     THROWS,
     WINS,
     PackedView,
@@ -46,6 +47,12 @@ class Beliefs:
 @kernel
 def copies(once: int, twice: int, jokers: int, place: int) -> int:
     return (once >> place & 1) + (twice >> place & 1) if place else jokers
+
+
+@kernel
+def may_take(view: PackedView) -> bool:
+    """Whether the next player has cards enough. A new meld and a discard need four in all."""
+    return view.rivals[0].size >= 3 or view.rules.take >= PLAY_CARD
 
 
 @kernel

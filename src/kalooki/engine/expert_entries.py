@@ -1,12 +1,20 @@
 """The expert's entry points. They are the solver's, with an `Expert` to work in as well."""
 
-from kalooki.engine.beliefs import believe
+from kalooki.engine.beliefs import believe, copies, may_take
 from kalooki.engine.compiling import kernel
-from kalooki.engine.interface import MARGIN, MEMBERS, NO_CARD, OUTPUTS, Answer, Question
+from kalooki.engine.interface import (
+    JOKER,
+    MARGIN,
+    MEMBERS,
+    NO_CARD,
+    OUTPUTS,
+    TAKES,
+    Answer,
+    Question,
+)
 from kalooki.engine.judging import WIDTH, Candidates, Expert, judge_drawn, prefers_taking
-from kalooki.engine.looking_ahead import look_ahead
 from kalooki.engine.network import Network, evaluate, evaluate_win
-from kalooki.engine.search import NO_DUTY, Search
+from kalooki.engine.search import Search
 from kalooki.engine.solver_entries import Workspace, write_move
 from kalooki.engine.view import hand_size
 
@@ -29,7 +37,7 @@ def _write_candidate(search: Search, moves: Candidates, move: int, answer: Answe
 def _prepare(expert: Expert, question: Question) -> None:
     net, moves = expert.net, expert.moves
     net.members, moves.width = (1, 0) if question.hurry else (MEMBERS, WIDTH)
-    moves.eagerness, expert.looks_ahead = question.eagerness, not question.hurry
+    moves.eagerness = question.eagerness
     for output in range(OUTPUTS):
         net.stakes[output] = question.stakes[output]
     believe(net.beliefs, net.weights, question.seen)
@@ -51,6 +59,20 @@ def standing(work: Workspace, expert: Expert) -> int:
 
 
 @kernel
+def risks(work: Workspace, expert: Expert) -> int:
+    """Each card held as a `discard`, with the `risk` that the next player takes it."""
+    view, found = work.question.seen, 0
+    _prepare(expert, work.question)
+    for card in range(JOKER):
+        if copies(view.once, view.twice, view.jokers, card):
+            answer = work.answers[found]
+            answer.discard, answer.length = card or JOKER, 0
+            answer.risk = expert.net.beliefs.guess[0][TAKES][card] * may_take(view)
+            found += 1
+    return found
+
+
+@kernel
 def expert_moves(work: Workspace, expert: Expert) -> int:
     """The expert's move, and any runners-up, with `margin` and `score`. A draw has no discard.
 
@@ -63,8 +85,6 @@ def expert_moves(work: Workspace, expert: Expert) -> int:
         lays = prefers_taking(expert, search, question.seen)
     else:
         judge_drawn(expert, moves, search, question.seen)
-        if expert.looks_ahead:
-            look_ahead(expert, search, question.seen, NO_DUTY)
     if lays:
         _write_candidate(search, moves, moves.best, work.answers[0])
         found = 1

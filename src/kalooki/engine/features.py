@@ -6,7 +6,13 @@ The weights were learnt on these very features, and the tests hold the two toget
 from typing import Annotated
 
 from kalooki.cards import HAND_SIZE
-from kalooki.engine.beliefs import Beliefs, chance_of_drawing, chance_of_offer, draw_chance
+from kalooki.engine.beliefs import (
+    Beliefs,
+    chance_of_drawing,
+    chance_of_offer,
+    draw_chance,
+    may_take,
+)
 from kalooki.engine.bits import completing, lowest, neighbours, points_of, run_outs, same_ranks
 from kalooki.engine.compiling import count, kernel
 from kalooki.engine.interface import (
@@ -251,8 +257,7 @@ def _describe_threats(said: Features, view: PackedView, found: Prospects, belief
 def _describe_risk(said: Features, view: PackedView, beliefs: Beliefs) -> None:
     """What the next player is believed to want with the card just thrown."""
     card = view.top % JOKER
-    can_take = view.rivals[0].size >= 3 or view.rules.take >= PLAY_CARD
-    wins, takes = beliefs.guess[0][WINS][card] * can_take, beliefs.guess[0][TAKES][card]
+    wins, takes = beliefs.guess[0][WINS][card] * may_take(view), beliefs.guess[0][TAKES][card]
     _put(said, wins * 8)
     _put(said, wins * _at_risk(view, 0) * 10)
     _put(said, takes * 4)

@@ -12,7 +12,9 @@ from kalooki.engine.structs import Float32, Int8, struct
 
 # The engine loads in two parts, since most players need only the first.
 Part = Literal["solver", "expert"]
-Entry = Literal["best_turn", "best_plan", "every_turn", "eager_move", "expert_moves", "standing"]
+Entry = Literal[
+    "best_turn", "best_plan", "every_turn", "eager_move", "expert_moves", "standing", "risks"
+]
 # What a WebAssembly entry returns, in place of a count of answers, for a search that did not fit.
 NO_ROOM = -1
 # The WebAssembly module's custom section that holds its `Layout`, as JSON.
@@ -168,6 +170,7 @@ class Answer:
     loose: int
     margin: float
     score: float
+    risk: float
     opinions: Annotated[list[float], MEMBERS]
 
 

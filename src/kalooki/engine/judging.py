@@ -27,7 +27,6 @@ from kalooki.engine.view import give_up, hand_size, receive
 _KINDS = (MOST_HELD + 1) * (MOST_JOKERS + 1) * 2
 WIDTH = 2  # the ways of each kind that are tried, unless in a hurry
 MOST_CANDIDATES = (_KINDS * WIDTH + 2) * MOST_HELD
-LOOKED_AT = 3  # the most moves that get a second look
 _A_LOOSE_CARD = 1000  # laying one disturbs the plan, and so costs more than any points
 
 
@@ -44,7 +43,6 @@ class Candidates:
     discard: Annotated[list[int], MOST_CANDIDATES]
     outputs: Annotated[list[list[Float32]], MOST_CANDIDATES, OUTPUTS]
     score: Annotated[list[float], MOST_CANDIDATES]
-    close: Annotated[list[int], LOOKED_AT]
     # Scratch: for each kind of laying, the states kept and what they cost the plan.
     kept: Annotated[list[list[int]], _KINDS, WIDTH]
     cost: Annotated[list[list[int]], _KINDS, WIDTH]
@@ -60,11 +58,6 @@ class Expert:
     found: Prospects
     after: PackedView  # as a candidate leaves it
     inner: Search  # of that view
-    looks_ahead: int
-    # For looking ahead: what the close moves leave, that with a card drawn, and the moves then.
-    left: Annotated[list[PackedView], LOOKED_AT]
-    drawn: PackedView
-    later: Candidates
 
 
 @kernel

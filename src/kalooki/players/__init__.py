@@ -4,7 +4,7 @@ They need the standard library alone. The kernels load through `backend` when fi
 """
 
 from kalooki.players.backend import Backend, use_backend
-from kalooki.players.expert import Candidate, evaluate
+from kalooki.players.expert import Candidate, discard_risks, evaluate
 from kalooki.players.levels import (
     LEVELS,
     Level,
@@ -25,6 +25,7 @@ __all__ = [
     "best_melds",
     "choose",
     "choose_move",
+    "discard_risks",
     "evaluate",
     "fallback",
     "is_compiled",

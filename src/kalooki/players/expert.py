@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kalooki.cards import DRAW, Card, Move, move_text
+from kalooki.cards import DRAW, Card, Move, Refusal, move_text
 from kalooki.engine.interface import NO_CARD, Answer, Question
 from kalooki.players.backend import ask
 from kalooki.players.packing import pack_after, pack_view
@@ -39,7 +39,7 @@ class Value:
 
 
 def move(view: View, hurry: bool = False) -> Move:
-    """In a hurry, one member of the network looks at a handful of candidates, and no further."""
+    """In a hurry, one member of the network looks at a handful of candidates."""
     question = _question(view)
     question.hurry = hurry
     return _move(question, ask("expert", "expert_moves", question)[0])
@@ -62,6 +62,15 @@ def evaluate(view: View) -> list[Candidate]:
     for answer in sorted(answers, key=lambda answer: -answer.score):
         values.setdefault(move_text(_move(question, answer)), answer.score)
     return [Candidate(*candidate) for candidate in values.items()]
+
+
+def discard_risks(view: View) -> dict[Card, float]:
+    """For each card in the hand, the chance that the next player takes it if it is thrown now."""
+    mover(view)
+    if view.phase == "draw":
+        raise Refusal("out-of-order", "start")
+    risks = {answer.discard: answer.risk for answer in ask("expert", "risks", pack_view(view))}
+    return {card: risks[card] for card in view.hand}
 
 
 def value_of(view: View, played: Move) -> Value:
