@@ -1,13 +1,15 @@
 """`kalooki review`."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Annotated
 
 from kalooki.cli.options import JsonOption, get_ready, option
 from kalooki.cli.replay import FileArgument, load
-from kalooki.cli.terminal import Failure, printable, say, worded
-from kalooki.coach.review import Review, review_deal
+from kalooki.cli.terminal import Failure, language, printable, say, worded
+from kalooki.coach.review import Lesson, Review, ReviewedTurn, review_deal
+from kalooki.words import Message
 
 _BARS = "_.-=+*#"
 _PARTS = ("luck", "own_play", "others_play", "rest")
@@ -26,7 +28,7 @@ def command(
     deals = [
         (number, deal) for number, deal in enumerate(record.recorded, 1) if seat not in deal.out
     ]
-    reviews = ((number, review_deal(deal.deal, seat)) for number, deal in deals)
+    reviews = ((number, review_deal(deal.deal, seat, deal.marks)) for number, deal in deals)
     if not as_json:
         for number, review in reviews:
             _show(number, review, seat, [seat.name.replace("\n", " ") for seat in record.seats])
@@ -34,6 +36,8 @@ def command(
     turns, summaries = [], []
     for number, review in reviews:
         summary = asdict(review)
+        for part in (*summary["turns"], *summary["lessons"]):
+            part["why"] = part["why"] and Message.from_json(part["why"]).text(language())
         turns += [{"deal": number} | turn for turn in summary.pop("turns")]
         summaries.append({"deal": number} | summary)
     say(json.dumps({"turns": turns, "deals": summaries}))
@@ -57,10 +61,29 @@ def _show(number: int, review: Review, seat: int, names: list[str]) -> None:
         if moment.turn:
             what = worded("cli.review.when", turn=moment.turn, name=names[moment.seat], what=what)
         lines.append(f"    {what} {moment.points:+.1f}")
+    lines += _lessons(review.lessons)
+    lines.append(f"  {worded('cli.review.turns')}")
     for turn in review.turns:
-        lines.append(f"  {turn.turn:3}. {turn.played}")
-        if turn.best != turn.played:
-            kind = worded(f"cli.review.kind.{'missed-win' if turn.missed_win else 'mistake'}")
-            better = worded("cli.review.better", cost=f"{turn.cost:.1f}", move=turn.best)
-            lines.append(f"       {kind}! {better}" if turn.mistake else f"       {better}")
+        lines += _turn(turn)
     say(printable("\n".join(lines)))
+
+
+def _lessons(lessons: list[Lesson]) -> Iterator[str]:
+    yield f"  {worded('cli.review.lessons' if lessons else 'cli.review.no-lessons')}"
+    for lesson in lessons:
+        name, cost = worded(f"coach.reason.{lesson.reason}"), f"{-lesson.cost:+.1f}"
+        turns = {"count": len(lesson.turns), "turns": ", ".join(map(str, lesson.turns))}
+        yield f"    {worded('cli.review.lesson', name=name, cost=cost, **turns)}"
+        yield f"      {lesson.why.text(language())}"
+
+
+def _turn(turn: ReviewedTurn) -> Iterator[str]:
+    yield f"  {turn.turn:3}. {turn.played}"
+    if turn.by:
+        yield f"       {worded(f'cli.review.by.{turn.by}')}"
+    elif turn.best != turn.played:
+        better = worded("cli.review.better", cost=f"{turn.cost:.1f}", move=turn.best)
+        kind = f"{worded(f'coach.reason.{turn.reason}')}! " if turn.reason else ""
+        yield f"       {kind}{better}"
+    if turn.why:
+        yield f"       {turn.why.text(language())}"

@@ -1,15 +1,19 @@
-"""One finished turn, judged: what it cost."""
+"""A move or a whole turn, judged from the seat's view: what it cost, and why."""
 
 import math
 import statistics
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from kalooki.cards import DRAW, Move, move_text, moves_of
+from kalooki.coach.reasons import Kind, explain
+from kalooki.notation import parse_move
 from kalooki.players import expert, solve
-from kalooki.rules import Deal, View
+from kalooki.rules import Deal, View, start_draft
+from kalooki.words import Message
 
 # Stored reviews name the method that made them: count on whenever a figure here would change.
-METHOD = 2
+METHOD = 3
 
 # A mistake costs more than this many standard errors of the estimate, and more than a floor that
 # covers the error which the network's members share.
@@ -18,7 +22,7 @@ _ERRORS, _FLOOR = 3.0, 2.5
 
 @dataclass(frozen=True)
 class Judged:
-    """All of it follows from what the seat saw."""
+    """All of it follows from what the seat saw. Only a `mistake` has a `reason` and a `why`."""
 
     seat: int
     played: str
@@ -27,35 +31,73 @@ class Judged:
     noise: float
     mistake: bool
     missed_win: bool
+    reason: Kind | None
+    why: Message | None
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> "Judged":
+        return replace(Judged(**data), why=data["why"] and Message.from_json(data["why"]))
+
+
+@dataclass(frozen=True)
+class _Decision:
+    view: View
+    played: Move
+    best: Move
+    costs: list[float]  # by each member's opinion
+    missed_win: bool
+
+
+def judge_move(view: View, move: str | Move) -> Judged:
+    """One move: a draw, the rest of a turn, or a turn that takes. Raises `Refusal`."""
+    steps = parse_move(move) if isinstance(move, str) else move
+    if steps != DRAW or view.phase != "draw":
+        steps = tuple(start_draft(view).play(steps).finish().steps)
+    decision = _decided(view, steps)
+    return _judged([decision], decision, steps, decision.best)
 
 
 def judge_turn(deal: Deal, turn: str | Move) -> Judged:
+    """The choice to draw is judged before the card is known, and the rest after.
+
+    The costs add up. `best` and `why` are about the worse of the two decisions.
+    """
     seat, after = deal.to_move, deal.play_turn(turn)
     played = after.history[-1].steps
-    first, *rest = moves_of(played)
-    best, costs, missed_win = _compared(deal.view(seat), first)
-    if rest:
-        # The choice to draw is judged before the card is known, and the rest after.
-        best_rest, more, missed_later = _compared(deal.play(DRAW).view(seat), rest[0])
-        if best == DRAW or (missed_later and not missed_win):
-            best = DRAW + best_rest
-        costs = [one + other for one, other in zip(costs, more, strict=True)]
-        missed_win = missed_win or missed_later
     if after.result and after.result.winner == seat:
-        best, costs, missed_win = played, [0.0] * len(costs), False
-    cost, noise = statistics.fmean(costs), statistics.stdev(costs) / math.sqrt(len(costs))
-    mistake = missed_win or cost > max(_FLOOR, _ERRORS * noise)
-    texts = move_text(played), move_text(best if cost or missed_win else played)
-    return Judged(seat, *texts, round(cost, 2), round(noise, 2), mistake, missed_win)
+        text = move_text(played)
+        return Judged(seat, text, text, 0.0, 0.0, False, False, None, None)
+    first, *rest = moves_of(played)
+    decisions = [_decided(deal.view(seat), first)]
+    decisions += [_decided(deal.play(DRAW).view(seat), move) for move in rest]
+    worst = max(decisions, key=lambda each: math.inf if each.missed_win else sum(each.costs))
+    return _judged(decisions, worst, played, DRAW * (worst.view.phase == "play") + worst.best)
 
 
-def _compared(view: View, played: Move) -> tuple[Move, list[float], bool]:
-    """The best move, what `played` costs by each member's opinion, and whether it misses a win."""
+def _decided(view: View, played: Move) -> _Decision:
     exact = solve(view)
     best = exact.steps if exact and exact.ending else expert.move(view)
     ideal, actual = expert.value_of(view, best), expert.value_of(view, played)
     costs = [one - other for one, other in zip(ideal.opinions, actual.opinions, strict=True)]
     missed_win = ideal.wins and not actual.wins
-    if sum(costs) <= 0:
-        return best if missed_win else played, [0.0] * len(costs), missed_win
-    return best, costs, missed_win
+    if sum(costs) <= 0 or actual.wins:
+        best, costs = best if missed_win else played, [0.0] * len(costs)
+    return _Decision(view, played, best, costs, missed_win)
+
+
+def _judged(decisions: list[_Decision], worst: _Decision, played: Move, best: Move) -> Judged:
+    costs = [sum(opinions) for opinions in zip(*(each.costs for each in decisions), strict=True)]
+    cost, noise = statistics.fmean(costs), statistics.stdev(costs) / math.sqrt(len(costs))
+    mistake = worst.missed_win or cost > max(_FLOOR, _ERRORS * noise)
+    reason = explain(worst.view, worst.played, worst.best) if mistake else None
+    return Judged(
+        seat=worst.view.to_move,
+        played=move_text(played),
+        best=move_text(best if cost or worst.missed_win else played),
+        cost=round(cost, 2),
+        noise=round(noise, 2),
+        mistake=mistake,
+        missed_win=worst.missed_win,
+        reason=reason.kind if reason else None,
+        why=reason.why if reason else None,
+    )

@@ -1,18 +1,24 @@
 """The review of a finished deal, for one seat."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kalooki.cards import Move
 from kalooki.coach.judging import METHOD, Judged, judge_turn
 from kalooki.coach.luck import Luck, measure_luck
+from kalooki.coach.reasons import Kind
 from kalooki.players.weights import weights_version
+from kalooki.records import Mark
 from kalooki.rules import Deal
+from kalooki.words import Message
 
 REVIEW_VERSION = f"{METHOD}-{weights_version()}"
 
 
 @dataclass(frozen=True)
 class ReviewedTurn:
+    """A turn made `by` the clock or a stand-in is not the player's, and costs them nothing."""
+
     turn: int
     played: str
     best: str
@@ -20,6 +26,19 @@ class ReviewedTurn:
     noise: float
     mistake: bool
     missed_win: bool
+    reason: Kind | None
+    why: Message | None
+    by: Mark | None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A seat's mistakes of one kind, the costliest turn first. `why` is about that one."""
+
+    reason: Kind
+    why: Message
+    cost: float
+    turns: list[int]
 
 
 @dataclass(frozen=True)
@@ -40,6 +59,7 @@ class Review:
     others_play: float
     rest: float
     turns: list[ReviewedTurn]
+    lessons: list[Lesson]  # the worst first
     moments: list[Moment]
     graph: list[list[float | None]]
 
@@ -50,11 +70,13 @@ def turns_of(deal: Deal) -> list[tuple[Deal, Move]]:
     return [(position, past.steps) for position, past in zip(before, deal.history, strict=False)]
 
 
-def review_deal(deal: Deal, seat: int) -> Review:
-    return summed_up(measure_luck(deal), [judge_turn(*turn) for turn in turns_of(deal)], seat)
+def review_deal(deal: Deal, seat: int, marks: Mapping[int, Mark] | None = None) -> Review:
+    turns = [judge_turn(*turn) for turn in turns_of(deal)]
+    return summed_up(measure_luck(deal), turns, seat, marks or {})
 
 
-def summed_up(luck: Luck, turns: list[Judged], seat: int) -> Review:
+def summed_up(luck: Luck, turns: list[Judged], seat: int, marks: Mapping[int, Mark]) -> Review:
+    """`marks` are the record's. What a marked turn lost counts as others' play."""
     rivals = sum(value is not None for value in luck.graph[0]) - 1
 
     def share(mover: int) -> float:
@@ -62,16 +84,19 @@ def summed_up(luck: Luck, turns: list[Judged], seat: int) -> Review:
         return 1 if mover == seat else -1 / rivals
 
     chance = sum(stroke.points[seat] for stroke in luck.strokes)
-    own_play = -sum(turn.cost for turn in turns if turn.seat == seat)
-    others_play = sum(turn.cost / rivals for turn in turns if turn.seat != seat)
+    own_play = others_play = 0.0
     moments, own_turns = _lucky_moments(luck, seat), []
     for number, turn in enumerate(turns, 1):
-        if turn.mistake:
+        by, points = marks.get(number - 1), -turn.cost * share(turn.seat)
+        if turn.seat == seat and not by:
+            own_play += points
+        else:
+            others_play += points
+        if turn.mistake and not by:
             kind = "missed-win" if turn.missed_win else "mistake"
-            moments.append(Moment(number, turn.seat, kind, round(-turn.cost * share(turn.seat), 1)))
+            moments.append(Moment(number, turn.seat, kind, round(points, 1)))
         if turn.seat == seat:
-            verdict = (turn.cost, turn.noise, turn.mistake, turn.missed_win)
-            own_turns.append(ReviewedTurn(number, turn.played, turn.best, *verdict))
+            own_turns.append(_reviewed(number, turn, by))
     biggest = sorted(moments, key=lambda moment: -abs(moment.points))[:3]
     result = luck.graph[-1][seat] or 0.0
     parts = [round(part, 1) + 0.0 for part in (chance, own_play, others_play)]
@@ -82,9 +107,28 @@ def summed_up(luck: Luck, turns: list[Judged], seat: int) -> Review:
         parts[2],
         rest=round(result - sum(parts), 1),
         turns=own_turns,
+        lessons=lessons_of(own_turns),
         moments=sorted(biggest, key=lambda moment: moment.turn),
         graph=luck.graph,
     )
+
+
+def _reviewed(number: int, turn: Judged, by: Mark | None) -> ReviewedTurn:
+    if by:
+        return ReviewedTurn(number, turn.played, turn.played, 0, 0, False, False, None, None, by)
+    verdict = (turn.cost, turn.noise, turn.mistake, turn.missed_win)
+    return ReviewedTurn(number, turn.played, turn.best, *verdict, turn.reason, turn.why, None)
+
+
+def lessons_of(turns: list[ReviewedTurn]) -> list[Lesson]:
+    """An idea missed on several turns is one lesson."""
+    lessons: dict[Kind, Lesson] = {}
+    for turn in sorted(turns, key=lambda turn: -turn.cost):
+        if turn.reason and turn.why:
+            so_far = lessons.get(turn.reason, Lesson(turn.reason, turn.why, 0, []))
+            cost, numbers = round(so_far.cost + turn.cost, 2), [*so_far.turns, turn.turn]
+            lessons[turn.reason] = Lesson(turn.reason, so_far.why, cost, numbers)
+    return sorted(lessons.values(), key=lambda lesson: -lesson.cost)
 
 
 def _lucky_moments(luck: Luck, seat: int) -> list[Moment]:

@@ -73,12 +73,16 @@ def discard_risks(view: View) -> dict[Card, float]:
     return {card: risks[card] for card in view.hand}
 
 
-def value_of(view: View, played: Move) -> Value:
-    """The value of any legal move of the view's seat. A draw is judged before its card is known."""
+def value_of(view: View, played: Move, offering: Card | None = None) -> Value:
+    """The value of any legal move of the view's seat. A draw is judged before its card is known.
+
+    `offering` is a card that the next player is to see in place of the discard.
+    """
     if played == DRAW:
         return standing(view)
     draft, question = start_draft(view).play(played).finish(), pack_view(view)
     question.drawing, question.left = False, pack_after(view, draft)
+    question.left.top = offering or question.left.top
     return _value(question, wins=bool(draft.ending))
 
 

@@ -39,7 +39,8 @@ class Reviews:
                 stored = json.loads(await self._log.read_review(*which) or "")
                 if stored["version"] == REVIEW_VERSION:
                     luck = Luck([Stroke(**each) for each in stored["strokes"]], stored["graph"])
-                    review = summed_up(luck, [Judged(**turn) for turn in stored["turns"]], seat)
+                    turns = list(map(Judged.from_json, stored["turns"]))
+                    review = summed_up(luck, turns, seat, table.finished_deal(number).marks)
                     return {"progress": 1, "review": review}
             self._start(table, number)
         return {"progress": self._progress[which], "review": None}

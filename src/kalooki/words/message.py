@@ -26,6 +26,11 @@ class Message:
         values = {name: _as_json(value) for name, value in self.values.items()}
         return {"key": self.key, "values": values}
 
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> "Message":
+        values = {name: _from_json(value) for name, value in data["values"].items()}
+        return Message(data["key"], **values)
+
 
 class Explained(Exception):
     """An error with a stable code, and words for a person."""
@@ -56,3 +61,7 @@ def _worded(value: object, language: str) -> object:
 
 def _as_json(value: object) -> object:
     return value.to_json() if isinstance(value, Message) else value
+
+
+def _from_json(value: object) -> object:
+    return Message.from_json(value) if isinstance(value, dict) else value

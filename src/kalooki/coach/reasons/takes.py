@@ -1,0 +1,59 @@
+"""Reasons to take the discard, or to draw instead."""
+
+from kalooki.cards import JOKER, spaced
+from kalooki.coach.outcome import Outcome, fewest_cards
+from kalooki.coach.reasons.laying import kalooki_at_stake
+from kalooki.coach.reasons.reason import Reason, because
+
+
+def missed_take(draw: Outcome, take: Outcome) -> Reason | None:
+    assert take.taken
+    card, odds = take.taken, _odds(draw)
+    if card == JOKER:
+        return because("missed-take", "joker", **odds)
+    if meld := _home(take):
+        return because("missed-take", "meld", card=str(card), meld=meld, **odds)
+    if take.copies(take.ways_out) > draw.copies(draw.ways_out):
+        counts = {"many": take.copies(take.ways_out), "few": draw.copies(draw.ways_out)}
+        return because("missed-take", "ways-out", card=str(card), **counts)
+    if card in take.hand and (partners := take.partners(card)):
+        facts = {"cards": spaced(partners), "count": take.copies(partners)}
+        return because("missed-take", "partners", card=str(card), **facts)
+    return None
+
+
+def poor_take(take: Outcome, draw: Outcome) -> Reason | None:
+    card, laid, view = str(take.taken), spaced(take.laid), take.view
+    if take.taken != JOKER and not _home(take):
+        return because("poor-take", "idle", card=card, **_odds(draw))
+    if take.opens:
+        facts = {"lost": kalooki_at_stake(view.rules), "fewest": fewest_cards(view)}
+        return because("poor-take", "opens", card=card, cards=laid, **facts)
+    if take.hand.count(JOKER) < draw.hand.count(JOKER):
+        return because("poor-take", "joker", card=card, cards=laid)
+    if (few := take.copies(take.ways_out)) < (many := draw.copies(draw.ways_out)):
+        return because("poor-take", "ways-out", card=card, cards=laid, few=few, many=many)
+    if len(take.hand) < 3 <= len(draw.hand):
+        return because("poor-take", "too-few", card=card, left=spaced(take.hand))
+    if len(take.loose) >= len(draw.loose):
+        return because("poor-take", "no-gain", card=card, left=len(take.loose), **_odds(draw))
+    return None
+
+
+def _home(take: Outcome) -> str | None:
+    """The meld that the card taken goes into, unless the hand had a copy for that already."""
+    card, view = take.taken, take.view
+    assert card
+    on_table = [
+        meld
+        for place, meld in enumerate(take.table)
+        if card in meld.cards and not (place < len(view.table) and card in view.table[place].cards)
+    ]
+    homes = on_table + [meld for meld in take.melds if card in meld.cards]
+    if card in take.hand and (place := take.place_for(card)):
+        homes.append(place)
+    return str(homes[0]) if len(homes) > view.hand.count(card) else None
+
+
+def _odds(draw: Outcome) -> dict[str, int]:
+    return {"helpful": draw.copies(draw.helpful), "live": draw.live.total()}
