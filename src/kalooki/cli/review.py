@@ -8,7 +8,7 @@ from typing import Annotated
 from kalooki.cli.options import JsonOption, get_ready, option
 from kalooki.cli.replay import FileArgument, load
 from kalooki.cli.terminal import Failure, language, printable, say, worded
-from kalooki.coach.review import Lesson, Review, ReviewedTurn, review_deal
+from kalooki.coach.review import ReviewLesson, Review, ReviewedTurn, review_deal
 from kalooki.words import Message
 
 _BARS = "_.-=+*#"
@@ -68,7 +68,7 @@ def _show(number: int, review: Review, seat: int, names: list[str]) -> None:
     say(printable("\n".join(lines)))
 
 
-def _lessons(lessons: list[Lesson]) -> Iterator[str]:
+def _lessons(lessons: list[ReviewLesson]) -> Iterator[str]:
     yield f"  {worded('cli.review.lessons' if lessons else 'cli.review.no-lessons')}"
     for lesson in lessons:
         name, cost = worded(f"coach.reason.{lesson.reason}"), f"{-lesson.cost:+.1f}"
@@ -81,7 +81,7 @@ def _turn(turn: ReviewedTurn) -> Iterator[str]:
     yield f"  {turn.turn:3}. {turn.played}"
     if turn.by:
         yield f"       {worded(f'cli.review.by.{turn.by}')}"
-    elif turn.best != turn.played:
+    elif turn.mistake or round(turn.cost, 1):
         better = worded("cli.review.better", cost=f"{turn.cost:.1f}", move=turn.best)
         kind = f"{worded(f'coach.reason.{turn.reason}')}! " if turn.reason else ""
         yield f"       {kind}{better}"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from kalooki.cards import DRAW, JOKER, Card, Discard, Meld, Move, Refusal, Swap
+from kalooki.cards import DRAW, JOKER, Add, Card, Discard, Lay, Meld, Move, Refusal, Swap
 from kalooki.cards.building import fits
 from kalooki.players import best_melds, expert
 from kalooki.players.counting import can_lay_and_go_out, loose_cards
@@ -13,7 +13,12 @@ from kalooki.rules.knowledge import live_cards
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
-    return sorted((Counter(cards) - Counter(gone)).elements())
+    """The cards, in their order, less one copy of each that is gone."""
+    left = list(cards)
+    for card in gone:
+        if card in left:
+            left.remove(card)
+    return left
 
 
 def fewest_cards(view: View) -> int:
@@ -33,8 +38,17 @@ class Outcome:
         self.hand, self.table, self.opened = sorted(draft.hand), tuple(draft.table), draft.opened
         self.taken, self.thrown, self.wins = draft.taken, draft.discarded, bool(draft.ending)
         self.opens = draft.opened and not draft.was_opened
-        gained, spent = filter(None, [self.taken]), filter(None, [self.thrown])
-        self.laid = without([*view.hand, *gained], [*self.hand, *spent])
+
+    @cached_property
+    def laid(self) -> list[Card]:
+        """The cards put down, in order, but for jokers that only pass through the hand."""
+        cards: list[Card] = []
+        for step in self.move:
+            if isinstance(step, Lay | Add):
+                cards += [piece.card for piece in step.pieces]
+            elif isinstance(step, Swap):
+                cards += step.cards
+        return without(cards, [JOKER] * len(self.swaps))
 
     def throwing(self, card: Card | None) -> "Outcome | None":
         """The same move but for its discard, if the card is still held."""
@@ -74,6 +88,10 @@ class Outcome:
         """The table's melds that this move lays or changes."""
         before = self.view.table
         return [meld for n, meld in enumerate(self.table) if before[n : n + 1] != (meld,)]
+
+    @property
+    def new_melds(self) -> str:
+        return ", ".join(map(str, self.table[len(self.view.table) :]))
 
     @property
     def swaps(self) -> list[Swap]:

@@ -32,7 +32,7 @@ class ReviewedTurn:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class ReviewLesson:
     """A seat's mistakes of one kind, the costliest turn first. `why` is about that one."""
 
     reason: Kind
@@ -59,7 +59,7 @@ class Review:
     others_play: float
     rest: float
     turns: list[ReviewedTurn]
-    lessons: list[Lesson]  # the worst first
+    lessons: list[ReviewLesson]  # the worst first
     moments: list[Moment]
     graph: list[list[float | None]]
 
@@ -120,14 +120,14 @@ def _reviewed(number: int, turn: Judged, by: Mark | None) -> ReviewedTurn:
     return ReviewedTurn(number, turn.played, turn.best, *verdict, turn.reason, turn.why, None)
 
 
-def lessons_of(turns: list[ReviewedTurn]) -> list[Lesson]:
+def lessons_of(turns: list[ReviewedTurn]) -> list[ReviewLesson]:
     """An idea missed on several turns is one lesson."""
-    lessons: dict[Kind, Lesson] = {}
+    lessons: dict[Kind, ReviewLesson] = {}
     for turn in sorted(turns, key=lambda turn: -turn.cost):
         if turn.reason and turn.why:
-            so_far = lessons.get(turn.reason, Lesson(turn.reason, turn.why, 0, []))
+            so_far = lessons.get(turn.reason, ReviewLesson(turn.reason, turn.why, 0, []))
             cost, numbers = round(so_far.cost + turn.cost, 2), [*so_far.turns, turn.turn]
-            lessons[turn.reason] = Lesson(turn.reason, so_far.why, cost, numbers)
+            lessons[turn.reason] = ReviewLesson(turn.reason, so_far.why, cost, numbers)
     return sorted(lessons.values(), key=lambda lesson: -lesson.cost)
 
 

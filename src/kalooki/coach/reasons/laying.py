@@ -33,7 +33,7 @@ def laid_early(worse: Outcome, better: Outcome) -> Reason | None:
     cards, fewest = spaced(extra), fewest_cards(view)
     if worse.opened and not better.opened:
         lost = kalooki_at_stake(view.rules)
-        return because("laid-early", "opens", cards=cards, lost=lost, fewest=fewest)
+        return because("laid-early", "opens", cards=worse.new_melds, lost=lost, fewest=fewest)
     if (few := worse.copies(worse.ways_out)) < (many := better.copies(better.ways_out)):
         return because("laid-early", "ways-out", cards=cards, few=few, many=many)
     if len(worse.hand) < 3 <= len(better.hand):

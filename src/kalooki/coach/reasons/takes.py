@@ -28,7 +28,7 @@ def poor_take(take: Outcome, draw: Outcome) -> Reason | None:
         return because("poor-take", "idle", card=card, **_odds(draw))
     if take.opens:
         facts = {"lost": kalooki_at_stake(view.rules), "fewest": fewest_cards(view)}
-        return because("poor-take", "opens", card=card, cards=laid, **facts)
+        return because("poor-take", "opens", card=card, cards=take.new_melds, **facts)
     if take.hand.count(JOKER) < draw.hand.count(JOKER):
         return because("poor-take", "joker", card=card, cards=laid)
     if (few := take.copies(take.ways_out)) < (many := draw.copies(draw.ways_out)):
