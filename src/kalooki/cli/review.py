@@ -8,7 +8,7 @@ from typing import Annotated
 from kalooki.cli.options import JsonOption, get_ready, option
 from kalooki.cli.replay import FileArgument, load
 from kalooki.cli.terminal import Failure, language, printable, say, worded
-from kalooki.coach.review import ReviewLesson, Review, ReviewedTurn, review_deal
+from kalooki.coach.review import Review, ReviewedTurn, ReviewLesson, review_deal
 from kalooki.words import Message
 
 _BARS = "_.-=+*#"
