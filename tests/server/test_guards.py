@@ -153,11 +153,16 @@ def test_the_schema_keeps_the_names_that_clients_were_generated_from(limited):
         "make_move_api_tables__table__moves_post",
         "look_at_table_api_tables__table__get",
         "download_record_api_tables__table__record_get",
+        "create_pad_api_pads_post",
+        "look_at_pad_api_pads__pad__get",
+        "put_deal_api_pads__pad__deals__number__put",
+        "delete_deal_api_pads__pad__deals__number__delete",
     }
     shapes = "Error Rules Turn View Result SeatName State Seating NewSeating Health"
     assert set(schema["components"]["schemas"]) >= {
         *shapes.split(),
         *("NewTable", "Guest", "Ready", "Move"),
+        *("NewPad", "KeptPad", "PadDeal", "PadState"),
     }
 
 

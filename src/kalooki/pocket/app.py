@@ -1,4 +1,4 @@
-"""The page's messages to its worker: requests by name, and watching a table."""
+"""The page's messages to its worker: requests by name, and watching a table or a pad."""
 
 import asyncio
 import dataclasses
@@ -6,6 +6,7 @@ import json
 import logging
 from typing import Any
 
+from kalooki.pads.pad import is_pad
 from kalooki.players import warm_up
 from kalooki.pocket.bounds import check_bounds
 from kalooki.pocket.compute import InWorker
@@ -60,7 +61,8 @@ class Pocket:
 
     async def _watch(self, number: int, table: str, token: str | None) -> None:
         woken = asyncio.Event()
-        with (await self.service.visit(table, token)).watching(woken.set) as watcher:
+        visiting = self.service.pads.visit if is_pad(table) else self.service.visit
+        with (await visiting(table, token)).watching(woken.set) as watcher:
             while True:
                 woken.clear()
                 while news := watcher.news():

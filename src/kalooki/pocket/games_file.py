@@ -1,10 +1,12 @@
-"""One file with all of a device's games: each table's log, and the token of its seat."""
+"""One file with all of a device's games: each table's or pad's log, and its token."""
 
 import base64
 import hashlib
 import json
 from typing import Any, TypedDict
 
+from kalooki.pads.events import fold_pad
+from kalooki.pads.pad import Pad, is_pad, pad_id
 from kalooki.pocket.log import BrowserLog
 from kalooki.records import SAVED_GAMES
 from kalooki.service.requests.games import HeldSeat
@@ -50,7 +52,7 @@ async def restore_games(log: BrowserLog, file: str) -> Restored:
     for game in _games_in(file):
         try:
             seat, entries = _checked(game)
-        except (Problem, LookupError, TypeError, ValueError):
+        except (Problem, LookupError, TypeError, ValueError, AttributeError):
             restored["damaged"] += 1
         else:
             table = await _merge(log, seat["table"], entries)
@@ -77,11 +79,14 @@ def _games_in(file: str) -> list[Any]:
 
 def _checked(game: Any) -> tuple[HeldSeat, list[Entry]]:
     entries = [Entry(int(version), _time(at), events) for version, at, events in game["entries"]]
-    table, token = fold(None, entries), game["token"]
+    token = game["token"]
+    table = fold_pad(None, entries) if is_pad(game["table"]) else fold(None, entries)
     texts = isinstance(table.id, str) and isinstance(token, str)
     if not (texts and table.id == game["table"] and table.id.isascii() and table.id.isalnum()):
         raise Problem("damaged")
-    if not table.imported:
+    if isinstance(table, Pad):
+        table.check_keeper(token)
+    elif not table.imported:
         table.seat_of(token)
     return {"table": table.id, "token": token}, entries
 
@@ -104,7 +109,8 @@ async def _merge(log: BrowserLog, table: str, entries: list[Entry]) -> str:
             # The game went on differently on each device, so both are kept. The copy's name
             # follows from where they part, so that restoring again finds it.
             digest = hashlib.sha256(json.dumps([table, parting]).encode()).digest()
-            table = base64.b32encode(digest[:10]).decode().lower()
+            copy = base64.b32encode(digest[:10]).decode().lower()
+            table = pad_id(copy) if is_pad(table) else copy
             created, *others = entries[0].events
             entries = [entries[0]._replace(events=[created | {"id": table}, *others]), *entries[1:]]
         elif len(here) >= len(entries) or await log.extend(table, entries[len(here) :]):

@@ -35,6 +35,7 @@ def create_app(site: Site) -> web.Application:
     for route in PUBLIC + PAGES_OWN:
         add(route.method, route.path, route.handle)
     add("GET", "/ui/tables/{table}/socket", sockets.watch)
+    add("GET", "/ui/pads/{pad}/socket", sockets.watch)
     add("GET", "/openapi.json", _describe)
     add("GET", pages.ASSETS, pages.asset)
     for path in pages.ADDRESSES:

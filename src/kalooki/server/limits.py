@@ -23,6 +23,7 @@ RATES = {
 COSTLY = {
     **dict.fromkeys(["create_table", "create_on_one_device", "rematch"], "tables"),
     **dict.fromkeys(["practise", "open_record"], "tables"),
+    "create_pad": "tables",
     **dict.fromkeys(["find_table", "claim_seat"], "guesses"),
     **dict.fromkeys(["hint", "sort_into_melds"], "hints"),
     "signal": "reactions",

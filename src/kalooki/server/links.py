@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 
 import segno
 
+from kalooki.pads.pad import is_pad
 from kalooki.server.addresses import guest_address
 from kalooki.server.site import Call
 
@@ -63,16 +64,20 @@ async def address(call: Call) -> Address:
 
 
 async def link(call: Call, table: str, token: str | None) -> Link:
-    """The invitation or, with a token, the private link to that seat."""
-    found = await call.site.service.table(table)
+    """The invitation or, with a token, the private link to that seat. Likewise for a pad."""
+    if is_pad(table):
+        await call.site.service.pads.visit(table, token)
+        place, code = f"/p/{table}", None
+    else:
+        found = await call.site.service.table(table)
+        place, code = f"/t/{found.id}", found.code
+        if token is not None:
+            found.seat_of(token)
     base = await address(call)
-    url = f"{base['url']}/t/{found.id}"
-    if token is not None:
-        found.seat_of(token)
-        url += f"#token={token}"
+    url = base["url"] + place + ("" if token is None else f"#token={token}")
     return {
         **base,
         "url": url,
         "qr": segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True),
-        "code": found.code,
+        "code": code,
     }

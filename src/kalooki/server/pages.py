@@ -14,6 +14,7 @@ PAGE = Path(__file__).with_name("page")
 ADDRESSES = (
     *("/", "/new", "/choose", "/choose/{code}", "/rules", "/learn"),
     *("/t/{table}", "/T/{table}", "/t/{table}/rules", "/t/{table}/deals/{deal}"),
+    *("/pad", "/p/{pad}", "/P/{pad}", "/p/{pad}/rules"),
 )
 ASSETS = r"/assets/{name:\w[\w.-]{0,99}}"
 

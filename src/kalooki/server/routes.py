@@ -1,6 +1,7 @@
 """Which request each address stands for."""
 
 import inspect
+import re
 from asyncio import to_thread
 from dataclasses import dataclass, field
 from typing import Literal, TypedDict, get_type_hints
@@ -13,8 +14,9 @@ from kalooki.server.arguments import Arguments
 from kalooki.server.bodies import read_json
 from kalooki.server.limits import COSTLY
 from kalooki.server.site import Call, Site
-from kalooki.service.requests import PAGE_REQUESTS, api, asking
+from kalooki.service.requests import PAGE_REQUESTS, api, asking, pads
 from kalooki.service.service import Service
+from kalooki.tables.problems import Problem
 
 
 class Health(TypedDict):
@@ -36,11 +38,11 @@ async def liveness(call: Call) -> Health:
 class Route:
     """A request gets the service or, if it is the server's own, the whole call.
 
-    A public route takes the table from its path and the token from a header; the page's own take
-    everything from the body.
+    A public route takes the table or pad from its path and the token from a header; the page's
+    own take everything from the body.
     """
 
-    method: Literal["GET", "POST"]
+    method: Literal["GET", "POST", "PUT", "DELETE"]
     path: str
     request: asking.Request
     status: int = 200
@@ -48,14 +50,22 @@ class Route:
 
     def __post_init__(self) -> None:
         home, *names = inspect.signature(self.request).parameters
-        self._of_service = get_type_hints(self.request)[home] is Service
+        hints = get_type_hints(self.request)
+        self._of_service = hints[home] is Service
         self._cost = COSTLY.get(self.request.__name__)
-        self.bearer = "{table}" in self.path and "token" in names
-        self.arguments = Arguments(self.request, ("table", "token") * ("{table}" in self.path))
+        self.in_path = {name: hints[name] for name in re.findall(r"{(\w+)}", self.path)}
+        self._numbers = [name for name, kind in self.in_path.items() if kind is int]
+        self.has_body = self.method in ("POST", "PUT")
+        self.bearer = bool(self.in_path) and "token" in names
+        self.arguments = Arguments(self.request, [*self.in_path, *["token"] * self.bearer])
 
     async def handle(self, site: Site, request: Request) -> Response:
         arguments: dict[str, object] = dict(request.match_info)
-        if self.method == "POST":
+        for name in self._numbers:
+            if not re.fullmatch("-?[0-9]{1,18}", text := request.match_info[name]):
+                raise Problem("bad-request", cause=f"{name}: not a whole number")
+            arguments[name] = int(text)
+        if self.has_body:
             body = await read_json(site, request, self.arguments.kilobytes)
             arguments |= self.arguments.read(body)
         if self.bearer:
@@ -92,6 +102,10 @@ PUBLIC = [
     Route("POST", "/api/tables/{table}/seats", api.take_seat, 201),
     Route("POST", "/api/tables/{table}/ready", api.be_ready),
     Route("GET", "/api/tables/{table}/record", api.download_record),
+    Route("POST", "/api/pads", pads.create_pad, 201),
+    Route("GET", "/api/pads/{pad}", pads.look_at_pad),
+    Route("PUT", "/api/pads/{pad}/deals/{number}", pads.put_deal),
+    Route("DELETE", "/api/pads/{pad}/deals/{number}", pads.delete_deal),
 ]
 PAGES_OWN = [
     Route("GET", "/ui/info", links.info),

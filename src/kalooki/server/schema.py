@@ -24,11 +24,15 @@ _PUBLISHED = {
     "TakeSeatBody": "Guest",
     "BeReadyBody": "Ready",
     "MakeMoveBody": "Move",
+    "CreatePadBody": "NewPad",
+    "PutDealBody": "PadDeal",
 }
 _EXAMPLES = {
     "create_table": {"name": "Ala", "seats": ["human", "normal"], "rules": {"opening": 51}},
     "take_seat": {"name": "Bartek"},
     "make_move": {"number": 0, "move": "draw"},
+    "create_pad": {"names": ["Ala", "Ola"], "limit": 150},
+    "put_deal": {"winner": 0, "ending": "out", "hands": [None, "Ah Joker"]},
 }
 
 
@@ -53,18 +57,19 @@ def whole_schema() -> dict[str, Any]:
 def _document(routes: Sequence[Route], more: Sequence[type]) -> dict[str, Any]:
     kinds = [Error, *more]
     kinds += [route.arguments.answer for route in routes]
-    kinds += [route.arguments.shape for route in routes if route.method == "POST"]
+    kinds += [route.arguments.shape for route in routes if route.has_body]
     found, components = msgspec.json.schema_components(kinds, ref_template=_REFERENCE)
     schemas = dict(zip(kinds, found, strict=True))
     rules = {name: _option(option) for name, option in OPTIONS.items()}
     components["HouseRules"] = {"type": "object", "properties": rules, "required": list(rules)}
     components["ViewJson"]["properties"]["rules"] = {"$ref": _REFERENCE.format(name="HouseRules")}
+    paths: dict[str, dict[str, Any]] = {route.path: {} for route in routes}
+    for route in routes:
+        paths[route.path][route.method.lower()] = _operation(route, schemas)
     return {
         "openapi": "3.1.0",
         "info": {"title": "kalooki", "version": version("kalooki")},
-        "paths": {
-            route.path: {route.method.lower(): _operation(route, schemas)} for route in routes
-        },
+        "paths": paths,
         "components": {
             "schemas": components,
             "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
@@ -91,10 +96,10 @@ def _operation(route: Route, schemas: dict[Any, Any]) -> dict[str, Any]:
         "description": inspect.getdoc(route.request) or "",
         "responses": {str(route.status): success, "4XX": error, "503": error},
     }
-    if "{table}" in route.path:
-        table = {"name": "table", "in": "path", "required": True, "schema": {"type": "string"}}
-        operation["parameters"] = [table]
-    if route.method == "POST":
+    for name, kind in route.in_path.items():
+        part = {"name": name, "in": "path", "required": True, "schema": msgspec.json.schema(kind)}
+        operation.setdefault("parameters", []).append(part)
+    if route.has_body:
         body = content(route.arguments.shape)
         if example := _EXAMPLES.get(route.request.__name__):
             body["application/json"]["example"] = example

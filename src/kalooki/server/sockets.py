@@ -9,6 +9,7 @@ import contextlib
 import json
 from collections.abc import Awaitable, Callable
 from time import monotonic
+from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType
 from aiohttp.web import Application, Request, WebSocketResponse
@@ -17,7 +18,7 @@ from kalooki.server.answers import encode, for_the_asker, status_of
 from kalooki.server.arguments import Arguments
 from kalooki.server.limits import MESSAGE_BYTES, MESSAGES_A_SECOND, SOCKETS_A_TABLE
 from kalooki.server.site import Site
-from kalooki.service.open_table import Watcher
+from kalooki.service.open_logs import Follower, Opened
 from kalooki.service.requests.playing import move_while_watching
 from kalooki.tables.problems import Problem
 from kalooki.words import Explained
@@ -25,6 +26,8 @@ from kalooki.words import Explained
 _PATIENCE, _HEARTBEAT, _GOODBYE = 10, 30, 2  # seconds
 _ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 _MOVE = Arguments(move_while_watching, ("table", "token"))
+_REFUSED = '{"type":"refused"}'
+_Mover = Callable[[str], Awaitable[None]]
 
 
 class Sockets:
@@ -51,7 +54,11 @@ class Sockets:
             await socket.prepare(request)
             if not admitted:
                 raise Problem("too-many", seconds=_PATIENCE)
-            await _serve(site, socket, request.match_info["table"], address)
+            token = await _greeting(socket)
+            if pad := request.match_info.get("pad"):
+                await _serve_pad(site, socket, pad, token)
+            else:
+                await _serve_table(site, socket, request.match_info["table"], token, address)
         except ConnectionError:
             pass  # There is nobody left to tell.
         except Exception as error:
@@ -76,15 +83,31 @@ async def _close(socket: WebSocketResponse, code: int, reason: str = "") -> None
             await socket.close(code=code, message=reason.encode())
 
 
-async def _serve(site: Site, socket: WebSocketResponse, table: str, address: str) -> None:
+async def _greeting(socket: WebSocketResponse) -> str | None:
     try:
         token = json.loads((await socket.receive(_PATIENCE)).data)["token"]
     except (TimeoutError, ValueError, KeyError, TypeError, RecursionError):
         raise Problem("bad-request", "not-json") from None
-    visit = await site.service.visit(table, None if token is None else str(token))
-    if token is None and len(visit.opened.watchers) >= SOCKETS_A_TABLE:
+    return None if token is None else str(token)
+
+
+def _check_room(opened: Opened[Any], token: str | None) -> None:
+    if token is None and len(opened.watchers) >= SOCKETS_A_TABLE:
         raise Problem("too-many", seconds=_PATIENCE)
-    woken = asyncio.Event()
+
+
+async def _serve_pad(site: Site, socket: WebSocketResponse, pad: str, token: str | None) -> None:
+    opened, woken = await site.service.pads.visit(pad, token), asyncio.Event()
+    _check_room(opened, token)
+    with opened.watching(woken.set) as watcher:
+        await _converse(socket, watcher, woken, lambda text: socket.send_str(_REFUSED))
+
+
+async def _serve_table(
+    site: Site, socket: WebSocketResponse, table: str, token: str | None, address: str
+) -> None:
+    visit, woken = await site.service.visit(table, token), asyncio.Event()
+    _check_room(visit.opened, token)
 
     async def make_move(text: str) -> None:
         try:
@@ -93,25 +116,31 @@ async def _serve(site: Site, socket: WebSocketResponse, table: str, address: str
                 site.service, table, str(token), **_MOVE.read(json.loads(text))
             )
         except (Explained, ValueError, RecursionError):
-            await socket.send_str('{"type":"refused"}')
+            await socket.send_str(_REFUSED)
 
     with visit.watching(woken.set) as watcher:
-        sides = [
-            asyncio.create_task(_speak(socket, watcher, woken)),
-            asyncio.create_task(_listen(socket, make_move)),
-        ]
-        try:
-            await asyncio.wait(sides, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for side in sides:
-                side.cancel()
-            ends = await asyncio.gather(*sides, return_exceptions=True)
+        await _converse(socket, watcher, woken, make_move)
+
+
+async def _converse(
+    socket: WebSocketResponse, watcher: Follower, woken: asyncio.Event, make_move: _Mover
+) -> None:
+    sides = [
+        asyncio.create_task(_speak(socket, watcher, woken)),
+        asyncio.create_task(_listen(socket, make_move)),
+    ]
+    try:
+        await asyncio.wait(sides, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for side in sides:
+            side.cancel()
+        ends = await asyncio.gather(*sides, return_exceptions=True)
     for end in ends:
         if isinstance(end, Exception):
             raise end
 
 
-async def _speak(socket: WebSocketResponse, watcher: Watcher, woken: asyncio.Event) -> None:
+async def _speak(socket: WebSocketResponse, watcher: Follower, woken: asyncio.Event) -> None:
     while True:
         woken.clear()
         while news := watcher.news():
@@ -119,7 +148,7 @@ async def _speak(socket: WebSocketResponse, watcher: Watcher, woken: asyncio.Eve
         await woken.wait()
 
 
-async def _listen(socket: WebSocketResponse, make_move: Callable[[str], Awaitable[None]]) -> None:
+async def _listen(socket: WebSocketResponse, make_move: _Mover) -> None:
     second, heard = 0, 0
     while (message := await socket.receive()).type not in _ENDS:
         now = int(monotonic())

@@ -6,6 +6,7 @@ from typing import Any
 
 from kalooki.cards import HAND_SIZE, MOST_PLAYERS
 from kalooki.cards.house_rules import OPTIONS, PRESETS
+from kalooki.pads.pad import MOST_NAMES
 from kalooki.players import LEVELS
 from kalooki.records import LARGEST_RECORD
 from kalooki.rules.so_far import MOST_REBUYS
@@ -16,6 +17,7 @@ def facts() -> dict[str, Any]:
     return {
         "hand_size": HAND_SIZE,
         "most_players": MOST_PLAYERS,
+        "most_names": MOST_NAMES,
         "levels": LEVELS,
         "largest_record": LARGEST_RECORD,
         "options": [asdict(option) for option in OPTIONS.values()],

@@ -1,11 +1,11 @@
 """A table in memory: its state, and who is at it."""
 
-import asyncio
 from collections import deque
 from collections.abc import Callable
 
 from kalooki.service.answers import Live, PageState, Signal, Snapshot, State
 from kalooki.service.needs import Customs
+from kalooki.service.open_logs import Follower, Opened
 from kalooki.service.states import own_page_state, page_state, public_state, seen_from
 from kalooki.tables.problems import Problem
 from kalooki.tables.table import Table
@@ -13,19 +13,18 @@ from kalooki.tables.waiting import Waiting
 
 # How long a request, or another server's word, shows that a seat is there.
 PRESENCE_SECONDS = 15
+# Whoever wrote an entry will make the computer's next move, unless it has died.
+_HEAD_START = 1.5
 
 
-class Watcher:
-    """An open page. It is owed only the newest state, so a slow one holds nothing up."""
-
+class Watcher(Follower):
     def __init__(self, table: "OpenTable", seat: int | None, wake: Callable[[], object]) -> None:
-        self.table, self.seat, self.wake = table, seat, wake
+        super().__init__(wake)
+        self.table, self.seat = table, seat
         self.owed: Live | None = table.live()  # set while the newest state has not been taken
         self.signals: deque[Signal] = deque(maxlen=16)
-        self.dismissed: str | None = None  # a problem's code
 
     def news(self) -> Snapshot | Signal | None:
-        """The next thing to show. Raises a problem once there will be no more."""
         if self.dismissed:
             raise Problem(self.dismissed)
         if live := self.owed:
@@ -34,17 +33,14 @@ class Watcher:
         return self.signals.popleft() if self.signals else None
 
     def dismiss(self, code: str) -> None:
-        self.seat, self.dismissed = None, code
-        self.wake()
+        self.seat = None
+        super().dismiss(code)
 
 
-class OpenTable:
+class OpenTable(Opened[Table]):
     def __init__(self, table: Table, customs: Customs) -> None:
-        self.table, self._customs = table, customs
-        self.lock = asyncio.Lock()
+        super().__init__(table, customs)
         self.watchers: set[Watcher] = set()
-        self.doubtful = False  # the log may be ahead of `table`
-        self.used = customs.now()
         self.acting = False  # the computer or the clock is making a move
         self.rest_until = 0.0
         self.warming = False
@@ -55,6 +51,14 @@ class OpenTable:
         # A spectator's states are built once a version, and each seat's from those.
         self._public: State | None = None
         self._page: PageState | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.latest
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.acting and super().is_idle
 
     def state(self, seat: int | None) -> State:
         self._public = self._public or public_state(self.table)
@@ -81,13 +85,19 @@ class OpenTable:
         return self.waiting.overdue(self._customs.patience, self._customs.now())
 
     def adopt(self, table: Table) -> None:
-        before, self.table, self._public, self._page = self.table, table, None, None
+        before, self.latest, self._public, self._page = self.table, table, None, None
         present = self.waiting.present
         if before.seats is not table.seats:
             self._dismiss_old_tokens(before)
             present = self._count_present()
         self.waiting.update(table, present, self._customs.now())
         self.refresh()
+
+    def note_entry(self, own: bool) -> None:
+        self.rest_until = 0 if own else self._customs.now() + _HEAD_START
+
+    def note_outage(self) -> None:
+        self.waiting.restart(self._customs.now())
 
     def refresh(self) -> None:
         live = self.live() if self.watchers else None

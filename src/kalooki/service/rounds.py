@@ -1,27 +1,31 @@
-"""The service's regular rounds of its open tables, and what it hears from other servers."""
+"""The service's regular rounds of its open tables and pads, and what it hears from other servers."""
 
 import asyncio
 import contextlib
 import logging
 from itertools import count
+from typing import Any
 
 from kalooki.service.background import Background
-from kalooki.service.needs import Customs, Log, Notice, Unavailable
+from kalooki.service.needs import Log, Notice, Unavailable
+from kalooki.service.open_logs import Opened, OpenLogs
+from kalooki.service.open_pads import OpenPads
 from kalooki.service.open_table import OpenTable
 from kalooki.service.open_tables import OpenTables
 from kalooki.tables.problems import Problem
 
 _TICK = 0.5
 _LEISURE = 4  # ticks
+_AnyLogs = OpenLogs[Any, Any, Any]
 
 log = logging.getLogger("kalooki")
 
 
 class Rounds:
     def __init__(
-        self, tables: OpenTables, stored: Log, customs: Customs, background: Background
+        self, tables: OpenTables, pads: OpenPads, stored: Log, background: Background
     ) -> None:
-        self._tables, self._log, self._customs = tables, stored, customs
+        self._tables, self._pads, self._log = tables, pads, stored
         self._background = background
 
     def start(self) -> None:
@@ -32,8 +36,7 @@ class Rounds:
     def visit(self, opened: OpenTable) -> None:
         """Notice who has gone and whose time is up, and let an unused table leave memory."""
         self._tables.attend(opened)
-        busy = opened.watchers or opened.acting or opened.lock.locked()
-        if not busy and self._customs.now() - opened.used > self._customs.idle_seconds:
+        if opened.is_idle:
             self._tables.by_id.pop(opened.table.id, None)
 
     async def _keep_time(self) -> None:
@@ -48,35 +51,41 @@ class Rounds:
                     self._tables.tell_presence(opened)
                 if place % 100 == 99:
                     await asyncio.sleep(0)
+            if tick % _LEISURE == 0:
+                for pad in [pad for pad, opened in self._pads.by_id.items() if opened.is_idle]:
+                    del self._pads.by_id[pad]
 
     async def _keep_up(self) -> None:
         """Compare versions with the log, which heals a lost notice and finds pruned tables."""
-        by_id, reachable = self._tables.by_id, True
+        kinds: list[_AnyLogs] = [self._tables, self._pads]
+        reachable = True
         while True:
             await asyncio.sleep(1 if self._log.shared else 5)
-            known = dict(by_id)
+            known = {name: (logs, each) for logs in kinds for name, each in logs.by_id.items()}
             try:
                 versions = await self._log.versions(list(known))
             except Unavailable as error:
                 if reachable:
                     log.error("the database is unavailable", extra={"cause": str(error)})
                 reachable = False
-                for opened in by_id.values():
-                    opened.waiting.restart(self._customs.now())
+                for opened in self._tables.by_id.values():
+                    opened.note_outage()
                 continue
             reachable = True
-            for table, opened in known.items():
-                if table in versions:
-                    self._hear_version(opened, versions[table])
+            for name, (logs, each) in known.items():
+                if name in versions:
+                    self._hear_version(logs, each, versions[name])
                 else:
-                    self._tables.close(opened, "no-such-table")
+                    logs.close(each, logs.missing)
 
     def _hear(self, sender: str, notices: list[Notice]) -> None:
         for kind, table, *news in notices:
+            if kind == "version" and (pad := self._pads.by_id.get(table)):
+                self._hear_version(self._pads, pad, news[0])
             if not (opened := self._tables.by_id.get(table)):
                 continue
             if kind == "version":
-                self._hear_version(opened, news[0])
+                self._hear_version(self._tables, opened, news[0])
             elif kind == "here":
                 opened.note_elsewhere(sender, news[0])
                 self._tables.attend(opened)
@@ -85,14 +94,14 @@ class Rounds:
             elif kind == "signal":
                 opened.signal(news[0])
 
-    def _hear_version(self, opened: OpenTable, version: int) -> None:
-        if version > opened.table.version:
-            self._background.start(self._catch_up(opened))
+    def _hear_version(self, logs: _AnyLogs, opened: Opened[Any], version: int) -> None:
+        if version > opened.latest.version:
+            self._background.start(self._catch_up(logs, opened))
 
-    async def _catch_up(self, opened: OpenTable) -> None:
+    async def _catch_up(self, logs: _AnyLogs, opened: Opened[Any]) -> None:
         try:
             # A table that is gone or damaged has been closed, and its watchers told.
             with contextlib.suppress(Problem):
-                await self._tables.catch_up(opened)
+                await logs.catch_up(opened)
         except Unavailable:
             opened.doubtful = True

@@ -8,6 +8,7 @@ from kalooki.service.answers import Snapshot
 from kalooki.service.background import Background
 from kalooki.service.computer_turns import ComputerTurns
 from kalooki.service.needs import Compute, Customs, Log
+from kalooki.service.open_pads import OpenPads
 from kalooki.service.open_table import OpenTable, Watcher
 from kalooki.service.open_tables import OpenTables
 from kalooki.service.reviews import Reviews
@@ -24,7 +25,8 @@ class Service:
         self.log, self.compute, self.customs = log, compute, customs or Customs()
         self.background = Background()
         self.tables = OpenTables(log, compute, self.customs, self._changed)
-        self.rounds = Rounds(self.tables, log, self.customs, self.background)
+        self.pads = OpenPads(log, compute, self.customs)
+        self.rounds = Rounds(self.tables, self.pads, log, self.background)
         self.reviews = Reviews(log, compute, self.background)
         self._turns = ComputerTurns(self.tables, compute, self.customs, self.background)
 

@@ -6,6 +6,7 @@ from kalooki.cards import HouseRules, names_of
 from kalooki.cards.building import is_locked
 from kalooki.coach.story import story_of
 from kalooki.records import Sealed
+from kalooki.rules import Match
 from kalooki.rules.scoring import Ending, Penalty, penalty_of, winners_score
 from kalooki.service.answers import MatchState, PageState, Revealed, Score, SeatName, State
 from kalooki.shuffle import commitment
@@ -25,7 +26,7 @@ def public_state(table: Table) -> State:
         "next_move": table.next_move,
         "view": table.deal.view(None).to_json() if table.deal else None,
         "results": [deal.result for deal in table.finished_deals],
-        "score": score(table),
+        "score": score(table.match),
     }
 
 
@@ -58,7 +59,7 @@ def page_state(table: Table, public: State) -> PageState:
         "locked": [is_locked(meld, table.rules) for meld in deal.table] if deal else [],
         "rules": table.rules,
         "clock": table.clock,
-        "match": match_state(table),
+        "match": match_state(table.match),
         "marks": [{"turn": turn, "by": by} for turn, by in sorted(table.marks.items())],
         "revealed": _revealed(table),
         "rematch": table.rematch,
@@ -90,14 +91,12 @@ def seat_names(table: Table) -> list[SeatName]:
     return [{"name": seat.name, "player": seat.player} for seat in table.seats]
 
 
-def score(table: Table) -> Score:
-    match = table.match
+def score(match: Match) -> Score:
     rebuys = match.rebuys_used
     return {"totals": match.totals, "rebuys": rebuys, "out": match.out, "places": match.places}
 
 
-def match_state(table: Table) -> MatchState:
-    match = table.match
+def match_state(match: Match) -> MatchState:
     return {
         "deals": match.deals,
         "limit": match.limit,

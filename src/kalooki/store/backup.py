@@ -6,6 +6,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from kalooki.pads.events import fold_pad
+from kalooki.pads.pad import is_pad
 from kalooki.store.database import forgiving_text, unavailable
 from kalooki.tables.change import decoded, fold
 from kalooki.tables.problems import Problem
@@ -39,7 +41,7 @@ def back_up(source: Path, target: Path) -> None:
 
 
 def damaged_tables(copy: Path) -> list[str]:
-    """Replay every table. Raises `Unavailable` for damage that is no one table's."""
+    """Replay every table and pad. Raises `Unavailable` for damage that is no one table's."""
     try:
         with closing(sqlite3.connect(copy)) as database:
             database.text_factory = forgiving_text
@@ -59,7 +61,8 @@ def _is_sound(database: sqlite3.Connection, table: str) -> bool:
         " WHERE id = ? ORDER BY version"
     )
     try:
-        fold(None, decoded(database.execute(query, [table])))
+        entries = decoded(database.execute(query, [table]))
+        (fold_pad if is_pad(str(table)) else fold)(None, entries)
     except (Problem, sqlite3.DatabaseError):
         return False
     return True

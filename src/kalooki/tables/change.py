@@ -1,8 +1,8 @@
 """A table is its log: making the next entry, and folding stored ones."""
 
 import json
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from kalooki.tables import events
 from kalooki.tables.events import Event
@@ -26,12 +26,36 @@ def decoded(rows: Iterable[Any]) -> list[Entry]:
         raise Problem("damaged") from error
 
 
-class Change:
-    """Some events, and the table that they lead to. After an error it is to be thrown away."""
+class Logged(Protocol):
+    """What a log's entries are folded into: a table, or a score pad."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table.copy()
+    id: str
+    version: int
+
+    def copy(self) -> Self: ...
+
+    def stamp(self, version: int, at: int) -> None: ...
+
+
+S = TypeVar("S", bound=Logged)
+
+
+class Pending(Generic[S]):
+    """Some events, and the state that they lead to. After an error it is to be thrown away."""
+
+    def __init__(self, before: S) -> None:
+        self.latest = before.copy()
         self.events: list[Event] = []
+
+    def entry(self, at: int) -> Entry:
+        self.latest.stamp(self.latest.version + 1, at)
+        return Entry(self.latest.version, at, self.events)
+
+
+class Change(Pending[Table]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.table = self.latest
 
     @staticmethod
     def creating(**terms: Any) -> "Change":
@@ -43,26 +67,31 @@ class Change:
         self.events.append({"type": kind, **details})
         events.apply(self.table, self.events[-1])
 
-    def entry(self, at: int) -> Entry:
-        self.table.version, self.table.updated = self.table.version + 1, at
-        return Entry(self.table.version, at, self.events)
-
 
 def fold(table: Table | None, entries: Sequence[Entry]) -> Table:
-    """The table after these entries. A log with a gap, or that makes no sense, is `damaged`."""
-    table = table and table.copy()
+    return folded(table, entries, events.created, events.apply)
+
+
+def folded(
+    state: S | None,
+    entries: Sequence[Entry],
+    created: Callable[[Event], S],
+    apply: Callable[[S, Event], None],
+) -> S:
+    """The state after these entries. A log with a gap, or that makes no sense, is `damaged`."""
+    state = state and state.copy()
     try:
         for version, at, happened in entries:
             for event in happened:
-                if table:
-                    events.apply(table, event)
+                if state:
+                    apply(state, event)
                 else:
-                    table = events.created(event)
-            if not (table and happened) or version != table.version + 1:
+                    state = created(event)
+            if not (state and happened) or version != state.version + 1:
                 raise LookupError(f"entry {version} is empty, or the one before it is missing")
-            table.version, table.updated = version, at
+            state.stamp(version, at)
     except Exception as error:
         raise Problem("damaged") from error
-    if not table:
+    if not state:
         raise Problem("damaged")
-    return table
+    return state

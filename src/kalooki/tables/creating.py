@@ -128,8 +128,12 @@ def _created(kind: Kind, seats: list[dict[str, Any]], rules: HouseRules, **terms
     people = sum(seat["player"] == "human" for seat in seats)
     inviting = kind == "match" and people > 1 and not terms.get("one_device")
     code = "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH)) if inviting else None
-    drawn = {"id": _id_from(secrets.token_bytes(10)), "code": code, "secret": new_secret().hex()}
+    drawn = {"id": new_id(), "code": code, "secret": new_secret().hex()}
     return Change.creating(kind=kind, chairs=seats, rules=rules.to_json(), **drawn | terms)
+
+
+def new_id() -> str:
+    return _id_from(secrets.token_bytes(10))
 
 
 def _id_from(content: bytes) -> str:

@@ -31,10 +31,10 @@ def mended_name(written: str) -> str:
 
 def same_name(one: str, other: str) -> bool:
     """Someone who types their name again may leave out a capital or an accent."""
-    return _bare(one) == _bare(other)
+    return bare_name(one) == bare_name(other)
 
 
-def _bare(name: str) -> str:
+def bare_name(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.casefold()).replace("ł", "l")
     return "".join(sign for sign in letters if not unicodedata.combining(sign))
 

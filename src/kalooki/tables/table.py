@@ -90,6 +90,9 @@ class Table:
     def copy(self) -> "Table":
         return changed(self)
 
+    def stamp(self, version: int, at: int) -> None:
+        self.version, self.updated = version, at
+
     @property
     def status(self) -> Status:
         if self.deal and not self.deal.result:

@@ -78,8 +78,8 @@ def _game(table: Table, token: str) -> Game:
         "seats": seat_names(table),
         "my_turn": table.status == "playing" and seat in table.waiting_for,
         "rules": table.rules,
-        "match": match_state(table),
-        "score": score(table),
+        "match": match_state(table.match),
+        "score": score(table.match),
         "updated": table.updated,
     }
 

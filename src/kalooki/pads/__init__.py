@@ -1,0 +1,1 @@
+"""A score pad for real cards, as events folded into a state. Nothing here does I/O."""

@@ -1,0 +1,111 @@
+"""What a loser is left with: reading it as typed, whether the pack allows it, and its cost."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from kalooki.cards import HAND_SIZE, JOKER, Card, HouseRules, Refusal, full_pack, spaced
+from kalooki.cards.card import CARDS, RANK_NAMES, RANKS, card_of
+from kalooki.notation import parse_cards
+from kalooki.notation.ranks import parse_ranks
+from kalooki.notation.text import check_size, plain
+from kalooki.pads.problems import PadProblem, impossible
+from kalooki.rules.scoring import Ending, Penalty, penalty_for, penalty_of
+from kalooki.words import quoted
+
+# Points, `UNOPENED`, or canonical words: cards as in `Ah Joker`, or ranks alone as in `A K 5`.
+Hand = int | str
+UNOPENED = "unopened"
+
+# A rank counts the same in any suit.
+RANK_CARDS = {RANK_NAMES[rank]: card_of(rank, "c") for rank in RANKS} | {"Joker": JOKER}
+_WORDS: dict[str, Card] = RANK_CARDS | {str(card): card for card in CARDS.values()}
+
+
+def read_hand(given: object, rules: HouseRules) -> Hand:
+    """Raises `Refusal` for text that cannot be read, and a problem for what nobody can hold."""
+    if isinstance(given, bool) or not isinstance(given, int | str):
+        raise impossible("no-number")
+    hand = given if isinstance(given, int) else _read(given)
+    if isinstance(hand, int):
+        _check_points(hand, rules)
+    elif hand == UNOPENED:
+        if not rules.unopened_penalty:
+            raise impossible("no-unopened-rule")
+    elif not 1 <= (count := len(hand.split())) <= HAND_SIZE:
+        raise impossible("hand-size", count=count, most=HAND_SIZE)
+    return hand
+
+
+def check_copies(hands: Iterable[Hand | None], rules: HouseRules) -> None:
+    """All the hands that are given as cards come from one pack."""
+    words = [word for hand in hands for word in _words_of(hand)]
+    held = Counter(word for word in words if word not in RANK_CARDS)
+    held.update(_rank_name(_WORDS[word]) for word in words)
+    pack = full_pack(rules.jokers)
+    there = Counter(str(card) for card in pack if card != JOKER) + Counter(map(_rank_name, pack))
+    for card, count in held.items():
+        if count > there[card]:
+            raise impossible("copies", card=card, count=count, most=there[card])
+
+
+def penalty(hand: Hand, ending: Ending, rules: HouseRules) -> Penalty:
+    if isinstance(hand, int):
+        return penalty_for((hand,), True, ending, rules)
+    if hand == UNOPENED:
+        return penalty_for((), False, ending, rules)
+    return penalty_of([_WORDS[word] for word in hand.split()], ending, rules)
+
+
+def in_order(hand: Hand | None) -> Hand | None:
+    """The same for the same cards, however they were listed."""
+    return spaced(tuple(sorted(hand.split()))) if isinstance(hand, str) else hand
+
+
+def _words_of(hand: Hand | None) -> list[str]:
+    return hand.split() if isinstance(hand, str) and hand != UNOPENED else []
+
+
+def _rank_name(card: Card) -> str:
+    return RANK_NAMES[card.rank] or "Joker"
+
+
+def _read(text: str) -> Hand:
+    check_size(text)
+    if re.fullmatch("-?[0-9]{1,9}", bare := plain(text)):
+        return int(bare)
+    if re.fullmatch("[0-9]+[.,][0-9]+", bare):
+        # It may be a fraction, or two cards.
+        raise impossible("no-number")
+    if bare == UNOPENED:
+        return UNOPENED
+    ranks = spaced(tuple(RANK_NAMES[rank] or "Joker" for rank in parse_ranks(text)))
+    try:
+        cards = spaced(parse_cards(text))
+    except Refusal:
+        if not ranks:
+            raise
+        return ranks
+    if ranks and "D" in text and len(ranks.split()) != len(cards.split()):
+        raise PadProblem("ambiguous", "queen-or-diamonds", readings=[ranks, cards])
+    return cards
+
+
+def _check_points(points: int, rules: HouseRules) -> None:
+    sums = _sums(rules)
+    if points not in sums:
+        least, most = min(sums), max(sums)
+        reason = "points-unreachable" if least < points < most else "points-range"
+        raise impossible(reason, points=quoted(points, 12), least=least, most=most)
+
+
+@lru_cache(maxsize=64)
+def _sums(rules: HouseRules) -> frozenset[int]:
+    """What a hand can be worth. Where a full one scores otherwise, it has no number."""
+    by_size: list[set[int]] = [{0}, *(set() for _ in range(HAND_SIZE))]
+    for card in full_pack(rules.jokers):
+        points = rules.penalty([card])
+        for size in range(HAND_SIZE, 0, -1):
+            by_size[size] |= {total + points for total in by_size[size - 1]}
+    return frozenset().union(*by_size[1 : HAND_SIZE + (not rules.unopened_penalty)])

@@ -1,0 +1,136 @@
+"""A pad's state: the deals as they were entered, and the sheet that follows from them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kalooki.cards import HouseRules
+from kalooki.pads.hands import Hand, penalty
+from kalooki.pads.problems import PadProblem, impossible
+from kalooki.records import MatchTerms
+from kalooki.rules import Match, Result
+from kalooki.rules.scoring import Ending, winners_score
+from kalooki.rules.unchecked import changed
+from kalooki.tables.table import Status
+from kalooki.tables.tokens import token_hash
+
+MOST_NAMES = 6
+MOST_DEALS_ON_A_PAD = 1000
+_PREFIX, _ID_LENGTH = "pad", 19
+
+
+def pad_id(table_id: str) -> str:
+    """Pads and tables share one log, in which a pad's id is a table's with a prefix."""
+    return _PREFIX + table_id
+
+
+def is_pad(logged: str) -> bool:
+    return len(logged) == _ID_LENGTH and logged.startswith(_PREFIX)
+
+
+class Entered(NamedTuple):
+    """A deal as it was written down. The winner, and whoever is out, has the hand None."""
+
+    winner: int | None
+    ending: Ending
+    hands: tuple[Hand | None, ...]
+
+
+class Sheet(NamedTuple):
+    results: tuple[Result, ...]
+    matches: tuple[Match, ...]  # before the first deal, and after each
+    dealer: int  # of the next deal
+
+
+@dataclass(kw_only=True)
+class Pad:
+    """Only a `PadChange` sets these fields, on a copy of its own, and their values never change."""
+
+    id: str
+    token: str  # the hash of its keeper's
+    names: tuple[str, ...]
+    rules: HouseRules
+    terms: MatchTerms
+    sheet: Sheet
+    first_dealer: int = 0
+    deals: tuple[Entered, ...] = ()
+    written: tuple[int, ...] = ()  # the version that last entered or undid each deal
+    corrected: frozenset[int] = frozenset()  # deals' numbers
+    closed: bool = False  # its keeper has ended the evening
+    version: int = 0
+    started: int = 0
+
+    def copy(self) -> "Pad":
+        return changed(self)
+
+    def stamp(self, version: int, at: int) -> None:
+        self.version, self.started = version, self.started or at
+
+    @property
+    def match(self) -> Match:
+        return self.sheet.matches[-1]
+
+    @property
+    def status(self) -> Status:
+        """A pad hears of a deal only once it is over, so it is always between two."""
+        return "finished" if self.closed or self.ends(self.match) else "waiting"
+
+    def ends(self, match: Match) -> bool:
+        """With no terms a table plays one deal, but a pad goes on."""
+        return self.terms != MatchTerms() and match.finished
+
+    def check_keeper(self, token: str | None) -> None:
+        if token is None or token_hash(token) != self.token:
+            raise PadProblem("bad-token", "not-keeper")
+
+
+def sheet_of(pad: Pad) -> Sheet:
+    """Raises a problem that names the first deal which cannot follow those before it."""
+    results, matches, dealer = [], [pad.terms.start(len(pad.names))], pad.first_dealer
+    for number, deal in enumerate(pad.deals, 1):
+        try:
+            results.append(result_of(pad, matches[-1], deal))
+        except PadProblem as problem:
+            raise impossible("later-deal", number=number, cause=problem.words) from None
+        matches.append(matches[-1].after(results[-1]))
+        dealer = matches[-1].starter_after(dealer)
+    return Sheet(tuple(results), tuple(matches), dealer)
+
+
+def result_of(pad: Pad, match: Match, deal: Entered) -> Result:
+    """Of a deal that is played when the match stands so."""
+    check_seats(pad, match, deal.winner, deal.ending, deal.hands)
+    costs = [
+        None if seat in match.out else 0 if hand is None else _cost(hand, deal.ending, pad.rules)
+        for seat, hand in enumerate(deal.hands)
+    ]
+    if deal.winner is not None:
+        costs[deal.winner] = winners_score(deal.ending, pad.rules)
+    return Result(deal.winner, deal.ending, tuple(costs))
+
+
+def check_seats(
+    pad: Pad, match: Match, winner: int | None, ending: Ending, hands: Sequence[object]
+) -> None:
+    """That the deal could be played, and that its losers alone have hands."""
+    if pad.ends(match):
+        raise impossible("match-over")
+    if len(hands) != len(pad.names):
+        raise impossible("hand-count", count=len(pad.names))
+    if ending == "void":
+        if winner is not None:
+            raise impossible("void-winner")
+        return
+    seat_given = type(winner) is int and 0 <= winner < len(hands)
+    if not seat_given or ending not in ("out", "kalooki"):
+        raise impossible("no-winner", most=len(hands) - 1)
+    for seat, (name, hand) in enumerate(zip(pad.names, hands, strict=True)):
+        if seat in match.out:
+            if seat == winner or hand is not None:
+                raise impossible("seat-out", name=name)
+        elif (seat == winner) != (hand is None):
+            raise impossible("no-hand" if hand is None else "winners-hand", name=name)
+
+
+def _cost(hand: Hand, ending: Ending, rules: HouseRules) -> int:
+    return penalty(hand, ending, rules).total
