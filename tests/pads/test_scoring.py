@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import random
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -109,6 +110,9 @@ def test_a_pad_given_a_played_matchs_final_hands_has_its_score(seed):
         ("A joker 2", "A Joker 2"),
         ("5, K", "5 K"),
         ("K D W", "K Q J"),
+        ("k d w", "K Q J"),
+        ("a joker", "Joker"),
+        ("as as as", "As As As"),
         ("król, dama i dwie piątki", "K Q 5 5"),
         ("three aces and two jokers", "A A A Joker Joker"),
         (" ２３ ", 23),
@@ -119,10 +123,12 @@ def test_a_hand_is_read_as_people_type_it(typed, read):
     assert read_hand(typed, HouseRules(unopened_penalty=100)) == read
 
 
-@given(st.lists(st.sampled_from(list(RANK_CARDS)), min_size=1, max_size=HAND_SIZE))
-def test_whatever_the_keypad_sends_costs_its_sum(ranks):
-    cost = penalty(read_hand(" ".join(ranks), STANDARD), "out", STANDARD).total
-    assert cost == STANDARD.penalty(map(RANK_CARDS.get, ranks))
+def test_whatever_the_keypad_sends_costs_its_sum():
+    rng, keys = random.Random(1), list(RANK_CARDS)
+    short = [ranks for size in (1, 2, 3) for ranks in product(keys, repeat=size)]
+    for ranks in short + [rng.choices(keys, k=rng.randint(4, HAND_SIZE)) for _ in range(500)]:
+        cost = penalty(read_hand(" ".join(ranks), STANDARD), "out", STANDARD).total
+        assert cost == STANDARD.penalty(map(RANK_CARDS.get, ranks)), ranks
 
 
 @pytest.mark.parametrize(
@@ -235,7 +241,9 @@ def test_a_repeat_changes_nothing_and_a_stale_writer_overwrites_nothing():
 def test_a_spreadsheet_gets_names_as_text_and_scores_as_numbers(language, separator):
     names = ["=1+1", "+x", "-x", "@x", 'Żółć "Ż"; a, b', "007"]
     written = Written(names, {"winner_bonus": 10}, limit=50, rebuys=1)
-    written.put([None, 60, 5, 6, 7, 8], ending="kalooki").put([None] * 6, ending="void", winner=None)
+    written.put([None, 60, 5, 6, 7, 8], ending="kalooki").put(
+        [None] * 6, ending="void", winner=None
+    )
     content = as_csv(written.pad, language, separator).encode()
     assert content.startswith(b"\xef\xbb\xbf")
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator))
@@ -251,5 +259,7 @@ def test_no_name_becomes_a_formula_even_with_the_wrong_separator():
     pad = Written(["a;=1+1;", "b,@x,", "\u200b=2", "＝3", '"=4']).pad
     for written_with in ",;":
         for read_with in ",;":
-            cells = next(csv.reader([as_csv(pad, "en", written_with).split("\r")[0]], delimiter=read_with))
+            cells = next(
+                csv.reader([as_csv(pad, "en", written_with).split("\r")[0]], delimiter=read_with)
+            )
             assert not [cell for cell in cells if cell.lstrip('\u200b"')[:1] in tuple("=＝@")]

@@ -16,6 +16,7 @@ from kalooki.server.schema import whole_schema
 from kalooki.server.settings import Settings
 from kalooki.tables.problems import Problem
 from tests.server.test_api import PACK, code_of
+from tests.support.pads import new_pad
 from tests.support.servers import Seat, ThreadServer, hear, until
 
 
@@ -199,7 +200,7 @@ def test_invitations_use_an_address_that_guests_can_reach(monkeypatch):
 
 def test_schemathesis_finds_no_server_error(server, tmp_path):
     (me,) = server.start("easy")
-    schema = whole_schema()
+    schema, keeper = whole_schema(), new_pad(server, ["Ala", "Ola"]).enter([None, 5])
     for methods in schema["paths"].values():
         for parameter in (p for m in methods.values() for p in m.get("parameters", [])):
             if parameter["name"] == "table":
@@ -207,6 +208,9 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
     for name, body in schema["components"]["schemas"].items():
         if name.endswith("Body") and {"table", "token"} <= set(body.get("properties", ())):
             body["properties"] |= {"table": {"enum": [me.table]}, "token": {"enum": [me.token]}}
+        elif name.endswith("Body") and "pad" in (properties := body.get("properties", {})):
+            known = {"pad": keeper.pad, "token": keeper.token}
+            properties |= {key: {"enum": [known[key]]} for key in known.keys() & properties}
     (tmp_path / "schema.json").write_text(json.dumps(schema))
     options = "--checks not_a_server_error,response_schema_conformance --max-examples 15 --seed 1"
     command = [sys.executable, "-m", "schemathesis.cli", "run", "schema.json", "--url", server.url]

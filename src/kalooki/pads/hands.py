@@ -80,16 +80,27 @@ def _read(text: str) -> Hand:
         raise impossible("no-number")
     if bare == UNOPENED:
         return UNOPENED
-    ranks = spaced(tuple(RANK_NAMES[rank] or "Joker" for rank in parse_ranks(text)))
+    return _cards_or_ranks(text)
+
+
+def _cards_or_ranks(text: str) -> str:
+    ranks = tuple(RANK_NAMES[rank] or "Joker" for rank in parse_ranks(text))
     try:
-        cards = spaced(parse_cards(text))
+        cards = parse_cards(text)
     except Refusal:
         if not ranks:
             raise
-        return ranks
-    if ranks and "D" in text and len(ranks.split()) != len(cards.split()):
-        raise PadProblem("ambiguous", "queen-or-diamonds", readings=[ranks, cards])
-    return cards
+        return spaced(ranks)
+    if len(ranks) <= len(cards):
+        return spaced(cards)
+    # A letter that stands alone was no rank to the notation: an article, or the suit of diamonds.
+    last = [rank for rank in ranks if rank != "Joker"][-1]
+    if re.search(r"\bd\b", text) and "Q" in (ranks[0], last):
+        return spaced(cards)
+    if re.search(r"\bD\b", text) and last == "Q":
+        readings = [spaced(ranks), spaced(cards)]
+        raise PadProblem("ambiguous", "queen-or-diamonds", readings=readings)
+    return spaced(ranks)
 
 
 def _check_points(points: int, rules: HouseRules) -> None:

@@ -1,4 +1,4 @@
-"""The service's regular rounds of its open tables and pads, and what it hears from other servers."""
+"""The regular rounds of the open tables and pads, and what is heard from other servers."""
 
 import asyncio
 import contextlib
