@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.crawler import Crawler, Scene
 from tests.support.deals import prepared_pack
+from tests.support.past_games import past_daily, past_match, stored_on, two_dates
 from tests.support.scenes import late_table, on_one_device, reviewed_deal
 from tests.support.servers import ThreadServer, finish
 
@@ -16,6 +17,7 @@ from tests.support.servers import ThreadServer, finish
 pytestmark = pytest.mark.xdist_group("controls")
 
 SCREENS = {"/", "/new", "/choose", "/rules", "/learn", "/t/*", "/t/*/rules", "/t/*/deals/*"}
+SCREENS |= {"/today", "/progress"}
 # Milliseconds for an answer that may have to wait until the expert is compiled.
 COMPILING = 200_000
 WINNING_HAND = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
@@ -53,6 +55,28 @@ def honest_record(site):
 def home_with_games(site):
     seats = [dealt(site, "human")[0], won(site, "easy"), site.create("human")]
     return Scene("/", {"seats": [{"table": seat.table, "token": seat.token} for seat in seats]})
+
+
+def deal_of_the_day(site):
+    return Scene("/today", then=lambda phone: phone.page.wait_for_selector("[data-action=today]"))
+
+
+def deal_of_the_day_played(site):
+    (held,) = stored_on(site, [past := past_daily(two_dates()[0])])
+    return Scene(
+        f"/t/{past.table}",
+        {"seats": [held]},
+        lambda phone: phone.page.wait_for_selector("textarea", timeout=COMPILING),
+    )
+
+
+def progress(site):
+    held = stored_on(site, [past_match("easy"), past_match("human", names=("Ala", "Ola"))])
+    return Scene(
+        "/progress",
+        {"seats": held},
+        lambda phone: phone.page.wait_for_selector("[data-habit]", timeout=COMPILING),
+    )
 
 
 def new_table(site):
@@ -187,6 +211,9 @@ def no_such_page(site):
 
 SCENES = [
     home_with_games,
+    deal_of_the_day,
+    deal_of_the_day_played,
+    progress,
     new_table,
     rules,
     own_rules,

@@ -22,10 +22,10 @@ RATES = {
 # The requests that count toward a rate of their own, beside that of all requests.
 COSTLY = {
     **dict.fromkeys(["create_table", "create_on_one_device", "rematch"], "tables"),
-    **dict.fromkeys(["practise", "open_record"], "tables"),
+    **dict.fromkeys(["practise", "open_record", "create_daily"], "tables"),
     "create_pad": "tables",
     **dict.fromkeys(["find_table", "claim_seat"], "guesses"),
-    **dict.fromkeys(["hint", "sort_into_melds"], "hints"),
+    **dict.fromkeys(["hint", "sort_into_melds", "compare_with_expert"], "hints"),
     "signal": "reactions",
 }
 

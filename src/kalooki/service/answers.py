@@ -94,6 +94,7 @@ class PageState(_Shared):
     seats: list[SeatState]
     table: str
     kind: Kind
+    day: str | None  # of a deal of the day
     one_device: bool
     seat: int | None
     host: int | None

@@ -50,6 +50,7 @@ def page_state(table: Table, public: State) -> PageState:
         ],
         "table": table.id,
         "kind": table.kind,
+        "day": table.daily.day if table.daily else None,
         "one_device": table.one_device,
         "seat": None,
         "host": table.host,

@@ -1,4 +1,4 @@
-"""The first events of a table: a new match, a rematch, a practice game or an opened record."""
+"""The first events of a table: a match, a rematch, a day's deal, practice or an opened record."""
 
 import base64
 import hashlib
@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from kalooki.cards import HouseRules, moves_of, spaced
+from kalooki.cards import STANDARD, HouseRules, moves_of, spaced
 from kalooki.records import MatchTerms, Record, Sealed, write_record
-from kalooki.shuffle import new_secret
+from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled_pack
 from kalooki.tables import events, playing
 from kalooki.tables.change import Change
 from kalooki.tables.names import clean_name
 from kalooki.tables.problems import Problem
 from kalooki.tables.table import Kind, Player, Table
-from kalooki.tables.tokens import token_hash, token_on_device
+from kalooki.tables.tokens import chosen_token_hash, token_hash, token_on_device
 
 # No letters that look like digits, and no vowels to make words of.
 CODE_SIGNS = "BCDFGHJKMNPRSTWXZ23456789"
@@ -75,6 +75,18 @@ def rematch(table: Table) -> Change:
         one_device=table.one_device,
         **asdict(table.terms),
     )
+
+
+def daily(day: str, zone: int, name: str, token: str) -> Change:
+    """The deal of that day. The id follows from the day and the token: two taps make one table."""
+    digest = hashlib.sha256(f"{day} {chosen_token_hash(token)}".encode()).digest()
+    seats = [_person(name, token), _unclaimed("expert")]
+    change = _created("daily", seats, STANDARD, id=_id_from(digest), day=day, zone=zone)
+    # Friends compare their results across servers: never change how the seed follows from the day.
+    key = seed_key(seed := int(day.replace("-", "")))
+    pack, first = shuffled_pack(key, STANDARD.jokers), first_seat(key, len(seats))
+    change.add("dealt", seed=seed, pack=spaced(pack), first=first, out=[])
+    return change
 
 
 def practice(

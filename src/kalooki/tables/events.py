@@ -8,10 +8,10 @@ from kalooki.cards import HouseRules
 from kalooki.cards.card import CARDS
 from kalooki.players import LEVELS
 from kalooki.records import MatchTerms, Record, RecordedDeal, Sealed, Seeded, read_record
-from kalooki.rules import Deal, Match
+from kalooki.rules import Deal, Match, Result
 from kalooki.shuffle import commitment
 from kalooki.tables.names import mended_name
-from kalooki.tables.table import Dealt, Made, Seat, Table, Tally
+from kalooki.tables.table import Daily, Dealt, Made, Seat, Table, Tally
 
 Event = dict[str, Any]
 
@@ -22,6 +22,7 @@ def created(event: Event) -> Table:
     seats = tuple(Seat(**seat) for seat in event["chairs"])
     nothing = (0,) * len(seats)
     matches, wins, totals = event.get("earlier") or (0, nothing, nothing)
+    day = event.get("day")
     return Table(
         id=event["id"],
         code=event["code"],
@@ -34,6 +35,7 @@ def created(event: Event) -> Table:
         earlier=Tally(matches, tuple(wins), tuple(totals)),
         actions=nothing,
         one_device=event.get("one_device", False),
+        daily=Daily(str(day), int(event["zone"])) if day else None,
     )
 
 
@@ -126,6 +128,13 @@ def _dealt(table: Table, event: Event) -> None:
     table.moves, table.marks, table.drawn = (), {}, None
 
 
+def _compared(table: Table, event: Event) -> None:
+    assert table.daily
+    own, others = map(int, event["penalties"])
+    result = Result(event["winner"], event["ending"], (own, others))
+    table.daily = table.daily._replace(experts_result=result)
+
+
 def _replayed(table: Table, event: Event) -> None:
     assert table.deal
     moved(table, event, table.deal.play(event["move"], event["seat"]))
@@ -140,6 +149,7 @@ _EFFECTS: dict[str, Callable[[Table, Event], None]] = {
     "ready": lambda table, event: _act(table, event, cut=event["cut"]),
     "dealt": _dealt,
     "moved": _replayed,
+    "compared": _compared,
     "sealed": lambda table, event: setattr(table, "secret", bytes.fromhex(event["secret"])),
     "stood-in": lambda table, event: _set(table, event, stand_in=True),
     "left": lambda table, event: _set(table, event, stand_in=True, left=True),

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from kalooki.cards import Card, HouseRules, Move
 from kalooki.players import Level
 from kalooki.records import Mark, MatchTerms, Participant, Record, RecordedDeal, Sealed, Seeded
-from kalooki.rules import Deal, Match
+from kalooki.rules import Deal, Match, Result
 from kalooki.rules.unchecked import changed
 from kalooki.tables.problems import Problem
 from kalooki.tables.tokens import token_hash
@@ -15,7 +15,7 @@ from kalooki.tables.tokens import token_hash
 Status = Literal["waiting", "playing", "finished"]
 Player = Literal["human", Level]
 # A practice table replays a finished deal; an imported one only holds a record file.
-Kind = Literal["match", "practice", "imported"]
+Kind = Literal["match", "daily", "practice", "imported"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +59,14 @@ class Tally(NamedTuple):
     totals: tuple[int, ...]
 
 
+class Daily(NamedTuple):
+    """What a deal of the day has beside its cards."""
+
+    day: str  # as in 2026-12-25
+    zone: int  # the player's, in minutes east of UTC
+    experts_result: Result | None = None  # with the expert in the player's seat too
+
+
 @dataclass(kw_only=True)
 class Table:
     """Only a `Change` sets these fields, on a copy of its own, and their values never change."""
@@ -74,8 +82,11 @@ class Table:
     earlier: Tally
     actions: tuple[int, ...]  # how many things each seat's owner has done in person
     one_device: bool = False  # all the people pass one device round
+    daily: Daily | None = None
     version: int = 0
+    begun: int = 0
     updated: int = 0
+    deals_ended: tuple[int, ...] = ()  # when
     deal: Deal | None = None
     dealt: Dealt | None = None
     drawn: Card | None = None
@@ -91,7 +102,9 @@ class Table:
         return changed(self)
 
     def stamp(self, version: int, at: int) -> None:
-        self.version, self.updated = version, at
+        """An entry of the log has brought the table this far."""
+        self.version, self.updated, self.begun = version, at, self.begun or at
+        self.deals_ended += (at,) * (len(self.finished_deals) - len(self.deals_ended))
 
     @property
     def status(self) -> Status:
@@ -111,6 +124,8 @@ class Table:
     @property
     def hinted(self) -> list[int]:
         """The seats that may have hints. Someone alone with computers always may."""
+        if self.daily:
+            return []  # Its result is compared with that of the expert, who gives the hints.
         people = [number for number, seat in enumerate(self.seats) if seat.player == "human"]
         return [number for number in people if self.seats[number].hints or len(people) == 1]
 

@@ -2,10 +2,12 @@
 import ChoosePage from "../choice/ChoosePage.svelte";
 import SentSet from "../choice/SentSet.svelte";
 import ReplayPage from "../coach/ReplayPage.svelte";
+import TodayPage from "../daily/TodayPage.svelte";
 import LessonPage from "../lesson/LessonPage.svelte";
 import Home from "../pages/Home.svelte";
 import NewTable from "../pages/NewTable.svelte";
 import Rules from "../pages/Rules.svelte";
+import ProgressPage from "../progress/ProgressPage.svelte";
 import { wakeSound } from "../table/alerts";
 import TablePage from "../table/TablePage.svelte";
 import { t } from "./i18n";
@@ -35,6 +37,10 @@ function unfold({ target }: Event) {
     <Rules {table} />
   {:else if page === "t" && table}
     <TablePage {table} />
+  {:else if page === "today"}
+    <TodayPage />
+  {:else if page === "progress"}
+    <ProgressPage />
   {:else if page === "new"}
     <NewTable />
   {:else if page === "choose"}

@@ -10,6 +10,8 @@ const paths = {
   offline: "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M6 6l12 12",
   computer: "M4 5h16v11H4zM9 20h6M12 16v4",
   cards: "M11 3h10v16H11zM11 6 2 8l4 14 8-3",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  flame: "M12 3c0 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5 0 2 1 3 2 3 1-3-1-6 2-10z",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
   back: "m15 5-7 7 7 7",

@@ -11,6 +11,8 @@ import Card from "../cards/Card.svelte";
 import { chosen } from "../choice/chosen.svelte";
 import { setAddressIn } from "../choice/link";
 import { described } from "../choice/words";
+import TodayLink from "../daily/TodayLink.svelte";
+import { progressWords } from "../progress/words";
 import { ask } from "../server/ask";
 import { FACTS, LEVELS } from "../server/facts";
 import { home } from "../server/home";
@@ -83,27 +85,31 @@ async function openRecord() {
     </a>
     <Failure trouble={playing.trouble} />
   </section>
-  <nav class="row">
-    <a class="button primary grow wide" href="/new">{t("play-friends")}</a>
-    <a class="button grow" href="/learn">{t("learn")}</a>
-    <a class="button grow" href="/rules">{t("rules")}</a>
+  <div class="stack">
+    <TodayLink />
+    <a class="button" href="/new">{t("play-friends")}</a>
+    {#if !home.device}
+      <form class="row" onsubmit={join} oninput={() => joining.clear()}>
+        <input
+          class="grow"
+          type="text"
+          bind:value={code}
+          required
+          autocapitalize="characters"
+          autocomplete="off"
+          placeholder={t("code")}
+          aria-label={t("code")}
+        />
+        <button class="button">{t("join")}</button>
+      </form>
+      <Failure trouble={joining.trouble} />
+    {/if}
+  </div>
+  <nav>
+    <a href="/learn">{t("learn")}</a>
+    <a href="/rules">{t("rules")}</a>
+    <a href="/progress">{progressWords("title")}</a>
   </nav>
-  {#if !home.device}
-    <form class="row" onsubmit={join} oninput={() => joining.clear()}>
-      <input
-        class="grow"
-        type="text"
-        bind:value={code}
-        required
-        autocapitalize="characters"
-        autocomplete="off"
-        placeholder={t("code")}
-        aria-label={t("code")}
-      />
-      <button class="button">{t("join")}</button>
-    </form>
-    <Failure trouble={joining.trouble} />
-  {/if}
   {#key restorings}<MyGames />{/key}
   <input bind:this={picker} type="file" hidden onchange={openRecord} />
   <button class="button" onclick={() => picker.click()}>{t("open-record")}</button>
@@ -164,7 +170,20 @@ async function openRecord() {
     text-decoration: underline;
   }
 
-  .row > .button.wide {
-    flex-basis: 100%;
+  nav {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0 0.5rem;
+    margin: -0.5rem 0;
+  }
+
+  nav a {
+    display: grid;
+    place-items: center;
+    min-height: 44px;
+    font-size: 0.9rem;
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
   }
 </style>

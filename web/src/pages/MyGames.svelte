@@ -9,12 +9,24 @@ import { forgetSeat, heldSeats, recallSeats, tokenFor } from "../app/seats";
 import { settings } from "../app/settings.svelte";
 import { guardTaps } from "../app/taps";
 import { unusualName } from "../choice/words";
+import { today } from "../daily/today";
+import { dailyName } from "../daily/words";
+import { noteGames } from "../progress/history";
+import { progressWords } from "../progress/words";
 import { ask } from "../server/ask";
 import { home } from "../server/home";
 import type { Shapes } from "../server/types";
 
 /** `shared` games have other people in them, who must not be left waiting. */
-type Listed = { table: string; names: string; note: string; standing: string; shared?: boolean };
+type Listed = {
+  table: string;
+  names: string;
+  note: string;
+  standing: string;
+  shared?: boolean;
+  counts?: boolean;
+  day?: string;
+};
 
 const AT_ONCE = 15;
 let unasked = $state.raw<Shapes["HeldSeat"][]>();
@@ -29,7 +41,9 @@ const more = () =>
     const guard = unasked && guardTaps;
     const seats: Shapes["HeldSeat"][] = unasked ?? (await recallSeats().then(heldSeats));
     if (seats.length) {
-      const found = await ask("my_games", { held: seats.slice(0, AT_ONCE) });
+      const held = seats.slice(0, AT_ONCE);
+      const found = await ask("my_games", { held });
+      noteGames(held, found.games);
       [games, damaged] = [
         [...games, ...found.games],
         [...damaged, ...found.damaged],
@@ -45,33 +59,36 @@ const remove = ({ table, shared }: Listed) =>
     if (home.device) await home.device.erase(table);
     else if (shared) await ask("leave", { table, token: tokenFor(table) ?? "" });
     forgetSeat(table);
+    noteGames([], []);
     games = games.filter((game) => game.table !== table);
     damaged = damaged.filter((other) => other !== table);
     removing = null;
   });
 
-function standing({ status, my_turn, score, seat, kind, one_device }: Shapes["Game"]): string {
+function standing(game: Shapes["Game"]): string {
+  const { status, my_turn, score, seat, kind, one_device, winners } = game;
   if (one_device) return status === "finished" ? "" : t("resume");
   if (seat === null) return t("a-record");
   if (kind === "practice") return t("practice");
   if (status !== "finished") return my_turn ? t("your-turn") : t("resume");
-  return score.places[seat] === 1
+  return winners.includes(seat)
     ? t("won")
     : t("points-short", { points: figure(score.totals[seat]) });
 }
 
 function listed(game: Shapes["Game"]): Listed {
-  const { table, seats, status, updated, one_device } = game;
+  const { table, seats, status, updated, one_device, kind, deals, daily } = game;
   const seat = one_device ? null : game.seat;
   const when = { dateStyle: "medium", timeStyle: "short" } as const;
   const date = new Date(updated * 1000).toLocaleString(settings.language, when);
+  const others = namesOf(seats, seat).filter((_, other) => other !== seat);
   return {
     table,
-    names: namesOf(seats, seat)
-      .filter((_, other) => other !== seat)
-      .join(", "),
+    names: daily ? dailyName(daily.day) : others.join(", "),
     note: [unusualName(game.rules), date].filter(Boolean).join(" · "),
     standing: standing(game),
+    counts: kind === "match" && deals.length > 0,
+    day: daily?.day,
     shared:
       status !== "finished" &&
       !one_device &&
@@ -79,7 +96,7 @@ function listed(game: Shapes["Game"]): Listed {
   };
 }
 
-const groups = $derived({
+const groups: Record<"unfinished" | "past", Listed[]> = $derived({
   unfinished: games.filter(({ status }) => status !== "finished").map(listed),
   past: [
     ...games.filter(({ status }) => status === "finished").map(listed),
@@ -98,9 +115,12 @@ const groups = $derived({
             <span class="grow"><span class="name">{game.names}</span><small class="soft">{game.note}</small></span>
             <b>{game.standing}</b>
           </a>
-          <button aria-label="{t('remove')}: {game.names}" onclick={() => (removing = game)}>
-            <Icon name="close" size={18} />
-          </button>
+          <!-- Today's deal stays, as it may be played only once. -->
+          {#if game.day !== today().day}
+            <button aria-label="{t('remove')}: {game.names}" onclick={() => (removing = game)}>
+              <Icon name="close" size={18} />
+            </button>
+          {/if}
         </div>
       {/each}
     </section>
@@ -114,6 +134,7 @@ const groups = $derived({
   <Dialog title={t("remove-question")} onclose={() => (removing = null)}>
     <p class="name"><b>{game.names}</b></p>
     <p>{t(home.device ? "remove-erases" : game.shared ? "remove-shared" : "remove-explained")}</p>
+    {#if game.counts || game.day}<p>{progressWords(game.day ? "removed-from-streak" : "removed-too")}</p>{/if}
     <Failure trouble={leaving.trouble} />
     <div class="row">
       <button class="button grow" onclick={() => (removing = null)}>{t("keep-game")}</button>
@@ -132,6 +153,10 @@ const groups = $derived({
     padding: 0.5rem 0 0.5rem 0.9rem;
     color: inherit;
     text-decoration: none;
+  }
+
+  a:only-child {
+    padding-right: 0.9rem;
   }
 
   .game button {

@@ -5,7 +5,7 @@ import { settings } from "../app/settings.svelte";
 import { ask, type Refused } from "./ask";
 import type { Question } from "./types";
 
-type Start = "create_table" | "create_on_one_device" | "practise";
+type Start = "create_table" | "create_on_one_device" | "create_daily" | "practise";
 
 /** Makes a table, and goes to it. A `typed` name is remembered once the server has taken it. */
 export async function startTable<Name extends Start>(

@@ -5,6 +5,8 @@ import Failure from "../app/Failure.svelte";
 import { figure, namesOf, say, t } from "../app/i18n";
 import Cards from "../cards/Cards.svelte";
 import Prose from "../cards/Prose.svelte";
+import DailyEnd from "../daily/DailyEnd.svelte";
+import { dailyWords } from "../daily/words";
 import Fairness from "../fairness/Fairness.svelte";
 import type { Session } from "../server/session";
 import { startTable } from "../server/starting";
@@ -68,9 +70,10 @@ const headline = $derived(
   <div class="scroll" tabindex="0" role="group" aria-labelledby="ending">
     <div class="stack">
       <h2 id="ending" tabindex="-1" {@attach (heading) => heading.focus()}>{headline}</h2>
-      {#if winner === null}<p>{t(view.stock_size ? "void-turns" : "void-stock")}</p>{/if}
+      {#if winner === null && !state.day}<p>{t(view.stock_size ? "void-turns" : "void-stock")}</p>{/if}
       {#if story && !lesson}<p class="soft" data-story><Prose text={say(story)} /></p>{/if}
       {#if lesson}<p>{t("lesson-done")}</p>{/if}
+      {#if state.day}<DailyEnd {state} />{/if}
       {#if state.status === "finished" && !isSingleDeal(state)}
         <p class="champion">{t("match-won", { names: champions })}</p>
       {/if}
@@ -100,6 +103,9 @@ const headline = $derived(
       {#if state.kind === "match"}
         <ScoreSheet {state} />
         <Fairness {state} />
+        <RecordLink table={state.table} />
+      {:else if state.day}
+        <p class="soft">{dailyWords("no-shuffle")}</p>
         <RecordLink table={state.table} />
       {/if}
       {#if view.table.length}

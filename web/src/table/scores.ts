@@ -1,5 +1,6 @@
 import { t } from "../app/i18n";
 import { changeWords, matchWords, unusualName } from "../choice/words";
+import { dailyName, dailyWords } from "../daily/words";
 import type { Shapes, State } from "../server/types";
 
 /** A match of one deal is played again and again, so its score runs on through the rematches. */
@@ -24,7 +25,8 @@ export function scoreOf(state: State, seat: number, early = false): number {
 }
 
 /** All that is unusual: the preset, the match, the clock, and up to `most` changed options. */
-export function termsOf({ match, rules, clock }: State, most = Infinity): string[] {
+export function termsOf({ match, rules, clock, day }: State, most = Infinity): string[] {
+  if (day) return [dailyName(day), dailyWords("no-hints")];
   return [
     unusualName(rules),
     matchWords(match),

@@ -65,7 +65,7 @@ async def sort_into_melds(service: Service, table: str, token: str) -> list[list
 async def _view_for_hints(service: Service, table: str, token: str) -> View:
     visit = await service.visit(table, token)
     if visit.own_seat not in visit.table.hinted:
-        raise Problem("hints-off")
+        raise Problem("hints-off", "hints-daily" if visit.table.daily else "")
     if not visit.table.deal:
         raise Problem("stale")
     return visit.table.deal.view(visit.own_seat)

@@ -7,12 +7,15 @@ from functools import partial
 from typing import Annotated, TypedDict
 
 from kalooki.cards import HouseRules
-from kalooki.records import LARGEST_RECORD, read_record
+from kalooki.coach.review import REVIEW_VERSION
+from kalooki.records import LARGEST_RECORD, RecordedDeal, read_record
+from kalooki.rules import Result
 from kalooki.service.answers import MatchState, Score, SeatName
 from kalooki.service.requests.asking import Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.service.states import match_state, score, seat_names
 from kalooki.tables import creating
+from kalooki.tables.names import bare_name
 from kalooki.tables.problems import Problem
 from kalooki.tables.table import Kind, Status, Table
 
@@ -27,7 +30,29 @@ class HeldSeat(FoundTable):
     token: str
 
 
+class FinishedDeal(TypedDict):
+    """`own_turns` are each seat's `turns` less those of the clock and a stand-in."""
+
+    ended: int
+    penalties: tuple[int | None, ...]
+    void: bool
+    kalooki: int | None  # the seat that went Kalooki, if its owner made that turn
+    turns: list[int]
+    own_turns: list[int]
+
+
+class DailyScores(TypedDict):
+    """Each score is the opponent's penalty less the seat's own, or null until it is known."""
+
+    day: str
+    zone: int
+    mine: int | None
+    experts: int | None
+
+
 class Game(FoundTable):
+    """`people` has each person's name without capitals and accents, and null for the computer."""
+
     kind: Kind
     one_device: bool
     seat: int | None
@@ -37,12 +62,20 @@ class Game(FoundTable):
     rules: HouseRules
     match: MatchState
     score: Score
+    winners: list[int]
+    people: list[str | None]
+    deals: list[FinishedDeal]
+    daily: DailyScores | None
+    begun: int
     updated: int
 
 
 class Games(TypedDict):
+    """Reviews of another `review_version` were made by another expert, or another method."""
+
     games: list[Game]
     damaged: list[str]
+    review_version: str
 
 
 @for_page
@@ -57,18 +90,19 @@ async def find_table(service: Service, code: Short) -> FoundTable:
 @for_page
 async def my_games(service: Service, held: Annotated[list[HeldSeat], Within(0, 30)]) -> Games:
     """Tables that are gone, or no longer the browser's own, are left out."""
-    found: Games = {"games": [], "damaged": []}
+    found: Games = {"games": [], "damaged": [], "review_version": REVIEW_VERSION}
     for seat in held:
         try:
-            found["games"].append(_game(await service.table(seat["table"]), seat["token"]))
+            found["games"].append(game_at(await service.table(seat["table"]), seat["token"]))
         except Problem as problem:
             if problem.code == "damaged":
                 found["damaged"].append(seat["table"])
     return found
 
 
-def _game(table: Table, token: str) -> Game:
+def game_at(table: Table, token: str) -> Game:
     seat = None if table.imported else table.seat_of(token)
+    decided = table.match.finished and table.status == "finished"
     return {
         "table": table.id,
         "kind": table.kind,
@@ -80,8 +114,43 @@ def _game(table: Table, token: str) -> Game:
         "rules": table.rules,
         "match": match_state(table.match),
         "score": score(table.match),
+        "winners": [n for n, place in enumerate(table.match.places) if decided and place == 1],
+        "people": [
+            bare_name(each.name) if each.name and each.player == "human" else None
+            for each in table.seats
+        ],
+        "deals": list(map(_finished_deal, table.finished_deals, table.deals_ended)),
+        "daily": _daily_scores(table),
+        "begun": table.begun,
         "updated": table.updated,
     }
+
+
+def _finished_deal(recorded: RecordedDeal, ended: int) -> FinishedDeal:
+    result, movers = recorded.result, [past.seat for past in recorded.deal.history]
+    in_person = [seat for place, seat in enumerate(movers) if place not in recorded.marks]
+    own_kalooki = result.ending == "kalooki" and len(movers) - 1 not in recorded.marks
+    seats = range(len(result.penalties))
+    return {
+        "ended": ended,
+        "penalties": result.penalties,
+        "void": result.ending == "void",
+        "kalooki": result.winner if own_kalooki else None,
+        "turns": list(map(movers.count, seats)),
+        "own_turns": list(map(in_person.count, seats)),
+    }
+
+
+def _daily_scores(table: Table) -> DailyScores | None:
+    if not table.daily:
+        return None
+    day, zone, experts = table.daily
+    mine = table.deal.result if table.deal else None
+    return {"day": day, "zone": zone, "mine": _margin(mine), "experts": _margin(experts)}
+
+
+def _margin(result: Result | None) -> int | None:
+    return (result.penalties[1] or 0) - (result.penalties[0] or 0) if result else None
 
 
 @for_page

@@ -1,0 +1,65 @@
+"""The page's requests for the deal of the day."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
+
+from kalooki.players import choose
+from kalooki.rules import Deal, Result
+from kalooki.service.needs import Compute
+from kalooki.service.requests.asking import Short, Within, for_page
+from kalooki.service.requests.games import Game, HeldSeat, game_at
+from kalooki.service.service import Service
+from kalooki.tables import creating
+from kalooki.tables.change import Change
+from kalooki.tables.problems import Problem
+
+_MINUTES_A_DAY = 24 * 60
+# The clocks that are furthest behind UTC, and furthest ahead.
+_WEST, _EAST = timedelta(hours=-12), timedelta(hours=14)
+
+
+def todays(now: datetime) -> set[str]:
+    """The two or three dates that are today somewhere, at this time in UTC."""
+    return {str(moment.date()) for moment in (now + _WEST, now, now + _EAST)}
+
+
+@for_page
+async def create_daily(
+    service: Service,
+    name: str,
+    day: Short,
+    zone: Annotated[int, Within(-_MINUTES_A_DAY, _MINUTES_A_DAY)],
+    token: str,
+) -> HeldSeat:
+    """`zone` is in minutes east of UTC. The same day and token always lead to the same table."""
+    if day not in todays(now := datetime.now(UTC)):
+        raise Problem("not-today", today=str(now.date()))
+    opened = await service.tables.create(lambda: creating.daily(day, zone, name, token))
+    return {"table": opened.table.id, "token": token}
+
+
+@for_page
+async def compare_with_expert(service: Service, table: str, token: str) -> Game:
+    """A finished deal of the day, with what the expert scores from the same seat."""
+    opened = await service.tables.open(table)
+    opened.table.seat_of(token)
+    if not (opened.table.daily and opened.table.finished_deals):
+        raise Problem("no-such-deal")
+    if not opened.table.daily.experts_result:
+        start = next(iter(opened.table.finished_deal(1).deal.replay()))
+        result = await _played_by_experts(service.compute, start)
+
+        def keep(change: Change) -> None:
+            # It is in the log, so that a later expert does not rewrite the days gone by.
+            if change.table.daily and not change.table.daily.experts_result:
+                change.add("compared", **result.to_json())
+
+        await service.tables.change(opened, keep)
+    return game_at(opened.table, token)
+
+
+async def _played_by_experts(compute: Compute, deal: Deal) -> Result:
+    """A move at a time, as the pocket app answers nothing else meanwhile."""
+    while not deal.result:
+        deal = deal.play(await compute.study("expert", choose, deal.view(deal.to_move), "expert"))
+    return deal.result

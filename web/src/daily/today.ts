@@ -1,0 +1,52 @@
+import { createSubscriber } from "svelte/reactivity";
+import { newToken } from "../app/seats";
+import { recall, remember } from "../app/storage";
+import { myGames } from "../progress/history";
+import { startTable } from "../server/starting";
+import type { Shapes } from "../server/types";
+import { type Day, dayOf } from "./days";
+
+/** The attempt that counts at one day's deal. */
+export type Attempted = Shapes["DailyScores"] & { table: string };
+
+const MINUTE = 60_000;
+
+/** Timers stand still while a phone sleeps, so one set for midnight would not do. */
+const followClock = createSubscriber((update) => {
+  let timer: number;
+  const wait = () => {
+    timer = window.setTimeout(tick, MINUTE - (Date.now() % MINUTE));
+  };
+  const tick = () => {
+    clearTimeout(timer);
+    update();
+    wait();
+  };
+  wait();
+  document.addEventListener("visibilitychange", tick);
+  return () => {
+    clearTimeout(timer);
+    document.removeEventListener("visibilitychange", tick);
+  };
+});
+
+/** It is reactive, to the minute. */
+export function now(): Date {
+  followClock();
+  return new Date();
+}
+
+export const today = (): Day => dayOf(now());
+
+export const attempts = (): Attempted[] =>
+  myGames().flatMap(({ table, daily }) => (daily ? { ...daily, table } : []));
+
+export const isFinished = ({ mine }: Attempted): boolean => mine !== null;
+
+/** The day's token is kept before it is sent, so every tab and every try comes to one table. */
+export function playToday(): Promise<void> {
+  const { day, zone } = today();
+  const token = recall<string>("daily-tokens", day) ?? newToken();
+  remember("daily-tokens", day, token, 7);
+  return startTable("create_daily", { day, zone, token });
+}
