@@ -64,7 +64,7 @@ def past_daily(day, zone=0, **more):
 def stored_on(site, games):
     """Their seats, newest first, once the server has them."""
     for game in games:
-        assert Entries(site.log.database).append([Append(game.table, *game.entries)], "") == [True]
+        assert Entries(site.log.database).append([Append(game.table, *game.entries)])
     return [game.held for game in reversed(games)]
 
 

@@ -1,0 +1,149 @@
+"""The deal of the day. A server keeps its own time, so the dates are ones that it will accept."""
+
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from kalooki import read_record
+from kalooki.shuffle import seed_key, shuffled_pack
+from tests.support.past_games import given, past_daily, two_dates
+from tests.support.pocket import as_json
+
+# So far from UTC that a page which took its date from there would be a day out.
+PLACE = "Pacific/Auckland"
+COMPILING = 200_000
+
+
+def on(day, hour, minute=0):
+    return datetime.combine(day, time(hour, minute), ZoneInfo(PLACE))
+
+
+def played(day):
+    return past_daily(day, zone=on(day, 12).utcoffset() // timedelta(minutes=1))
+
+
+def phone_at(open_phone, moment):
+    phone = open_phone(options={"timezone_id": PLACE})
+    phone.context.clock.install(time=moment)
+    return phone
+
+
+def way_in(phone):
+    return phone.page.locator("[data-action=today]")
+
+
+def begin(phone):
+    phone.press(way_in(phone))
+    expect(phone.zone("hand")).to_be_visible()
+    return phone.seat()
+
+
+def tables_held(phone):
+    return phone.page.evaluate("JSON.parse(localStorage['kalooki.seats']).length")
+
+
+def test_a_deal_begun_before_midnight_counts_for_its_own_date(solo, site):
+    day, following = two_dates()
+    phone = given(phone_at(solo, on(day, 23)), site, [played(day - timedelta(days=1))])
+    page = phone.page
+    phone.visit().press(page.get_by_role("link", name="Deal of the day The same cards"))
+    expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
+    me = begin(phone)
+    expect(page.locator("[data-terms]")).to_contain_text("no hints")
+    expect(phone.button("Hint")).to_have_count(0)
+
+    phone.context.clock.set_system_time(on(following, 0, 5))
+    phone.visit("/today")
+    expect(way_in(phone)).to_have_text("Play today’s deal")
+    expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "0")
+    phone.press(page.get_by_role("link", name="Finish the deal of"))
+    while (state := phone.play_as_normal(me))["status"] == "playing":
+        pass
+
+    own, others = state["results"][0]["penalties"]
+    outcome = page.locator(f"[data-outcome='{day}']")
+    line = outcome.get_by_role("textbox")
+    expect(line).to_be_visible(timeout=COMPILING)
+    mine, experts = (int(n.replace("−", "-")) for n in outcome.locator("dd").all_inner_texts())
+    assert mine == others - own
+    verdict = f"{abs(mine - experts)} point" if mine != experts else "level with"
+    assert f", {day.year}: {verdict}" in line.input_value()
+    assert "2 days in a row" in line.input_value()
+    assert me.table not in line.input_value()
+    page.evaluate("addEventListener('copy', () => (window.copied = true))")
+    secure = page.evaluate("isSecureContext")
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"] * secure)
+    phone.press(phone.button("Copy"))
+    expect(phone.button("Copied")).to_be_visible()
+    assert page.evaluate("window.copied ?? navigator.clipboard.readText()") in (
+        True,
+        line.input_value(),
+    )
+
+    expect(page.locator("[data-fairness]")).to_have_count(0)
+    expect(phone.zone("result")).to_contain_text("These cards follow from the date")
+    with page.expect_download() as saving:
+        phone.press(page.locator("[data-action=record]"))
+    (recorded,) = read_record(saving.value.path().read_text("utf-8")).recorded
+    assert as_json(recorded.result) == state["results"][0]
+    # Each home is held to the same pack, and so to the other.
+    assert recorded.pack == shuffled_pack(seed_key(int(f"{day:%Y%m%d}")), 2)
+
+    # Safari clears what scripts stored, and leaves the cookie.
+    page.evaluate("localStorage.clear()")
+    phone.visit("/today")
+    expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "2")
+    assert begin(phone).state()["view"]["history"] != state["view"]["history"]
+    assert phone.seat().page()["state"]["day"] == str(following)
+
+
+def test_a_page_left_open_moves_on_and_each_day_has_one_attempt(solo, site):
+    day, following = two_dates()
+    phone = given(phone_at(solo, on(day, 23)), site, [played(day)])
+    page = phone.page
+    expect(phone.visit().page.locator("[data-today=done]")).to_contain_text("1 day in a row")
+    expect(page.locator("[data-games] a")).to_have_count(1)
+    expect(page.locator("[data-games] button")).to_have_count(0)
+    phone.visit("/today")
+    expect(page.get_by_role("textbox")).to_be_visible(timeout=COMPILING)
+    expect(way_in(phone)).to_have_count(0)
+
+    phone.context.clock.fast_forward("01:00:00")
+    expect(page.locator("[data-day]")).to_have_attribute("data-day", str(following))
+    expect(page.locator("[data-outcome]")).to_have_count(0)
+    expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
+
+    second = phone.another_tab().visit("/today")
+    expect(way_in(second)).to_have_text("Play today’s deal")
+    way_in(phone).evaluate("button => { button.click(); button.click() }")
+    expect(phone.zone("hand")).to_be_visible()
+    second.press(way_in(second))
+    expect(second.zone("hand")).to_be_visible()
+    assert second.page.url == page.url
+    second.page.close()
+    phone.back()
+    expect(way_in(phone)).to_have_text("Go on with today’s deal")
+    assert tables_held(phone) == 2
+
+
+def test_a_wrong_clock_is_told_so_and_a_lost_answer_makes_no_second_table(phones):
+    day, _ = two_dates()
+    phone = phone_at(phones, on(day - timedelta(days=5), 12)).visit("/today")
+    phone.expected += ["422", "net::ERR_"]
+    phone.press(way_in(phone))
+    expect(phone.page.get_by_role("alert")).to_contain_text("check this device’s date")
+
+    made = []
+
+    def lose_the_answer(route):
+        address = route.request.url.replace("home.test", "127.0.0.1")
+        made.append(route.fetch(url=address, headers={}).json()["table"])
+        route.abort()
+
+    phone.context.clock.set_system_time(on(day, 12))
+    phone.page.route("**/create_daily", lose_the_answer, times=1)
+    phone.press(way_in(phone))
+    phone.until(lambda: made)
+    phone.reload().press(way_in(phone))
+    phone.page.wait_for_url(f"**/t/{made[0]}")
