@@ -3,7 +3,16 @@
 `api` holds the public ones. Those marked `@for_page` are the page's, which asks them by name.
 """
 
-from kalooki.service.requests import coaching, daily, drafting, games, lesson, pads, playing, seating
+from kalooki.service.requests import (
+    coaching,
+    daily,
+    drafting,
+    games,
+    lesson,
+    pads,
+    playing,
+    seating,
+)
 from kalooki.service.requests.asking import PAGE_REQUESTS
 
 __all__ = [
