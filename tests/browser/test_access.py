@@ -59,6 +59,8 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
         (f"/t/{late.table}", "[data-meld]"),
         (f"/t/{finished.table}#token={finished.token}", "[data-zone=result]"),
         (f"/t/{finished.table}/deals/1", "[data-review]"),
+        (f"/t/{finished.table}/deals/1/turns/1", "[data-comparison]"),
+        ("/puzzles", "[data-puzzles]"),
         (f"/t/{lobby.table}#token={lobby.token}", "[data-code]"),
         ("/", "[data-games]"),
         ("/rules", "article"),

@@ -43,7 +43,7 @@ def test_sorting_into_the_best_melds(home):
 @BOTH_SIZES
 def test_review_replay_and_try_again(home, size):
     me = reviewed_deal(home)
-    phone = home.phone(size=size).sit(me)
+    phone = home.phone(size=size, level="easy").sit(me)
     page, history = phone.page, me.state()["view"]["history"]
     phone.press(page.get_by_role("link", name="Review"))
     expect(page.locator("[data-review]")).to_contain_text("What mattered most", timeout=SLOW)
@@ -62,9 +62,14 @@ def test_review_replay_and_try_again(home, size):
 
     phone.press(phone.button("Play on from here"))
     expect(phone.zone("prompt")).to_contain_text("Your turn")
+    expect(page.locator("[data-terms]")).to_have_text("Practice: it does not count")
+    expect(page.locator("[data-seat] .name")).to_have_text("Normal")
     expect(phone.zone("discard")).to_have_attribute("data-top", history[3]["turn"].split()[-1])
     phone.play("draw")
     assert len(me.state()["results"]) == 1
+    phone.press(phone.button("Menu"))
+    phone.press(page.get_by_role("link", name="Back to the review"))
+    expect(told).to_have_attribute("data-turn", "4")
 
 
 def test_opening_a_record_file(home):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.crawler import Crawler, Scene
 from tests.support.deals import prepared_pack
+from tests.support.mistakes import blundered_deal
 from tests.support.past_games import past_daily, past_match, stored_on, two_dates
 from tests.support.scenes import late_table, on_one_device, reviewed_deal
 from tests.support.servers import ThreadServer, finish
@@ -18,6 +19,7 @@ pytestmark = pytest.mark.xdist_group("controls")
 
 SCREENS = {"/", "/new", "/choose", "/rules", "/learn", "/t/*", "/t/*/rules", "/t/*/deals/*"}
 SCREENS |= {"/today", "/progress"}
+SCREENS |= {"/t/*/deals/*/turns/*", "/t/*/deals/*/turns/*/try", "/puzzles", "/puzzles/easy-*"}
 # Milliseconds for an answer that may have to wait until the expert is compiled.
 COMPILING = 200_000
 WINNING_HAND = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
@@ -190,6 +192,30 @@ def replay_and_review(site):
     )
 
 
+@cache
+def blundered(site):
+    return blundered_deal(site)
+
+
+def a_mistake(site):
+    return Scene(
+        f"/t/{blundered(site).table}/deals/1/turns/5",
+        then=lambda phone: phone.page.get_by_label("Next mistake").wait_for(timeout=COMPILING),
+    )
+
+
+def a_wrong_answer(site):
+    def answer(phone):
+        phone.play("discard 5d")
+        phone.page.locator("[data-comparison]").wait_for()
+
+    return Scene(f"/t/{blundered(site).table}/deals/1/turns/5/try", then=answer)
+
+
+def puzzles(site):
+    return Scene("/puzzles", {"puzzles": {"seed": 1}})
+
+
 def opened_record(site):
     record = {
         "name": "deal.txt",
@@ -235,6 +261,9 @@ SCENES = [
     end_of_a_deal,
     end_of_a_match,
     replay_and_review,
+    a_mistake,
+    a_wrong_answer,
+    puzzles,
     opened_record,
     no_such_page,
 ]

@@ -1,12 +1,14 @@
 """What the tests ask of the players, in JSON. The same functions run natively and in Pyodide."""
 
 import json
+import time
 import traceback
 from dataclasses import asdict
 
 from kalooki import Position, View, choose_move, evaluate, legal_moves, read_record, solve
 from kalooki.cards import move_text
 from kalooki.coach.hints import advise
+from kalooki.coach.puzzles import make_puzzle
 from kalooki.coach.review import review_deal
 from kalooki.engine.interface import Question
 from kalooki.players import backend, use_backend
@@ -51,6 +53,12 @@ def hint(view):
 
 def review(record):
     return asdict(review_deal(read_record(record).deals[0], seat=0))
+
+
+def timed_puzzle(which):
+    start = time.perf_counter()
+    view = make_puzzle(*which).deal.view(0).to_json()
+    return {"view": view, "seconds": time.perf_counter() - start}
 
 
 def unchecked(asked):

@@ -27,7 +27,7 @@ _JSON = SAFE | {"Content-Type": "application/json"}
 _CODES = {
     401: "bad-token",
     403: "host-only hints-off not-playing foreign-page",
-    404: "not-found no-such-table no-such-pad no-such-deal no-such-seat",
+    404: "not-found no-such-table no-such-pad no-such-deal no-such-seat no-such-turn",
     405: "bad-method",
     408: "too-slow",
     409: "full stale started connected too-soon unfinished damaged",

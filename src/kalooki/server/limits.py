@@ -26,6 +26,7 @@ COSTLY = {
     "create_pad": "tables",
     **dict.fromkeys(["find_table", "claim_seat"], "guesses"),
     **dict.fromkeys(["hint", "sort_into_melds", "compare_with_expert"], "hints"),
+    **dict.fromkeys(["try_turn", "try_puzzle"], "hints"),
     "signal": "reactions",
 }
 

@@ -16,6 +16,8 @@ ADDRESSES = (
     *("/today", "/progress"),
     *("/t/{table}", "/T/{table}", "/t/{table}/rules", "/t/{table}/deals/{deal}"),
     *("/pad", "/p/{pad}", "/P/{pad}", "/p/{pad}/rules"),
+    *("/t/{table}/deals/{deal}/turns/{turn}", "/t/{table}/deals/{deal}/turns/{turn}/try"),
+    *("/puzzles", "/puzzles/{puzzle}"),
 )
 ASSETS = r"/assets/{name:\w[\w.-]{0,99}}"
 

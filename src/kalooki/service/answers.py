@@ -90,6 +90,11 @@ class Earlier(TypedDict):
     totals: tuple[int, ...]
 
 
+class PastDeal(TypedDict):
+    table: str
+    deal: int
+
+
 class PageState(_Shared):
     seats: list[SeatState]
     table: str
@@ -109,6 +114,7 @@ class PageState(_Shared):
     revealed: Revealed | None
     rematch: str | None
     earlier: Earlier
+    practised: PastDeal | None  # only a seat is told, since a table's id lets anyone watch it
 
 
 class Live(TypedDict):

@@ -65,6 +65,7 @@ def page_state(table: Table, public: State) -> PageState:
         "revealed": _revealed(table),
         "rematch": table.rematch,
         "earlier": {"matches": earlier.matches, "wins": earlier.wins, "totals": earlier.totals},
+        "practised": None,
     }
 
 
@@ -80,6 +81,8 @@ def own_page_state(table: Table, seat: int | None, spectators: PageState) -> Pag
     state = seen_from(table, seat, spectators)
     if seat is not None:
         state["seat"], state["cut"] = seat, table.seats[seat].cut
+        if table.practised:
+            state["practised"] = {"table": table.practised.table, "deal": table.practised.deal}
         if table.dealt and table.deal and not table.deal.result:
             if isinstance(table.dealt.shuffle, Sealed) and table.kind == "match":
                 state["cut"] = table.dealt.shuffle.cuts[seat]

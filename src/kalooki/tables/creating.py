@@ -5,16 +5,18 @@ import hashlib
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from kalooki.cards import STANDARD, HouseRules, moves_of, spaced
 from kalooki.records import MatchTerms, Record, Sealed, write_record
+from kalooki.rules import Deal
 from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled_pack
 from kalooki.tables import events, playing
 from kalooki.tables.change import Change
 from kalooki.tables.names import clean_name
 from kalooki.tables.problems import Problem
-from kalooki.tables.table import Kind, Player, Table
+from kalooki.tables.table import Kind, Player, Seat, Table
 from kalooki.tables.tokens import chosen_token_hash, token_hash, token_on_device
 
 # No letters that look like digits, and no vowels to make words of.
@@ -92,20 +94,26 @@ def daily(day: str, zone: int, name: str, token: str) -> Change:
 def practice(
     source: Table, number: int, turns: int, seat: int, level: Player, name: str, token: str
 ) -> Change:
-    """A finished deal again, after so many of its turns, with the computer in every other seat."""
+    """A finished deal again, after so many of its turns, with the computer in every other seat.
+
+    Each computer keeps its level. People's seats get the first computer's, or else `level`.
+    """
     recorded = source.finished_deal(number)
     if not 0 <= turns < len(recorded.deal.history):
         raise Problem("no-such-deal")
     if source.seat(seat) and seat in recorded.out:
         raise Problem("no-such-seat")
-    seats = [_unclaimed(level) for _ in source.seats]
+    players = [each.player for each in source.seats]
+    level = next((player for player in players if player != "human"), level)
+    seats = [_unclaimed(level if player == "human" else player) for player in players]
     seats[seat] = _person(name, token)
     dealt = {"pack": spaced(recorded.pack), "first": recorded.first, "out": recorded.out}
+    create = partial(_created, "practice", seats, source.rules, practised=[source.id, number])
     if isinstance(shuffle := recorded.shuffle, Sealed):
-        change = _created("practice", seats, source.rules, secret=shuffle.secret.hex())
+        change = create(secret=shuffle.secret.hex())
         change.add("dealt", cuts=shuffle.cuts, **dealt)
     else:
-        change = _created("practice", seats, source.rules)
+        change = create()
         change.add("dealt", seed=shuffle.seed, **dealt)
     for past in recorded.deal.history[:turns]:
         for move in moves_of(past.steps):
@@ -118,6 +126,14 @@ def prepared(pack: str, opponent: Player, rules: HouseRules) -> Change:
     change = _created("practice", [{"player": "human", "name": ""}, _unclaimed(opponent)], rules)
     change.add("dealt", seed=0, pack=pack, first=0, out=[])
     return change
+
+
+def posed(deal: Deal, seats: Sequence[Seat]) -> Table:
+    """A table that only shows a position, and is never stored."""
+    chairs = [{"player": seat.player, "name": seat.name} for seat in seats]
+    table = _created("practice", chairs, deal.rules, id="puzzle").table
+    table.deal = deal
+    return table
 
 
 def imported(record: Record) -> Change:

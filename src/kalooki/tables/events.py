@@ -11,7 +11,7 @@ from kalooki.records import MatchTerms, Record, RecordedDeal, Sealed, Seeded, re
 from kalooki.rules import Deal, Match, Result
 from kalooki.shuffle import commitment
 from kalooki.tables.names import mended_name
-from kalooki.tables.table import Daily, Dealt, Made, Seat, Table, Tally
+from kalooki.tables.table import Daily, Dealt, Made, Practised, Seat, Table, Tally
 
 Event = dict[str, Any]
 
@@ -33,6 +33,7 @@ def created(event: Event) -> Table:
         seats=seats,
         secret=bytes.fromhex(event["secret"]),
         earlier=Tally(matches, tuple(wins), tuple(totals)),
+        practised=Practised(*event["practised"]) if "practised" in event else None,
         actions=nothing,
         one_device=event.get("one_device", False),
         daily=Daily(str(day), int(event["zone"])) if day else None,

@@ -51,6 +51,13 @@ class Dealt(NamedTuple):
     first: int
 
 
+class Practised(NamedTuple):
+    """The finished deal that a practice table plays again."""
+
+    table: str
+    deal: int
+
+
 class Tally(NamedTuple):
     """The matches that these seats played before a rematch."""
 
@@ -97,6 +104,7 @@ class Table:
     finished_deals: tuple[RecordedDeal, ...] = ()
     imported: Record | None = None
     rematch: str | None = None
+    practised: Practised | None = None
 
     def copy(self) -> "Table":
         return changed(self)

@@ -2,12 +2,15 @@
 import ChoosePage from "../choice/ChoosePage.svelte";
 import SentSet from "../choice/SentSet.svelte";
 import ReplayPage from "../coach/ReplayPage.svelte";
+import TurnPage from "../coach/TurnPage.svelte";
 import TodayPage from "../daily/TodayPage.svelte";
 import LessonPage from "../lesson/LessonPage.svelte";
 import Home from "../pages/Home.svelte";
 import NewTable from "../pages/NewTable.svelte";
 import Rules from "../pages/Rules.svelte";
 import ProgressPage from "../progress/ProgressPage.svelte";
+import PuzzlePage from "../puzzles/PuzzlePage.svelte";
+import PuzzlesPage from "../puzzles/PuzzlesPage.svelte";
 import { wakeSound } from "../table/alerts";
 import TablePage from "../table/TablePage.svelte";
 import { t } from "./i18n";
@@ -15,7 +18,7 @@ import Nothing from "./Nothing.svelte";
 import { followLink, matchHistory, route, travelled } from "./router.svelte";
 import { applySettings } from "./settings.svelte";
 
-const [, page, table, part, deal] = $derived(route.path.split("/"));
+const [, page, table, part, deal, , turn, mode] = $derived(route.path.split("/"));
 
 $effect(applySettings);
 $effect(matchHistory);
@@ -31,7 +34,9 @@ function unfold({ target }: Event) {
 <svelte:document onclick={followLink} oninvalidcapture={unfold} />
 
 {#key route.visits}
-  {#if page === "t" && deal}
+  {#if page === "t" && turn}
+    <TurnPage {table} deal={Number(deal)} turn={Number(turn)} trying={mode === "try"} />
+  {:else if page === "t" && deal}
     <ReplayPage {table} deal={Number(deal)} />
   {:else if page === "t" && part === "rules"}
     <Rules {table} />
@@ -48,6 +53,9 @@ function unfold({ target }: Event) {
     {#if code}<SentSet {code} />{:else}<ChoosePage />{/if}
   {:else if page === "rules"}
     <Rules />
+  {:else if page === "puzzles"}
+    {const name = $derived(route.path.split("/")[2])}
+    {#if name}<PuzzlePage {name} />{:else}<PuzzlesPage />{/if}
   {:else if page === "learn"}
     <LessonPage />
   {:else if page === ""}

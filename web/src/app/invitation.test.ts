@@ -10,6 +10,7 @@ test.each([
   [`HTTP://HOME:8040/T/${ID.toUpperCase()}`, ""],
   [`Graj z nami (http://home:8040/t/${ID}), czekamy!`, ""],
   [`<http://home/t/${ID}/deals/12>`, "/deals/12"],
+  [`http://home/t/${ID}/deals/1/turns/7/try.`, "/deals/1/turns/7/try"],
   [`http://home/t/${ID}?from=chat#token=aB_-9).`, "#token=aB_-9"],
   [`/t/${ID}%23token=aB`, "#token=aB"],
 ])("%s is an invitation", (text, rest) => {

@@ -1,6 +1,7 @@
 export type Invitation = { path: string; token: string | null };
 
-const ADDRESS = /(?:\/t\/|^\s*)([a-z2-7]{16})(?![a-z\d])(\/deals\/\d+|\/rules)?/i;
+const ADDRESS =
+  /(?:\/t\/|^\s*)([a-z2-7]{16})(?![a-z\d])(\/deals\/\d+(?:\/turns\/\d+(?:\/try)?)?|\/rules)?/i;
 const TOKEN = /(?:#|%23)token=([\w-]+)/i;
 
 /** Finds a table's address as a chat program leaves it: in a sentence, punctuated, in capitals. */

@@ -1,6 +1,6 @@
 import { type Phrase, t } from "../app/i18n";
 import { settings } from "../app/settings.svelte";
-import { faceOf, stepsOf } from "./notation";
+import { faceOf, type Step, stepsOf } from "./notation";
 
 export const rankLetter = (rank: string): string =>
   (settings.polishLetters && { J: "W", Q: "D" }[rank]) || rank;
@@ -22,10 +22,21 @@ export const meldName = (meld: string): string =>
     .join(", ");
 
 /** A turn in words, with its cards still in the notation. `mine` puts it in the second person. */
-export function turnInWords(turn: string, taken: string | null = null, mine = false): string {
-  return stepsOf(turn)
+export function turnInWords(
+  turn: string,
+  taken: string | null = null,
+  mine = false,
+  drawn: string | null = null,
+): string {
+  const steps: Step[] = [];
+  for (const step of stepsOf(turn)) {
+    const last = steps.at(-1);
+    if (step.verb === "add" && last?.verb === "add") last.words.push(...step.words);
+    else steps.push(step);
+  }
+  return steps
     .map(({ verb, words, meld }) => {
-      const cards = verb === "take" ? (taken ?? "") : words.join(" ");
+      const cards = (verb === "take" ? taken : verb === "draw" ? drawn : words.join(" ")) ?? "";
       return t(`step-${verb}${mine ? "-mine" : ""}`, { cards, meld }).trim();
     })
     .join(", ");

@@ -1,40 +1,53 @@
 <script lang="ts">
-import { untrack } from "svelte";
 import { Attempt } from "../app/attempt.svelte";
 import Failure from "../app/Failure.svelte";
 import Icon from "../app/Icon.svelte";
-import { namesOf, t } from "../app/i18n";
-import { settings, stepTime } from "../app/settings.svelte";
+import { figure, signed, t } from "../app/i18n";
+import { stepTime } from "../app/settings.svelte";
 import Prose from "../cards/Prose.svelte";
 import { turnInWords } from "../cards/words";
 import { home } from "../server/home";
-import { startTable } from "../server/starting";
 import type { Shapes } from "../server/types";
 import SharedLink from "../table/SharedLink.svelte";
+import { endingWords } from "../table/scores";
 import Board from "./Board.svelte";
-import Review from "./Review.svelte";
+import { practise } from "./seat";
+import { type PastDeal, reviewAddress, turnAddress } from "./ways";
+import { kindOf, reviewWords } from "./words";
 
-type Props = { table: string; deal: number; replay: Shapes["Replay"]; mine: number | null };
-let { table, deal, replay, mine }: Props = $props();
-const names = $derived(namesOf(replay.seats, mine));
+/** `at` is the number of turns played. With `open`, every seat's cards are shown. */
+type Props = {
+  of: PastDeal;
+  replay: Shapes["Replay"];
+  review: Shapes["Review"] | null;
+  seat: number;
+  mine: number | null;
+  names: string[];
+  at: number;
+  open: boolean;
+};
+let {
+  of,
+  replay,
+  review,
+  seat,
+  mine,
+  names,
+  at = $bindable(),
+  open = $bindable(),
+}: Props = $props();
 const last = $derived(replay.turns.length);
-const dealtIn = $derived(
-  [...names.keys()].filter((seat) => replay.positions[0].hands[seat].length),
-);
-const attempt = new Attempt();
-
-let seat = $state(untrack(() => dealtIn.find((seat) => seat === mine) ?? dealtIn[0]));
-let at = $state(0);
-let open = $state(true);
-let playing = $state(false);
-let player: HTMLElement;
 const past = $derived(replay.turns[at - 1]);
+const mistake = $derived(review?.turns.find(({ turn, mistake }) => mistake && turn === at));
+const attempt = new Attempt();
+let playing = $state(false);
 
 const step = (by: number) => (at = Math.max(0, Math.min(last, at + by)));
 
 $effect(() => {
   if (!playing) return;
-  const timer = setInterval(() => (playing = step(1) < last), Math.max(400, 2 * stepTime()));
+  const advance = () => (playing = step(1) < last && !mistake);
+  const timer = setInterval(advance, Math.max(400, 2 * stepTime()));
   return () => clearInterval(timer);
 });
 
@@ -43,63 +56,79 @@ function onkeydown(event: KeyboardEvent) {
   if (by && !event.altKey && !(event.target as Element).matches("input, select")) step(by);
 }
 
-function show(turn: number) {
-  at = turn;
-  player.scrollIntoView();
-}
-
-const tryAgain = (turns: number) =>
-  attempt.run(() => startTable("practise", { table, deal, seat, turns, level: settings.level }));
+const playOn = (turns: number) => attempt.run(() => practise(of, seat, turns));
 </script>
 
 <svelte:window {onkeydown} />
 
-<label class="field">
-  {t("reviewed-seat")}
-  <select bind:value={seat}>{#each dealtIn as other}<option value={other}>{names[other]}</option>{/each}</select>
-</label>
-<Review {table} {deal} {seat} {names} {at} {show} />
-
-<section class="stack" bind:this={player}>
-  <div class="field">
-    <h2>{t("replay")}</h2>
-    <label class="field">{t("all-open")}<input type="checkbox" bind:checked={open} /></label>
-  </div>
-  <div class="row controls">
-    <button class="button icon" aria-label={t("previous-turn")} aria-disabled={!at} onclick={() => step(-1)}>
-      <Icon name="back" />
-    </button>
-    <button
-      class="button icon"
-      aria-label={t(playing ? "pause" : "play-replay")}
-      onclick={() => {
-        if (at === last) at = 0;
-        playing = !playing;
-      }}
-    >
-      <Icon name={playing ? "pause" : "play"} />
-    </button>
-    <button class="button icon" aria-label={t("next-turn")} aria-disabled={at === last} onclick={() => step(1)}>
-      <Icon name="forward" />
-    </button>
-    <input class="grow" type="range" min="0" max={last} bind:value={at} aria-label={t("turn", { number: at })} />
-  </div>
-  <p class="told" aria-live="polite" data-turn={at}>
+<div class="field">
+  <h2>{t("replay")}</h2>
+  <label class="field">{t("all-open")}<input type="checkbox" bind:checked={open} /></label>
+</div>
+<div class="row controls">
+  <button class="button icon" aria-label={t("previous-turn")} aria-disabled={!at} onclick={() => step(-1)}>
+    <Icon name="back" />
+  </button>
+  <button
+    class="button icon"
+    aria-label={t(playing ? "pause" : "play-replay")}
+    onclick={() => {
+      if (at === last) at = 0;
+      playing = !playing;
+    }}
+  >
+    <Icon name={playing ? "pause" : "play"} />
+  </button>
+  <button class="button icon" aria-label={t("next-turn")} aria-disabled={at === last} onclick={() => step(1)}>
+    <Icon name="forward" />
+  </button>
+  <input class="grow" type="range" min="0" max={last} bind:value={at} aria-label={t("turn", { number: at })} />
+</div>
+<div class="told stack" aria-live="polite">
+  <p data-turn={at}>
     {#if past}
-      {at} / {last}. <b><bdi>{names[past.seat]}</bdi></b>
-      <Prose played text={turnInWords(past.turn, replay.positions[at].gained, past.seat === mine)} />
-      {#if past.by}<i>({t(`by-${past.by}`)})</i>{/if}
+      {const { gained } = $derived(replay.positions[at])}
+      {const own = $derived(past.seat === mine && !past.by)}
+      {at} / {last}. <b><bdi>{past.by ? reviewWords(`for-${past.by}`, { name: names[past.seat] }) : names[past.seat]}</bdi></b>
+      <Prose played text={turnInWords(past.turn, gained, own, open || past.seat === seat ? gained : null)} />
     {:else}{t("as-dealt")}{/if}
   </p>
-  <Board position={replay.positions[at]} {names} mover={past?.seat} seat={open ? null : seat} />
-  <Failure trouble={attempt.trouble} />
-  <div class="row">
-    {#if at && at < last}<button class="button primary grow" onclick={() => tryAgain(at)}>{t("try-from-here")}</button>{/if}
-    <button class="button grow" onclick={() => tryAgain(0)}>{t("try-from-start")}</button>
-  </div>
-  <p class="soft">{t("practice-explained")}</p>
-  {#if !home.device}<SharedLink url={location.href} label={t("replay-link")} />{/if}
-</section>
+  {#if mistake}
+    <div class="field mistake" data-mistake>
+      <b>{kindOf(mistake.reason)} {signed(-mistake.cost, 1)}</b>
+      <a class="button" href={turnAddress(of, at)}>{reviewWords("see-mistake")}</a>
+    </div>
+  {/if}
+  {#if at === last}
+    <div class="ending" data-ending>
+      <b>{endingWords(replay.result, names, mine)}</b>
+      {#if replay.result.winner !== null}
+        <ul class="plain">
+          {#each replay.result.penalties as points, other}
+            {#if points !== null}
+              <li><span class="name">{names[other]}</span>{figure(t("points", { points }))}</li>
+            {/if}
+          {/each}
+        </ul>
+      {/if}
+      {#if of.deal < replay.deals}
+        <a class="button" href={reviewAddress({ ...of, deal: of.deal + 1 })}>{reviewWords("next-deal")}</a>
+      {/if}
+    </div>
+  {/if}
+</div>
+<Board position={replay.positions[at]} {names} mover={past?.seat} seat={open ? null : seat} />
+<Failure trouble={attempt.trouble} />
+<div class="row">
+  {#if mistake}
+    <button class="button grow" onclick={() => playOn(at - 1)}>{reviewWords("play-from-before")}</button>
+  {:else if at && at < last}
+    <button class="button grow" onclick={() => playOn(at)}>{t("try-from-here")}</button>
+  {/if}
+  <button class="button grow" onclick={() => playOn(0)}>{t("try-from-start")}</button>
+</div>
+<p class="soft">{t("practice-explained")}</p>
+{#if !home.device}<SharedLink url={location.href} label={t("replay-link")} />{/if}
 
 <style>
   .controls {
@@ -112,6 +141,38 @@ const tryAgain = (turns: number) =>
   }
 
   .told {
+    gap: 0.4rem;
     min-height: 2.9em;
+  }
+
+  .mistake,
+  .ending {
+    padding: 0.3rem 0.3rem 0.3rem 0.6rem;
+    border-radius: 10px;
+    background: var(--bad-soft);
+    color: var(--bad);
+    line-height: 1.2;
+  }
+
+  .mistake a {
+    flex: none;
+  }
+
+  .ending {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    padding: 0.5rem 0.6rem;
+    background: var(--glow-soft);
+    color: var(--text);
+    overflow-wrap: anywhere;
+  }
+
+  li {
+    display: flex;
+    gap: 1rem;
+    justify-content: space-between;
+    line-height: 1.4;
+    white-space: nowrap;
   }
 </style>

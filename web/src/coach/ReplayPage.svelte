@@ -2,21 +2,18 @@
 import { t } from "../app/i18n";
 import Loading from "../app/Loading.svelte";
 import Page from "../app/Page.svelte";
-import { recallSeats, tokenFor } from "../app/seats";
 import { ask } from "../server/ask";
 import RecordLink from "../table/RecordLink.svelte";
-import Replay from "./Replay.svelte";
+import PastDeal from "./PastDeal.svelte";
+import Step from "./Step.svelte";
+import { mySeat } from "./seat";
+import { reviewAddress } from "./ways";
+import { reviewWords } from "./words";
 
 let { table, deal }: { table: string; deal: number } = $props();
 
-async function mySeat(): Promise<number | null> {
-  if (!tokenFor(table)) await recallSeats();
-  const token = tokenFor(table);
-  const game = token && (await ask("my_games", { held: [{ table, token }] })).games[0];
-  return game && !game.one_device ? game.seat : null;
-}
-
-const load = () => Promise.all([ask("replay", { table, deal }), mySeat().catch(() => null)]);
+const load = () => Promise.all([ask("replay", { table, deal }), mySeat(table)]);
+const beside = (by: number) => reviewAddress({ table, deal: deal + by });
 </script>
 
 <Page title={t("deal", { number: deal })}>
@@ -26,7 +23,14 @@ const load = () => Promise.all([ask("replay", { table, deal }), mySeat().catch((
   </div>
   <Loading {load}>
     {#snippet children([replay, mine])}
-      <Replay {table} {deal} {replay} {mine} />
+      {#if replay.deals > 1}
+        <nav class="field" aria-label={reviewWords("deals")}>
+          <Step icon="back" label={reviewWords("previous-deal")} href={deal > 1 && beside(-1)} />
+          {reviewWords("deal-of", { number: deal, count: replay.deals })}
+          <Step icon="forward" label={reviewWords("next-deal")} href={deal < replay.deals && beside(1)} />
+        </nav>
+      {/if}
+      <PastDeal of={{ table, deal }} {replay} {mine} />
       <RecordLink {table} />
     {/snippet}
   </Loading>

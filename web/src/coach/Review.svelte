@@ -1,47 +1,27 @@
 <script lang="ts">
 import Failure from "../app/Failure.svelte";
 import { signed, t } from "../app/i18n";
-import { type Trouble, troubleOf } from "../app/trouble";
 import Prose from "../cards/Prose.svelte";
 import { turnInWords } from "../cards/words";
-import { insist, pause } from "../server/ask";
 import type { Shapes } from "../server/types";
 import Graph from "./Graph.svelte";
+import Lessons from "./Lessons.svelte";
 import { luckOf } from "./luck";
+import type { Reviewing } from "./reviewing.svelte";
+import { type PastDeal, turnAddress } from "./ways";
+import { kindOf, reviewWords } from "./words";
 
 type Props = {
-  table: string;
-  deal: number;
+  of: PastDeal;
+  reviewing: Reviewing;
   seat: number;
+  mine: number | null;
   names: string[];
   at: number;
   show: (turn: number) => void;
 };
-let { table, deal, seat, names, at, show }: Props = $props();
-let reviewing = $state.raw<Shapes["Reviewing"]>({ progress: 0, review: null });
-let trouble = $state.raw<Trouble | null>(null);
-let retries = $state(0);
-const { review } = $derived(reviewing);
-
-$effect(() => {
-  const [question, _] = [{ table, deal, seat }, retries];
-  let wanted = true;
-  reviewing = { progress: 0, review: null };
-  trouble = null;
-  queueMicrotask(async () => {
-    try {
-      while (wanted) {
-        const answer = await insist("review", question);
-        if (wanted) reviewing = answer;
-        if (answer.review) return;
-        await pause(400);
-      }
-    } catch (thrown) {
-      if (wanted) trouble = troubleOf(thrown);
-    }
-  });
-  return () => (wanted = false);
-});
+let { of, reviewing, seat, mine, names, at, show }: Props = $props();
+const { review, trouble, retry } = $derived(reviewing);
 
 const parts = $derived(
   (["luck", "own_play", "others_play", "rest"] as const).map(
@@ -50,27 +30,26 @@ const parts = $derived(
 );
 const widest = $derived(Math.max(10, ...parts.map(([, points]) => Math.abs(points))));
 const mistakes = $derived(review?.turns.filter(({ mistake }) => mistake) ?? []);
+const marked = $derived(review?.turns.filter(({ by }) => by) ?? []);
 const luck = $derived(review && luckOf(review));
 </script>
 
-{#snippet verdict({ turn, played, best, cost, mistake, missed_win }: Shapes["ReviewedTurn"])}
-  <li>
-    <button class={["turn", { mistake }]} onclick={() => show(turn - 1)}>
-      <span class="field">
-        <b>{t("turn", { number: turn })}{#if mistake}: {t(missed_win ? "moment-missed-win" : "moment-mistake")}{/if}</b>
-        <b>{signed(-cost, 1)}</b>
-      </span>
-      <span><Prose played text={turnInWords(played)} /></span>
-      {#if best !== played}<span>{t("expert-would")} <Prose played text={turnInWords(best)} /></span>{/if}
-    </button>
-  </li>
+{#snippet moment({ turn, seat: mover, kind, points }: Shapes["Moment"])}
+  <span>
+    {#if turn}{t("turn", { number: turn })}, <bdi>{names[mover]}</bdi>:{/if}
+    {t(`moment-${kind as "dealt"}`)}
+  </span>
+  <b>{signed(points)}</b>
 {/snippet}
 
-<Failure {trouble} retry={() => retries++} />
+<Failure {trouble} {retry} />
 {#if review}
   <section class="panel stack" data-review>
     <h2>{t("result-for", { name: names[seat], result: signed(review.result) })}</h2>
     <p>{luck ? t(`luck-${luck}`) : ""} {t("mistakes", { count: mistakes.length })}</p>
+    {#if marked.length}<p class="soft" data-marked>{reviewWords("marked", { count: marked.length })}</p>{/if}
+    {#if review.lessons.length}<Lessons {of} lessons={review.lessons} mine={seat === mine} />{/if}
+    <h3>{reviewWords("parts")}</h3>
     <dl>
       {#each parts as [part, points]}
         <dt>{t(`part-${part}`)}</dt>
@@ -83,29 +62,37 @@ const luck = $derived(review && luckOf(review));
     <Graph graph={review.graph} {names} {at} {seat} />
     <h3>{t("moments")}</h3>
     <ul class="plain stack tight">
-      {#each review.moments as { turn, seat: mover, kind, points }}
+      {#each review.moments as each}
         <li>
-          <button class="turn field" onclick={() => show(turn)}>
-            <span>
-              {#if turn}{t("turn", { number: turn })}, <bdi>{names[mover]}</bdi>:{/if}
-              {t(`moment-${kind as "dealt"}`)}
-            </span>
-            <b>{signed(points)}</b>
-          </button>
+          {#if each.kind === "mistake" || each.kind === "missed-win"}
+            <a class="turn field" href={turnAddress(of, each.turn)}>{@render moment(each)}</a>
+          {:else}
+            <button class="turn field" onclick={() => show(each.turn)}>{@render moment(each)}</button>
+          {/if}
         </li>
       {/each}
     </ul>
-    {#if mistakes.length}
-      <h3>{t("to-learn")}</h3>
-      <ul class="plain stack tight">{#each mistakes as turn}{@render verdict(turn)}{/each}</ul>
-    {/if}
     <details>
       <summary>{t("all-turns")}</summary>
-      <ul class="plain stack tight">{#each review.turns as turn}{@render verdict(turn)}{/each}</ul>
+      <ul class="plain stack tight">
+        {#each review.turns as { turn, played, cost, mistake, reason, by }}
+          <li>
+            <a class={["turn", { mistake }]} href={turnAddress(of, turn)}>
+              <span class="field">
+                <b>{t("turn", { number: turn })}{by ? `: ${reviewWords(`by-${by}`)}` : mistake ? `: ${kindOf(reason)}` : ""}</b>
+                {#if !by}<b>{signed(-cost, 1)}</b>{/if}
+              </span>
+              <span><Prose played text={turnInWords(played, null, seat === mine && !by)} /></span>
+            </a>
+          </li>
+        {/each}
+      </ul>
     </details>
     <p class="soft">{t("review-explained")}</p>
   </section>
-{:else if !trouble}
+{:else if trouble}
+  <button class="button primary" onclick={retry}>{reviewWords("retry")}</button>
+{:else}
   <label class="panel stack">{t("reviewing")}<progress value={reviewing.progress}></progress></label>
 {/if}
 
@@ -157,8 +144,10 @@ const luck = $derived(review && luckOf(review));
     padding: 0.35rem 0.6rem;
     border-radius: 10px;
     background: var(--page);
+    color: var(--text);
     font-size: 0.92rem;
     text-align: left;
+    text-decoration: none;
   }
 
   .turn:not(.field) {

@@ -11,6 +11,7 @@ import Card from "../cards/Card.svelte";
 import { chosen } from "../choice/chosen.svelte";
 import { setAddressIn } from "../choice/link";
 import { described } from "../choice/words";
+import { reviewWords } from "../coach/words";
 import TodayLink from "../daily/TodayLink.svelte";
 import { progressWords } from "../progress/words";
 import { ask } from "../server/ask";
@@ -108,6 +109,7 @@ async function openRecord() {
   <nav>
     <a href="/learn">{t("learn")}</a>
     <a href="/rules">{t("rules")}</a>
+    <a href="/puzzles">{reviewWords("puzzles")}</a>
     <a href="/progress">{progressWords("title")}</a>
   </nav>
   {#key restorings}<MyGames />{/key}

@@ -14,7 +14,7 @@ import { inForce } from "./variants";
 
 /** The rules of a table's game, or without one of the game that is chosen. */
 let { table }: { table?: string } = $props();
-const seated = $derived(table && table !== "lesson");
+const seated = $derived(table && table !== "lesson" && table !== "puzzle");
 
 // The page and the manual are one text. It is fetched only when someone opens the rules.
 const texts = import.meta.glob<string>("../../../docs/rules*.md", {

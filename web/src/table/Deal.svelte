@@ -5,6 +5,8 @@ import { namesOf, t } from "../app/i18n";
 import { settings } from "../app/settings.svelte";
 import { guardTaps } from "../app/taps";
 import { spoken, turnInWords } from "../cards/words";
+import { toReview, type Way } from "../coach/ways";
+import { reviewWords } from "../coach/words";
 import type { Session } from "../server/session";
 import Actions from "../turn/Actions.svelte";
 import { Controls, type Guide } from "../turn/controls.svelte";
@@ -32,8 +34,20 @@ type Props = {
   keeper?: Session;
   guide?: Guide;
   seatless?: Snippet;
+  /** For a puzzle: what this is, in place of the table's terms, and the menu's way back. */
+  caption?: string;
+  back?: Way;
 };
-let { session, fromStart, fromTurn, keeper = session, guide, seatless }: Props = $props();
+let {
+  session,
+  fromStart,
+  fromTurn,
+  keeper = session,
+  guide,
+  seatless,
+  caption,
+  back,
+}: Props = $props();
 
 const playback = untrack(() => new Playback(() => session.state, fromStart));
 untrack(() => fromTurn && playback.resumeAfter(fromTurn));
@@ -46,7 +60,8 @@ const turnsShown = $derived(
   playback.frame.turn + (playback.frame.step?.verb === "discard" ? 1 : 0),
 );
 const awaited = $derived(table.waiting_for.includes(table.seat ?? -1));
-const terms = $derived(termsOf(table, 2).join(" · "));
+const practice = $derived(table.kind === "practice" && !guide ? [reviewWords("practice")] : []);
+const terms = $derived(caption ?? [...practice, ...termsOf(table, 2)].join(" · "));
 const shownStep = $derived(playback.index);
 let menu = $state(false);
 
@@ -100,7 +115,7 @@ $effect(() => {
   <p class="unseen" aria-live="polite" data-announcement>{announcement}</p>
 </main>
 
-{#if menu}<Menu {session} {keeper} onclose={() => (menu = false)} />{/if}
+{#if menu}<Menu {session} {keeper} back={back ?? (table.practised && toReview(table.practised))} onclose={() => (menu = false)} />{/if}
 
 <style>
   main {

@@ -5,6 +5,8 @@ import Failure from "../app/Failure.svelte";
 import { figure, namesOf, say, t } from "../app/i18n";
 import Cards from "../cards/Cards.svelte";
 import Prose from "../cards/Prose.svelte";
+import { toReview } from "../coach/ways";
+import { reviewWords } from "../coach/words";
 import DailyEnd from "../daily/DailyEnd.svelte";
 import { dailyWords } from "../daily/words";
 import Fairness from "../fairness/Fairness.svelte";
@@ -15,7 +17,7 @@ import { chime } from "./alerts";
 import RecordLink from "./RecordLink.svelte";
 import { beReady, rematch } from "./readiness";
 import ScoreSheet from "./ScoreSheet.svelte";
-import { isSingleDeal, rebuysAfter } from "./scores";
+import { endingWords, isSingleDeal, rebuysAfter } from "./scores";
 import Waiting from "./Waiting.svelte";
 
 type Props = { session: Session; keeper: Session; lesson: boolean };
@@ -56,13 +58,7 @@ function sumOf({ cards, extras, total }: Shapes["Penalty"]): string {
   return `${[held, ...extras.map(say)].join(" ")} = ${figure(total)}`;
 }
 
-const headline = $derived(
-  winner === null
-    ? t("ending-void")
-    : t(`ending-${ending as "out"}${winner === state.seat ? "-mine" : ""}`, {
-        name: names[winner],
-      }),
-);
+const headline = $derived(endingWords({ winner, ending }, names, state.seat));
 </script>
 
 <section data-zone="result" aria-labelledby="ending">
@@ -126,7 +122,9 @@ const headline = $derived(
     {#if invited}<p role="status">{t("rematch-waiting")}</p>{/if}
     <div class="row">
       {#if !lesson}
-        <a class="button grow" href="/t/{state.table}/deals/{state.results.length}">{t("review")}</a>
+        <a class="button grow" href="/t/{state.table}/deals/{state.results.length}">
+          {state.practised ? reviewWords("review-practice") : t("review")}
+        </a>
       {/if}
       {#if lesson}
         <button
@@ -135,6 +133,9 @@ const headline = $derived(
         >
           {t("play-for-real")}
         </button>
+      {:else if state.practised}
+        {const { href, label } = $derived(toReview(state.practised))}
+        <a class="button primary grow" {href}>{label}</a>
       {:else if state.kind !== "match"}
         <a class="button primary grow" href="/">{t("home")}</a>
       {:else if state.status === "finished" && (seated || state.rematch)}

@@ -36,8 +36,7 @@ const melds = $derived.by(() => {
     fresh: words.map(
       (word) => (laid[place]?.find((card) => card.word === word)?.turn ?? -1) >= since,
     ),
-    drafted:
-      words.join() !== laid[place]?.map(({ word }) => word).join() && !playback.behind && turn.mine,
+    drafted: words.join("-") !== turn.view.table[place] && !playback.behind && turn.mine,
   }));
 });
 

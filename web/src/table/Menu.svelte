@@ -5,6 +5,7 @@ import Failure from "../app/Failure.svelte";
 import { t } from "../app/i18n";
 import { go } from "../app/router.svelte";
 import Settings from "../app/Settings.svelte";
+import type { Way } from "../coach/ways";
 import type { Session } from "../server/session";
 import Invitation from "./Invitation.svelte";
 import Log from "./Log.svelte";
@@ -13,11 +14,13 @@ import ScoreSheet from "./ScoreSheet.svelte";
 import Seats from "./Seats.svelte";
 import { termsOf } from "./scores";
 
-type Props = { session: Session; keeper: Session; onclose: () => void };
-let { session, keeper, onclose }: Props = $props();
+type Props = { session: Session; keeper: Session; back: Way | null; onclose: () => void };
+let { session, keeper, back, onclose }: Props = $props();
 const table = $derived(session.state);
 const match = $derived(table.kind === "match");
 const seated = $derived(session.token !== null && !table.one_device);
+/** A position from a past deal has no table of its own to ask for the rules. */
+const rulesOf = $derived((session.token ? null : table.practised?.table) ?? table.table);
 const attempt = new Attempt();
 
 const offered = $derived({
@@ -46,7 +49,8 @@ const leave = () =>
         {#each Object.keys(offered) as (keyof typeof offered)[] as item}
           {#if offered[item]}<button class="button" onclick={() => (part = item)}>{t(item)}</button>{/if}
         {/each}
-        <a class="button" href="/t/{table.table}/rules">{t("rules")}</a>
+        <a class="button" href="/t/{rulesOf}/rules">{t("rules")}</a>
+        {#if back}<a class="button" href={back.href}>{back.label}</a>{/if}
         <a class="button" href="/">{t("home")}</a>
       </nav>
     {:else if part === "log"}

@@ -1,17 +1,20 @@
 export const MELD_PADDING = 2;
 const LEAST = 21;
+const LEAST_LOOKED_AT = 16;
 const TALLNESS = 62 / 40;
 
 export const meldGap = (card: number): number => Math.max(7, Math.round(card / 3.2));
 
-type Room = { width: number; height: number; large: boolean };
+/** Melds that are only looked at need no room for a finger, and may be `small`. */
+type Room = { width: number; height: number; large: boolean; small?: boolean };
 
 /** The widest card with which the melds, wrapped in order, fill no more than the felt. */
-export function cardWidth(lengths: number[], { width, height, large }: Room): number {
+export function cardWidth(lengths: number[], { width, height, large, small }: Room): number {
+  const [least, lowest] = small ? [LEAST_LOOKED_AT, 0] : [LEAST, 44];
   const most = large
     ? Math.min(96, height / 2.4, width / 6)
     : Math.min(56, height / 3.4, width / 8);
-  for (let card = Math.floor(most); card > LEAST; card--) {
+  for (let card = Math.floor(most); card > least; card--) {
     const gap = meldGap(card);
     let [rows, used] = [1, 0];
     for (const length of lengths) {
@@ -20,8 +23,8 @@ export function cardWidth(lengths: number[], { width, height, large }: Room): nu
       rows += Math.floor(wide / width);
       used += wide + gap;
     }
-    const tall = Math.max(44, card * TALLNESS + 2 * MELD_PADDING);
+    const tall = Math.max(lowest, card * TALLNESS + 2 * MELD_PADDING);
     if (rows * (tall + gap) - gap <= height) return card;
   }
-  return LEAST;
+  return least;
 }

@@ -24,6 +24,16 @@ export function scoreOf(state: State, seat: number, early = false): number {
   return total + (isSingleDeal(state) ? state.earlier.totals[seat] : 0);
 }
 
+/** Who ended a deal, and how. */
+export const endingWords = (
+  { winner, ending }: Pick<Shapes["Result"], "winner" | "ending">,
+  names: string[],
+  me: number | null,
+): string =>
+  winner === null
+    ? t("ending-void")
+    : t(`ending-${ending as "out"}${winner === me ? "-mine" : ""}`, { name: names[winner] });
+
 /** All that is unusual: the preset, the match, the clock, and up to `most` changed options. */
 export function termsOf({ match, rules, clock, day }: State, most = Infinity): string[] {
   if (day) return [dailyName(day), dailyWords("no-hints")];

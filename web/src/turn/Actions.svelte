@@ -4,6 +4,7 @@ import { t } from "../app/i18n";
 import Tool from "../app/Tool.svelte";
 import { troubleOf } from "../app/trouble";
 import HintButton from "../coach/HintButton.svelte";
+import { reviewWords } from "../coach/words";
 import { ask } from "../server/ask";
 import Waiting from "../table/Waiting.svelte";
 import type { Controls } from "./controls.svelte";
@@ -37,6 +38,9 @@ const sortIntoMelds = () =>
     <Waiting {session} />
   {:else}
     {#if hints}<HintButton {controls} />{/if}
+    {#if controls.guide?.giveUp}
+      <Tool icon="hint" label={reviewWords("solution")} onclick={() => controls.guide?.giveUp?.()} />
+    {/if}
     <Tool icon="undo" label={t("undo")} idle={!controls.canUndo} onclick={() => controls.undo()} />
     {const melding = $derived(turn.started && hand.chosen.length >= 3)}
     {const throwing = $derived(turn.started && hand.chosen.length === 1)}

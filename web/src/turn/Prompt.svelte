@@ -31,7 +31,8 @@ const told = $derived.by((): { who?: string; text: string } => {
     const warming = session.live.warming && !state.waiting_for.length;
     return { who: names[view.to_move], text: t(warming ? "is-warming" : "is-playing") };
   }
-  if (guide) return { text: say(guide.says(turn)) };
+  const guidance = guide?.says(turn);
+  if (guidance) return { text: say(guidance) };
   if (!turn.started) return { text: t("prompt-start") };
   const { opening, take, clean_run } = view.rules;
   // A draft that an earlier version stored does not say what it lacks.

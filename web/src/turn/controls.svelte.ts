@@ -7,11 +7,13 @@ import { Hand } from "./hand.svelte";
 import { cardOfId } from "./order";
 import { type Intent, Turn } from "./turn.svelte";
 
-/** A lesson says what to do next, and allows nothing else. */
+/** A lesson says what to do next, and allows nothing else. A puzzle sets a task, and allows all. */
 export interface Guide {
-  says(turn: Turn): Message;
+  /** With `null`, the usual prompt is shown. */
+  says(turn: Turn): Message | null;
   cards(turn: Turn): string[];
   allows(turn: Turn, intent: Intent): boolean;
+  giveUp?(): void;
 }
 
 /** What each gesture means. Taps, drags and keys all come here. */

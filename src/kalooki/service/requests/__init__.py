@@ -11,6 +11,7 @@ from kalooki.service.requests import (
     lesson,
     pads,
     playing,
+    puzzles,
     seating,
 )
 from kalooki.service.requests.asking import PAGE_REQUESTS
@@ -24,5 +25,6 @@ __all__ = [
     "lesson",
     "pads",
     "playing",
+    "puzzles",
     "seating",
 ]

@@ -1,0 +1,67 @@
+"""Puzzles made from a seed: go out in this turn. The exact solver checks each, and grades it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Literal, NamedTuple
+
+from kalooki.coach.composing import composed
+from kalooki.players.solving import Laying, layings, solve
+from kalooki.rules import Deal, View, start_draft
+from kalooki.rules.unchecked import changed
+
+Grade = Literal["easy", "medium", "hard"]
+
+
+class Recipe(NamedTuple):
+    """What a grade's puzzles are made of, and the least and most of their `traps`."""
+
+    cards: range
+    own_melds: tuple[int, ...]
+    jokers: tuple[int, ...]
+    least: float
+    most: float
+
+
+RECIPES: dict[Grade, Recipe] = {
+    "easy": Recipe(range(5, 8), (1,), (0,), 0, 0.1),
+    "medium": Recipe(range(6, 10), (1, 2), (0, 1, 1), 0.15, 0.35),
+    "hard": Recipe(range(7, 11), (2,), (1, 1, 2), 0.5, 1),
+}
+
+# A position with more ways to lay cards is passed over: a phone would take too long to grade it.
+_MOST_LAYINGS = 80
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`traps` is the share of the legal ways to lay cards after which one can no longer go out."""
+
+    deal: Deal
+    solution: str
+    traps: float
+
+
+@lru_cache(maxsize=64)
+def make_puzzle(grade: Grade, seed: int) -> Puzzle:
+    """Seat 0 is to move. The same grade and seed always give the same puzzle."""
+    recipe, chance = RECIPES[grade], Random(f"{grade} {seed}")
+    while True:
+        deal = composed(chance, chance.choice(recipe.own_melds), chance.choice(recipe.jokers))
+        if len(deal.hands[0]) not in recipe.cards:
+            continue
+        best = solve(view := deal.view(0))
+        # One meld and a discard are no puzzle.
+        if not (best and best.ending) or len(best.steps) < 3:
+            continue
+        ways = layings(view)
+        if len(ways) <= _MOST_LAYINGS:
+            traps = sum(_is_trap(view, way) for way in ways) / len(ways)
+            if recipe.least <= traps <= recipe.most:
+                return Puzzle(deal, best.turn, traps)
+
+
+def _is_trap(view: View, way: Laying) -> bool:
+    table = tuple(start_draft(view).play(way.steps).table)
+    rest = solve(changed(view, hand=way.hand, table=table))
+    return not (rest and rest.ending)

@@ -1,0 +1,136 @@
+"""A position to play one turn in: from a finished deal, or made from a seed.
+
+Nothing is stored, so each request carries the moves made so far. No request takes a position from
+the page: that would be a way to hints at a table that allows none.
+"""
+
+from typing import Annotated, TypedDict
+
+from kalooki.cards import move_text
+from kalooki.coach.judging import Judged
+from kalooki.coach.puzzles import Grade, make_puzzle
+from kalooki.coach.reasons import Kind
+from kalooki.coach.retrying import retry
+from kalooki.coach.review import turns_of
+from kalooki.records import Mark
+from kalooki.rules import Deal
+from kalooki.service.answers import Snapshot
+from kalooki.service.open_table import OpenTable
+from kalooki.service.requests.asking import Within, for_page
+from kalooki.service.service import Service
+from kalooki.tables import creating
+from kalooki.tables.problems import Problem
+from kalooki.tables.table import Practised, Seat, Table
+from kalooki.words import Message
+
+# A turn that lays every card one by one is longer than `Short`.
+Move = Annotated[str, Within(0, 600)]
+
+
+class ShownTurn(TypedDict):
+    """`gained` is the card that it draws or takes. A draw alone has not seen one."""
+
+    turn: str
+    gained: str | None
+
+
+class Verdict(TypedDict):
+    played: ShownTurn
+    best: ShownTurn
+    cost: float
+    mistake: bool
+    reason: Kind | None
+    why: Message | None
+
+
+class Exercise(TypedDict):
+    """`verdict` is on the moves sent, once they decide it. `original` is on the game's turn."""
+
+    snapshot: Snapshot
+    solution: ShownTurn
+    verdict: Verdict | None
+    original: Verdict | None
+    by: Mark | None
+
+
+@for_page
+async def try_turn(
+    service: Service, table: str, deal: int, turn: int, moves: Annotated[list[Move], Within(0, 2)]
+) -> Exercise:
+    """A turn of a finished deal, from 1, played again. The stock is as it was."""
+    source = await service.table(table)
+    recorded = source.finished_deal(deal)
+    if not 1 <= turn <= len(recorded.deal.history):
+        raise Problem("no-such-turn")
+    before, played = (await service.compute.aside(turns_of, recorded.deal))[turn - 1]
+    tried = await service.compute.think("expert", retry, before, played, moves)
+
+    posed = creating.posed(tried.position, source.seats)
+    posed.practised, posed.match = Practised(table, deal), source.terms.start(len(source.seats))
+    for earlier in source.finished_deals[: deal - 1]:
+        posed.match = posed.match.after(earlier.result)
+    snapshot = _snapshot(service, posed, before.to_move)
+    if tried.position.phase == "play":
+        snapshot["state"] |= {"drawn": str(before.stock[0]), "next_move": 1}
+    return {
+        "snapshot": snapshot,
+        "solution": _shown(before, tried.solution),
+        "verdict": _verdict(before, tried.verdict) if tried.verdict else None,
+        "original": _verdict(before, tried.original),
+        "by": recorded.marks.get(turn - 1),
+    }
+
+
+@for_page
+async def try_puzzle(
+    service: Service,
+    grade: Grade,
+    seed: Annotated[int, Within(0, 10**9)],
+    moves: Annotated[list[Move], Within(0, 1)],
+) -> Exercise:
+    """Any turn that goes out is right."""
+    puzzle = await service.compute.think("normal", make_puzzle, grade, seed)
+    solution, verdict = _shown(puzzle.deal, puzzle.solution), None
+    if moves:
+        after = puzzle.deal.play(moves[0])
+        left = len(after.hands[0])
+        verdict = Verdict(
+            played=_shown(puzzle.deal, move_text(after.last_move)),
+            best=solution,
+            cost=0,
+            mistake=left > 0,
+            reason=None,
+            why=Message("review.cards-left", count=left) if left else None,
+        )
+    posed = creating.posed(puzzle.deal, [Seat("human", ""), Seat("normal", "normal")])
+    return {
+        "snapshot": _snapshot(service, posed, 0),
+        "solution": solution,
+        "verdict": verdict,
+        "original": None,
+        "by": None,
+    }
+
+
+def _verdict(before: Deal, judged: Judged) -> Verdict:
+    return {
+        "played": _shown(before, judged.played),
+        "best": _shown(before, judged.best),
+        "cost": judged.cost,
+        "mistake": judged.mistake,
+        "reason": judged.reason,
+        "why": judged.why,
+    }
+
+
+def _shown(before: Deal, turn: str) -> ShownTurn:
+    cards = {"draw;": before.stock[0], "take;": before.discards[-1]}
+    gained = cards.get(turn.split()[0])
+    return {"turn": turn, "gained": None if gained is None else str(gained)}
+
+
+def _snapshot(service: Service, posed: Table, seat: int) -> Snapshot:
+    snapshot = OpenTable(posed, service.customs).snapshot(seat)
+    # Nobody is at this table, and nobody is to be shown as missing from it.
+    snapshot["live"]["connected"] = [True] * len(posed.seats)
+    return snapshot
