@@ -63,6 +63,8 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
         ("/puzzles", "[data-puzzles]"),
         (f"/t/{lobby.table}#token={lobby.token}", "[data-code]"),
         ("/", "[data-games]"),
+        ("/today", "[data-streak]"),
+        ("/progress", "[data-habit]"),
         ("/rules", "article"),
         ("/learn", "h1"),
         ("/new", "form"),

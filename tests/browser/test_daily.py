@@ -71,15 +71,13 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_date(solo, site):
     assert f", {day.year}: {verdict}" in line.input_value()
     assert "2 days in a row" in line.input_value()
     assert me.table not in line.input_value()
-    page.evaluate("addEventListener('copy', () => (window.copied = true))")
-    secure = page.evaluate("isSecureContext")
-    phone.context.grant_permissions(["clipboard-read", "clipboard-write"] * secure)
+    # The server is reached over plain HTTP, where the page has no clipboard object.
+    if page.evaluate("isSecureContext"):
+        phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("addEventListener('copy', () => (window.copied = String(getSelection())))")
     phone.press(phone.button("Copy"))
     expect(phone.button("Copied")).to_be_visible()
-    assert page.evaluate("window.copied ?? navigator.clipboard.readText()") in (
-        True,
-        line.input_value(),
-    )
+    assert page.evaluate("window.copied ?? navigator.clipboard.readText()") == line.input_value()
 
     expect(page.locator("[data-fairness]")).to_have_count(0)
     expect(phone.zone("result")).to_contain_text("These cards follow from the date")

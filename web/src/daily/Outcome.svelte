@@ -10,8 +10,7 @@ import { noteGames } from "../progress/history";
 import { progressWords } from "../progress/words";
 import { ask } from "../server/ask";
 import SharedLink from "../table/SharedLink.svelte";
-import { streakOf } from "./days";
-import { type Attempted, attempts, isFinished } from "./today";
+import { type Attempted, streakAfter } from "./today";
 import { dailyWords, dayInWords } from "./words";
 
 /** A finished deal of the day: my score beside the expert's, and a line to share. */
@@ -33,8 +32,7 @@ const lead = $derived((mine ?? 0) - (experts ?? 0));
 const verdict = $derived(
   dailyWords(lead > 0 ? "above" : lead < 0 ? "below" : "level", { points: Math.abs(lead) }),
 );
-const sofar = $derived(attempts().filter((other) => isFinished(other) && other.day <= day));
-const streak = $derived(streakOf(sofar, attempt).current);
+const streak = $derived(streakAfter(attempt));
 
 /** Only the difference: either score would tell who can win the deal, and by how much. */
 const line = $derived(

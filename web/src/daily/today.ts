@@ -4,7 +4,7 @@ import { recall, remember } from "../app/storage";
 import { myGames } from "../progress/history";
 import { startTable } from "../server/starting";
 import type { Shapes } from "../server/types";
-import { type Day, dayOf } from "./days";
+import { type Day, dayOf, streakOf } from "./days";
 
 /** The attempt that counts at one day's deal. */
 export type Attempted = Shapes["DailyScores"] & { table: string };
@@ -42,6 +42,12 @@ export const attempts = (): Attempted[] =>
   myGames().flatMap(({ table, daily }) => (daily ? { ...daily, table } : []));
 
 export const isFinished = ({ mine }: Attempted): boolean => mine !== null;
+
+/** The streak as that day's deal left it. */
+export function streakAfter(attempt: Attempted): number {
+  const soFar = attempts().filter((other) => isFinished(other) && other.day <= attempt.day);
+  return streakOf(soFar, attempt).current;
+}
 
 /** The day's token is kept before it is sent, so every tab and every try comes to one table. */
 export function playToday(): Promise<void> {

@@ -88,7 +88,10 @@ async function openRecord() {
   </section>
   <div class="stack">
     <TodayLink />
-    <a class="button" href="/new">{t("play-friends")}</a>
+    <div class="pair">
+      <a class="button" href="/new">{t("play-friends")}</a>
+      <a class="button" href="/learn">{t("learn")}</a>
+    </div>
     {#if !home.device}
       <form class="row" onsubmit={join} oninput={() => joining.clear()}>
         <input
@@ -107,7 +110,6 @@ async function openRecord() {
     {/if}
   </div>
   <nav>
-    <a href="/learn">{t("learn")}</a>
     <a href="/rules">{t("rules")}</a>
     <a href="/puzzles">{reviewWords("puzzles")}</a>
     <a href="/progress">{progressWords("title")}</a>
@@ -172,20 +174,47 @@ async function openRecord() {
     text-decoration: underline;
   }
 
+  .pair {
+    display: flex;
+    gap: 0.5rem;
+  }
+
+  .pair .button {
+    flex: auto;
+    padding: 0 0.4rem;
+    font-size: 0.95rem;
+  }
+
   nav {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 0 0.5rem;
-    margin: -0.5rem 0;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    margin: -0.75rem 0 -0.5rem;
   }
 
   nav a {
     display: grid;
     place-items: center;
     min-height: 44px;
+    padding: 0 0.5rem;
     font-size: 0.9rem;
     font-weight: 600;
-    line-height: 1.15;
-    text-align: center;
+  }
+
+  /* So that the quiet links begin on a small phone's first screen. */
+  @media (max-height: 700px) {
+    .hero {
+      gap: 0.5rem;
+      padding: 0.8rem;
+    }
+
+    .fan {
+      padding-bottom: 0.4rem;
+    }
+
+    .fan span {
+      width: 40px;
+      translate: 0 calc(var(--place) * var(--place) * 3px);
+    }
   }
 </style>

@@ -1,14 +1,13 @@
 <script lang="ts">
 import { settings } from "../app/settings.svelte";
 import type { ReviewedDeal } from "./history";
-import { estimateOf, stretchesOf } from "./trend";
+import { estimateOf, MOST_STRETCHES, stretchesOf } from "./trend";
 import { progressWords } from "./words";
 
 let { deals }: { deals: ReviewedDeal[] } = $props();
 let width = $state(300);
 
 const [HEIGHT, LEFT, TOP, BOTTOM] = [160, 26, 8, 22];
-const MOST_STRETCHES = 6;
 
 const costs = $derived(deals.map(({ cost, turns }) => cost / turns));
 const stretches = $derived(

@@ -22,8 +22,8 @@ export type Lesson = {
 export type Summary = { turns: number; cost: number; lessons: Lesson[] };
 export type ReviewedDeal = MyDeal & Summary;
 
-/** Null for a table that is gone, or is no game of mine. */
-type Known = Record<string, Played | null | undefined>;
+/** Practice is "other", and stays so. A table that is "gone" may yet come back from a backup. */
+type Known = Record<string, Played | "other" | "gone" | undefined>;
 type Summaries = Record<string, (Summary & { version: string }) | undefined>;
 
 /** Only so many of the latest deals are reviewed. */
@@ -50,7 +50,8 @@ function known(): Known {
 /** The games that count, oldest first. Like all that is read here, it is reactive. */
 export function myGames(): Played[] {
   const games = known();
-  return counted(seats().flatMap((seat) => games[seatKey(seat)] ?? []));
+  const found = seats().map((seat) => games[seatKey(seat)]);
+  return counted(found.filter((game) => typeof game === "object"));
 }
 
 /** Whether every table has been asked about, at some time. */
@@ -77,7 +78,7 @@ export function noteGames(asked: Shapes["HeldSeat"][], games: Shapes["Game"][]):
   const all = load<Known>("history", {});
   for (const seat of asked) {
     const game = games.find(({ table }) => table === seat.table);
-    all[seatKey(seat)] = game ? playedOf(game) : null;
+    all[seatKey(seat)] = game ? (playedOf(game) ?? "other") : "gone";
   }
   const held = new Set(seats().map(seatKey));
   save("history", Object.fromEntries(Object.entries(all).filter(([key]) => held.has(key))));
@@ -88,7 +89,10 @@ export function noteGames(asked: Shapes["HeldSeat"][], games: Shapes["Game"][]):
 export async function gatherGames(signal: AbortSignal): Promise<void> {
   await recallSeats();
   const games = known();
-  const unsettled = seats().filter((seat) => games[seatKey(seat)]?.finished !== true);
+  const unsettled = seats().filter((seat) => {
+    const game = games[seatKey(seat)];
+    return typeof game === "object" ? !game.finished : game !== "other";
+  });
   // Even with nothing to ask about, the answer says whether the expert has changed.
   do {
     const held = unsettled.splice(0, TABLES_AT_ONCE);

@@ -107,6 +107,14 @@ test("few deals, and faultless ones, claim nothing", () => {
   expect(estimateOf(deals([10, 20, 30, 40]))).toEqual({ mean: 2.5 });
 });
 
+test("an improvement that has since been lost is not claimed", () => {
+  const deals = (costs) => costs.map((cost) => ({ cost, turns: 10, setting: "" }));
+  const falling = Array.from({ length: 100 }, (_, place) => 100 - place + ((place * 37) % 11));
+  expect(trendOf(deals(falling))).toBe("better");
+  const relapse = falling.map((cost, place) => (place > 83 && place % 4 === 0 ? 400 : cost));
+  expect(trendOf(deals(relapse))).toBe("unclear");
+});
+
 test("stretches hold every deal once, and five or more each", () => {
   for (let length = 5; length < 70; length++) {
     const deals = [...Array(length).keys()];

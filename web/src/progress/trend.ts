@@ -11,6 +11,7 @@ export type Trend = "too-few" | "unclear" | "better" | "worse";
 
 export const FEWEST_FOR_RANGE = 5;
 export const FEWEST_FOR_TREND = 10;
+export const MOST_STRETCHES = 6;
 /** Chance passes this in one look of 200. It is strict because people look after every deal. */
 const STANDARD_ERRORS = 2.81;
 
@@ -44,9 +45,11 @@ export function trendOf(deals: Costed[]): Trend {
   const rise = sum(series.map(kendallScore));
   const variance = sum(series.map(kendallVariance)) * stickiness(series);
   if (Math.abs(rise) - 1 <= STANDARD_ERRORS * Math.sqrt(variance)) return "unclear";
-  // Nor is anything claimed that the two halves, which are shown beside it, would contradict.
-  const [earlier, later] = stretchesOf(deals, 2).map(costATurn);
-  if (rise * (later - earlier) <= 0) return "unclear";
+  // Nor is anything claimed that the two halves, or the graph's two ends, would contradict.
+  for (const most of [2, MOST_STRETCHES]) {
+    const means = stretchesOf(deals, most).map(costATurn);
+    if (rise * (means[means.length - 1] - means[0]) <= 0) return "unclear";
+  }
   return rise < 0 ? "better" : "worse";
 }
 

@@ -24,7 +24,7 @@ async function copy() {
   {#if url}
     <input bind:this={field} class="grow" type="text" readonly value={url} aria-label={label} />
   {:else}
-    <textarea bind:this={field} readonly rows="3" value={text} aria-label={label}></textarea>
+    <textarea bind:this={field} readonly rows="4" value={text} aria-label={label}></textarea>
   {/if}
   <button type="button" class={["button", { grow: !url }]} onclick={copy} aria-live="polite">{t(copied ? "copied" : "copy")}</button>
   {#if "share" in navigator}
@@ -48,6 +48,7 @@ async function copy() {
     font: inherit;
     font-size: 0.9rem;
     line-height: 1.3;
+    field-sizing: content;
     resize: none;
   }
 </style>
