@@ -26,9 +26,15 @@ def test_my_results_and_costs_are_those_of_my_own_turns(solo, site):
     def early_turns(deal):
         return "clock" if deal.to_move == 0 and len(deal.history) < 4 else None
 
+    def named_lessons(game):
+        return [each for each in review_deal(deal_of(game), 0).lessons if each.reason != "unclear"]
+
+    on_one_device = (
+        past_match("human", names=("Żaneta", "ALA"), seed=seed, ago=DAY) for seed in range(50)
+    )
     games = [
         past_match("normal", seed=1, ago=2 * DAY, by=early_turns),
-        past_match("human", names=("Żaneta", "ALA"), seed=2, ago=DAY),
+        next(filter(named_lessons, on_one_device)),
         past_match("strong", seed=3, by=lambda deal: "stand-in"),
     ]
     phone = solo().visit("/progress")
@@ -53,8 +59,13 @@ def test_my_results_and_costs_are_those_of_my_own_turns(solo, site):
     expect(gathered(phone).locator("[data-costs] circle")).to_have_count(1)
     assert [row[:3] for row in rows(page)] == [["ALA", "1", str(1 - wins[1])]]
 
+    worst = named_lessons(games[1])[0]
+    expect(page.locator("[data-habit]")).to_have_attribute("data-habit", worst.reason)
+    phone.press(page.get_by_role("link", name="See the costliest one"))
+    page.wait_for_url(f"**/t/{games[1].table}/deals/1/turns/{worst.turns[0]}")
+
     page.evaluate("localStorage.clear()")
-    expect(gathered(phone.reload()).locator("[data-costs] circle")).to_have_count(2)
+    expect(gathered(phone.visit("/progress")).locator("[data-costs] circle")).to_have_count(2)
 
 
 def test_reviews_are_gathered_one_at_a_time_once_and_not_during_play(phones, site):

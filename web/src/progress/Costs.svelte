@@ -65,7 +65,8 @@ const habit = $derived(commonestMistake(recent));
     {#if habit}
       <p class="verdict">{say({ key: `coach.reason.${habit.worst.reason}`, values: {} })}</p>
       <p>{progressWords("habit-counted", { deals: habit.deals, all: recent.length, points: Math.round(habit.cost) })}</p>
-      <a class="button" href="/t/{habit.worst.table}/deals/{habit.worst.deal}">{progressWords("habit-example")}</a>
+      {const { table, deal, turn } = $derived(habit.worst)}
+      <a class="button" href="/t/{table}/deals/{deal}/turns/{turn}">{progressWords("habit-example")}</a>
     {:else}
       <p>{progressWords("no-habit")}</p>
     {/if}
