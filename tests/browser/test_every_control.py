@@ -11,7 +11,7 @@ from tests.support.crawler import Crawler, Scene
 from tests.support.deals import prepared_pack
 from tests.support.mistakes import blundered_deal
 from tests.support.past_games import past_daily, past_match, stored_on, two_dates
-from tests.support.scenes import late_table, on_one_device, reviewed_deal
+from tests.support.scenes import late_table, on_one_device
 from tests.support.servers import ThreadServer, finish
 
 # On one worker, the scenes share what has been proven.
@@ -44,7 +44,7 @@ def won(site, *players, **terms):
 
 @cache
 def reviewed(site):
-    return reviewed_deal(site)
+    return blundered_deal(site)
 
 
 @cache
@@ -192,14 +192,9 @@ def replay_and_review(site):
     )
 
 
-@cache
-def blundered(site):
-    return blundered_deal(site)
-
-
 def a_mistake(site):
     return Scene(
-        f"/t/{blundered(site).table}/deals/1/turns/5",
+        f"/t/{reviewed(site).table}/deals/1/turns/5",
         then=lambda phone: phone.page.get_by_label("Next mistake").wait_for(timeout=COMPILING),
     )
 
@@ -209,7 +204,7 @@ def a_wrong_answer(site):
         phone.play("discard 5d")
         phone.page.locator("[data-comparison]").wait_for()
 
-    return Scene(f"/t/{blundered(site).table}/deals/1/turns/5/try", then=answer)
+    return Scene(f"/t/{reviewed(site).table}/deals/1/turns/5/try", then=answer)
 
 
 def puzzles(site):

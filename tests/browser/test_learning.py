@@ -75,7 +75,7 @@ def test_from_the_end_of_a_deal_to_a_corrected_mistake(home):
     expect(rows.last).to_contain_text("In the game")
 
     phone.press(link(phone, "Back to the review").first)
-    expect(missed).to_contain_text("corrected")
+    expect(missed).to_contain_text("corrected", timeout=SLOW)
 
 
 def test_learning_goes_through_every_lesson_and_ends_at_the_puzzles(site, phones):

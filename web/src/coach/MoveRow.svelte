@@ -20,6 +20,7 @@ import { fatesOf } from "./fates";
 /** One move, in words and on the hand that it starts from. The card that it gains comes last. */
 let { row, hand, mine }: { row: Row; hand: string[]; mine: boolean } = $props();
 const { turn, gained } = $derived(row.move);
+const cost = $derived(Math.round(10 * (row.cost ?? 0)) / 10);
 const gains = $derived(/^(draw|take)/.test(turn));
 const cards = $derived(gains ? [...hand, gained ?? ""] : hand);
 const fates = $derived(fatesOf(cards, turn));
@@ -27,7 +28,7 @@ const fates = $derived(fatesOf(cards, turn));
 
 <section class={row.tone} data-row={turn} aria-label={row.label}>
   <p>
-    <b>{row.label}{row.cost ? ` (${signed(-row.cost, 1)})` : ""}:</b>
+    <b>{row.label}{cost ? ` (${signed(-cost, 1)})` : ""}:</b>
     <Prose played text={turnInWords(turn, gained, mine, gained)} />
   </p>
   <div aria-hidden="true">

@@ -1,4 +1,5 @@
-/** The addresses around a finished deal. */
+/** The addresses around a finished deal, as a link in either home must write them. */
+import { hrefOf } from "../app/address";
 import type { Shapes } from "../server/types";
 import { reviewWords } from "./words";
 
@@ -6,7 +7,8 @@ export type PastDeal = Shapes["PastDeal"];
 /** A link, with its words. */
 export type Way = { href: string; label: string };
 
-export const reviewAddress = ({ table, deal }: PastDeal): string => `/t/${table}/deals/${deal}`;
+export const reviewAddress = ({ table, deal }: PastDeal): string =>
+  hrefOf(`/t/${table}/deals/${deal}`);
 
 export const turnAddress = (of: PastDeal, turn: number): string =>
   `${reviewAddress(of)}/turns/${turn}`;

@@ -1,5 +1,6 @@
 <script lang="ts">
 import { untrack } from "svelte";
+import { hrefOf } from "../app/address";
 import { t } from "../app/i18n";
 import Nothing from "../app/Nothing.svelte";
 import { reviewMessage, reviewWords } from "../coach/words";
@@ -21,12 +22,12 @@ const answer = grade
 /** More of the same, and once my own positions have run out, made ones. */
 function following(): string {
   const own = grade ? undefined : ownPositions().find((each) => isDue(each) && each.name !== name);
-  return `/puzzles/${own?.name ?? nextMade(grade ?? madeSoFar().grade)}`;
+  return hrefOf(`/puzzles/${own?.name ?? nextMade(grade ?? madeSoFar().grade)}`);
 }
 
 let href = $state(following());
 let gone = $state(false);
-const back = $derived({ href: "/puzzles", label: reviewWords("to-puzzles") });
+const back = $derived({ href: hrefOf("/puzzles"), label: reviewWords("to-puzzles") });
 const next = $derived({ href, label: reviewWords("next-puzzle") });
 const caption = $derived(
   grade
