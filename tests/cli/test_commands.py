@@ -143,6 +143,25 @@ def test_review_as_json():
     assert {turn["deal"] for turn in turns} == {1, 2}
 
 
+def test_a_review_says_why_and_excuses_the_clock():
+    """In the second deal, seat 0 opens on its very first turn."""
+    asked = ("review", RECORD, "--lang=pl")
+    turns = json.loads(kalooki(*asked, "--json")[1])["turns"]
+    assert all(turn["mistake"] == bool(turn["reason"]) == bool(turn["why"]) for turn in turns)
+    assert [(turn["by"], turn["mistake"]) for turn in turns[:2]] == [("clock", False)] * 2
+    early = next(turn for turn in turns if turn["deal"] == 2)
+    assert early["reason"] == "laid-early"
+    assert early["why"].startswith("Wyłożenie 10c-Jc-Qc, 10s-Js-Qs, 9d-9h-9s")
+    plain = kalooki(*asked)[1]
+    assert all(turn["why"] in plain for turn in turns if turn["mistake"])
+
+
+def test_a_hint_in_the_terminal_gives_the_risk_and_the_runner_up():
+    output = kalooki("play", "--seed=2", typed=b"draw\nhint\nhint\n")[1]
+    assert re.search(r"next player takes \w+ about \d+% of the time", output)
+    assert re.search(r"(Next best \(-\d+\.\d\)|About as good): discard", output)
+
+
 def test_a_whole_deal_typed_step_by_step():
     deals = list(states(Deal.shuffled(2, seed=5)))
     lines = ["help", "hint", "hint", "take", "undo", "meld nonsense"]

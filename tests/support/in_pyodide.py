@@ -48,7 +48,8 @@ def values(view):
 
 def hint(view):
     advice = advise(View.from_json(view))
-    return [move_text(advice.move), *(words.text() for words in (advice.nudge, *advice.reasons))]
+    said = [words.text() for words in (advice.nudge, *advice.reasons)]
+    return [move_text(advice.move), *said, advice.runner_up and advice.runner_up.move]
 
 
 def review(record):

@@ -150,6 +150,11 @@ class _Prompt:
         show(worded("cli.play.hint", move=move_text(advice.move)))
         for reason in advice.reasons:
             show(f"  {reason.text(language())}")
+        if (second := advice.runner_up) and second.why:
+            show(f"{worded('coach.runner-up', cost=f'{-second.cost:.1f}')} {second.move}")
+            show(f"  {second.why.text(language())}")
+        elif second:
+            show(f"{worded('coach.about-as-good')} {second.move}")
         return show(worded("cli.play.accept"))
 
 

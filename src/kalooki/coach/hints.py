@@ -1,35 +1,64 @@
-"""A hint: a nudge, the expert's move, and its reasons, each made from computed facts."""
+"""A hint: a nudge, the expert's move and the next best, and reasons made from computed facts."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kalooki.cards import DRAW, JOKER, Add, Card, Lay, Move, Piece, Swap, spaced
-from kalooki.cards.building import fits
 from kalooki.cards.card import NATURALS
 from kalooki.cards.reading import readings
-from kalooki.players import best_melds, choose, solve
+from kalooki.coach.danger import percent_risks
+from kalooki.coach.outcome import Outcome
+from kalooki.coach.reasons import Kind, explain
+from kalooki.coach.reasons.laying import about_laying
+from kalooki.notation import parse_move
+from kalooki.players import best_melds, evaluate, solve
 from kalooki.rules import Draft, View, start_draft
 from kalooki.rules.knowledge import live_cards
 from kalooki.rules.scoring import Ending, penalty_of
 from kalooki.words import Message
 
 _NUDGES = {Swap: "coach.nudge-swap", Lay: "coach.nudge-meld", Add: "coach.nudge-add"}
+_CLOSE = 1.0  # points
+
+
+@dataclass(frozen=True)
+class RunnerUp:
+    """The second choice, how much less it is worth, and why, unless it is about as good."""
+
+    move: str
+    cost: float
+    reason: Kind | None
+    why: Message | None
 
 
 @dataclass(frozen=True)
 class Hint:
+    """There is no `runner_up` to a move that wins, or to the only legal one."""
+
     nudge: Message
     move: Move
     reasons: list[Message]
+    runner_up: RunnerUp | None
 
 
 def advise(view: View) -> Hint:
-    move = choose(view, "expert")
-    if move == DRAW:
-        return Hint(Message("coach.nudge-draw"), move, list(_about_drawing(view)))
-    draft = start_draft(view).play(move)
-    return Hint(Message(_nudge(view, draft)), move, list(_about_turn(view, draft)))
+    best, *others = evaluate(view)
+    chosen, second = Outcome(view, parse_move(best.move)), None
+    if others:
+        second = _runner_up(chosen, others[0].move, best.value - others[0].value)
+    if chosen.draws:
+        return Hint(Message("coach.nudge-draw"), DRAW, list(_about_drawing(view)), second)
+    draft = start_draft(view).play(chosen.move)
+    reasons = list(_about_turn(chosen, draft, second))
+    return Hint(Message(_nudge(view, draft)), chosen.move, reasons, second)
+
+
+def _runner_up(chosen: Outcome, move: str, cost: float) -> RunnerUp:
+    found, cost = explain(chosen.view, parse_move(move), chosen.move), round(cost, 1)
+    if not cost or (found.kind == "unclear" and cost < _CLOSE):
+        return RunnerUp(move, cost, None, None)
+    return RunnerUp(move, cost, found.kind, found.why)
 
 
 def _nudge(view: View, draft: Draft) -> str:
@@ -42,48 +71,50 @@ def _nudge(view: View, draft: Draft) -> str:
     for kind, nudge in _NUDGES.items():
         if any(isinstance(step, kind) for step in draft.steps):
             return nudge
-    return "coach.nudge-hold" if _could_lay_more(view, draft) else "coach.nudge-discard"
+    return "coach.nudge-hold" if _laying_more(view, draft.hand) else "coach.nudge-discard"
 
 
-def _could_lay_more(view: View, draft: Draft) -> bool:
+def _laying_more(view: View, hand: Sequence[Card]) -> Outcome | None:
+    """The move that sheds the most, if it leaves fewer cards than this hand."""
     most = solve(view)
     assert most
-    return len(start_draft(view).play(most.steps).hand) < len(draft.hand)
+    outcome = Outcome(view, most.steps)
+    return outcome if len(outcome.hand) < len(hand) else None
 
 
 def _about_drawing(view: View) -> Iterator[Message]:
-    card = str(view.discards[-1])
-    if solve(view):
-        yield Message("coach.draw-better", card=card)
-    elif view.opened[view.to_move]:
-        plays = view.rules.take == "play-card"
-        yield Message("coach.cannot-play" if plays else "coach.cannot-take", card=card)
-    else:
-        key = "coach.cannot-open.run" if view.rules.clean_run else "coach.cannot-open"
-        yield Message(key, card=card, needed=view.rules.opening)
+    """A take that is legal is the runner-up, and has its reason there."""
+    if not solve(view):
+        yield _why_no_take(view)
     yield from _about_outs(view, view.hand)
     yield _at_risk(view, view.hand)
 
 
-def _about_turn(view: View, draft: Draft) -> Iterator[Message]:
-    bonus, doubled = view.rules.kalooki_bonus, ".doubled" * view.rules.kalooki_doubles
-    kalooki_pays = bool(bonus or doubled)
-    if draft.ending:
-        kalooki = kalooki_pays and not draft.was_opened
+def _why_no_take(view: View) -> Message:
+    card = str(view.discards[-1])
+    if view.opened[view.to_move]:
+        plays = view.rules.take == "play-card"
+        return Message("coach.cannot-play" if plays else "coach.cannot-take", card=card)
+    key = "coach.cannot-open.run" if view.rules.clean_run else "coach.cannot-open"
+    return Message(key, card=card, needed=view.rules.opening)
+
+
+def _about_turn(chosen: Outcome, draft: Draft, second: RunnerUp | None) -> Iterator[Message]:
+    view = chosen.view
+    if chosen.wins:
+        bonus, doubled = view.rules.kalooki_bonus, ".doubled" * view.rules.kalooki_doubles
+        kalooki = (bonus or doubled) and chosen.opens
         yield Message(f"coach.kalooki{doubled}", points=bonus) if kalooki else Message("coach.out")
         return
-    if draft.opened and not draft.was_opened:
+    if chosen.opens:
         yield Message("coach.opens", points=draft.laid_points, needed=view.rules.opening)
-    if _could_lay_more(view, draft):
-        fewest = min(n for seat, n in enumerate(view.hand_sizes) if n and seat != view.seat)
-        if kalooki_pays and not draft.opened:
-            yield Message(f"coach.hold-for-kalooki{doubled}", points=bonus, fewest=fewest)
-        else:
-            yield Message("coach.hold", fewest=fewest)
-    yield from _about_outs(view, draft.hand)
-    assert draft.discarded
-    yield _about_discard(view, draft, draft.discarded)
-    yield _at_risk(view, draft.hand)
+    more = _laying_more(view, chosen.hand)
+    to_wait = more and about_laying(more, chosen)
+    if to_wait and not (second and second.reason == to_wait.kind):
+        yield to_wait.why
+    yield from _about_outs(view, chosen.hand)
+    yield from _about_discard(chosen)
+    yield _at_risk(view, chosen.hand)
 
 
 def _at_risk(view: View, hand: Sequence[Card]) -> Message:
@@ -113,10 +144,14 @@ def _about_outs(view: View, hand: Sequence[Card]) -> Iterator[Message]:
         yield Message("coach.outs", cards=spaced(outs), count=sum(live[card] for card in outs))
 
 
-def _about_discard(view: View, draft: Draft, card: Card) -> Message:
-    for meld in draft.table:
-        if card != JOKER and fits(card, meld, view.rules):
-            return Message("coach.discard-fits", card=str(card), meld=str(meld))
-    if card == JOKER:
-        return Message("coach.discard-joker")
-    return Message("coach.discard-safe", card=str(card))
+def _about_discard(chosen: Outcome) -> Iterator[Message]:
+    assert chosen.thrown
+    card, chance = str(chosen.thrown), percent_risks(chosen.view)[chosen.thrown]
+    if chosen.thrown == JOKER:
+        yield Message("coach.discard-joker")
+    if not chance:
+        yield Message("coach.discard-out-of-reach", card=card)
+    elif chosen.thrown != JOKER and (meld := chosen.place_for(chosen.thrown)):
+        yield Message("coach.discard-fits", card=card, meld=str(meld), chance=chance)
+    else:
+        yield Message("coach.discard-risk", card=card, chance=chance)

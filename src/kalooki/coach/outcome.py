@@ -11,6 +11,8 @@ from kalooki.players.counting import can_lay_and_go_out, loose_cards
 from kalooki.rules import View, start_draft
 from kalooki.rules.knowledge import live_cards
 
+NEARLY_OUT = 4  # cards in a rival's hand
+
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
     """The cards, in their order, less one copy of each that is gone."""

@@ -25,7 +25,7 @@ COSTLY = {
     **dict.fromkeys(["practise", "open_record", "create_daily"], "tables"),
     "create_pad": "tables",
     **dict.fromkeys(["find_table", "claim_seat"], "guesses"),
-    **dict.fromkeys(["hint", "sort_into_melds", "compare_with_expert"], "hints"),
+    **dict.fromkeys(["hint", "risks", "sort_into_melds", "compare_with_expert"], "hints"),
     **dict.fromkeys(["try_turn", "try_puzzle"], "hints"),
     "signal": "reactions",
 }

@@ -8,6 +8,7 @@ const switches = [
   "fourColours",
   "polishLetters",
   "confirmDiscards",
+  "markRisks",
   "sound",
   "flashTitle",
 ] as const;

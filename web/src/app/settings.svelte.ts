@@ -17,6 +17,7 @@ const defaults = {
   sound: false,
   flashTitle: true,
   confirmDiscards: true,
+  markRisks: false,
   /** How a new hand is laid out. */
   sort: "suit" as "suit" | "rank" | "own",
   name: "",

@@ -3,7 +3,7 @@ import { untrack } from "svelte";
 import { Attempt } from "../app/attempt.svelte";
 import Dialog from "../app/Dialog.svelte";
 import Failure from "../app/Failure.svelte";
-import { message, say, t } from "../app/i18n";
+import { message, say, signed, t } from "../app/i18n";
 import Loading from "../app/Loading.svelte";
 import Tool from "../app/Tool.svelte";
 import { guardTaps } from "../app/taps";
@@ -17,6 +17,7 @@ import { cardOfId } from "../turn/order";
 let { controls }: { controls: Controls } = $props();
 const { turn, hand, session } = $derived(controls);
 const move = $derived(session.state.next_move);
+const top = $derived(turn.view.discards.at(-1));
 let askedAt = $state<number | null>(null);
 let laidOut = $state(false);
 const attempt = new Attempt();
@@ -44,6 +45,12 @@ const layOut = (advice: string) =>
     guardTaps();
   });
 
+/** Of a move that lays what the best one does, only the discard is news. */
+function differing(move: string, best: string): string {
+  const [steps, shared] = [move.split("; "), best.split("; ").slice(0, -1)];
+  return String(steps.slice(0, -1)) === String(shared) ? steps[steps.length - 1] : move;
+}
+
 function accept(advice: string) {
   askedAt = null;
   if (advice !== "draw") return controls.throwAway(hand.chosen[0]);
@@ -57,12 +64,21 @@ function accept(advice: string) {
 {#if askedAt === move}
   <Dialog title={t("hint")} onclose={() => (askedAt = null)}>
     <Loading {load} waiting={t(session.live.warming ? "coach-warming" : "thinking")}>
-      {#snippet children({ nudge, move, reasons })}
-        <div class="stack" aria-live="polite" data-hint={laidOut ? move : ""}>
-          <p><b>{say(nudge)}</b></p>
+      {#snippet children({ nudge, move, reasons, runner_up })}
+        <div class="advice" aria-live="polite" data-hint={laidOut ? move : ""}>
           {#if laidOut}
-            <p>{t("expert-would")} <Prose played text={turnInWords(move, turn.taken)} />.</p>
+            <p><b>{t("expert-would")}</b> <Prose played text={turnInWords(move, top)} />.</p>
             <ul>{#each reasons as reason}<li><Prose text={say(reason)} /></li>{/each}</ul>
+            {#if runner_up}
+              {const { cost, why } = $derived(runner_up)}
+              <p class="second" data-runner-up={runner_up.move}>
+                <b>{say({ key: why ? "coach.runner-up" : "coach.about-as-good", values: { cost: signed(-cost, 1) } })}</b>
+                <Prose played text={turnInWords(differing(runner_up.move, move), top)} />.
+                {#if why}<Prose text={say(why)} />{/if}
+              </p>
+            {/if}
+          {:else}
+            <p><b>{say(nudge)}</b></p>
           {/if}
         </div>
         <Failure trouble={attempt.trouble} />
@@ -78,11 +94,25 @@ function accept(advice: string) {
 {/if}
 
 <style>
+  .advice,
   ul {
     display: grid;
-    gap: 0.4rem;
+    gap: 0.3rem;
+  }
+
+  ul {
     margin: 0;
     padding-left: 1.1rem;
-    font-size: 0.92rem;
+  }
+
+  ul,
+  .second {
+    font-size: 0.875rem;
+    line-height: 1.35;
+  }
+
+  .second {
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--line);
   }
 </style>

@@ -1,8 +1,8 @@
 <script lang="ts">
-import { tick } from "svelte";
+import { tick, untrack } from "svelte";
 import { flip } from "svelte/animate";
 import { MediaQuery } from "svelte/reactivity";
-import { t } from "../app/i18n";
+import { say, t } from "../app/i18n";
 import { reducedMotion, settings } from "../app/settings.svelte";
 import Card from "../cards/Card.svelte";
 import { cardName } from "../cards/words";
@@ -10,9 +10,11 @@ import type { Controls } from "./controls.svelte";
 import { drag } from "./dragging";
 import { cardOfId } from "./order";
 import { rearrange } from "./rearranging";
+import { Risks } from "./risks.svelte";
 
 let { controls }: { controls: Controls } = $props();
 const { hand, turn, guide } = $derived(controls);
+const risks = untrack(() => new Risks(controls));
 let zone: HTMLElement;
 let focused = $state("");
 
@@ -21,6 +23,18 @@ const face = $derived(settings.largeCards ? (narrow.current ? "wide" : "bold") :
 const newest = $derived(hand.newest);
 const stop = $derived(hand.ids.includes(focused) ? focused : hand.ids[0]);
 const advised = $derived(turn.started ? (guide?.cards(turn) ?? []) : []);
+
+/** A risk from this many in 100 stands out. */
+const HIGH_RISK = 15;
+
+const labelOf = (id: string, risk?: number) =>
+  [
+    cardName(cardOfId(id)),
+    id === newest && t("new-card"),
+    risk !== undefined && say({ key: "coach.risk-mark", values: { chance: risk } }),
+  ]
+    .filter(Boolean)
+    .join(", ");
 
 function press(event: PointerEvent, id: string) {
   const carried = hand.chosen.includes(id) ? hand.chosen : [id];
@@ -66,12 +80,13 @@ async function onkeydown(event: KeyboardEvent, id: string) {
 >
   {#each hand.ids as id (id)}
     {const card = $derived(cardOfId(id))}
+    {const risk = $derived(risks.of(card))}
     <button
       animate:flip={{ duration: reducedMotion.current ? 0 : 140 }}
       data-card={card}
       data-drop="card:{id}"
       class={{ advised: advised.includes(card), lifted: controls.dragged.includes(id) || (controls.gathering && hand.chosen.includes(id)) }}
-      aria-label={cardName(card) + (id === newest ? `, ${t("new-card")}` : "")}
+      aria-label={labelOf(id, risk)}
       aria-pressed={hand.chosen.includes(id)}
       tabindex={id === stop ? 0 : -1}
       onclick={() => controls.choose(id)}
@@ -81,6 +96,7 @@ async function onkeydown(event: KeyboardEvent, id: string) {
     >
       <Card word={card} {face} />
       {#if id === newest}<i></i>{/if}
+      {#if risk !== undefined}<small class={{ high: risk >= HIGH_RISK }} data-risk={risk}>{risk}%</small>{/if}
     </button>
   {/each}
   {#if turn.drawing}<span data-drawing><Card {face} /></span>{/if}
@@ -187,6 +203,27 @@ async function onkeydown(event: KeyboardEvent, id: string) {
   :is(.wide, .bold) i {
     inset: -2px -1px auto auto;
     width: 11px;
+  }
+
+  small {
+    position: absolute;
+    right: -1px;
+    bottom: -5px;
+    z-index: 1;
+    padding: 0 3px;
+    border: 1px solid var(--edge);
+    border-radius: 7px;
+    background: var(--panel);
+    color: var(--text);
+    font-size: 0.7rem;
+    line-height: 1.15;
+  }
+
+  .high {
+    border-color: var(--panel);
+    background: var(--bad);
+    color: var(--panel);
+    font-weight: 700;
   }
 
   @media (prefers-reduced-motion: reduce) {

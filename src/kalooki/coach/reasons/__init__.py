@@ -53,13 +53,19 @@ def _about_taking(worse: Outcome, draw: Outcome) -> Reason | None:
 
 def _about_the_rest(worse: Outcome, better: Outcome) -> Reason | None:
     """The two moves start alike, and differ in what they lay, what they throw, or both."""
+    laying, cost = partial(about_laying, worse, better), better.value - worse.value
     if worse.thrown == better.thrown:
-        return about_laying(worse, better)
+        return laying()
     if mended := worse.throwing(better.thrown):
-        cost, throwing = mended.value - worse.value, partial(about_discard, worse, mended)
-    elif spoilt := better.throwing(worse.thrown):
-        cost, throwing = better.value - spoilt.value, partial(about_discard, spoilt, better)
-    else:
-        return about_laying(worse, better)
-    laying = better.value - worse.value - cost, partial(about_laying, worse, better)
-    return throwing() if worse.table == better.table else by_weight((cost, throwing), laying)
+        throwing = partial(about_discard, worse, mended)
+        if worse.table == better.table:
+            return throwing()
+        gain = mended.value - worse.value
+        return by_weight((gain, throwing), (cost - gain, laying))
+    # The worse move lays the card that should have gone, so it cannot be blamed for keeping that.
+    spoilt = better.throwing(worse.thrown)
+    if spoilt and 2 * (better.value - spoilt.value) > cost:
+        found = about_discard(spoilt, better)
+        if found and found.kind != "dead-cards":
+            return found
+    return laying()

@@ -4,9 +4,11 @@ from functools import partial
 
 from kalooki.cards import JOKER, Card, spaced
 from kalooki.coach.danger import percent_risks
-from kalooki.coach.outcome import Outcome, fewest_cards
+from kalooki.coach.outcome import NEARLY_OUT, Outcome, fewest_cards
 from kalooki.coach.reasons.reason import Reason, because, by_weight
 from kalooki.players import expert
+
+_CLEARLY_RISKIER = 3  # in percentage points
 
 
 def about_discard(worse: Outcome, better: Outcome) -> Reason | None:
@@ -17,32 +19,29 @@ def about_discard(worse: Outcome, better: Outcome) -> Reason | None:
     if thrown == JOKER:
         return because("wasted-joker", "thrown", kept=str(kept))
     harmless = expert.value_of(worse.view, worse.move, offering=kept).margin
+    to_hand = better.value - harmless
     return by_weight(
-        (better.value - harmless, partial(_about_hand, worse, better, thrown, kept)),
+        (to_hand, lambda: _about_hand(worse, better, thrown, kept) or _dear(worse, kept, to_hand)),
         (harmless - worse.value, partial(_about_offer, worse, thrown, kept)),
     )
 
 
 def _about_offer(worse: Outcome, thrown: Card, kept: Card) -> Reason | None:
     risks = percent_risks(worse.view)
-    facts = {
-        "thrown": str(thrown),
-        "kept": str(kept),
-        "high": risks[thrown],
-        "low": risks.get(kept),
-    }
-    if risks[thrown] <= risks.get(kept, 100):
+    if kept not in risks or risks[thrown] < risks[kept] + _CLEARLY_RISKIER:
         return None
+    facts = {"thrown": str(thrown), "kept": str(kept), "high": risks[thrown], "low": risks[kept]}
     if meld := worse.place_for(thrown):
         return because("fed-next", "fits", meld=str(meld), **facts)
     return because("fed-next", "wanted", **facts)
 
 
 def _about_hand(worse: Outcome, better: Outcome, thrown: Card, kept: Card) -> Reason | None:
-    cards, rules = {"thrown": str(thrown), "kept": str(kept)}, worse.view.rules
+    cards = {"thrown": str(thrown), "kept": str(kept)}
     if len(worse.loose) > len(better.loose):
-        if meld := next((meld for meld in better.melds if thrown in meld.cards), None):
-            return because("broke-meld", "hand", meld=str(meld), **cards)
+        homes = [meld for meld in better.melds if thrown in meld.cards]
+        if len(homes) > worse.hand.count(thrown):
+            return because("broke-meld", "hand", meld=str(homes[-1]), **cards)
         if meld := better.place_for(thrown):
             return because("broke-meld", "table", meld=str(meld), **cards)
     if (few := worse.copies(worse.ways_out)) < (many := better.copies(better.ways_out)):
@@ -58,10 +57,16 @@ def _about_hand(worse: Outcome, better: Outcome, thrown: Card, kept: Card) -> Re
             return because("dead-cards", "opening", few=few, many=many, **cards)
     if worse.hand.count(kept) == 2 and kept != JOKER and thrown not in worse.hand:
         return because("dead-cards", "twin", **cards)
-    if (more := rules.penalty([kept])) > (less := rules.penalty([thrown])) and kept in (
-        *worse.loose,
-        JOKER,
-    ):
-        fewest = fewest_cards(worse.view)
-        return because("dead-cards", "dear", more=more, less=less, fewest=fewest, **cards)
     return None
+
+
+def _dear(worse: Outcome, kept: Card, cost: float) -> Reason | None:
+    """Only where the extra points in hand are enough to account for the cost."""
+    assert worse.thrown
+    more, less = (worse.view.rules.penalty([card]) for card in (kept, worse.thrown))
+    if more - less < max(1, cost) or kept not in (*worse.loose, JOKER):
+        return None
+    facts = {"thrown": str(worse.thrown), "kept": str(kept), "more": more, "less": less}
+    if (fewest := fewest_cards(worse.view)) <= NEARLY_OUT:
+        return because("dead-cards", "dear-late", fewest=fewest, **facts)
+    return because("dead-cards", "dear", **facts)

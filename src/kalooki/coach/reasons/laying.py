@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kalooki.cards import JOKER, Add, HouseRules, Lay, Move, Swap, spaced
-from kalooki.coach.outcome import Outcome, fewest_cards, without
+from kalooki.coach.outcome import NEARLY_OUT, Outcome, fewest_cards, without
 from kalooki.coach.reasons.reason import Reason, because
 from kalooki.words import Message
 
 
 def about_laying(worse: Outcome, better: Outcome) -> Reason | None:
+    if worse.opened and not better.opened:
+        facts = {"lost": kalooki_at_stake(worse.view.rules), "fewest": fewest_cards(worse.view)}
+        return because("laid-early", "opens", cards=worse.new_melds, **facts)
     if spent := _joker_spent(worse, better):
         return spent
     if len(worse.laid) > len(better.laid):
-        return laid_early(worse, better)
+        return _laid_early(worse, better)
     if len(worse.laid) < len(better.laid):
         return _held_long(worse, better)
     return _laid_otherwise(worse, better)
@@ -28,12 +31,8 @@ def kalooki_at_stake(rules: HouseRules) -> Message:
     return Message("coach.why.lost.cover")
 
 
-def laid_early(worse: Outcome, better: Outcome) -> Reason | None:
-    view, extra = worse.view, without(worse.laid, better.laid)
-    cards, fewest = spaced(extra), fewest_cards(view)
-    if worse.opened and not better.opened:
-        lost = kalooki_at_stake(view.rules)
-        return because("laid-early", "opens", cards=worse.new_melds, lost=lost, fewest=fewest)
+def _laid_early(worse: Outcome, better: Outcome) -> Reason | None:
+    view, cards = worse.view, spaced(without(worse.laid, better.laid))
     if (few := worse.copies(worse.ways_out)) < (many := better.copies(better.ways_out)):
         return because("laid-early", "ways-out", cards=cards, few=few, many=many)
     if len(worse.hand) < 3 <= len(better.hand):
@@ -53,12 +52,14 @@ def _held_long(worse: Outcome, better: Outcome) -> Reason | None:
     swaps = [swap for swap in better.swaps if swap not in worse.swaps]
     if swaps and all(card in swaps[0].cards for card in kept):
         return _joker_left(worse, better)
-    if worse.points <= better.points:
-        return None
-    points = {"more": worse.points, "less": better.points}
-    return because(
-        "held-long", "points", cards=spaced(kept), fewest=fewest_cards(worse.view), **points
-    )
+    cards, fewest = spaced(kept), fewest_cards(worse.view)
+    if fewest > NEARLY_OUT:
+        few, many = worse.copies(worse.ways_out), better.copies(better.ways_out)
+        if few < many:
+            return because("held-long", "ways-out", cards=cards, few=few, many=many)
+    if (more := worse.points) > (less := better.points):
+        return because("held-long", "points", cards=cards, fewest=fewest, more=more, less=less)
+    return None
 
 
 def _laid_otherwise(worse: Outcome, better: Outcome) -> Reason | None:
@@ -97,6 +98,8 @@ def _joker_spent(worse: Outcome, better: Outcome) -> Reason | None:
         if 2 * (spared.value - worse.value) >= better.value - worse.value:
             others = len(worse.laid) - len(spared.laid) - 1
             meld = str(worse.table[number - 1])
+            if (few := worse.copies(worse.ways_out)) < (many := better.copies(better.ways_out)):
+                return because("wasted-joker", "ways-out", meld=meld, few=few, many=many)
             return because("wasted-joker", "laid", meld=meld, others=others)
     return None
 

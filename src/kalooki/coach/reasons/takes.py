@@ -1,7 +1,7 @@
 """Reasons to take the discard, or to draw instead."""
 
 from kalooki.cards import JOKER, spaced
-from kalooki.coach.outcome import Outcome, fewest_cards
+from kalooki.coach.outcome import NEARLY_OUT, Outcome, fewest_cards
 from kalooki.coach.reasons.laying import kalooki_at_stake
 from kalooki.coach.reasons.reason import Reason, because
 
@@ -24,7 +24,8 @@ def missed_take(draw: Outcome, take: Outcome) -> Reason | None:
 
 def poor_take(take: Outcome, draw: Outcome) -> Reason | None:
     card, laid, view = str(take.taken), spaced(take.laid), take.view
-    if take.taken != JOKER and not _home(take):
+    idle = take.taken != JOKER and not _home(take)
+    if idle and not (take.opens and fewest_cards(view) > NEARLY_OUT):
         return because("poor-take", "idle", card=card, **_odds(draw))
     if take.opens:
         facts = {"lost": kalooki_at_stake(view.rules), "fewest": fewest_cards(view)}

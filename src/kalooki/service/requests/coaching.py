@@ -4,7 +4,8 @@ from typing import TypedDict
 
 from kalooki.cards import move_text, names_of
 from kalooki.cards.building import is_locked
-from kalooki.coach.hints import advise
+from kalooki.coach.danger import percent_risks
+from kalooki.coach.hints import RunnerUp, advise
 from kalooki.players import Level, best_melds
 from kalooki.records import Mark, RecordedDeal
 from kalooki.rules import Result, View, mover
@@ -23,6 +24,7 @@ class Advice(TypedDict):
     nudge: Message
     move: str
     reasons: list[Message]
+    runner_up: RunnerUp | None
 
 
 class ReplayTurn(TypedDict):
@@ -52,7 +54,20 @@ class Replay(TypedDict):
 async def hint(service: Service, table: str, token: str) -> Advice:
     mover(view := await _view_for_hints(service, table, token))
     advice = await service.compute.think("expert", advise, view)
-    return {"nudge": advice.nudge, "move": move_text(advice.move), "reasons": list(advice.reasons)}
+    return {
+        "nudge": advice.nudge,
+        "move": move_text(advice.move),
+        "reasons": advice.reasons,
+        "runner_up": advice.runner_up,
+    }
+
+
+@for_page
+async def risks(service: Service, table: str, token: str) -> dict[str, int]:
+    """For each card that this turn could throw, how often in 100 the next player takes it."""
+    mover(view := await _view_for_hints(service, table, token))
+    found = await service.compute.think("expert", percent_risks, view)
+    return {str(card): percent for card, percent in found.items()}
 
 
 @for_page

@@ -1,0 +1,239 @@
+import json
+import random
+import re
+from collections import Counter
+from dataclasses import asdict, replace
+from itertools import islice
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import kalooki.coach
+from kalooki import Deal, Position, Refusal, discard_risks, legal_moves, solve
+from kalooki.cards import JOKER
+from kalooki.coach.danger import percent_risks
+from kalooki.coach.judging import Judged, judge_move, judge_turn
+from kalooki.coach.reasons import Kind, explain
+from kalooki.coach.review import review_deal
+from kalooki.notation import parse_move
+from kalooki.players import choose_move
+from kalooki.rules.knowledge import live_cards
+from kalooki.words import ENGLISH
+from kalooki.words.catalogues import catalogue
+from tests.support.deals import prepared_deal, random_rules, redealt, states
+from tests.support.planting import PLANTERS, planted, turns_by
+
+TWO_MELDS = "Kc Kd Kh 9d 10d Jd 5h 6h 2c 8s 3d Qs"
+
+
+@pytest.mark.parametrize("kind", PLANTERS)
+def test_a_planted_mistake_gets_the_planted_reason(kind):
+    marked = islice((verdict for verdict in planted(kind, seed=0) if verdict.mistake), 30)
+    assert Counter(verdict.reason for verdict in marked)[kind] >= 27
+
+
+def test_every_kind_is_planted_and_named():
+    assert {*PLANTERS, "unclear"} == set(get_args(Kind))
+    words = catalogue(ENGLISH, "coach")
+    assert {key for key in words if key.startswith("reason.")} == {
+        f"reason.{kind}" for kind in get_args(Kind)
+    }
+    files = Path(kalooki.coach.__file__).parent.glob("reasons/*.py")
+    code = "".join(file.read_text("utf-8") for file in files)
+    cases = {".".join(case) for case in re.findall(r'because\(\s*"([\w-]+)",\s*"([\w-]+)"', code)}
+    cases |= set(re.findall(r'"coach\.why\.([\w.-]+)"', code))
+    assert {f"why.{case}" for case in cases} == {key for key in words if key.startswith("why.")}
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_few_mistakes_have_no_simple_reason(level):
+    verdicts = [judge_turn(*turn) for deal in islice(turns_by(level, 0), 50) for turn in deal]
+    assert all(each.mistake == bool(each.reason) == bool(each.why) for each in verdicts)
+    reasons = [each.reason for each in verdicts if each.mistake]
+    assert len(reasons) > 30
+    assert reasons.count("unclear") <= 0.15 * len(reasons)
+
+
+@pytest.mark.parametrize(
+    ("drawn", "worse", "better", "kind", "why"),
+    [
+        (
+            "As",
+            "meld Kc Kd Kh; meld 9d 10d Jd; discard 2c",
+            "discard 2c",
+            "laid-early",
+            "Opening with Kc-Kd-Kh, 9d-10d-Jd gives up the chance of a Kalooki (25 points), with"
+            " no rival below 13 cards.",
+        ),
+        (
+            "As",
+            "discard 10d",
+            "discard 2c",
+            "broke-meld",
+            "Discarding 10d breaks into 9d-10d-Jd, when 2c could go.",
+        ),
+        (
+            "Joker",
+            "discard Joker",
+            "discard 2c",
+            "wasted-joker",
+            "Discarding a joker gives away the one card that fits any meld, when 2c could go.",
+        ),
+        (
+            None,
+            "draw",
+            "take; meld Kc Kd Kh; meld 5h 6h 7h; discard 2c",
+            "missed-take",
+            # Both copies of Ks, 8d, Qd, 3c and 4h, and the other 7h.
+            "7h has a sure place in 5h-6h-7h; of the 90 cards that a draw could bring, 11 would"
+            " find one.",
+        ),
+    ],
+)
+def test_a_reason_names_its_cards_and_numbers(drawn, worse, better, kind, why):
+    deal = prepared_deal([f"{TWO_MELDS} 4c", ""], "7h", drawn or "")
+    view = (deal.play("draw") if drawn else deal).view(0)
+    reason = explain(view, parse_move(worse), parse_move(better))
+    assert (reason.kind, reason.why.text()) == (kind, why)
+
+
+def ways_out(deal, move):
+    """The live cards that end the deal in the turn after this move, by the public solver."""
+    seat, live = deal.to_move, live_cards(deal.view(deal.to_move))
+    after = deal if move == "draw" else deal.play(move)
+    state = {"hand": after.hands[seat], "table": after.table, "opened": after.opened[seat]}
+    return sum(
+        copies
+        for card, copies in live.items()
+        if card != JOKER and solve(Position(**state, stock_top=card, rules=deal.rules)).ending
+    )
+
+
+def check_facts(deal, verdict):
+    """What a sentence says of the two moves, found again from the deals that they lead to."""
+    seat, facts, case = deal.to_move, verdict.why.values, verdict.why.key.removeprefix("coach.why.")
+    worse, better = (deal.play(move) for move in (verdict.played, verdict.best))
+    left = [each.hands[seat] for each in (worse, better)]
+    if "fewest" in facts:
+        assert facts["fewest"] == min(len(hand) for n, hand in enumerate(deal.hands) if n != seat)
+    if "thrown" in facts:
+        assert (facts["thrown"], facts["kept"]) == (
+            str(worse.discards[-1]),
+            str(better.discards[-1]),
+        )
+    if case.startswith("dead-cards") and "thrown" in facts:
+        assert better.discards[-1] in left[0]
+    if case.endswith("ways-out"):
+        other = verdict.best
+        if case.startswith("dead-cards"):
+            other = verdict.played.removesuffix(facts["thrown"]) + facts["kept"]
+        assert facts["few"] == ways_out(deal, verdict.played) < ways_out(deal, other)
+        assert facts["many"] == ways_out(deal, other)
+    if case.endswith("opens"):
+        assert (worse.opened[seat], better.opened[seat]) == (True, False)
+    if case.startswith("laid-early"):
+        assert len(left[0]) < len(left[1])
+    if case.startswith("held-long"):
+        assert len(left[0]) > len(left[1])
+    if case == "held-long.points":
+        assert [facts["more"], facts["less"]] == [*map(deal.rules.penalty, left)]
+    if case.startswith("fed-next") and deal.phase == "play":
+        risks = discard_risks(deal.view(seat))
+        told = [100 * risks[each.discards[-1]] for each in (worse, better)]
+        assert [facts["high"], facts["low"]] == pytest.approx(told, abs=1)
+        assert facts["high"] > facts["low"]
+    if case.startswith("missed-win"):
+        assert (better.result.winner, worse.result) == (seat, None)
+    if "meld" in facts and case.startswith(("broke-meld.hand", "missed-take")):
+        assert facts.get("thrown", facts.get("card")) in facts["meld"].split("-") or (
+            facts["meld"] in map(str, better.table)
+        )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_move_under_any_rules_gets_a_true_sentence(seed):
+    rng, kinds = random.Random(seed), set()
+    rules = replace(random_rules(rng), jokers=rng.randint(0, 4))
+    for start in (Deal.shuffled(2 + seed % 4, seed=seed + n, rules=rules) for n in (0, 10)):
+        for deal in list(states(start))[:-1][:120]:
+            view = deal.view(deal.to_move)
+            for move in (rng.choice(legal_moves(view)), choose_move(view, "easy")):
+                if (verdict := judge_move(view, move)).mistake:
+                    assert verdict.why.text("pl") != verdict.why.text()
+                    assert Judged.from_json(json.loads(json.dumps(asdict(verdict)))) == verdict
+                    check_facts(deal, verdict)
+                    kinds.add(verdict.reason)
+    assert len(kinds) >= 4
+
+
+def test_one_move_is_judged_as_typed_and_an_illegal_one_is_refused():
+    deal = prepared_deal([f"{TWO_MELDS} Joker", ""], "7h", "As")
+    view = deal.play("draw").view(0)
+    verdict = judge_move(view, "odrzuć DŻOKER")
+    assert (verdict.played, verdict.reason) == ("discard Joker", "wasted-joker")
+    assert judge_move(view, verdict.best).cost == 0
+    for seen, move in [(view, "draw"), (view, "discard 9c"), (deal.view(1), "draw")]:
+        with pytest.raises(Refusal):
+            judge_move(seen, move)
+
+
+def test_of_a_turns_two_decisions_the_worse_is_explained():
+    """The 7h wins; so does the Ks that was drawn instead. The first miss is told."""
+    deal = prepared_deal(["Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah", ""], "7h", "Ks")
+    assert judge_turn(deal, "draw; discard Ks").why.text().startswith("Taking 7h wins the deal")
+    deal = prepared_deal([f"{TWO_MELDS} Joker", ""], "7c", "As")
+    verdict = judge_turn(deal, "draw; discard Joker")
+    assert (verdict.reason, verdict.best[:5]) == ("wasted-joker", "draw;")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_unseen_cards_change_no_risk_cost_or_reason(seed):
+    rng = random.Random(seed)
+    start = Deal.shuffled(2 + seed, seed=seed, rules=random_rules(rng))
+    for deal in list(states(start, ["easy"] * 4))[:-1][:80]:
+        views = [each.view(deal.to_move) for each in (deal, redealt(deal, deal.to_move, rng))]
+        move = choose_move(views[0], "easy")
+        assert percent_risks(views[0]) == percent_risks(views[1])
+        assert judge_move(views[0], move) == judge_move(views[1], move)
+
+
+def test_a_take_has_the_risks_of_a_hand_that_holds_the_card():
+    deals = [deal for deal in states(Deal.shuffled(seed=1)) if deal.phase == "draw"]
+    first, later = deals[0].view(deals[0].to_move), deals[6]
+    assert percent_risks(first).keys() == {*first.hand, first.discards[-1]}
+    *pile, top = later.discards
+    drawn = replace(later, discards=tuple(pile), stock=(top, *later.stock)).play("draw")
+    assert percent_risks(later.view(later.to_move)) == percent_risks(drawn.view(later.to_move))
+
+
+def test_a_mistake_repeated_is_one_lesson():
+    """Seat 0 throws a card of a meld, a joker, and then another card of a meld."""
+    hands = [f"{TWO_MELDS} Joker", "2d 2d 4s 4s 6c 6c 8d 8d Jc Jc Ah Ah Qh"]
+    deal = prepared_deal(hands, "7c", "7s 9c 3s 9c 4d 3h")
+    for card in ("Kc", "9c", "Joker", "9c", "10d", "3h"):
+        deal = deal.play_turn(f"draw; discard {card}")
+    *_, end = states(deal, ["expert", "normal"])
+    review = review_deal(end, 0)
+    turns = {turn.turn: turn for turn in review.turns}
+    [broken] = [lesson for lesson in review.lessons if lesson.reason == "broke-meld"]
+    assert sorted(broken.turns) == [1, 5]
+    assert broken.cost == pytest.approx(turns[1].cost + turns[5].cost)
+    assert turns[broken.turns[0]].cost >= turns[broken.turns[1]].cost
+    assert broken.why == turns[broken.turns[0]].why
+    assert {lesson.reason for lesson in review.lessons} == {"broke-meld", "wasted-joker"}
+    assert review.lessons[0].cost >= review.lessons[1].cost
+
+    excused = review_deal(end, 0, {0: "clock", 2: "stand-in"})
+    assert [(turn.by, turn.mistake, turn.reason, turn.cost) for turn in excused.turns[:3]] == [
+        ("clock", False, None, 0),
+        ("stand-in", False, None, 0),
+        (None, True, "broke-meld", turns[5].cost),
+    ]
+    assert [lesson.turns for lesson in excused.lessons] == [[5]]
+    lost = turns[1].cost + turns[3].cost
+    assert excused.own_play == pytest.approx(review.own_play + lost, abs=0.11)
+    assert excused.others_play == pytest.approx(review.others_play - lost, abs=0.11)
+    for seat in (0, 1):
+        moments = review_deal(end, seat, {0: "clock", 2: "stand-in"}).moments
+        assert not [each for each in moments if each.kind == "mistake" and each.turn in (1, 3)]
