@@ -20,7 +20,7 @@ SEED, DEALS = 2026, 6000
 ADVICE = {
     "open when a rival is short": (habits.opens_when_a_rival_is_short, habits.opens_only_to_go_out),
     "do not hurry to open": (habits.opens_when_a_rival_is_short, habits.normal),
-    "take a discard that you can lay": (habits.normal, habits.never_takes),
+    "take a discard that you can lay": (habits.normal, habits.takes_only_to_go_out),
     "keep pairs": (habits.normal, habits.throws_the_highest),
     "throw a second copy": (habits.normal, habits.keeps_both_copies),
     "add what fits": (habits.normal, habits.adds_only_to_go_out),

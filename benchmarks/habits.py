@@ -20,8 +20,7 @@ def normal(view: View) -> Move:
     return choose(view, "normal")
 
 
-def never_takes(view: View) -> Move:
-    """But to go out, as in every habit here."""
+def takes_only_to_go_out(view: View) -> Move:
     move = normal(view)
     return DRAW if view.phase == "draw" and _is_open_to_habit(view, move) else move
 
@@ -68,14 +67,17 @@ def forgets_the_discards(view: View) -> Move:
 
 
 def never_reclaims(view: View) -> Move:
-    return _avoiding(view, Swap)
+    """Not even to go out."""
+    return _avoiding(view, normal(view), Swap)
 
 
 def adds_only_to_go_out(view: View) -> Move:
-    return _avoiding(view, Add)
+    move = normal(view)
+    return _avoiding(view, move, Add) if _is_open_to_habit(view, move) else move
 
 
 def _is_open_to_habit(view: View, move: Move) -> bool:
+    """Neither a draw nor a win."""
     return move != DRAW and not start_draft(view).play(move).ending
 
 
@@ -95,14 +97,13 @@ def _throwing(view: View, pick: Callable[[Cards, Card], Card]) -> Move:
     return (*move[:-1], Discard(pick(loose, draft.discarded))) if loose else move
 
 
-def _avoiding(view: View, kind: type) -> Move:
+def _avoiding(view: View, move: Move, kind: type) -> Move:
     """Lay as much as can be laid without such a step, but for jokers, and throw as usual."""
-    move = normal(view)
-    if not _is_open_to_habit(view, move) or not any(isinstance(step, kind) for step in move):
+    if not any(isinstance(step, kind) for step in move):
         return move
     ways = [way for way in layings(view) if not any(isinstance(s, kind) for s in way.steps)]
     if not ways:
         return DRAW
-    way = min(ways, key=lambda way: len(way.hand) - 2 * way.hand.count(JOKER))
+    way = min(ways, key=lambda way: (len(way.hand) > 1, len(way.hand) - 2 * way.hand.count(JOKER)))
     usual = start_draft(view).play(move).discarded
     return (*way.steps, Discard(usual if usual in way.hand else way.hand[0]))

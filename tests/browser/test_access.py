@@ -66,6 +66,7 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
         ("/today", "[data-streak]"),
         ("/progress", "[data-habit]"),
         ("/rules", "article"),
+        ("/advice", "article"),
         ("/learn", "h1"),
         ("/new", "form"),
     ]:

@@ -18,6 +18,7 @@ from tests.support.servers import ThreadServer, finish
 pytestmark = pytest.mark.xdist_group("controls")
 
 SCREENS = {"/", "/new", "/choose", "/rules", "/learn", "/t/*", "/t/*/rules", "/t/*/deals/*"}
+SCREENS |= {"/advice"}
 SCREENS |= {"/today", "/progress"}
 SCREENS |= {"/t/*/deals/*/turns/*", "/t/*/deals/*/turns/*/try", "/puzzles", "/puzzles/easy-*"}
 # Milliseconds for an answer that may have to wait until the expert is compiled.
@@ -87,6 +88,10 @@ def new_table(site):
 
 def rules(site):
     return Scene("/rules")
+
+
+def advice(site):
+    return Scene("/advice")
 
 
 def own_rules(site):
@@ -237,6 +242,7 @@ SCENES = [
     progress,
     new_table,
     rules,
+    advice,
     own_rules,
     sent_rules,
     lesson,

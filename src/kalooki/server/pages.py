@@ -12,7 +12,7 @@ from kalooki.tables.problems import Problem
 
 PAGE = Path(__file__).with_name("page")
 ADDRESSES = (
-    *("/", "/new", "/choose", "/choose/{code}", "/rules", "/learn"),
+    *("/", "/new", "/choose", "/choose/{code}", "/rules", "/advice", "/learn"),
     *("/today", "/progress"),
     *("/t/{table}", "/T/{table}", "/t/{table}/rules", "/t/{table}/deals/{deal}"),
     *("/pad", "/p/{pad}", "/P/{pad}", "/p/{pad}/rules"),

@@ -5,6 +5,7 @@ import ReplayPage from "../coach/ReplayPage.svelte";
 import TurnPage from "../coach/TurnPage.svelte";
 import TodayPage from "../daily/TodayPage.svelte";
 import LessonPage from "../lesson/LessonPage.svelte";
+import Advice from "../pages/Advice.svelte";
 import Home from "../pages/Home.svelte";
 import NewTable from "../pages/NewTable.svelte";
 import Rules from "../pages/Rules.svelte";
@@ -56,6 +57,8 @@ function unfold({ target }: Event) {
   {:else if page === "puzzles"}
     {const name = $derived(route.path.split("/")[2])}
     {#if name}<PuzzlePage {name} />{:else}<PuzzlesPage />{/if}
+  {:else if page === "advice"}
+    <Advice />
   {:else if page === "learn"}
     <LessonPage />
   {:else if page === ""}

@@ -112,6 +112,7 @@ async function openRecord() {
   <nav>
     <a href="/rules">{t("rules")}</a>
     <a href="/puzzles">{reviewWords("puzzles")}</a>
+    <a href="/advice">{t("advice")}</a>
     <a href="/progress">{progressWords("title")}</a>
   </nav>
   {#key restorings}<MyGames />{/key}

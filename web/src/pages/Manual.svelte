@@ -1,0 +1,31 @@
+<script lang="ts">
+import Loading from "../app/Loading.svelte";
+import { settings } from "../app/settings.svelte";
+import { offline } from "../server/ask";
+import Markdown from "./Markdown.svelte";
+
+/** A page of the manual in my language, after any `rewrite`. */
+type Props = { name: "rules" | "advice"; rewrite?: (text: string) => string };
+let { name, rewrite = (text) => text }: Props = $props();
+
+// The page and the manual are one text. It is fetched only when someone opens it.
+const texts = import.meta.glob<string>("../../../docs/{rules,advice}*.md", {
+  query: "?raw",
+  import: "default",
+});
+
+async function load() {
+  const file = `../../../docs/${name}`;
+  const [text, prepare] = [texts[`${file}.${settings.language}.md`] ?? texts[`${file}.md`], rewrite];
+  try {
+    return (await import("marked")).lexer(prepare(await text()));
+  } catch {
+    throw offline();
+  }
+}
+</script>
+
+<!-- A browser remembers a failed import for as long as the page lives. -->
+<Loading {load} retry={() => location.reload()}>
+  {#snippet children(tokens)}<article class="stack"><Markdown {tokens} /></article>{/snippet}
+</Loading>
