@@ -17,11 +17,11 @@ def shares(mistakes: Iterable[Judged]) -> str:
 
 def main() -> None:
     for kind in PLANTERS:
-        marked, tried = [], 0
-        for verdict in planted(kind, SEED):
+        verdicts, marked, tried = planted(kind, SEED), [], 0
+        while len(marked) < MARKED:
             tried += 1
-            if verdict.mistake and (marked := [*marked, verdict])[MARKED - 1 :]:
-                break
+            if (verdict := next(verdicts)).mistake:
+                marked.append(verdict)
         print(f"planted {kind}: {MARKED} of {tried} marked; {shares(marked)}", flush=True)
     for level, rules in [("easy", "kalooki-40"), ("normal", "kalooki-40"), ("normal", "remik-51")]:
         deals = islice(turns_by(level, SEED, rules), DEALS)

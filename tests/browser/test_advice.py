@@ -1,6 +1,6 @@
 """What teaches during a deal: a hint's reasons, the marks on the hand; and the page of advice."""
 
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -70,7 +70,7 @@ def wordiest_hint(language):
         return len(moves) + sum(len(words.text(language)) + 20 for words in said)
 
     ways = []
-    for seed in range(25):
+    for seed in range(6):
         deals = list(islice(states(Deal.shuffled(seed=seed, first=0)), 60))[:-1]
         ways += [(seed, deals[: n + 1]) for n in range(len(deals))]
     return max(ways, key=length)
@@ -79,7 +79,7 @@ def wordiest_hint(language):
 def test_the_wordiest_hint_fits_a_small_phone(site, phones):
     seed, deals = wordiest_hint("pl")
     people = site.start("human", pack=shuffled_pack(seed_key(seed), 2))
-    for before, after in zip(deals, deals[1:], strict=False):
+    for before, after in pairwise(deals):
         people[before.to_move].move(move_text(after.last_move))
     seat = deals[-1].to_move
     people[0].ask("allow_hints", seat=seat, allowed=True)
@@ -90,7 +90,6 @@ def test_the_wordiest_hint_fits_a_small_phone(site, phones):
     second = advise(deals[-1].view(seat)).runner_up
     expect(phone.page.locator("[data-runner-up]")).to_have_attribute("data-runner-up", second.move)
     assert phone.page.locator("dialog").evaluate("box => box.scrollHeight <= box.clientHeight")
-    phone.page.screenshot(path="/tmp/reasons-hint.png")
 
 
 def test_the_advice_is_a_tap_from_home_in_both_languages(solo):

@@ -109,10 +109,12 @@ def _about_turn(chosen: Outcome, draft: Draft, second: RunnerUp | None) -> Itera
     if chosen.opens:
         yield Message("coach.opens", points=draft.laid_points, needed=view.rules.opening)
     more = _laying_more(view, chosen.hand)
-    to_wait = more and about_laying(more, chosen)
+    to_wait = more and about_laying(more.throwing(chosen.thrown) or more, chosen)
     if to_wait and not (second and second.reason == to_wait.kind):
-        yield to_wait.why
-    yield from _about_outs(view, chosen.hand)
+        yield Message("coach.why-wait", why=to_wait.why)
+    else:
+        # A phone has no room for both.
+        yield from _about_outs(view, chosen.hand)
     yield from _about_discard(chosen)
     yield _at_risk(view, chosen.hand)
 
