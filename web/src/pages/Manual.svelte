@@ -16,9 +16,9 @@ const texts = import.meta.glob<string>("../../../docs/{rules,advice}*.md", {
 
 async function load() {
   const file = `../../../docs/${name}`;
-  const [text, prepare] = [texts[`${file}.${settings.language}.md`] ?? texts[`${file}.md`], rewrite];
+  const text = texts[`${file}.${settings.language}.md`] ?? texts[`${file}.md`];
   try {
-    return (await import("marked")).lexer(prepare(await text()));
+    return (await import("marked")).lexer(rewrite(await text()));
   } catch {
     throw offline();
   }
