@@ -1,5 +1,6 @@
 """The deal of the day. A server keeps its own time, so the dates are ones that it will accept."""
 
+import re
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -67,10 +68,11 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_date(solo, site):
     expect(line).to_be_visible(timeout=COMPILING)
     mine, experts = (int(n.replace("−", "-")) for n in outcome.locator("dd").all_inner_texts())
     assert mine == others - own
-    verdict = f"{abs(mine - experts)} point" if mine != experts else "level with"
-    assert f", {day.year}: {verdict}" in line.input_value()
-    assert "2 days in a row" in line.input_value()
-    assert me.table not in line.input_value()
+    way = "better than" if mine > experts else "behind"
+    verdict = f"{abs(mine - experts)} points? {way}" if mine != experts else "level with"
+    date, link = f"{day:%b} {day.day}, {day.year}", f"( {phone.origin}/today)?"
+    whole = rf"^Kalooki 40, {date}: {verdict} the expert\. 2 days in a row\.{link}$"
+    expect(line).to_have_value(re.compile(whole))
     # The server is reached over plain HTTP, where the page has no clipboard object.
     if page.evaluate("isSecureContext"):
         phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -92,8 +94,7 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_date(solo, site):
     page.evaluate("localStorage.clear()")
     phone.visit("/today")
     expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "2")
-    assert begin(phone).state()["view"]["history"] != state["view"]["history"]
-    assert phone.seat().page()["state"]["day"] == str(following)
+    assert begin(phone).page()["state"]["day"] == str(following)
 
 
 def test_a_page_left_open_moves_on_and_each_day_has_one_attempt(solo, site):
@@ -103,8 +104,13 @@ def test_a_page_left_open_moves_on_and_each_day_has_one_attempt(solo, site):
     expect(phone.visit().page.locator("[data-today=done]")).to_contain_text("1 day in a row")
     expect(page.locator("[data-games] a")).to_have_count(1)
     expect(page.locator("[data-games] button")).to_have_count(0)
-    phone.visit("/today")
+    page.evaluate("void (navigator.share = async ({ text }) => (window.sent = text))")
+    phone.press(page.locator("[data-today]"))
     expect(page.get_by_role("textbox")).to_be_visible(timeout=COMPILING)
+    phone.press(phone.button("Share"))
+    expect(page.get_by_role("textbox")).to_have_value(
+        page.wait_for_function("window.sent").json_value()
+    )
     expect(way_in(phone)).to_have_count(0)
 
     phone.context.clock.fast_forward("01:00:00")

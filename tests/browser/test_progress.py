@@ -81,6 +81,7 @@ def test_reviews_are_gathered_one_at_a_time_once_and_not_during_play(phones, sit
     phone.visit("/progress").until(lambda: held)
     expect(page.locator("[data-costs]")).to_contain_text("0 of 3")
     phone.press(page.get_by_role("link", name="Kalooki"))
+    expect(page.locator("[data-action=play]")).to_be_visible()
     with page.expect_response("**/ui/review"):
         held[0].continue_()
     phone.press(page.locator("[data-action=play]"))

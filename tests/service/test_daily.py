@@ -29,8 +29,12 @@ class Hurried(InPlace):
         return choose(view, "easy")
 
 
-async def begun(service, day=None, token=None):
-    day = str(day or two_dates()[0])
+@pytest.fixture
+def dates():
+    return list(map(str, two_dates()))
+
+
+async def begun(service, day, token=None):
     held = await daily.create_daily(service, "Ala", day, 60, token or new_token())
     await settled(service)
     return held["table"], held["token"]
@@ -79,29 +83,29 @@ def test_a_dates_cards_follow_from_its_digits_alone():
     assert [seat.player for seat in tables[0].seats] == ["human", "expert"]
 
 
-def test_asking_again_comes_to_the_same_table_as_it_stands():
+def test_asking_again_comes_to_the_same_table_as_it_stands(dates):
     async def ask():
         service, token = Service(log := MemoryLog(), InPlace()), new_token()
-        (me,) = set(await asyncio.gather(*(begun(service, token=token) for _ in range(3))))
+        (me,) = set(await asyncio.gather(*(begun(service, dates[0], token) for _ in range(3))))
         number = (await playing.look(service, *me))["state"]["next_move"]
         drawn = (await playing.move(service, *me, number, "draw"))["state"]
-        assert await begun(restarted := Service(log, InPlace()), token=token) == me
+        assert await begun(restarted := Service(log, InPlace()), dates[0], token) == me
         assert (await playing.look(restarted, *me))["state"] == drawn
-        others = {me, await begun(service), await begun(service, two_dates()[1], token)}
-        assert len({table for table, _ in others}) == len(log.entries) == 3
+        others = [await begun(service, dates[0]), await begun(service, dates[1], token)]
+        assert len({table for table, _ in [me, *others]}) == len(log.entries) == 3
 
     asyncio.run(ask())
 
 
-def test_the_expert_gives_no_hint_and_its_score_only_at_the_end():
+def test_the_expert_gives_no_hint_and_its_score_only_at_the_end(dates):
     async def play():
         service = Service(log := MemoryLog(), Hurried())
-        me = table, token = await begun(service)
+        me = table, token = await begun(service, dates[0])
         for request in (coaching.hint, coaching.sort_into_melds):
             assert "without hints" in (await refusal(request(service, *me))).words.text("en")
         assert (await refusal(daily.compare_with_expert(service, *me))).code == "no-such-deal"
         scores = games.game_at(await service.table(table), token)["daily"]
-        assert scores == {"day": str(two_dates()[0]), "zone": 60, "mine": None, "experts": None}
+        assert scores == {"day": dates[0], "zone": 60, "mine": None, "experts": None}
 
         while (now := await service.table(table)).status == "playing":
             move = choose(now.deal.view(0), "expert")

@@ -38,7 +38,7 @@ const streak = $derived(streakAfter(attempt));
 const line = $derived(
   [
     dailyWords("shared", { date: dayInWords(day, { dateStyle: "medium" }), verdict }),
-    streak > 1 && `🔥 ${dailyWords("in-a-row", { count: streak })}`,
+    streak > 1 && sentence(dailyWords("in-a-row", { count: streak })),
     // An address that only this computer can reach is of no use to anyone.
     !/^(localhost|127\.|\[::1])/.test(location.hostname) &&
       new URL(hrefOf("/today"), location.href),

@@ -10,7 +10,7 @@ import { settings } from "../app/settings.svelte";
 import { guardTaps } from "../app/taps";
 import { unusualName } from "../choice/words";
 import { today } from "../daily/today";
-import { dailyName } from "../daily/words";
+import { dailyWords, dayInWords } from "../daily/words";
 import { noteGames } from "../progress/history";
 import { progressWords } from "../progress/words";
 import { ask } from "../server/ask";
@@ -80,11 +80,13 @@ function listed(game: Shapes["Game"]): Listed {
   const { table, seats, status, updated, one_device, kind, deals, daily } = game;
   const seat = one_device ? null : game.seat;
   const when = { dateStyle: "medium", timeStyle: "short" } as const;
-  const date = new Date(updated * 1000).toLocaleString(settings.language, when);
+  const date = daily
+    ? dayInWords(daily.day, { dateStyle: "medium" })
+    : new Date(updated * 1000).toLocaleString(settings.language, when);
   const others = namesOf(seats, seat).filter((_, other) => other !== seat);
   return {
     table,
-    names: daily ? dailyName(daily.day) : others.join(", "),
+    names: daily ? dailyWords("title") : others.join(", "),
     note: [unusualName(game.rules), date].filter(Boolean).join(" · "),
     standing: standing(game),
     counts: kind === "match" && deals.length > 0,
