@@ -5,6 +5,7 @@ from typing import Annotated
 from kalooki.engine.beliefs import EVERY_PLACE, copies
 from kalooki.engine.clues import Clues, gather
 from kalooki.engine.compiling import copy, kernel
+from kalooki.engine.game import Game
 from kalooki.engine.interface import (
     CLUES,
     FACTS,
@@ -19,7 +20,7 @@ from kalooki.engine.interface import (
 )
 from kalooki.engine.judging import Expert
 from kalooki.engine.prospects import assess
-from kalooki.engine.simulator import Game, look, random_below
+from kalooki.engine.simulator import look, random_below
 from kalooki.engine.structs import Float32, struct
 
 MOST_GUESSES = 120_000

@@ -5,6 +5,7 @@ from typing import Annotated
 from kalooki.cards import MOST_PLAYERS
 from kalooki.engine.beliefs import believe
 from kalooki.engine.compiling import kernel
+from kalooki.engine.game import RUNNING, VOID, Game
 from kalooki.engine.heuristics import Choice, plays_eagerly, takes_eagerly
 from kalooki.engine.interface import (
     CHANCE,
@@ -22,9 +23,6 @@ from kalooki.engine.network import Network, evaluate
 from kalooki.engine.reach import cards_left
 from kalooki.engine.search import Search
 from kalooki.engine.simulator import (
-    RUNNING,
-    VOID,
-    Game,
     deal_cards,
     draw,
     eager_turn,

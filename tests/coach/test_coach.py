@@ -130,12 +130,12 @@ def test_a_turn_is_judged_alike_as_steps_or_as_typed():
 
 
 def test_the_reviews_version_stands_for_its_figures():
-    """Where the figures change under the same weights, count `METHOD` on."""
+    """Where the figures change under the same weights, count `METHOD` or `LUCK_VERSION` on."""
     review = review_deal(read_record((DATA / "format-1/record.txt").read_bytes()).deals[0], 0)
     figures = (review.luck, review.own_play, review.others_play)
     marked = [turn.turn for turn in review.turns if turn.mistake]
     assert (REVIEW_VERSION, figures, marked) == (
-        "3-40b5de1d",
-        pytest.approx((58.1, -50.3, 10.2), abs=0.11),
+        "3-40b5de1d-1-16dc36ac",
+        pytest.approx((33.8, -50.3, 10.2), abs=0.11),
         [2, 5, 8],
     )

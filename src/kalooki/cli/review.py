@@ -24,7 +24,7 @@ def command(
     last = len(record.seats) - 1
     if not 0 <= seat <= last:
         raise Failure(worded("cli.review.no-such-seat", last=last))
-    get_ready("expert")
+    get_ready("review")
     deals = [
         (number, deal) for number, deal in enumerate(record.recorded, 1) if seat not in deal.out
     ]

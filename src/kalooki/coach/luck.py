@@ -1,16 +1,20 @@
-"""What chance gave each seat in a finished deal, and who stood how after each turn."""
+"""What chance gave each seat in a finished deal, and who stood how after each turn.
 
-import random
-import statistics
-from collections import Counter
+All of it comes from one value of a deal with every hand open. docs/luck.md gives the method.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
-from kalooki.cards import HAND_SIZE, full_pack
-from kalooki.players import expert
-from kalooki.rules import Deal, View, view_seed
-from kalooki.rules.unchecked import changed
+from kalooki.engine.open_interface import BySeat, OpenTurn
+from kalooki.players.backend import look_back
+from kalooki.players.packing import pack_deal
+from kalooki.players.weights import OPEN_WEIGHTS, weights_version
+from kalooki.rules import Deal
 
-_RANDOM_HANDS = 300
+# Stored reviews name the method that made them: count on whenever a figure here would change.
+LUCK_VERSION = f"1-{weights_version(OPEN_WEIGHTS)}"
 
 
 @dataclass(frozen=True)
@@ -19,7 +23,7 @@ class Stroke:
 
     turn: int  # 0 for the cards dealt
     seat: int | None  # whose turn it was
-    kind: str  # "dealt" or "draw"
+    kind: str  # "dealt", "draw", or "lie" for where the hidden cards lay
     points: list[float]  # for each seat
 
 
@@ -28,64 +32,48 @@ class Luck:
     strokes: list[Stroke]
     graph: list[list[float | None]]  # each seat's expected margin, at first and after each turn
 
+    def __add__(self, later: "Luck") -> "Luck":
+        return Luck(self.strokes + later.strokes, self.graph + later.graph)
+
 
 def measure_luck(deal: Deal) -> Luck:
-    positions = [each for each in deal.replay() if each.phase != "play"]
-    start = positions[0]
-    hands = [_shared(start, seat, luck) for seat, luck in enumerate(_dealt_luck(start))]
-    strokes = [Stroke(0, None, "dealt", [sum(each) for each in zip(*hands, strict=True)])]
-    for number, (before, past) in enumerate(zip(positions, deal.history, strict=False), 1):
-        luck = 0.0 if past.taken else round(_draw_luck(before), 2)
-        strokes.append(Stroke(number, past.seat, "draw", _shared(start, past.seat, luck)))
-    return Luck(strokes, [_outlook(each) for each in positions])
+    return luck_between(positions_of(deal))
 
 
-def _shared(start: Deal, mover: int, points: float) -> list[float]:
-    """What one seat gains, the others lose between them."""
-    rivals = sum(map(bool, start.hands)) - 1
-    return [points if seat == mover else -points / rivals for seat in range(len(start.hands))]
+def positions_of(deal: Deal) -> list[Deal]:
+    """A deal at its start, and after each turn."""
+    return [each for each in deal.replay() if each.phase != "play"]
 
 
-def _draw_luck(deal: Deal) -> float:
-    """The card drawn, against the mean of all that the stock really held."""
-    stock = Counter(deal.stock)
-    cards = sorted(stock)
-    values = dict(zip(cards, expert.values_of_draws(deal.view(deal.to_move), cards), strict=True))
-    return values[deal.stock[0]] - sum(values[c] * stock[c] for c in cards) / len(deal.stock)
+def luck_between(positions: Sequence[Deal]) -> Luck:
+    """For some turns in a row. Stretches that share their ends add up to the whole deal's luck."""
+    first, last = positions[0], positions[-1]
+    seats = [seat for seat, hand in enumerate(first.hands) if hand]
+
+    def by_seat(packed: BySeat) -> list[float]:
+        found = dict(zip(seats, packed.points, strict=False))
+        return [round(found.get(seat, 0.0), 2) for seat in range(len(first.hands))]
+
+    strokes, graph = [], []
+    packed = pairwise(pack_deal(position, seats) for position in positions)
+    for number, (before, after) in enumerate(packed, len(first.history) + 1):
+        past, asked = last.history[number - 1], OpenTurn()
+        asked.before, asked.after, asked.drew = before, after, past.taken is None
+        turn = look_back(asked)
+        outlook = by_seat(turn.outlook)
+        graph.append([round(own, 1) if seat in seats else None for seat, own in enumerate(outlook)])
+        if number == 1:
+            # Before the cards and the first player are known, all stand alike: at zero.
+            strokes.append(Stroke(0, None, "dealt", outlook))
+        for kind, luck in (("draw", turn.draw), ("lie", turn.lie)):
+            if any(points := by_seat(luck)):
+                strokes.append(Stroke(number, past.seat, kind, points))
+    return Luck(strokes, [*graph, margins(last.result.penalties)] if last.result else graph)
 
 
-def _dealt_luck(start: Deal) -> list[float]:
-    """Each seat's first hand, against hands dealt at random."""
-    luck = []
-    for seat, hand in enumerate(start.hands):
-        view = start.view(seat)
-        pack = list((Counter(full_pack(start.rules.jokers)) - Counter(view.discards)).elements())
-        deals = random.Random(view_seed(view))
-        others = (tuple(deals.sample(pack, HAND_SIZE)) for _ in range(_RANDOM_HANDS))
-        if hand:
-            usual = statistics.fmean(_margin(changed(view, hand=other)) for other in others)
-            luck.append(round(_margin(view) - usual, 2))
-        else:
-            luck.append(0.0)
-    return luck
-
-
-def _outlook(deal: Deal) -> list[float | None]:
-    """Each seat's own estimate, shifted so that they sum to zero as margins do."""
-    if deal.result:
-        return margins(deal.result.penalties)
-    own = [_margin(deal.view(seat)) if hand else None for seat, hand in enumerate(deal.hands)]
-    mean = statistics.fmean(value for value in own if value is not None)
-    return [None if value is None else round(value - mean, 1) for value in own]
-
-
-def margins(penalties: tuple[int | None, ...]) -> list[float | None]:
+def margins(penalties: Sequence[int | None]) -> list[float | None]:
     paid = [penalty for penalty in penalties if penalty is not None]
     return [
         None if own is None else round((sum(paid) - own) / (len(paid) - 1) - own, 1)
         for own in penalties
     ]
-
-
-def _margin(view: View) -> float:
-    return expert.standing(view).margin

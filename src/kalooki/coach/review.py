@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from kalooki.cards import Move
 from kalooki.coach.judging import METHOD, Judged, judge_turn
-from kalooki.coach.luck import Luck, measure_luck
+from kalooki.coach.luck import LUCK_VERSION, Luck, measure_luck
 from kalooki.coach.reasons import Kind
 from kalooki.players.weights import weights_version
 from kalooki.records import Mark
 from kalooki.rules import Deal
 from kalooki.words import Message
 
-REVIEW_VERSION = f"{METHOD}-{weights_version()}"
+REVIEW_VERSION = f"{METHOD}-{weights_version()}-{LUCK_VERSION}"
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class ReviewLesson:
 class Moment:
     turn: int  # 0 for the cards dealt
     seat: int
-    kind: str  # "dealt", "draw", "mistake" or "missed-win"
+    kind: str  # "dealt", "draw", "lie", "mistake" or "missed-win"
     points: float  # for the seat under review
 
 

@@ -45,7 +45,7 @@ class Features:
 
 
 @kernel
-def _put(said: Features, value: float) -> None:
+def put(said: Features, value: float) -> None:
     said.values[said.filled] = value
     said.filled += 1
 
@@ -63,40 +63,40 @@ def _describe_hand(said: Features, view: PackedView, found: Prospects) -> None:
     _put_one_of(said, loose, 12)
     _put_one_of(said, view.jokers, 3)
     _put_one_of(said, found.held_melds, 4)
-    _put(said, view.opened)
-    _put(said, hand_points(view) / 60)
-    _put(said, (points_of(found.loose) + points_of(found.loose_twice)) / 40)
-    _put(said, loose / 6)
-    _put(said, found.spare_jokers)
-    _put(said, count(found.loose_twice))
-    _put(said, found.held_additions / 2)
+    put(said, view.opened)
+    put(said, hand_points(view) / 60)
+    put(said, (points_of(found.loose) + points_of(found.loose_twice)) / 40)
+    put(said, loose / 6)
+    put(said, found.spare_jokers)
+    put(said, count(found.loose_twice))
+    put(said, found.held_additions / 2)
     can_open = view.opened or found.meld_points >= view.rules.opening
-    _put(said, can_open)
-    _put(said, 0 if can_open else (view.rules.opening - found.meld_points) / 30)
-    _put(said, 0 if can_open else live_count(view, found.opening) / 8)
-    _put(said, can_open and found.held_melds > 0)
+    put(said, can_open)
+    put(said, 0 if can_open else (view.rules.opening - found.meld_points) / 30)
+    put(said, 0 if can_open else live_count(view, found.opening) / 8)
+    put(said, can_open and found.held_melds > 0)
 
 
 @kernel
 def _describe_draws(said: Features, view: PackedView, found: Prospects) -> None:
     unseen = max(1, live_count(view, ALL_CARDS) + view.live_jokers)
     wins = live_count(view, found.winning) + view.live_jokers * found.joker_wins
-    _put(said, wins > 0)
-    _put(said, min(wins / unseen, 0.4) * 8)
-    _put(said, wins / unseen)
-    _put(said, (wins / unseen) ** 0.5 * 2)
+    put(said, wins > 0)
+    put(said, min(wins / unseen, 0.4) * 8)
+    put(said, wins / unseen)
+    put(said, (wins / unseen) ** 0.5 * 2)
     better = 0
     for gain in range(3, -1, -1):
         better |= found.gaining[gain]
-        _put(said, live_count(view, better) / unseen * 5)
-    _put(said, view.live_jokers / 2)
-    _put(said, view.live_jokers * min(found.joker_gain, 3) / 4)
-    _put(said, live_count(view, found.ends) / 8)
-    _put(said, live_count(view, found.ends & ~found.table_ends) / 6)
-    _put(said, live_count(view, found.table_ends) / 8)
-    _put(said, live_count(view, found.swap_cards) / 2)
-    _put(said, live_count(view, neighbours(found.loose)) / 25)
-    _put(said, unseen / 90)
+        put(said, live_count(view, better) / unseen * 5)
+    put(said, view.live_jokers / 2)
+    put(said, view.live_jokers * min(found.joker_gain, 3) / 4)
+    put(said, live_count(view, found.ends) / 8)
+    put(said, live_count(view, found.ends & ~found.table_ends) / 6)
+    put(said, live_count(view, found.table_ends) / 8)
+    put(said, live_count(view, found.swap_cards) / 2)
+    put(said, live_count(view, neighbours(found.loose)) / 25)
+    put(said, unseen / 90)
 
 
 @kernel
@@ -122,86 +122,86 @@ def _describe_loose(said: Features, view: PackedView, found: Prospects) -> None:
         said.card_outs[place] = mark
         cards += 1
     for place in range(8):
-        _put(said, (said.card_outs[place] // _AN_OUT) / 4 if place < cards else 0)
-        _put(said, (said.card_outs[place] % _AN_OUT) / 12 if place < cards else 0)
-    _put(said, lonely / 3)
-    _put(said, lonely_near / 25)
-    _put(said, by_table / 3)
-    _put(said, live_count(view, outs) / 8)
-    _put(said, live_count(view, outs & 0x7E00 * ONE_RANK) / 6)
-    _put(
+        put(said, (said.card_outs[place] // _AN_OUT) / 4 if place < cards else 0)
+        put(said, (said.card_outs[place] % _AN_OUT) / 12 if place < cards else 0)
+    put(said, lonely / 3)
+    put(said, lonely_near / 25)
+    put(said, by_table / 3)
+    put(said, live_count(view, outs) / 8)
+    put(said, live_count(view, outs & 0x7E00 * ONE_RANK) / 6)
+    put(
         said,
         live_count(view, outs & (same_ranks(view.rivals[0].thrown) | view.rivals[0].thrown)) / 6,
     )
-    _put(said, count(found.loose & (found.loose << 1)) / 2)
+    put(said, count(found.loose & (found.loose << 1)) / 2)
 
 
 @kernel
 def _describe_others(said: Features, view: PackedView) -> None:
     rounds = view.turns // (view.others + 1)
     _put_one_of(said, rounds if rounds < 10 else 10 + (rounds - 10) // 3, 14)
-    _put(said, min(rounds, 25) / 10)
+    put(said, min(rounds, 25) / 10)
     _put_one_of(said, view.others - 1, 3)
     _put_one_of(said, view.rivals[0].size - 1, 11)
-    _put(said, min(view.rivals[0].quiet, 8) / 4 * view.rivals[0].opened)
-    _put(said, view.rivals[0].quiet == 0)
+    put(said, min(view.rivals[0].quiet, 8) / 4 * view.rivals[0].opened)
+    put(said, view.rivals[0].quiet == 0)
     for place in range(1, 3):
         if place < view.others:
             rival = view.rivals[place]
             _put_one_of(said, min(rival.size - 1, 6) + (rival.size == HAND_SIZE), 8)
-            _put(said, min(rival.quiet, 8) / 4 * rival.opened)
+            put(said, min(rival.quiet, 8) / 4 * rival.opened)
         else:
             said.filled += 9
-    _put(said, view.melds / 5)
-    _put(said, max(0, 12 - view.stock) / 12)
+    put(said, view.melds / 5)
+    put(said, max(0, 12 - view.stock) / 12)
 
 
 @kernel
 def _describe_discard(said: Features, view: PackedView, found: Prospects) -> None:
     """How much the card just thrown might give the next player."""
     bit = 0 if view.top == JOKER else 1 << view.top
-    _put(said, view.top == JOKER)
-    _put(said, card_points(view, view.top) / 10)
-    _put(said, bit & found.table_ends != 0)
-    _put(said, bit & found.swap_cards != 0)
+    put(said, view.top == JOKER)
+    put(said, card_points(view, view.top) / 10)
+    put(said, bit & found.table_ends != 0)
+    put(said, bit & found.swap_cards != 0)
     under, over = live_count(view, bit >> 1), live_count(view, bit << 1)
     runs = under * over + under * live_count(view, (bit >> 1 & ALL_CARDS) >> 1)
     runs += over * live_count(view, (bit << 1 & ALL_CARDS) << 1)
     mates = live_count(view, same_ranks(bit) & ~bit)
-    _put(said, runs / 12)
-    _put(said, mates * (mates - 1) / 30)
-    _put(said, bit & view.rivals[0].thrown != 0)
-    _put(said, same_ranks(bit) & view.rivals[0].thrown != 0)
-    _put(said, (bit << 1 | bit >> 1) & view.rivals[0].thrown != 0)
-    _put(said, (bit << 2 | bit >> 2) & view.rivals[0].thrown != 0)
+    put(said, runs / 12)
+    put(said, mates * (mates - 1) / 30)
+    put(said, bit & view.rivals[0].thrown != 0)
+    put(said, same_ranks(bit) & view.rivals[0].thrown != 0)
+    put(said, (bit << 1 | bit >> 1) & view.rivals[0].thrown != 0)
+    put(said, (bit << 2 | bit >> 2) & view.rivals[0].thrown != 0)
 
 
 @kernel
 def _describe_rules(said: Features, view: PackedView) -> None:
     """All are zero under the standard rules."""
-    _put(said, (view.rules.opening - 40) / 30)
-    _put(said, (view.rules.jokers - 2) / 2)
-    _put(said, (view.rules.joker_penalty - 15) / 50)
-    _put(said, (view.rules.kalooki_bonus - 25) / 40)
-    _put(said, view.rules.low_ace)
-    _put(said, view.rules.take == USE_CARD)
-    _put(said, view.rules.take == FREE)
+    put(said, (view.rules.opening - 40) / 30)
+    put(said, (view.rules.jokers - 2) / 2)
+    put(said, (view.rules.joker_penalty - 15) / 50)
+    put(said, (view.rules.kalooki_bonus - 25) / 40)
+    put(said, view.rules.low_ace)
+    put(said, view.rules.take == USE_CARD)
+    put(said, view.rules.take == FREE)
 
 
 @kernel
 def _describe_variants(said: Features, view: PackedView, found: Prospects) -> None:
     """All are zero in the standard game for up to four."""
     rules = view.rules
-    _put(said, rules.take == PLAY_CARD)
-    _put(said, rules.clean_run)
-    _put(said, rules.jokers_apart)
-    _put(said, not rules.locked_sets)
-    _put(said, rules.kalooki_doubles)
-    _put(said, 0 if view.opened or not rules.unopened_penalty else rules.unopened_penalty / 100 - 1)
-    _put(said, rules.winner_bonus / 40)
-    _put(said, view.others == MOST_RIVALS)
-    _put(said, found.lacks_run)
-    _put(said, found.lacks_run * live_count(view, run_outs(view.once, rules.low_ace)) / 8)
+    put(said, rules.take == PLAY_CARD)
+    put(said, rules.clean_run)
+    put(said, rules.jokers_apart)
+    put(said, not rules.locked_sets)
+    put(said, rules.kalooki_doubles)
+    put(said, 0 if view.opened or not rules.unopened_penalty else rules.unopened_penalty / 100 - 1)
+    put(said, rules.winner_bonus / 40)
+    put(said, view.others == MOST_RIVALS)
+    put(said, found.lacks_run)
+    put(said, found.lacks_run * live_count(view, run_outs(view.once, rules.low_ace)) / 8)
 
 
 @kernel
@@ -209,17 +209,17 @@ def _describe_chances(said: Features, view: PackedView, found: Prospects, belief
     """The draws again, each as likely as the seat believes; and the discards that it may get."""
     joker = draw_chance(beliefs, view, 0)
     wins = chance_of_drawing(beliefs, view, found.winning) + joker * found.joker_wins
-    _put(said, min(wins, 0.4) * 8)
-    _put(said, wins**0.5 * 2)
+    put(said, min(wins, 0.4) * 8)
+    put(said, wins**0.5 * 2)
     better, chance = 0, 0.0
     for gain in range(3, -1, -1):
         chance += chance_of_drawing(beliefs, view, found.gaining[gain] & ~better)
         better |= found.gaining[gain]
-        _put(said, chance * 5)
-    _put(said, 0 if view.opened else chance_of_drawing(beliefs, view, found.opening) * 5)
-    _put(said, joker * 20)
-    _put(said, min(chance_of_offer(beliefs, view, found.winning), 0.4) * 8)
-    _put(said, chance_of_offer(beliefs, view, found.gaining[2]) * 5)
+        put(said, chance * 5)
+    put(said, 0 if view.opened else chance_of_drawing(beliefs, view, found.opening) * 5)
+    put(said, joker * 20)
+    put(said, min(chance_of_offer(beliefs, view, found.winning), 0.4) * 8)
+    put(said, chance_of_offer(beliefs, view, found.gaining[2]) * 5)
 
 
 @kernel
@@ -237,20 +237,20 @@ def _describe_threats(said: Features, view: PackedView, found: Prospects, belief
         cost += beliefs.threat[place] * _at_risk(view, place)
         opened = view.rivals[place].opened
         prize += penalty_for(view.rules, beliefs.points[place], opened, not view.opened)
-    _put(said, _at_risk(view, 0))
-    _put(said, beliefs.threat[0] * 8)
-    _put(said, threat * 6)
-    _put(said, cost * 10)
-    _put(said, beliefs.holding_back[0])
-    _put(said, prize / view.others / 100)
+    put(said, _at_risk(view, 0))
+    put(said, beliefs.threat[0] * 8)
+    put(said, threat * 6)
+    put(said, cost * 10)
+    put(said, beliefs.holding_back[0])
+    put(said, prize / view.others / 100)
     # The loose cards will have to be thrown some time.
     rest, total, least = found.loose, 0.0, 1.0 if found.loose else 0.0
     while rest:
         wins = beliefs.guess[0][WINS][lowest(rest)]
         rest &= rest - 1
         total, least = total + wins, min(least, wins)
-    _put(said, total * 3)
-    _put(said, least * 8)
+    put(said, total * 3)
+    put(said, least * 8)
 
 
 @kernel
@@ -258,12 +258,23 @@ def _describe_risk(said: Features, view: PackedView, beliefs: Beliefs) -> None:
     """What the next player is believed to want with the card just thrown."""
     card = view.top % JOKER
     wins, takes = beliefs.guess[0][WINS][card] * may_take(view), beliefs.guess[0][TAKES][card]
-    _put(said, wins * 8)
-    _put(said, wins * _at_risk(view, 0) * 10)
-    _put(said, takes * 4)
-    _put(said, takes * _at_risk(view, 0) * 5)
-    _put(said, min(wins, takes) * _at_risk(view, 0) * 10)
-    _put(said, beliefs.guess[0][HOLDS][card] * 3)
+    put(said, wins * 8)
+    put(said, wins * _at_risk(view, 0) * 10)
+    put(said, takes * 4)
+    put(said, takes * _at_risk(view, 0) * 5)
+    put(said, min(wins, takes) * _at_risk(view, 0) * 10)
+    put(said, beliefs.guess[0][HOLDS][card] * 3)
+
+
+@kernel
+def describe_cards(said: Features, view: PackedView, found: Prospects) -> None:
+    """Start afresh with the hand, and what the live cards would do for it."""
+    for feature in range(FEATURES):
+        said.values[feature] = 0
+    said.filled = 0
+    _describe_hand(said, view, found)
+    _describe_draws(said, view, found)
+    _describe_loose(said, view, found)
 
 
 @kernel
@@ -274,15 +285,10 @@ def describe(
 
     New features go last, so that training can go on from weights that lack them.
     """
-    for feature in range(FEATURES):
-        said.values[feature] = 0
-    said.filled = 0
-    _describe_hand(said, view, found)
-    _describe_draws(said, view, found)
-    _describe_loose(said, view, found)
+    describe_cards(said, view, found)
     _describe_others(said, view)
     _describe_rules(said, view)
-    _put(said, drawing)
+    put(said, drawing)
     if drawing:
         said.filled += _OF_A_DISCARD
     else:

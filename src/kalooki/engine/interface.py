@@ -10,8 +10,10 @@ from typing import Annotated, Literal, TypedDict
 from kalooki.engine.limits import LONGEST_TURN, MOST_MELDS, MOST_RIVALS
 from kalooki.engine.structs import Float32, Int8, struct
 
-# The engine loads in two parts, since most players need only the first.
-Part = Literal["solver", "expert"]
+# The engine loads in parts: most players need only the first, and only a review needs the last.
+Part = Literal["solver", "expert", "luck"]
+# The struct that each part works in, by its name in the part's module of entries.
+STRUCTS: dict[Part, str] = {"solver": "Workspace", "expert": "Expert", "luck": "Hindsight"}
 Entry = Literal[
     "best_turn", "best_plan", "every_turn", "eager_move", "expert_moves", "standing", "risks"
 ]

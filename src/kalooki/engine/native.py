@@ -6,7 +6,8 @@ from importlib import import_module
 from typing import Any, get_args
 
 from kalooki.engine import cache
-from kalooki.engine.interface import Answer, Entry, Part, Question
+from kalooki.engine.interface import STRUCTS, Answer, Entry, Part, Question
+from kalooki.engine.open_interface import LOOK_BACK, OpenWeights
 from kalooki.engine.structs import new, size_of
 
 _QUESTION, _ANSWER = size_of(Question), size_of(Answer)
@@ -34,8 +35,8 @@ class NativeBackend:
         from kalooki.engine.compiling import INTERPRETED, direct
 
         module = import_module(f"kalooki.engine.{part}_entries")
-        self._structs[part] = (module.Workspace if part == "solver" else module.Expert, weights)
-        for entry in vars(module).keys() & get_args(Entry):
+        self._structs[part] = (getattr(module, STRUCTS[part]), weights)
+        for entry in vars(module).keys() & {*get_args(Entry), LOOK_BACK}:
             self._entries[entry] = direct(getattr(module, entry)), get_args(Part).index(part) + 1
         if not INTERPRETED:
             cache.mark(part)
@@ -48,6 +49,15 @@ class NativeBackend:
         memory.exchange[:_QUESTION] = question
         answers = run(*memory.structs[:needed])
         return memory.exchange[_QUESTION : _QUESTION + answers * _ANSWER].tobytes()
+
+    def look_back(self, turn: bytes) -> bytes:
+        run, needed = self._entries[LOOK_BACK]
+        self._allocate(needed)
+        structs = self._memory.structs
+        exchange = memoryview(structs[-1]).cast("B")[size_of(OpenWeights) :][: len(turn)]
+        exchange[:] = turn
+        run(*structs)
+        return exchange.tobytes()
 
     def _allocate(self, needed: int) -> None:
         structs = self._memory.structs

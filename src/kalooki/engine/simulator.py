@@ -1,15 +1,13 @@
 """Whole deals without Python objects. Policies still see only a `PackedView`."""
 
-from typing import Annotated
-
-from kalooki.cards import HAND_SIZE, MOST_PLAYERS
+from kalooki.cards import HAND_SIZE
 from kalooki.engine.compiling import copy, kernel
+from kalooki.engine.game import KALOOKI, OUT, RUNNING, VOID, Game
 from kalooki.engine.heuristics import Choice, plays_eagerly, takes_eagerly
 from kalooki.engine.interface import ALL_CARDS, JOKER, RECENT, PackedView, Rival
 from kalooki.engine.laying import lay_down
-from kalooki.engine.limits import MOST_CARDS, MOST_RIVALS, NATURAL_CARDS
+from kalooki.engine.limits import MOST_RIVALS, NATURAL_CARDS
 from kalooki.engine.search import Search
-from kalooki.engine.structs import struct
 from kalooki.engine.view import (
     give_up,
     hand_points,
@@ -20,40 +18,6 @@ from kalooki.engine.view import (
     winners_bonus,
 )
 from kalooki.rules.history import MOST_TURNS
-
-RUNNING, OUT, KALOOKI, VOID = range(4)
-
-
-@struct
-class Game:
-    """A deal. Its rules and table stay in the view through which each player looks at it."""
-
-    random: int
-    players: int
-    to_move: int
-    turns: int
-    restocks: int
-    ending: int
-    # Both piles have their top last.
-    stock_size: int
-    pile_size: int
-    stock: Annotated[list[int], MOST_CARDS]
-    pile: Annotated[list[int], MOST_CARDS]
-    once: Annotated[list[int], MOST_PLAYERS]
-    twice: Annotated[list[int], MOST_PLAYERS]
-    jokers: Annotated[list[int], MOST_PLAYERS]
-    seats: Annotated[list[Rival], MOST_PLAYERS]
-    nobody: Rival
-    penalties: Annotated[list[int], MOST_PLAYERS]
-    # The cards that are neither on the table nor in the discard pile.
-    hidden: int
-    hidden_twice: int
-    hidden_jokers: int
-    # The discards that became the new stock, but for the card first turned up.
-    upturned: int  # whether that is still in the pile
-    restocked: int
-    restocked_twice: int
-    restocked_jokers: int
 
 
 @kernel
@@ -197,7 +161,7 @@ def take(game: Game) -> None:
 
 
 @kernel
-def _score(game: Game, view: PackedView, winner: int) -> None:
+def score(game: Game, view: PackedView, winner: int) -> None:
     rules, kalooki = view.rules, game.ending == KALOOKI
     for player in range(game.players):
         look(game, view, player)
@@ -238,7 +202,7 @@ def end_turn(game: Game, search: Search, view: PackedView, choice: Choice) -> No
     game.turns += 1
     if not seat.size:
         game.ending = OUT if was_opened else KALOOKI
-        _score(game, view, player)
+        score(game, view, player)
         return
     game.to_move = (player + 1) % game.players
     if game.turns >= MOST_TURNS or (not game.stock_size and game.restocks):

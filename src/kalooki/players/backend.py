@@ -1,12 +1,14 @@
 """The players' one way to the kernels."""
 
 import threading
+from collections.abc import Callable
 from importlib import import_module
 from typing import Protocol, get_args
 
 from kalooki.engine.interface import Answer, Entry, Part, Question
+from kalooki.engine.open_interface import OpenTurn
 from kalooki.engine.structs import reader, size_of, to_bytes
-from kalooki.players.weights import packed_weights
+from kalooki.players.weights import packed_open_weights, packed_weights
 
 
 class Backend(Protocol):
@@ -16,13 +18,21 @@ class Backend(Protocol):
         """Whether the part will load in a moment."""
 
     def load(self, part: Part, weights: bytes) -> None:
-        """Get a part ready, after those before it. Only the expert has weights."""
+        """Get a part ready, after those before it. The solver has no weights."""
 
     def ask(self, entry: Entry, question: bytes) -> bytes:
         """The answers of one entry point, one after another."""
 
+    def look_back(self, turn: bytes) -> bytes:
+        """An `OpenTurn`, with its luck filled in."""
+
 
 _read_answer, _ANSWER = reader(Answer), size_of(Answer)
+_WEIGHTS: dict[Part, Callable[[], bytes]] = {
+    "solver": bytes,
+    "expert": packed_weights,
+    "luck": packed_open_weights,
+}
 
 _backend: Backend | None = None
 _loaded: set[Part] = set()
@@ -48,7 +58,7 @@ def load(part: Part) -> None:
     parts = get_args(Part)
     for needed in parts[: parts.index(part) + 1]:
         if needed not in _loaded:
-            current().load(needed, packed_weights() if needed == "expert" else b"")
+            current().load(needed, _WEIGHTS[needed]())
             _loaded.add(needed)
 
 
@@ -57,3 +67,9 @@ def ask(part: Part, entry: Entry, question: Question) -> list[Answer]:
         load(part)
     answers = (_backend or current()).ask(entry, to_bytes(question))
     return [_read_answer(answers, start) for start in range(0, len(answers), _ANSWER)]
+
+
+def look_back(turn: OpenTurn) -> OpenTurn:
+    """The one way in for hidden cards. No player takes it."""
+    load("luck")
+    return reader(OpenTurn)(current().look_back(to_bytes(turn)))

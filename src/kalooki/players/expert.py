@@ -1,13 +1,12 @@
 """`expert`: judges many ways to lay, hold back and throw by a learnt value, in points."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kalooki.cards import DRAW, Card, Move, Refusal, move_text
 from kalooki.engine.interface import NO_CARD, Answer, Question
 from kalooki.players.backend import ask
 from kalooki.players.packing import pack_after, pack_view
-from kalooki.players.stakes import FOR_POINTS, stakes
+from kalooki.players.stakes import stakes
 from kalooki.players.unpacking import move_of
 from kalooki.rules import View, mover, start_draft
 
@@ -91,16 +90,6 @@ def standing(view: View) -> Value:
     question = pack_view(view)
     question.drawing = True
     return _value(question)
-
-
-def values_of_draws(view: View, cards: Sequence[Card]) -> list[float]:
-    """The margin that a seat about to draw would have after each of these cards, quickly judged."""
-    margins = []
-    for card in cards:
-        question = pack_view(view, drawn=card)
-        question.hurry, question.stakes[:] = True, FOR_POINTS
-        margins.append(ask("expert", "expert_moves", question)[0].margin)
-    return margins
 
 
 def _question(view: View) -> Question:

@@ -34,7 +34,7 @@ def fallback(view: View) -> Move:
 
 
 def is_compiled(level: str) -> bool:
-    """Whether a level, or `solving`, will load in a moment rather than compile first."""
+    """Whether a level, `solving` or `review` will load in a moment rather than compile first."""
     return backend.current().is_compiled(_part(level))
 
 
@@ -43,4 +43,6 @@ def warm_up(level: str) -> None:
 
 
 def _part(level: str) -> Part:
+    if level == "review":
+        return "luck"
     return "expert" if level in ("strong", "expert") else "solver"

@@ -3,11 +3,13 @@
 Kernels check no index. So whatever made these values, what could overrun an array is refused here.
 """
 
+import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 
 from kalooki.cards import HAND_SIZE, JOKER, Card, HouseRules, Meld, Refusal
 from kalooki.cards.card import NATURALS
+from kalooki.engine.game import KALOOKI, OUT, RUNNING, VOID
 from kalooki.engine.interface import (
     ALL_CARDS,
     ANY_MELD,
@@ -22,8 +24,9 @@ from kalooki.engine.interface import (
     Rival,
 )
 from kalooki.engine.limits import MOST_HELD, MOST_MELDS, MOST_RIVALS
+from kalooki.engine.open_interface import OpenDeal
 from kalooki.engine.structs import reader, to_bytes
-from kalooki.rules import Draft, View
+from kalooki.rules import Deal, Draft, View
 from kalooki.rules.checking import check_cards, check_meld, impossible, table_cards, wrong_kind
 from kalooki.rules.knowledge import known_cards, restocked_cards
 
@@ -32,6 +35,7 @@ Masks = tuple[int, int, int]
 
 _read_question = reader(Question)
 _TAKES = {"any-meld": ANY_MELD, "use-card": USE_CARD, "play-card": PLAY_CARD, "free": FREE}
+_ENDINGS = {"out": OUT, "kalooki": KALOOKI, "void": VOID}
 _BITS = {card: 1 << card for card in NATURALS} | {JOKER: 0}
 
 
@@ -81,13 +85,12 @@ def pack_live(view: View) -> Question:
     return question
 
 
-def pack_view(view: View, drawn: Card | None = None) -> Question:
-    """The whole of a seat's view; with `drawn`, as it would be after drawing that card."""
+def pack_view(view: View) -> Question:
+    """The whole of a seat's view."""
     assert view.seat is not None
     _check_playable(view)
-    hand, drawing = (*view.hand, drawn) if drawn else view.hand, view.phase == "draw" and not drawn
-    opened = view.opened[view.seat]
-    question = pack_hand(hand, view.table, opened, view.rules, view.discards, drawing)
+    opened, drawing = view.opened[view.seat], view.phase == "draw"
+    question = pack_hand(view.hand, view.table, opened, view.rules, view.discards, drawing)
     _pack_rivals(view, view.seat, question.seen)
     return question
 
@@ -99,6 +102,31 @@ def pack_after(view: View, draft: Draft) -> PackedView:
     question = pack_hand(draft.hand, draft.table, draft.opened, view.rules, discards)
     _pack_rivals(view, view.to_move, question.seen)
     return question.seen
+
+
+def pack_deal(deal: Deal, seats: Sequence[int]) -> OpenDeal:
+    """Every card of a deal between turns, for the seats that were dealt in."""
+    if not 2 <= len(seats) <= MOST_RIVALS + 1 or max(map(len, deal.hands)) > HAND_SIZE:
+        raise Refusal("bad-position", "players")
+    packed, view = OpenDeal(), deal.view(None)
+    hidden = (*deal.stock, *(card for hand in deal.hands for card in hand))
+    # With the hidden cards among the discards, this checks that one pack holds them all.
+    packed.seen = pack_hand((), deal.table, False, deal.rules, (*hidden, *deal.discards)).seen
+    game, known = packed.game, known_cards(view)
+    game.players, game.to_move = len(seats), seats.index(deal.to_move)
+    game.turns, game.restocks = len(deal.history), deal.restocks
+    game.ending = _ENDINGS[deal.result.ending] if deal.result else RUNNING
+    game.random = zlib.crc32(bytes(hidden))
+    game.stock_size, game.stock[: len(deal.stock)] = len(deal.stock), deal.stock[::-1]
+    game.pile_size, game.pile[: len(deal.discards)] = len(deal.discards), deal.discards
+    game.upturned = not (deal.history and deal.history[0].taken)
+    game.hidden, game.hidden_twice, game.hidden_jokers = _masks(hidden)
+    restocked = _at_most_twice(restocked_cards(view) or [])
+    game.restocked, game.restocked_twice, game.restocked_jokers = restocked
+    for place, seat in enumerate(seats):
+        game.once[place], game.twice[place], game.jokers[place] = _masks(deal.hands[seat])
+        _pack_rival(view, seat, known[seat], game.seats[place])
+    return packed
 
 
 @lru_cache(maxsize=64)
@@ -166,12 +194,12 @@ def _pack_rivals(view: View, seat: int, packed: PackedView) -> None:
     packed.turns, packed.stock = len(view.history), view.stock_size
     packed.others, packed.restocks = len(others), view.restocks
     for rival, other in zip(packed.rivals, others, strict=False):
-        rival.size, rival.opened = sizes[other], view.opened[other]
-        rival.known, rival.known_twice, rival.known_jokers = _at_most_twice(known[other])
-        _pack_turns(view, other, rival)
+        _pack_rival(view, other, known[other], rival)
 
 
-def _pack_turns(view: View, seat: int, rival: Rival) -> None:
+def _pack_rival(view: View, seat: int, known: list[Card], rival: Rival) -> None:
+    rival.size, rival.opened = view.hand_sizes[seat], view.opened[seat]
+    rival.known, rival.known_twice, rival.known_jokers = _at_most_twice(known)
     thrown: list[Card] = []
     passed: list[Card] = []
     quiet = takes = 0

@@ -7,6 +7,7 @@ from js import Object, Uint8Array, WebAssembly
 from pyodide.ffi import to_js
 
 from kalooki.engine.interface import LAYOUT_SECTION, NO_ROOM, Answer, Entry, Layout, Part, Question
+from kalooki.engine.open_interface import LOOK_BACK, OpenWeights
 from kalooki.engine.structs import size_of
 
 _QUESTION, _ANSWER = size_of(Question), size_of(Answer)
@@ -25,7 +26,7 @@ class WebAssemblyBackend:
         stack = WebAssembly.Global.new(_js({"value": "i32", "mutable": True}), layout["stack"])
         given = _js({"env": {"__linear_memory": memory, "__stack_pointer": stack}})
         exports = WebAssembly.Instance.new(module, given).exports
-        self._entries = {entry: getattr(exports, entry) for entry in get_args(Entry)}
+        self._entries = {name: getattr(exports, name) for name in (*get_args(Entry), LOOK_BACK)}
         self._structs = layout["structs"]
         self._bytes = Uint8Array.new(memory.buffer)
         self.memory_bytes: int = memory.buffer.byteLength
@@ -40,11 +41,20 @@ class WebAssemblyBackend:
         """Raises `MemoryError` for a search that does not fit. Later ones are none the worse."""
         work = self._structs["solver"]
         self._at(work, _QUESTION).assign(question)
-        # The solver's entries ignore the second struct.
-        answers = self._entries[entry](work, self._structs["expert"])
+        return bytes(self._at(work + _QUESTION, self._run(entry) * _ANSWER).to_bytes())
+
+    def look_back(self, turn: bytes) -> bytes:
+        exchange = self._at(self._structs["luck"] + size_of(OpenWeights), len(turn))
+        exchange.assign(turn)
+        self._run(LOOK_BACK)
+        return bytes(exchange.to_bytes())
+
+    def _run(self, entry: str) -> int:
+        # An entry ignores the structs of later parts.
+        answers: int = self._entries[entry](*self._structs.values())
         if answers == NO_ROOM:
             raise MemoryError("this position needs a larger search than the kernels have room for")
-        return bytes(self._at(work + _QUESTION, answers * _ANSWER).to_bytes())
+        return answers
 
     def _at(self, start: int, length: int) -> Any:
         return self._bytes.subarray(start, start + length)

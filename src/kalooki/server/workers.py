@@ -26,6 +26,7 @@ class Workers:
         # Reviews have a process of their own, so that no live table waits behind one.
         self.live, self.background = Worker(niceness=5), Worker(niceness=10)
         self._ready: dict[str, asyncio.Event] = {level: asyncio.Event() for level in LEVELS}
+        self._can_review = asyncio.Event()
         self._warming: asyncio.Task[None] | None = None
 
     def get_a_head_start(self) -> None:
@@ -55,7 +56,7 @@ class Workers:
 
     async def study(self, level: str | None, task: Callable[..., T], *arguments: object) -> T:
         if level:
-            await self._ready[level].wait()
+            await (self._can_review if level == "review" else self._ready[level]).wait()
         return await self.background.run(task, *arguments)
 
     async def aside(self, task: Callable[..., T], *arguments: object) -> T:
@@ -74,3 +75,9 @@ class Workers:
                 log.exception("a computer player could not get ready", extra={"player": level})
             ready.set()
         log.info("the computer players are ready")
+        try:
+            if not is_compiled("review"):
+                await self.background.run(warm_up, "review", patience=_COMPILE_SECONDS)
+        except Exception:
+            log.exception("reviews could not get ready")
+        self._can_review.set()

@@ -1,14 +1,17 @@
-"""The queue of reviews. Each is made once, a turn at a time, and stored."""
+"""The queue of reviews. Each is made once, some turns at a time, and stored."""
 
 import asyncio
 import contextlib
 import json
 import logging
+from collections.abc import Callable
 from dataclasses import asdict
+from itertools import pairwise
 
 from kalooki.coach.judging import Judged, judge_turn
-from kalooki.coach.luck import Luck, Stroke, measure_luck
-from kalooki.coach.review import REVIEW_VERSION, summed_up, turns_of
+from kalooki.coach.luck import Luck, Stroke, luck_between, positions_of
+from kalooki.coach.review import REVIEW_VERSION, summed_up
+from kalooki.rules import Deal
 from kalooki.service.answers import Reviewing
 from kalooki.service.background import Background
 from kalooki.service.needs import Compute, Log, Unavailable
@@ -17,15 +20,22 @@ from kalooki.tables.table import Table
 from kalooki.words import Explained
 
 LONGEST_QUEUE = 32
+# Few trips to the worker; but in the pocket app, play waits for the one that is under way.
+TURNS_A_TRIP = 8
+# A failure is news only to someone who was waiting for it. Later, asking just starts again.
+FAILURE_SECONDS = 10
 
 log = logging.getLogger("kalooki")
 
 
 class Reviews:
-    def __init__(self, stored: Log, compute: Compute, background: Background) -> None:
+    def __init__(
+        self, stored: Log, compute: Compute, background: Background, now: Callable[[], float]
+    ) -> None:
         self._log, self._compute, self._background = stored, compute, background
         self._progress: dict[tuple[str, int], float] = {}
-        self._failed: dict[tuple[str, int], Explained] = {}  # the latest, until it is told
+        self._failed: dict[tuple[str, int], tuple[float, Explained]] = {}  # until it is told
+        self._now = now
         self._one_at_a_time = asyncio.Lock()
 
     async def review(self, table: Table, number: int, seat: int) -> Reviewing:
@@ -47,8 +57,10 @@ class Reviews:
 
     def _start(self, table: Table, number: int) -> None:
         which = table.id, number
+        recently = self._now() - FAILURE_SECONDS
+        self._failed = {each: told for each, told in self._failed.items() if told[0] > recently}
         if which in self._failed:
-            raise self._failed.pop(which)
+            raise self._failed.pop(which)[1]
         if which not in self._progress:
             if len(self._progress) >= LONGEST_QUEUE:
                 raise Problem("busy")
@@ -62,17 +74,23 @@ class Reviews:
         except Exception as error:
             log.exception("a review failed")
             cause = error if isinstance(error, Problem | Unavailable) else Problem("busy")
-            self._failed = {(table.id, number): cause}
+            self._failed[table.id, number] = self._now(), cause
         finally:
             del self._progress[table.id, number]
 
     async def _make(self, table: Table, number: int) -> None:
-        deal = table.finished_deal(number).deal
-        played = await self._compute.aside(turns_of, deal)
-        luck = await self._compute.study("expert", measure_luck, deal)
-        turns = []
-        for position, turn in played:
-            turns.append(asdict(await self._compute.study("expert", judge_turn, position, turn)))
-            self._progress[table.id, number] = len(turns) / len(played)
+        positions = await self._compute.aside(positions_of, table.finished_deal(number).deal)
+        luck = Luck([], [])
+        turns: list[dict[str, object]] = []
+        for start in range(0, len(positions) - 1, TURNS_A_TRIP):
+            stretch = positions[start : start + TURNS_A_TRIP + 1]
+            more_luck, judged = await self._compute.study("review", _studied, stretch)
+            luck, turns = luck + more_luck, [*turns, *map(asdict, judged)]
+            self._progress[table.id, number] = len(turns) / (len(positions) - 1)
         review = {"version": REVIEW_VERSION, **asdict(luck), "turns": turns}
         await self._log.save_review(table.id, number, json.dumps(review))
+
+
+def _studied(positions: list[Deal]) -> tuple[Luck, list[Judged]]:
+    turns = [judge_turn(before, after.history[-1].steps) for before, after in pairwise(positions)]
+    return luck_between(positions), turns

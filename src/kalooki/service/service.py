@@ -27,7 +27,7 @@ class Service:
         self.tables = OpenTables(log, compute, self.customs, self._changed)
         self.pads = OpenPads(log, compute, self.customs)
         self.rounds = Rounds(self.tables, self.pads, log, self.background)
-        self.reviews = Reviews(log, compute, self.background)
+        self.reviews = Reviews(log, compute, self.background, self.customs.now)
         self._turns = ComputerTurns(self.tables, compute, self.customs, self.background)
 
     def start(self) -> None:

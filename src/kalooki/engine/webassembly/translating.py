@@ -12,7 +12,8 @@ from typing import Any, get_args
 
 from llvmlite import binding as llvm
 
-from kalooki.engine.interface import LAYOUT_SECTION, NO_ROOM, Entry, Layout, Part
+from kalooki.engine.interface import LAYOUT_SECTION, NO_ROOM, STRUCTS, Entry, Layout, Part
+from kalooki.engine.open_interface import LOOK_BACK
 from kalooki.engine.structs import size_of
 from kalooki.engine.webassembly.binary import custom_section, imports
 
@@ -45,14 +46,11 @@ def whole_module() -> bytes:
     entries = {
         entry: getattr(source, entry)
         for source in parts.values()
-        for entry in get_args(Entry)
+        for entry in (*get_args(Entry), LOOK_BACK)
         if hasattr(source, entry)
     }
     module = translated(entries)
-    sizes = {
-        "solver": size_of(parts["solver"].Workspace),
-        "expert": size_of(parts["expert"].Expert),
-    }
+    sizes = {part: size_of(getattr(parts[part], name)) for part, name in STRUCTS.items()}
     layout = _layout(imports(module)[_MEMORY] * _PAGE, sizes)
     return module + custom_section(LAYOUT_SECTION, json.dumps(layout).encode())
 
