@@ -87,7 +87,8 @@ def test_a_pad_is_no_table_and_a_table_no_pad(server):
     for pad in (seat.table, "pad" + seat.table, "nothing"):
         posing = Keeper(server, pad, seat.token)
         assert code_of(posing.get()) == code_of(posing.put(1, [None, 5])) == (404, "no-such-pad")
-    assert server.ask("my_games", held=[keeper.held]).json() == {"games": [], "damaged": []}
+    games = server.ask("my_games", held=[keeper.held]).json()
+    assert (games["games"], games["damaged"]) == ([], [])
     listed = server.ask("my_pads", pads=[seat.table, keeper.pad]).json()
     assert ([pad["pad"] for pad in listed["pads"]], listed["damaged"]) == ([keeper.pad], [])
 
