@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from kalooki.coach.puzzles import make_puzzle
 from tests.browser.test_coach import SLOW
 from tests.browser.test_learning import heading, link, try_turn
+from tests.server.test_past_deals import reviewed
 from tests.support.mistakes import blundered_deal
 
 DAY = 24 * 3600
@@ -37,6 +38,22 @@ def test_a_newcomer_fails_a_puzzle_sees_its_solution_and_solves_the_next(home):
     expect(heading(phone)).to_have_text("Solved: you go out!")
     phone.press(link(phone, "Back to the puzzles"))
     expect(panel(phone, "made")).to_contain_text("Solved at the first try: 1 of 2.")
+
+
+def test_a_position_that_is_due_is_the_one_thing_to_do(home):
+    me = blundered_deal(home)
+    turn = reviewed(me, deal=1, seat=0)["lessons"][0]["turns"][0]
+    solution = me.ask("try_turn", deal=1, turn=turn, moves=[]).json()["solution"]["turn"]
+    phone = home.phone().sit(me).visit("/puzzles")
+    expect(panel(phone, "own")).to_contain_text("Nothing for now", timeout=SLOW)
+    due = {f"{me.table}-1-{turn}": {"streak": 1, "due": 0}}
+    phone.store(positions=due).visit("/").press(link(phone, "Puzzles"))
+    expect(phone.page.locator("main .primary")).to_have_text("Find the better move")
+    phone.press(phone.page.locator("main .primary"))
+    expect(phone.page.locator("[data-terms]")).to_contain_text("your own game", timeout=SLOW)
+    try_turn(phone, solution)
+    phone.press(link(phone, "Back to the puzzles"))
+    expect(panel(phone, "own")).to_contain_text("Learnt so far: 1.")
 
 
 def test_my_worst_positions_come_back_until_they_are_learnt(site, phones):

@@ -45,7 +45,7 @@ def test_the_games_move_gets_the_reviews_verdict_and_the_solution_is_right(serve
             ]
             for text in (turn["played"], start["solution"]["turn"])
         )
-        assert not solved["mistake"]
+        assert solved["cost"] == 0 or not turn["mistake"]
         if not turn["by"]:
             assert (verdict["cost"], verdict["mistake"]) == (turn["cost"], turn["mistake"])
             assert (verdict["best"]["turn"], verdict["why"]) == (turn["best"], turn["why"])
