@@ -63,8 +63,8 @@ def test_few_mistakes_have_no_simple_reason(level):
             "meld Kc Kd Kh; meld 9d 10d Jd; discard 2c",
             "discard 2c",
             "laid-early",
-            "Opening with Kc-Kd-Kh, 9d-10d-Jd gives up the chance of a Kalooki (25 points), with"
-            " no rival below 13 cards.",
+            "Opening with Kc-Kd-Kh, 9d-10d-Jd gives up the chance of a Kalooki (25 points), when"
+            " the shortest other hand has 13 cards.",
         ),
         (
             "As",

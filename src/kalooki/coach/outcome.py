@@ -110,6 +110,10 @@ class Outcome:
         """A meld on the table that takes this card."""
         return next((meld for meld in self.table if fits(card, meld, self.view.rules)), None)
 
+    def would_meld(self, card: Card) -> bool:
+        """Whether one more card would have a place in a meld, in the hand or on the table."""
+        return len(self._loose([*self.hand, card])) <= len(self.loose)
+
     @cached_property
     def _loose_after(self) -> dict[Card, int]:
         return {card: len(self._loose([*self.hand, card])) for card in sorted(self.live)}

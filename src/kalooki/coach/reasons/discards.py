@@ -55,7 +55,7 @@ def _about_hand(worse: Outcome, better: Outcome, thrown: Card, kept: Card) -> Re
         few, many = worse.copies(worse.ways_to_lay), better.copies(better.ways_to_lay)
         if few < many:
             return because("dead-cards", "opening", few=few, many=many, **cards)
-    if worse.hand.count(kept) == 2 and kept != JOKER and thrown not in worse.hand:
+    if worse.hand.count(kept) == 2 and kept in worse.loose and thrown not in worse.hand:
         return because("dead-cards", "twin", **cards)
     return None
 

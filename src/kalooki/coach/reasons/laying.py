@@ -67,7 +67,8 @@ def _laid_otherwise(worse: Outcome, better: Outcome) -> Reason | None:
     if len(better.swaps) > len(worse.swaps):
         return _joker_left(worse, better)
     mine = [meld for meld in worse.built if meld not in better.built]
-    theirs = [meld for meld in (*better.built, *better.melds) if meld not in worse.built]
+    shared = (*worse.built, *worse.melds)
+    theirs = [meld for meld in (*better.built, *better.melds) if meld not in shared]
     if not (mine and theirs):
         return None
     melds = {"meld": str(mine[0]), "other": str(theirs[0])}
@@ -81,7 +82,8 @@ def _laid_otherwise(worse: Outcome, better: Outcome) -> Reason | None:
 
 def _joker_left(worse: Outcome, better: Outcome) -> Reason | None:
     for swap in better.swaps:
-        if swap not in worse.swaps and swap.number <= len(worse.view.table):
+        untouched = all(other.number != swap.number for other in worse.swaps)
+        if untouched and swap.number <= len(worse.view.table):
             meld = str(worse.view.table[swap.number - 1])
             return because("wasted-joker", "left", cards=spaced(swap.cards), meld=meld)
     return None

@@ -24,7 +24,8 @@ def missed_take(draw: Outcome, take: Outcome) -> Reason | None:
 
 def poor_take(take: Outcome, draw: Outcome) -> Reason | None:
     card, laid, view = str(take.taken), spaced(take.laid), take.view
-    idle = take.taken != JOKER and not _home(take)
+    assert take.taken
+    idle = not (draw.would_meld(take.taken) or _home(take))
     if idle and not (take.opens and fewest_cards(view) > NEARLY_OUT):
         return because("poor-take", "idle", card=card, **_odds(draw))
     if take.opens:
