@@ -6,6 +6,8 @@ import TurnPage from "../coach/TurnPage.svelte";
 import TodayPage from "../daily/TodayPage.svelte";
 import LessonPage from "../lesson/LessonPage.svelte";
 import Advice from "../pages/Advice.svelte";
+import NewPad from "../pad/NewPad.svelte";
+import PadPage from "../pad/PadPage.svelte";
 import Home from "../pages/Home.svelte";
 import NewTable from "../pages/NewTable.svelte";
 import Rules from "../pages/Rules.svelte";
@@ -49,6 +51,12 @@ function unfold({ target }: Event) {
     <ProgressPage />
   {:else if page === "new"}
     <NewTable />
+  {:else if page === "p" && part === "rules"}
+    <Rules {table} />
+  {:else if page === "p" && table}
+    <PadPage pad={table} />
+  {:else if page === "pad"}
+    <NewPad />
   {:else if page === "choose"}
     {const code = $derived(route.path.split("/")[2])}
     {#if code}<SentSet {code} />{:else}<ChoosePage />{/if}

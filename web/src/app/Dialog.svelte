@@ -5,8 +5,9 @@ import { t } from "./i18n";
 import { closeOnBack } from "./router.svelte";
 import { guardTaps } from "./taps";
 
-let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
-  $props();
+/** A `low` one stands on the screen's foot, so its last buttons stay under the thumb as it grows. */
+type Props = { title: string; low?: boolean; onclose: () => void; children: Snippet };
+let { title, low = false, onclose, children }: Props = $props();
 const id = $props.id();
 
 function open(dialog: HTMLDialogElement) {
@@ -28,7 +29,7 @@ function open(dialog: HTMLDialogElement) {
 }
 </script>
 
-<dialog {@attach open} {onclose} aria-labelledby={id}>
+<dialog {@attach open} class={{ low }} {onclose} aria-labelledby={id}>
   <div class="stack">
     <div class="field">
       <h2 {id}>{title}</h2>
@@ -51,6 +52,16 @@ function open(dialog: HTMLDialogElement) {
 
   dialog > div {
     padding: 0.7rem 1rem 1rem;
+  }
+
+  .low {
+    max-height: calc(100% - 1rem);
+    margin-bottom: max(0.5rem, env(safe-area-inset-bottom));
+  }
+
+  .low > div {
+    gap: 0.5rem;
+    padding: 0.6rem;
   }
 
   dialog::backdrop {

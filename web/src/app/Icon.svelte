@@ -3,6 +3,7 @@ const paths = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
   sort: "M7 4v16m-3-3 3 3 3-3M13 6h3M13 12h5M13 18h7",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   smile: "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M8 14q4 4 8 0M9 9v1M15 9v1",

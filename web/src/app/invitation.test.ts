@@ -20,3 +20,11 @@ test.each([
 test.each(["BCD 234", `/t/${ID}c`, `/t/${ID.slice(1)}`, ""])("'%s' is none", (text) => {
   expect(invitationIn(text)).toBeNull();
 });
+
+test.each([
+  [`Wynik: HTTP://HOME/P/PAD${ID.toUpperCase()}.`, ""],
+  [` pad${ID}`, ""],
+  [`(http://home/p/pad${ID}#token=aB)`, "#token=aB"],
+])("%s leads to a pad", (text, rest) => {
+  expect(addressOf(invitationIn(text))).toBe(`/p/pad${ID}${rest}`);
+});

@@ -2,13 +2,19 @@ export type Invitation = { path: string; token: string | null };
 
 const ADDRESS =
   /(?:\/t\/|^\s*)([a-z2-7]{16})(?![a-z\d])(\/deals\/\d+(?:\/turns\/\d+(?:\/try)?)?|\/rules)?/i;
+const PAD = /(?:\/p\/|^\s*)(pad[a-z2-7]{16})(?![a-z\d])(\/rules)?/i;
 const TOKEN = /(?:#|%23)token=([\w-]+)/i;
 
-/** Finds a table's address as a chat program leaves it: in a sentence, punctuated, in capitals. */
+/** Pads and tables share one log, and one list of seats. Their ids tell them apart. */
+export const isPad = (id: string): boolean => PAD.test(id);
+
+export const pathTo = (id: string): string => `/${isPad(id) ? "p" : "t"}/${id}`;
+
+/** Finds a table or a pad as a chat program leaves it: in a sentence, punctuated, in capitals. */
 export function invitationIn(text: string): Invitation | null {
-  const [, table, part = ""] = ADDRESS.exec(text) ?? [];
+  const [, table, part = ""] = ADDRESS.exec(text) ?? PAD.exec(text) ?? [];
   if (!table) return null;
-  return { path: `/t/${table}${part}`.toLowerCase(), token: TOKEN.exec(text)?.[1] ?? null };
+  return { path: (pathTo(table) + part).toLowerCase(), token: TOKEN.exec(text)?.[1] ?? null };
 }
 
 export const addressOf = ({ path, token }: Invitation): string =>

@@ -3,21 +3,26 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { ask } from "../server/ask";
 import type { Shapes } from "../server/types";
 import { hrefOf, pathOf, placeOf } from "./address";
+import { isPad } from "./invitation";
 import { load, save } from "./storage";
 
 type HeldSeat = Shapes["HeldSeat"];
 
 const AT_ONCE = 100;
 
-/** Newest first. An opened record is kept as a seat with an empty token. */
-export const heldSeats = (): HeldSeat[] => load<HeldSeat[]>("seats", []);
+/** Newest first. An opened record, or a pad that is only followed, has an empty token. */
+export const allHeld = (): HeldSeat[] => load<HeldSeat[]>("seats", []);
 
-const others = (table: string) => heldSeats().filter((seat) => seat.table !== table);
+export const heldSeats = (): HeldSeat[] => allHeld().filter(({ table }) => !isPad(table));
+
+export const heldPads = (): string[] => allHeld().map(({ table }) => table).filter(isPad);
+
+const others = (table: string) => allHeld().filter((seat) => seat.table !== table);
 /** The tables that the server has still to be told to forget. */
 const forgotten = () => load<string[]>("forgotten", []);
 
 export const tokenFor = (table: string): string | null =>
-  heldSeats().find((seat) => seat.table === table)?.token || null;
+  allHeld().find((seat) => seat.table === table)?.token || null;
 
 export const newToken = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(24)));
 
@@ -47,14 +52,14 @@ export function recallSeats(hold: HeldSeat[] = []): Promise<unknown> {
 async function exchange(hold: HeldSeat[]): Promise<void> {
   const forget = forgotten().slice(0, AT_ONCE);
   const remote = await ask("held_seats", { hold, forget });
-  const here = new Set([...heldSeats().map(({ table }) => table), ...forgotten()]);
-  save("seats", [...heldSeats(), ...remote.filter(({ table }) => !here.has(table))]);
+  const here = new Set([...allHeld().map(({ table }) => table), ...forgotten()]);
+  save("seats", [...allHeld(), ...remote.filter(({ table }) => !here.has(table))]);
   save(
     "forgotten",
     forgotten().filter((table) => !forget.includes(table)),
   );
   const there = new Map(remote.map(({ table, token }) => [table, token]));
-  const lacking = heldSeats().filter(({ table, token }) => there.get(table) !== token);
+  const lacking = allHeld().filter(({ table, token }) => there.get(table) !== token);
   if (lacking.length) await ask("held_seats", { hold: lacking.slice(0, AT_ONCE), forget: [] });
 }
 

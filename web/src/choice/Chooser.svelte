@@ -10,6 +10,9 @@ import OwnSet from "./OwnSet.svelte";
 import { described, matchWords, presetName } from "./words";
 
 /** The part of a form that chooses the game. Whatever is valid is remembered at once. */
+type Props = { noTerms?: { name: string; explained: string } };
+/** What a match with neither deals nor a limit is, where that is not one deal. */
+let { noTerms }: Props = $props();
 const KINDS = ["one", "deals", "limit"] as const;
 
 const fieldsOf = ({ rules, deals, limit, rebuys }: Choice) => ({
@@ -24,6 +27,7 @@ let fields = $state(fieldsOf(chosen.choice));
 let typedName = $state(chosen.choice.name);
 let root: HTMLElement;
 const { name, rules } = $derived(chosen.choice);
+const one = $derived(noTerms ?? { name: t("match-one"), explained: t("match-one-explained") });
 const near = $derived(nearest(rules));
 
 function pick(choice: Choice) {
@@ -59,7 +63,7 @@ const reportValidity = () =>
           <b>{presetName(preset.rules)}</b>
           <small class="soft">
             {ruleWords(`preset.${preset.name}.explained`)}
-            {matchWords(suggested(preset)) || t("match-one")}.
+            {matchWords(suggested(preset)) || one.name}.
           </small>
         </span>
         <input
@@ -72,16 +76,16 @@ const reportValidity = () =>
     {/each}
     {#each chosen.sets as set}
       <label class="field">
-        <span class="grow"><b><bdi>{set.name}</bdi></b><small class="soft">{described(set, 3)}</small></span>
+        <span class="grow"><b><bdi>{set.name}</bdi></b><small class="soft">{described(set, 3, one.name)}</small></span>
         <input type="radio" name="game" checked={name === set.name} onclick={() => pick(set)} />
       </label>
     {/each}
   </fieldset>
   <div class="panel stack">
     <label class="field">
-      <span>{t("match")}<small class="soft">{t(`match-${fields.match}-explained`)}</small></span>
+      <span>{t("match")}<small class="soft">{fields.match === "one" ? one.explained : t(`match-${fields.match}-explained`)}</small></span>
       <select bind:value={fields.match}>
-        {#each KINDS as kind}<option value={kind}>{t(`match-${kind}`)}</option>{/each}
+        {#each KINDS as kind}<option value={kind}>{kind === "one" ? one.name : t(`match-${kind}`)}</option>{/each}
       </select>
     </label>
     {#if fields.match !== "one"}

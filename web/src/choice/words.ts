@@ -27,10 +27,10 @@ export function changeWords(rules: Rules, most = Infinity): string[] {
 }
 
 /** The whole of a choice, such as "Remik 51 · Knock-out over 500 · Jokers: 6". */
-export const described = (terms: Terms, most = Infinity): string =>
+export const described = (terms: Terms, most = Infinity, noTerms = t("match-one")): string =>
   [
     presetName(terms.rules),
-    matchWords(terms) || t("match-one"),
+    matchWords(terms) || noTerms,
     ...changeWords(terms.rules, most),
   ].join(" · ");
 

@@ -1,5 +1,6 @@
 <script lang="ts">
 import { ruleWords, t } from "../app/i18n";
+import { isPad, pathTo } from "../app/invitation";
 import Loading from "../app/Loading.svelte";
 import Page from "../app/Page.svelte";
 import { settings } from "../app/settings.svelte";
@@ -7,6 +8,7 @@ import { type Choice, suggested, USUAL } from "../choice/choice";
 import { chosen } from "../choice/chosen.svelte";
 import { described } from "../choice/words";
 import { packOf } from "../fairness/shuffle";
+import { padTerms, padWords } from "../pad/words";
 import { ask, offline } from "../server/ask";
 import Markdown from "./Markdown.svelte";
 import TryIt from "./TryIt.svelte";
@@ -25,7 +27,10 @@ const texts = import.meta.glob<string>("../../../docs/rules*.md", {
 async function loadGame(): Promise<Choice> {
   if (!table) return chosen.choice;
   if (!seated) return suggested(USUAL);
-  const { rules, match } = (await ask("look", { table, token: null })).state;
+  const { state } = await (isPad(table)
+    ? ask("show_pad", { pad: table, token: null })
+    : ask("look", { table, token: null }));
+  const { rules, match } = state;
   return { ...match, name: "", rules };
 }
 
@@ -45,8 +50,8 @@ async function loadText({ rules, deals, limit, rebuys }: Choice) {
 <Page title={t("rules")}>
   <div class="field">
     <h1>{t("rules")}</h1>
-    {#if seated}
-      <a class="button" href="/t/{table}">{t("back-to-table")}</a>
+    {#if table && seated}
+      <a class="button" href={pathTo(table)}>{isPad(table) ? padWords("back") : t("back-to-table")}</a>
     {:else}
       <a class="button" href="/learn">{t("learn")}</a>
     {/if}
@@ -54,7 +59,7 @@ async function loadText({ rules, deals, limit, rebuys }: Choice) {
   <Loading load={loadGame}>
     {#snippet children(game)}
       <div class="field">
-        <p class="grow" data-terms>{#if game.name}<b><bdi>{game.name}</bdi></b>{": "}{/if}{described(game)}</p>
+        <p class="grow" data-terms>{#if game.name}<b><bdi>{game.name}</bdi></b>{": "}{/if}{table && isPad(table) ? padTerms(game, Infinity) : described(game)}</p>
         {#if !table}<a class="button" href="/choose">{t("change")}</a>{/if}
       </div>
       <TryIt rules={game.rules} />

@@ -10,7 +10,8 @@ import { cardName } from "../cards/words";
 import { ask, Refused } from "../server/ask";
 import type { Rules, Shapes } from "../server/types";
 
-let { rules }: { rules: Rules } = $props();
+/** It is `bare` in a dialog, which has its own frame and title. */
+let { rules, bare = false }: { rules: Rules; bare?: boolean } = $props();
 let text = $state("");
 let suit = $state("h");
 let melds = $state.raw<Shapes["Reading"][]>([]);
@@ -45,8 +46,8 @@ async function judge(body: { text: string; rules: Rules }) {
 }
 </script>
 
-<section class="panel stack">
-  <h2>{t("try-it")}</h2>
+<section class={["stack", { panel: !bare }]}>
+  {#if !bare}<h2>{t("try-it")}</h2>{/if}
   <div class="row">
     <input class="grow" type="text" maxlength="200" autocapitalize="off" autocomplete="off" bind:value={text} aria-label={t("try-it-label")} placeholder={t("try-it-example")} />
     <button class="button" disabled={!text} onclick={() => (text = "")}>{t("clear")}</button>

@@ -1,5 +1,6 @@
 /** Files that the app hands to the player, or takes from them. */
-import { heldSeats, holdSeat, recallSeats } from "../app/seats";
+import { download } from "../app/download";
+import { allHeld, holdSeat, recallSeats } from "../app/seats";
 import { Trouble } from "../app/trouble";
 import { Refused } from "../server/ask";
 import type { Refusal, Shapes } from "../server/types";
@@ -17,12 +18,6 @@ async function ask<Answer>(request: string, question: object): Promise<Answer> {
   return answer as Answer;
 }
 
-function download(name: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 export async function saveRecord(table: string): Promise<void> {
   const record = await ask<string>("download_record", { table });
   download(`kalooki-${table.slice(0, 6)}.txt`, record, "text/plain;charset=utf-8");
@@ -31,7 +26,7 @@ export async function saveRecord(table: string): Promise<void> {
 export async function saveGames(): Promise<Tally> {
   await recallSeats();
   const { file, ...tally } = await ask<Tally & { file: string }>("save_games", {
-    held: heldSeats(),
+    held: allHeld(),
   });
   if (!tally.games) throw new Trouble(pocketMessage("no-games"));
   download(`kalooki-games-${new Date().toISOString().slice(0, 10)}.json`, file, "application/json");

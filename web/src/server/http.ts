@@ -1,4 +1,5 @@
 import { WebSocket as ReconnectingSocket } from "partysocket";
+import { isPad } from "../app/invitation";
 import type { Home } from "./home";
 
 export const server: Home = {
@@ -21,7 +22,8 @@ export const server: Home = {
   },
 
   watch(table) {
-    const address = `${location.origin.replace("http", "ws")}/ui/tables/${table}/socket`;
+    const kind = isPad(table) ? "pads" : "tables";
+    const address = `${location.origin.replace("http", "ws")}/ui/${kind}/${table}/socket`;
     const delays = { minReconnectionDelay: 400, maxReconnectionDelay: 3000 };
     return new ReconnectingSocket(address, [], { ...delays, maxEnqueuedMessages: 0 });
   },

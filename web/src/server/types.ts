@@ -5,6 +5,7 @@ import type { components, paths } from "./schema";
 export type Shapes = components["schemas"];
 export type State = Shapes["PageState"];
 export type Snapshot = Shapes["Snapshot"];
+export type Pad = Shapes["PadPage"];
 export type View = Shapes["ViewJson"];
 export type Draft = Shapes["DraftState"];
 export type Rules = Shapes["HouseRules"];

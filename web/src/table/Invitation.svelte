@@ -1,43 +1,12 @@
 <script lang="ts">
 import { t } from "../app/i18n";
-import Loading from "../app/Loading.svelte";
-import { ask } from "../server/ask";
 import type { Session } from "../server/session";
-import SharedLink from "./SharedLink.svelte";
-import { sharingWords } from "./sharing";
-import { tunnel } from "./tunnel.svelte";
+import Reach from "./Reach.svelte";
 
 /** The table's link, or with `own` the private link to my seat. */
 let { session, own = false }: { session: Session; own?: boolean } = $props();
 const table = $derived(session.state.table);
-const load = () => ask("link", { table, token: own ? session.token : null });
+const kind = $derived(own ? "own-link" : "invitation");
 </script>
 
-{#key tunnel.url}
-  <Loading {load}>
-    {#snippet children({ url, qr, code, remedy, shared, tunnel: address })}
-      <p class="soft">{t(own ? "own-link-explained" : "invitation-explained")}</p>
-      {#if shared}
-        <p class={address ? "soft" : "error"}>{sharingWords(address ? "through-tunnel" : "tunnel-down")}</p>
-      {:else if remedy}
-        <p class="error">{t("loopback")} <code>{remedy}</code></p>
-        <p class="soft">{sharingWords("far-away")} <code>{remedy.replace(/--lan$/, "--share")}</code></p>
-      {/if}
-      {#if !(shared && remedy)}
-        <SharedLink {url} qr={remedy ? "" : qr} label={t(own ? "own-link" : "invitation")} />
-      {/if}
-      {#if code && !own}<p>{t("code")}: <b data-code>{code.slice(0, 3)} {code.slice(3)}</b></p>{/if}
-    {/snippet}
-  </Loading>
-{/key}
-
-<style>
-  code {
-    white-space: nowrap;
-  }
-
-  b {
-    font-size: 1.4rem;
-    letter-spacing: 0.1em;
-  }
-</style>
+<Reach {table} token={own ? session.token : null} label={t(kind)} explained={t(`${kind}-explained`)} />

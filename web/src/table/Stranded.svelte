@@ -1,5 +1,5 @@
 <script lang="ts">
-import { addressOf, invitationIn } from "../app/invitation";
+import { addressOf, invitationIn, pathTo } from "../app/invitation";
 import Toast from "../app/Toast.svelte";
 import { sharingWords } from "./sharing";
 import { tunnelIn } from "./tunnel.svelte";
@@ -14,7 +14,7 @@ function move(event: SubmitEvent) {
   const [origin, link] = [tunnelIn(typed), invitationIn(typed)];
   wrong = !origin;
   if (origin)
-    location.assign(origin + addressOf(link?.token ? link : { path: `/t/${table}`, token }));
+    location.assign(origin + addressOf(link?.token ? link : { path: pathTo(table), token }));
 }
 </script>
 

@@ -6,6 +6,7 @@ import Page from "../app/Page.svelte";
 import Toast from "../app/Toast.svelte";
 import { LiveTable } from "../server/live.svelte";
 import Claim from "./Claim.svelte";
+import CutOff from "./CutOff.svelte";
 import Deal from "./Deal.svelte";
 import Lobby from "./Lobby.svelte";
 import Moved from "./Moved.svelte";
@@ -14,8 +15,6 @@ import OneDevice from "./OneDevice.svelte";
 import { dealOf } from "./playback.svelte";
 import RecordLink from "./RecordLink.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
-import Stranded from "./Stranded.svelte";
-import { tunnelIn } from "./tunnel.svelte";
 import Watching from "./Watching.svelte";
 
 let { table, token }: { table: string; token: string | null } = $props();
@@ -46,22 +45,12 @@ const withFriends = $derived.by(() => {
   return state?.kind === "match" && people.length > 1 && !state.one_device;
 });
 
-let cutOff = $state(false);
-$effect(() => {
-  cutOff = false;
-  if (session.online || session.gone) return;
-  const timer = setTimeout(() => (cutOff = true), 1200);
-  return () => clearTimeout(timer);
-});
 $effect(() => {
   if (!session.notice) return;
   const timer = setTimeout(() => (session.notice = null), 15_000);
   return () => clearTimeout(timer);
 });
 </script>
-
-<svelte:window ononline={() => session.wake()} onpageshow={() => session.wake()} />
-<svelte:document onvisibilitychange={() => session.wake()} />
 
 {#if session.gone}
   <Nothing message={t(session.gone === "damaged" ? "damaged" : "no-table")} />
@@ -87,14 +76,12 @@ $effect(() => {
   {/key}
 {/if}
 
-{#if cutOff && tunnelIn(location.host)}
-  <Stranded {table} token={session.token} />
-{:else if cutOff}
-  <Toast text={t("reconnecting")} data-offline />
-{:else if claimed >= 0}
-  {#key session.state.seats[claimed].claim}<Claim {session} seat={claimed} />{/key}
-{:else if session.notice}
-  <Toast text={say(session.notice)} onclose={() => (session.notice = null)} />
-{/if}
+<CutOff {session}>
+  {#if claimed >= 0}
+    {#key session.state.seats[claimed].claim}<Claim {session} seat={claimed} />{/key}
+  {:else if session.notice}
+    <Toast text={say(session.notice)} onclose={() => (session.notice = null)} />
+  {/if}
+</CutOff>
 {#if withFriends && !session.gone}<Moved {session} />{/if}
 {#if session.snapshot}<Nudges {session} />{/if}

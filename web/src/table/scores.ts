@@ -3,11 +3,14 @@ import { changeWords, matchWords, unusualName } from "../choice/words";
 import { dailyName, dailyWords } from "../daily/words";
 import type { Shapes, State } from "../server/types";
 
+/** A table or a pad. */
+export type Scored = Pick<State, "results" | "match">;
+
 /** A match of one deal is played again and again, so its score runs on through the rematches. */
 export const isSingleDeal = ({ match }: State): boolean => !match.limit && (match.deals ?? 1) === 1;
 
 /** The re-buys that followed one of the table's results. The match counts no void deals. */
-export function rebuysAfter({ results, match }: State, place: number): Shapes["Rebuy"][] {
+export function rebuysAfter({ results, match }: Scored, place: number): Shapes["Rebuy"][] {
   if (results[place]?.ending === "void") return [];
   const counted = results.slice(0, place + 1).filter(({ ending }) => ending !== "void").length;
   return match.rebought.filter(({ deal }) => deal === counted);

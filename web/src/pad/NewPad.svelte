@@ -1,0 +1,102 @@
+<script lang="ts">
+import { Attempt } from "../app/attempt.svelte";
+import Failure from "../app/Failure.svelte";
+import Page from "../app/Page.svelte";
+import { settings } from "../app/settings.svelte";
+import { Trouble } from "../app/trouble";
+import Chooser from "../choice/Chooser.svelte";
+import { chosen } from "../choice/chosen.svelte";
+import { FACTS } from "../server/facts";
+import { lastCompany, startPad } from "./pads";
+import { padTerms, padWords } from "./words";
+
+const last = lastCompany();
+const [repeating, starting] = [new Attempt(), new Attempt()];
+const typed = $state(
+  Array.from({ length: FACTS.most_names }, (_, seat) => (last?.names ?? [settings.name])[seat] ?? ""),
+);
+const names = $derived(typed.map((name) => name.trim()).filter(Boolean));
+/** There is always one more field than is needed, and none goes from under the finger. */
+let fields = 2;
+const shown = $derived.by(() => {
+  fields = Math.max(fields, ...typed.map((name, seat) => (name.trim() ? seat + 2 : 0)));
+  return Math.min(fields, typed.length);
+});
+
+function start(event: SubmitEvent) {
+  event.preventDefault();
+  void starting.run(async () => {
+    if (names.length < 2) throw new Trouble({ key: "pad.two-names", values: {} });
+    await startPad(names, chosen.terms);
+  });
+}
+
+/** A phone's Enter leads to the next name, where it would otherwise start with too few. */
+function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  const { nextElementSibling: next } = event.currentTarget;
+  if (next instanceof HTMLInputElement) next.focus();
+  else event.currentTarget.blur();
+}
+</script>
+
+<Page title={padWords("new")}>
+  <hgroup><h1>{padWords("new")}</h1><p class="soft">{padWords("explained")}</p></hgroup>
+  {#if last}
+    <button class="button primary again" onclick={() => repeating.run(() => startPad(last.names, last.terms))}>
+      {padWords("as-last-time")}
+      <small>{last.names.join(", ")}</small>
+      <small>{padTerms(last.terms)}</small>
+    </button>
+    <Failure trouble={repeating.trouble} />
+  {/if}
+  <form class="stack" onsubmit={start} oninput={() => starting.clear()}>
+    <div class="panel stack">
+      <div><h2>{padWords(last ? "or-others" : "who-plays")}</h2><small class="soft">{padWords("order")}</small></div>
+      {#each { length: shown }, seat}
+        {const label = $derived(padWords("player", { number: seat + 1 }))}
+        <input
+          type="text"
+          autocomplete="off"
+          autocapitalize="words"
+          enterkeyhint="next"
+          placeholder={label}
+          aria-label={label}
+          bind:value={typed[seat]}
+          {onkeydown}
+        />
+      {/each}
+    </div>
+    <Chooser noTerms={{ name: padWords("no-end"), explained: padWords("no-end-explained") }} />
+    <div class="stack foot">
+      <Failure trouble={starting.trouble} />
+      <button class={["button", { primary: !last }]}>{padWords("start")}</button>
+    </div>
+  </form>
+</Page>
+
+<style>
+  .again {
+    display: grid;
+    gap: 0.2rem;
+    padding: 0.7rem;
+    font-size: 1.1rem;
+    overflow-wrap: anywhere;
+  }
+
+  .again small {
+    font-size: 0.88rem;
+    font-weight: 400;
+  }
+
+  /* The rules are usually right as they are, so the way on must not be below them. */
+  .foot {
+    position: sticky;
+    bottom: max(0.5rem, env(safe-area-inset-bottom));
+  }
+
+  form :global(:is(input, select, summary, button)) {
+    scroll-margin-bottom: 4rem;
+  }
+</style>

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { companies } from "./standings";
+
+const pad = (id, names, places, totals, more = {}) => ({
+  pad: id,
+  names,
+  people: names.map((name) => name.toLowerCase()),
+  status: "finished",
+  match: { played: 1 },
+  score: { places, totals, rebuys: [], out: [] },
+  ...more,
+});
+
+test("the same people add up however they sat, and no others", () => {
+  const found = companies([
+    pad("a", ["Ola", "Ala", "Ela"], [3, 1, 1], [50, 10, 10]),
+    pad("other", ["Ola", "Ala"], [1, 2], [0, 9]),
+    pad("going", ["Ola", "Ala", "Ela"], [1, 2, 3], [0, 1, 2], { status: "waiting" }),
+    pad("empty", ["Ola", "Ala", "Ela"], [1, 1, 1], [0, 0, 0], { match: { played: 0 } }),
+    pad("b", ["ela", "OLA", "ala"], [1, 2, 3], [-5, 20, 30]),
+  ]);
+  expect(found).toEqual([
+    {
+      pads: ["a", "b"],
+      standings: [
+        { name: "Ela", wins: 2, meanPlace: 1, points: 5 },
+        { name: "Ala", wins: 1, meanPlace: 2, points: 40 },
+        { name: "Ola", wins: 0, meanPlace: 2.5, points: 70 },
+      ],
+    },
+  ]);
+});
+
+test("namesakes stay two people", () => {
+  const evening = (id) => pad(id, ["Jan", "Jan"], [2, 1], [7, 0]);
+  const [{ standings }] = companies([evening("a"), evening("b")]);
+  expect(standings.map(({ points }) => points)).toEqual([0, 14]);
+});
