@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.support.crawler import Crawler, Scene
 from tests.support.deals import prepared_pack
 from tests.support.mistakes import blundered_deal
+from tests.support.pads import new_pad
 from tests.support.past_games import past_daily, past_match, stored_on, two_dates
 from tests.support.scenes import late_table, on_one_device
 from tests.support.servers import ThreadServer, finish
@@ -21,6 +22,7 @@ SCREENS = {"/", "/new", "/choose", "/rules", "/learn", "/t/*", "/t/*/rules", "/t
 SCREENS |= {"/advice"}
 SCREENS |= {"/today", "/progress"}
 SCREENS |= {"/t/*/deals/*/turns/*", "/t/*/deals/*/turns/*/try", "/puzzles", "/puzzles/easy-*"}
+SCREENS |= {"/pad", "/p/*", "/p/*/rules"}
 # Milliseconds for an answer that may have to wait until the expert is compiled.
 COMPILING = 200_000
 WINNING_HAND = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
@@ -231,6 +233,20 @@ def opened_record(site):
     return Scene("/", then=open_it)
 
 
+def starting_a_pad(site):
+    return Scene("/pad", {"pad-company": {"names": ["Ala", "Ela"], "terms": {"preset": "british"}}})
+
+
+def keeping_a_pad(site):
+    keeper = new_pad(site, ["Ala", "Ela"]).enter([None, 5])
+    return Scene(f"/p/{keeper.pad}#token={keeper.token}")
+
+
+def home_with_pads(site):
+    keepers = [new_pad(site, deals=1).enter([None, 5, 6]) for _ in range(4)]
+    return Scene("/", {"seats": [keeper.held for keeper in keepers]})
+
+
 def no_such_page(site):
     return Scene("/t/nothing")
 
@@ -266,6 +282,9 @@ SCENES = [
     a_wrong_answer,
     puzzles,
     opened_record,
+    starting_a_pad,
+    keeping_a_pad,
+    home_with_pads,
     no_such_page,
 ]
 

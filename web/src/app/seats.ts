@@ -15,7 +15,10 @@ export const allHeld = (): HeldSeat[] => load<HeldSeat[]>("seats", []);
 
 export const heldSeats = (): HeldSeat[] => allHeld().filter(({ table }) => !isPad(table));
 
-export const heldPads = (): string[] => allHeld().map(({ table }) => table).filter(isPad);
+export const heldPads = (): string[] =>
+  allHeld()
+    .map(({ table }) => table)
+    .filter(isPad);
 
 const others = (table: string) => allHeld().filter((seat) => seat.table !== table);
 /** The tables that the server has still to be told to forget. */

@@ -28,11 +28,9 @@ export function changeWords(rules: Rules, most = Infinity): string[] {
 
 /** The whole of a choice, such as "Remik 51 · Knock-out over 500 · Jokers: 6". */
 export const described = (terms: Terms, most = Infinity, noTerms = t("match-one")): string =>
-  [
-    presetName(terms.rules),
-    matchWords(terms) || noTerms,
-    ...changeWords(terms.rules, most),
-  ].join(" · ");
+  [presetName(terms.rules), matchWords(terms) || noTerms, ...changeWords(terms.rules, most)].join(
+    " · ",
+  );
 
 /** Empty for the usual game, which needs no naming. */
 export const unusualName = (rules: Rules): string =>

@@ -21,7 +21,6 @@ const DASHES = ["7 4", "2 4", "10 3 2 3", "4 2", "16 4", "none"];
 /** For lines of which none is one's own. Each stands out on a light page and on a dark one. */
 const INKS = ["#d55e00", "#1f83d6", "#009e73", "#c2559c", "#a88400", "#8a6be0"];
 
-
 const reach = $derived(
   Math.ceil(Math.max(20, ...graph.flat().map((v) => Math.abs(v ?? 0))) / 10) * 10,
 );

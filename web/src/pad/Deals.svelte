@@ -25,21 +25,34 @@ const levels = $derived.by(() => {
 });
 </script>
 
-<Scores state={pad} {names} foot={[[t("total"), pad.score.totals]]}>
-  {#snippet heading(number)}
-    {#if correct}
-      <button class="button" aria-label={padWords("correct", { number })} onclick={() => correct(number)}>{number}</button>
-    {:else}
-      {number}
-    {/if}
-    {#if pad.results[number - 1].ending === "kalooki"}<small class="soft">{padWords("kalooki")}</small>{/if}
-    {#if pad.corrected.includes(number)}<small class="soft">{padWords("corrected")}</small>{/if}
-  {/snippet}
-</Scores>
+<div>
+  <Scores state={pad} {names} foot={[[t("total"), pad.score.totals]]}>
+    {#snippet heading(number)}
+      {#if correct}
+        <button class="button" aria-label={padWords("correct", { number })} onclick={() => correct(number)}>{number}</button>
+      {:else}
+        {number}
+      {/if}
+      {#if pad.results[number - 1].ending === "kalooki"}<small class="soft">{padWords("kalooki")}</small>{/if}
+      {#if pad.corrected.includes(number)}<small class="soft">{padWords("corrected")}</small>{/if}
+    {/snippet}
+  </Scores>
+</div>
 {#if correct}<p class="soft">{padWords("how-to-correct")}</p>{/if}
 <Graph {graph} {names} {levels} limit={pad.match.limit} caption={padWords("graph")} written={figure} />
 
 <style>
+  /* An evening's sheet is longer than the screen. */
+  div :global(thead th) {
+    position: sticky;
+    top: 0;
+    background: var(--page);
+  }
+
+  div :global(tbody th) {
+    padding: 2px 0;
+  }
+
   .button {
     padding: 0;
     color: var(--main);

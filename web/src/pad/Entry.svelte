@@ -73,7 +73,7 @@ function onsign(sign: string) {
 function onerase() {
   if (typeof hand === "number") return write(hand < 10 ? null : Math.floor(hand / 10));
   if (hand !== null) return write(wordsOf(hand).slice(0, -1).join(" ") || null);
-  choose(losers.at(losers.indexOf(at) - 1) ?? at);
+  choose(losers[losers.indexOf(at) - 1] ?? at);
 }
 
 function onswitch() {

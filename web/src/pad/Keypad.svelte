@@ -94,7 +94,7 @@ function onkeydown(event: KeyboardEvent) {
   }
 
   .button.worded {
-    font-size: 0.9rem;
+    font-size: 0.85rem;
   }
 
   .rest {

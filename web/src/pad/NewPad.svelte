@@ -13,7 +13,10 @@ import { padTerms, padWords } from "./words";
 const last = lastCompany();
 const [repeating, starting] = [new Attempt(), new Attempt()];
 const typed = $state(
-  Array.from({ length: FACTS.most_names }, (_, seat) => (last?.names ?? [settings.name])[seat] ?? ""),
+  Array.from(
+    { length: FACTS.most_names },
+    (_, seat) => (last?.names ?? [settings.name])[seat] ?? "",
+  ),
 );
 const names = $derived(typed.map((name) => name.trim()).filter(Boolean));
 /** There is always one more field than is needed, and none goes from under the finger. */
@@ -53,7 +56,7 @@ function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
   {/if}
   <form class="stack" onsubmit={start} oninput={() => starting.clear()}>
     <div class="panel stack">
-      <div><h2>{padWords(last ? "or-others" : "who-plays")}</h2><small class="soft">{padWords("order")}</small></div>
+      <div><h2>{padWords(last ? "or-others" : "who-plays")}</h2><small class="soft">{padWords("order", { most: FACTS.most_names })}</small></div>
       {#each { length: shown }, seat}
         {const label = $derived(padWords("player", { number: seat + 1 }))}
         <input

@@ -1,5 +1,6 @@
 <script lang="ts" module>
-export type Part = "menu" | "meld" | "share" | "text" | "csv" | "names" | "own-link" | "undo" | "end";
+export type Part =
+  "menu" | "meld" | "share" | "text" | "csv" | "names" | "own-link" | "undo" | "end";
 </script>
 
 <script lang="ts">
@@ -17,6 +18,7 @@ import type { Pad, Question } from "../server/types";
 import Reach from "../table/Reach.svelte";
 import SharedLink from "../table/SharedLink.svelte";
 import type { LivePad } from "./live.svelte";
+import { noteCompany } from "./pads";
 import { dealInWords, padTerms, padWords, sheetAsText, termsOn } from "./words";
 
 /** All that opens over a pad but the entering of a deal. */
@@ -41,7 +43,10 @@ const close = (closed: boolean) => change(() => session.write("close_pad", { clo
 
 function amend(event: SubmitEvent) {
   event.preventDefault();
-  void change(() => session.write("amend_pad", { names, first_dealer }));
+  void change(async () => {
+    await session.write("amend_pad", { names, first_dealer });
+    noteCompany(names, termsOn(pad));
+  });
 }
 
 const saveCsv = () =>

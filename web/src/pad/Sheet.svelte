@@ -43,6 +43,12 @@ async function ourCompany({ pad: id }: Pad) {
   return companies(pads).find((company) => company.pads.includes(id));
 }
 
+/** The totals are what is wanted once the deal is in. */
+function begin(winner: number | null) {
+  scrollTo(0, 0);
+  entering.begin(pad, winner);
+}
+
 function startOver() {
   entering.drop(entering.next);
   guardTaps();
@@ -99,11 +105,11 @@ function startOver() {
         {const seats = $derived(seatsIn(pad, number))}
         <div class="field">
           <h2>{padWords("who-went-out")}</h2>
-          <button class="nobody" onclick={() => entering.begin(pad, null)}>{padWords("nobody")}</button>
+          <button class="nobody" onclick={() => begin(null)}>{padWords("nobody")}</button>
         </div>
         <div class="people" style:--across={seats.length === 4 ? 2 : Math.min(3, seats.length)}>
           {#each seats as seat}
-            <button class="button primary" data-winner={seat} onclick={() => entering.begin(pad, seat)}><bdi>{names[seat]}</bdi></button>
+            <button class="button primary" data-winner={seat} onclick={() => begin(seat)}><bdi>{names[seat]}</bdi></button>
           {/each}
         </div>
       {/if}

@@ -8,7 +8,8 @@ let { pad }: { pad: Pad } = $props();
 const { score, match, dealer } = $derived(pad);
 const names = $derived(namesOn(pad));
 const finished = $derived(pad.status === "finished");
-const leading = (seat: number) => score.places[seat] === 1 && score.places.some((place) => place > 1);
+const leading = (seat: number) =>
+  score.places[seat] === 1 && score.places.some((place) => place > 1);
 
 function remarks(seat: number): string {
   if (score.out.includes(seat)) return t("knocked-out");

@@ -71,7 +71,12 @@ export class Entering {
   correct(pad: Pad, number: number): void {
     const { winner, ending } = pad.results[number - 1];
     const hands = [...pad.hands[number - 1]];
-    this.#open("correction", pad, { number, winner, ending: winner === null ? "out" : ending, hands });
+    this.#open("correction", pad, {
+      number,
+      winner,
+      ending: winner === null ? "out" : ending,
+      hands,
+    });
   }
 
   resume(): void {

@@ -9,7 +9,9 @@ type Listed = Pick<Shapes["ListedPad"], "pad" | "names" | "people" | "status" | 
 
 /** Namesakes are told apart by the order in which they sit. */
 const peopleOn = ({ people }: Listed): string[] =>
-  people.map((one, seat) => `${people.slice(0, seat).filter((other) => other === one).length}${one}`);
+  people.map(
+    (one, seat) => `${people.slice(0, seat).filter((other) => other === one).length}${one}`,
+  );
 
 /** Those that have finished two pads or more. `pads` come newest first, whose names are shown. */
 export function companies(pads: Listed[]): Company[] {

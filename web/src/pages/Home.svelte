@@ -13,6 +13,8 @@ import { setAddressIn } from "../choice/link";
 import { described } from "../choice/words";
 import { reviewWords } from "../coach/words";
 import TodayLink from "../daily/TodayLink.svelte";
+import MyPads from "../pad/MyPads.svelte";
+import { padWords } from "../pad/words";
 import { progressWords } from "../progress/words";
 import { ask } from "../server/ask";
 import { FACTS, LEVELS } from "../server/facts";
@@ -114,8 +116,9 @@ async function openRecord() {
     <a href="/puzzles">{reviewWords("puzzles")}</a>
     <a href="/advice">{t("advice")}</a>
     <a href="/progress">{progressWords("title")}</a>
+    <a href="/pad">{padWords("title")}</a>
   </nav>
-  {#key restorings}<MyGames />{/key}
+  {#key restorings}<MyPads /><MyGames />{/key}
   <input bind:this={picker} type="file" hidden onchange={openRecord} />
   <button class="button" onclick={() => picker.click()}>{t("open-record")}</button>
   <Failure trouble={opening.trouble} />

@@ -3,7 +3,6 @@ import { untrack } from "svelte";
 import { Attempt } from "../app/attempt.svelte";
 import Dialog from "../app/Dialog.svelte";
 import Failure from "../app/Failure.svelte";
-import Icon from "../app/Icon.svelte";
 import { figure, namesOf, t } from "../app/i18n";
 import { forgetSeat, heldSeats, recallSeats, tokenFor } from "../app/seats";
 import { settings } from "../app/settings.svelte";
@@ -16,6 +15,7 @@ import { progressWords } from "../progress/words";
 import { ask } from "../server/ask";
 import { home } from "../server/home";
 import type { Shapes } from "../server/types";
+import GameRow from "./GameRow.svelte";
 
 /** `shared` games have other people in them, who must not be left waiting. */
 type Listed = {
@@ -112,18 +112,8 @@ const groups: Record<"unfinished" | "past", Listed[]> = $derived({
     <section class="stack" data-games={group}>
       <h2>{t(`games-${group}`)}</h2>
       {#each groups[group] as game (game.table)}
-        <div class="panel game">
-          <a class="field grow" href="/t/{game.table}">
-            <span class="grow"><span class="name">{game.names}</span><small class="soft">{game.note}</small></span>
-            <b>{game.standing}</b>
-          </a>
-          <!-- Today's deal stays, as it may be played only once. -->
-          {#if game.day !== today().day}
-            <button aria-label="{t('remove')}: {game.names}" onclick={() => (removing = game)}>
-              <Icon name="close" size={18} />
-            </button>
-          {/if}
-        </div>
+        <!-- Today's deal stays, as it may be played only once. -->
+        <GameRow href="/t/{game.table}" {...game} onremove={game.day === today().day ? undefined : () => (removing = game)} />
       {/each}
     </section>
   {/if}
@@ -144,36 +134,3 @@ const groups: Record<"unfinished" | "past", Listed[]> = $derived({
     </div>
   </Dialog>
 {/if}
-
-<style>
-  .game {
-    display: flex;
-    padding: 0;
-  }
-
-  a {
-    padding: 0.5rem 0 0.5rem 0.9rem;
-    color: inherit;
-    text-decoration: none;
-  }
-
-  a:only-child {
-    padding-right: 0.9rem;
-  }
-
-  .game button {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 44px;
-    color: var(--soft);
-  }
-
-  .name {
-    display: block;
-  }
-
-  a b {
-    color: var(--main);
-  }
-</style>

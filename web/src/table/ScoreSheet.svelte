@@ -11,12 +11,16 @@ const foot = $derived.by(() => {
   const rows: [string, (number | string)[]][] = [];
   if (!isSingleDeal(state)) {
     rows.push([t("total"), score.totals]);
-    const left = score.rebuys.map((used, seat) => (score.out.includes(seat) ? "–" : match.rebuys - used));
+    const left = score.rebuys.map((used, seat) =>
+      score.out.includes(seat) ? "–" : match.rebuys - used,
+    );
     if (finished) rows.push([t("place"), score.places]);
     else if (match.rebuys) rows.push([t("rebuys-left"), left]);
   }
   if (earlier.matches) {
-    const wins = earlier.wins.map((won, seat) => won + Number(finished && score.places[seat] === 1));
+    const wins = earlier.wins.map(
+      (won, seat) => won + Number(finished && score.places[seat] === 1),
+    );
     rows.push([t("all-points"), earlier.totals.map((total, seat) => total + score.totals[seat])]);
     rows.push([t("all-wins"), wins]);
   }
