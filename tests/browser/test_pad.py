@@ -163,7 +163,8 @@ def test_a_knock_out_for_five_from_the_names_to_the_standings(mortal):
 
     phone.back().visit("/pad").press(page().get_by_role("button", name="As last time"))
     enter(phone, 4, 110, 110, 110, 110)
-    expect(page().locator("[data-standings] tbody tr").first).to_have_text(re.compile("Ala 1 1.5"))
+    first = page().locator("[data-standings] tbody tr").first
+    expect(first.locator("th, td")).to_have_text(["Ala", "1", "1.5", "119"])
     phone.visit()
     expect(page().locator("[data-pads] a")).to_have_count(2)
     expect(page().locator("[data-games]")).to_have_count(0)

@@ -3,9 +3,29 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { decode, encode } from "fast-png";
 import type { Plugin } from "vite";
 
 const FELT = "#17553f";
+
+/** An icon has few colours, and with a palette its file is less than half the size. */
+function withPalette(png: Uint8Array): Uint8Array {
+  const { width, height, data } = decode(png);
+  const pixels = Array.from({ length: width * height }, (_, at) =>
+    new DataView(data.buffer, data.byteOffset).getUint32(4 * at, true),
+  );
+  // The encoder needs the translucent ones first, and the highest byte is the opacity.
+  const colours = [...new Set(pixels)].sort((one, other) => one - other);
+  if (colours.length > 256) return png;
+  const palette = colours.map((colour) => [0, 8, 16, 24].map((bits) => (colour >>> bits) & 255));
+  const places = Uint8Array.from(pixels, (colour) => colours.indexOf(colour));
+  const translucent = palette[0][3] < 255;
+  const written = translucent ? palette : palette.map((colour) => colour.slice(0, 3));
+  return encode(
+    { width, height, data: places, channels: 1, palette: written },
+    { zlib: { level: 9 } },
+  );
+}
 
 export function icons(): Plugin {
   const links: Record<string, string> = {};
@@ -24,7 +44,9 @@ export function icons(): Plugin {
       const draw = (svg: string, value: number, background?: string) =>
         emit(
           "icon.png",
-          new Resvg(svg, { fitTo: { mode: "width", value }, background }).render().asPng(),
+          withPalette(
+            new Resvg(svg, { fitTo: { mode: "width", value }, background }).render().asPng(),
+          ),
         );
       const icon = (file: string, size: number, purpose: string) => ({
         src: basename(file),

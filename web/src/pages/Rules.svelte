@@ -1,4 +1,5 @@
 <script lang="ts">
+import { hrefOf } from "../app/address";
 import { ruleWords, t } from "../app/i18n";
 import { isPad, pathTo } from "../app/invitation";
 import Loading from "../app/Loading.svelte";
@@ -51,7 +52,7 @@ async function loadText({ rules, deals, limit, rebuys }: Choice) {
   <div class="field">
     <h1>{t("rules")}</h1>
     {#if table && seated}
-      <a class="button" href={pathTo(table)}>{isPad(table) ? padWords("back") : t("back-to-table")}</a>
+      <a class="button" href={hrefOf(pathTo(table))}>{isPad(table) ? padWords("back") : t("back-to-table")}</a>
     {:else}
       <a class="button" href="/learn">{t("learn")}</a>
     {/if}
