@@ -1,6 +1,6 @@
 <script lang="ts">
-import type { MarkedToken, Token } from "marked";
 import Cards from "../cards/Cards.svelte";
+import type { Token } from "./lexer";
 import Markdown from "./Markdown.svelte";
 
 /** The little Markdown that the rules use. A meld in backticks is drawn, over its text to type. */
@@ -8,13 +8,13 @@ let { tokens = [] }: { tokens?: Token[] } = $props();
 const MELD = /^(?:(?:Joker=)?(?:10|[2-9JQKA])[cdhs]?-?){3,}$/;
 </script>
 
-{#each tokens as MarkedToken[] as token}
+{#each tokens as token}
   {#if token.type === "heading"}
     {#if token.depth > 1}<h2>{token.text}</h2>{/if}
   {:else if token.type === "paragraph"}
     <p><Markdown tokens={token.tokens} /></p>
   {:else if token.type === "list"}
-    <svelte:element this={token.ordered ? "ol" : "ul"} class="list" start={token.start || undefined}>
+    <svelte:element this={token.ordered ? "ol" : "ul"} class="list" start={token.start}>
       {#each token.items as item}<li><Markdown tokens={item.tokens} /></li>{/each}
     </svelte:element>
   {:else if token.type === "strong"}
@@ -23,8 +23,8 @@ const MELD = /^(?:(?:Joker=)?(?:10|[2-9JQKA])[cdhs]?-?){3,}$/;
     {#if MELD.test(token.text)}
       <span class="meld"><Cards words={token.text.split("-")} width={26} /><code>{token.text}</code></span>
     {:else}<code>{token.text}</code>{/if}
-  {:else if token.type === "text"}
-    {#if token.tokens}<Markdown tokens={token.tokens} />{:else}{token.raw}{/if}
+  {:else}
+    {token.text}
   {/if}
 {/each}
 

@@ -11,6 +11,7 @@ import { described } from "../choice/words";
 import { packOf } from "../fairness/shuffle";
 import { padTerms, padWords } from "../pad/words";
 import { ask, offline } from "../server/ask";
+import { lexer } from "./lexer";
 import Markdown from "./Markdown.svelte";
 import TryIt from "./TryIt.svelte";
 import { inForce } from "./variants";
@@ -41,7 +42,7 @@ async function loadText({ rules, deals, limit, rebuys }: Choice) {
   const pack = ruleWords("pack", { jokers: rules.jokers, cards: packOf(rules.jokers).length });
   const match = { deals: deals && deals > 1 ? deals : 0, limit: limit ?? 0, rebuys };
   try {
-    return (await import("marked")).lexer(inForce(await text(), { ...rules, ...match, pack }));
+    return lexer(inForce(await text(), { ...rules, ...match, pack }));
   } catch {
     throw offline();
   }
