@@ -34,7 +34,8 @@ test.each(Object.keys(manuals))("%s is read as a whole Markdown reader reads it"
 });
 
 test("lists may be loose or follow a line, and a link is its text", () => {
-  const text = "## A\r\nSee [this](x.md):\r\n1. `a`\r\n\r\n   more\r\n\r\n2. **b**\r\n\r\n| x |\r\n";
+  const text =
+    "## A\r\nSee [this](x.md):\r\n1. `a`\r\n\r\n   more\r\n\r\n2. **b**\r\n\r\n| x |\r\n";
   expect(shown(lexer(text))).toBe(
     "<h2>A<p>See this:<list 1><li><codespan>a</> more<li><strong>b</>",
   );
