@@ -76,6 +76,8 @@
     const words = label.trim().split(/[,;:]/)[0].replace(/\d+/g, "#");
     const kind = control.localName === "input" ? control.type : control.localName;
     const dialog = control.closest("dialog");
+    // One keypad serves a new deal and each correction.
+    if (control.closest("[data-keypad]")) return `keypad > ${kind} "${words}"`;
     const frame = dialog ? dialog.querySelector("h1, h2, h3")?.textContent : "header";
     return `${control.closest("dialog, header") ? `${frame} > ` : ""}${kind} "${words}"`;
   }

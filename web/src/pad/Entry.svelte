@@ -65,8 +65,8 @@ function write(written: Hand) {
 
 function onsign(sign: string) {
   if (byRanks) return write([...wordsOf(hand), sign].slice(0, FACTS.hand_size).join(" "));
-  const digits = `${typing && typeof hand === "number" ? hand : ""}${sign}`;
-  write(Number(digits.slice(0, LONGEST_NUMBER)));
+  const goesOn = typing && typeof hand === "number" && `${hand}`.length < LONGEST_NUMBER;
+  write(Number(goesOn ? `${hand}${sign}` : sign));
   if (`${hand}`.length === LONGEST_NUMBER && following !== undefined) choose(following);
 }
 
@@ -157,6 +157,8 @@ $effect(() => {
       <div class="screen" bind:this={screen} tabindex="-1" autofocus role="status">
         {#if saving.trouble && !saving.trouble.passed}
           <Failure trouble={saving.trouble} />
+        {:else if saving.busy}
+          <p class="soft">{padWords("saving")}</p>
         {:else}
           <Working name={names[at]} {hand} sum={sumOf(hand)} ending={draft.ending} rules={pad.rules} />
         {/if}

@@ -56,7 +56,7 @@ function startOver() {
 </script>
 
 <Page title={padWords("title")}>
-  <div class="stack" data-pad={pad.version}>
+  <div class="stack" data-pad data-move={pad.version}>
     <div class="field">
       <hgroup class="grow">
         <h1>{title}</h1>
