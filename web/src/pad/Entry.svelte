@@ -145,14 +145,16 @@ $effect(() => {
       {/if}
     </div>
     {#if losers.length}
-      <div class="hands" style:--across={losers.length === 4 ? 2 : Math.min(3, losers.length)}>
-        {#each losers as seat}
-          <button class="button" data-hand={seat} aria-pressed={seat === at} onclick={() => choose(seat)}>
-            <small class="name">{names[seat]}</small>
-            <span class="name">{sumOf(draft.hands[seat])}</span>
-          </button>
-        {/each}
-      </div>
+      {#if losers.length > 1}
+        <div class="hands" style:--across={losers.length === 4 ? 2 : Math.min(3, losers.length)}>
+          {#each losers as seat}
+            <button class="button" data-hand={seat} aria-pressed={seat === at} onclick={() => choose(seat)}>
+              <small class="name">{names[seat]}</small>
+              <span class="name">{sumOf(draft.hands[seat])}</span>
+            </button>
+          {/each}
+        </div>
+      {/if}
       <!-- svelte-ignore a11y_autofocus -->
       <div class="screen" bind:this={screen} tabindex="-1" autofocus role="status">
         {#if saving.trouble && !saving.trouble.passed}

@@ -2,6 +2,7 @@
 import Loading from "../app/Loading.svelte";
 import { settings } from "../app/settings.svelte";
 import { offline } from "../server/ask";
+import { lexer } from "./lexer";
 import Markdown from "./Markdown.svelte";
 
 /** A page of the manual in my language, after any `rewrite`. */
@@ -18,7 +19,7 @@ async function load() {
   const file = `../../../docs/${name}`;
   const text = texts[`${file}.${settings.language}.md`] ?? texts[`${file}.md`];
   try {
-    return (await import("marked")).lexer(rewrite(await text()));
+    return lexer(rewrite(await text()));
   } catch {
     throw offline();
   }

@@ -4,7 +4,7 @@ import { PRESETS } from "../server/facts";
 import { lexer } from "./lexer";
 import { inForce } from "./variants";
 
-const manuals = import.meta.glob("../../../docs/rules*.md", {
+const manuals = import.meta.glob("../../../docs/{rules,advice}*.md", {
   eager: true,
   query: "?raw",
   import: "default",
@@ -29,7 +29,7 @@ test.each(Object.keys(manuals))("%s is read as a whole Markdown reader reads it"
   for (const { rules, limit, rebuys } of PRESETS) {
     const text = inForce(manuals[path], { ...rules, deals: 0, limit, rebuys, pack: "PACK" });
     expect(shown(lexer(text))).toBe(shown(whole(text)));
-    expect(shown(lexer(text))).toContain("<list 17>");
+    expect(shown(lexer(text))).toContain("<h2>");
   }
 });
 
