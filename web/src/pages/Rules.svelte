@@ -4,27 +4,19 @@ import { ruleWords, t } from "../app/i18n";
 import { isPad, pathTo } from "../app/invitation";
 import Loading from "../app/Loading.svelte";
 import Page from "../app/Page.svelte";
-import { settings } from "../app/settings.svelte";
 import { type Choice, suggested, USUAL } from "../choice/choice";
 import { chosen } from "../choice/chosen.svelte";
 import { described } from "../choice/words";
 import { packOf } from "../fairness/shuffle";
 import { padTerms, padWords } from "../pad/words";
-import { ask, offline } from "../server/ask";
-import { lexer } from "./lexer";
-import Markdown from "./Markdown.svelte";
+import { ask } from "../server/ask";
+import Manual from "./Manual.svelte";
 import TryIt from "./TryIt.svelte";
 import { inForce } from "./variants";
 
 /** The rules of a table's game, or without one of the game that is chosen. */
 let { table }: { table?: string } = $props();
 const seated = $derived(table && table !== "lesson" && table !== "puzzle");
-
-// The page and the manual are one text. It is fetched only when someone opens the rules.
-const texts = import.meta.glob<string>("../../../docs/rules*.md", {
-  query: "?raw",
-  import: "default",
-});
 
 async function loadGame(): Promise<Choice> {
   if (!table) return chosen.choice;
@@ -36,16 +28,10 @@ async function loadGame(): Promise<Choice> {
   return { ...match, name: "", rules };
 }
 
-async function loadText({ rules, deals, limit, rebuys }: Choice) {
-  const text =
-    texts[`../../../docs/rules.${settings.language}.md`] ?? texts["../../../docs/rules.md"];
+function forGame(text: string, { rules, deals, limit, rebuys }: Choice): string {
   const pack = ruleWords("pack", { jokers: rules.jokers, cards: packOf(rules.jokers).length });
   const match = { deals: deals && deals > 1 ? deals : 0, limit: limit ?? 0, rebuys };
-  try {
-    return lexer(inForce(await text(), { ...rules, ...match, pack }));
-  } catch {
-    throw offline();
-  }
+  return inForce(text, { ...rules, ...match, pack });
 }
 </script>
 
@@ -65,10 +51,7 @@ async function loadText({ rules, deals, limit, rebuys }: Choice) {
         {#if !table}<a class="button" href="/choose">{t("change")}</a>{/if}
       </div>
       <TryIt rules={game.rules} />
-      <!-- A browser remembers a failed import for as long as the page lives. -->
-      <Loading load={() => loadText(game)} retry={() => location.reload()}>
-        {#snippet children(tokens)}<article class="stack"><Markdown {tokens} /></article>{/snippet}
-      </Loading>
+      <Manual name="rules" rewrite={(text) => forGame(text, game)} />
     {/snippet}
   </Loading>
 </Page>
