@@ -114,8 +114,8 @@ async function openRecord() {
   <nav>
     <a href="/rules">{t("rules")}</a>
     <a href="/puzzles">{reviewWords("puzzles")}</a>
-    <a href="/advice">{t("advice")}</a>
     <a href="/progress">{progressWords("title")}</a>
+    <a href="/advice">{t("advice")}</a>
     <a href="/pad">{padWords("title")}</a>
   </nav>
   {#key restorings}<MyPads /><MyGames />{/key}
