@@ -8,13 +8,14 @@ from kalooki.players.weights import packed_open_weights
 from training import luck
 from training.open_examples import GROUP
 
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
+
 
 @pytest.fixture(scope="module")
 def sparring():
     return luck.OpenSparring(seed=3)
 
 
-@pytest.mark.slow
 def test_a_seats_features_fill_their_half_and_surprises_have_no_bias(sparring):
     rows = sparring.rows(8000)
     assert sparring.open.at.seats.at[0].said.filled == HALF
@@ -23,7 +24,6 @@ def test_a_seats_features_fill_their_half_and_surprises_have_no_bias(sparring):
     assert rows.surprises.std(0).min() > 0
 
 
-@pytest.mark.slow
 def test_a_tiny_training_learns_and_saves_weights_that_load(sparring, tmp_path):
     value = luck.learn_value(sparring.rows(30_000), 6, sparring.random)
     unseen = sparring.rows(8000)
