@@ -11,6 +11,8 @@ import { lastCompany, startPad } from "./pads";
 import { padTerms, padWords } from "./words";
 
 const last = lastCompany();
+/** Until something is changed, the one thing to do is to play as last time. */
+let changed = $state(!last);
 const [repeating, starting] = [new Attempt(), new Attempt()];
 const typed = $state(
   Array.from(
@@ -25,6 +27,11 @@ const shown = $derived.by(() => {
   fields = Math.max(fields, ...typed.map((name, seat) => (name.trim() ? seat + 2 : 0)));
   return Math.min(fields, typed.length);
 });
+
+function oninput() {
+  changed = true;
+  starting.clear();
+}
 
 function start(event: SubmitEvent) {
   event.preventDefault();
@@ -54,7 +61,7 @@ function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
     </button>
     <Failure trouble={repeating.trouble} />
   {/if}
-  <form class="stack" onsubmit={start} oninput={() => starting.clear()}>
+  <form class="stack" onsubmit={start} {oninput}>
     <div class="panel stack">
       <div><h2>{padWords(last ? "or-others" : "who-plays")}</h2><small class="soft">{padWords("order", { most: FACTS.most_names })}</small></div>
       {#each { length: shown }, seat}
@@ -72,9 +79,9 @@ function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
       {/each}
     </div>
     <Chooser noTerms={{ name: padWords("no-end"), explained: padWords("no-end-explained") }} />
-    <div class="stack foot">
+    <div class={["stack", { foot: changed }]}>
       <Failure trouble={starting.trouble} />
-      <button class={["button", { primary: !last }]}>{padWords("start")}</button>
+      <button class={["button", { primary: changed }]}>{padWords("start")}</button>
     </div>
   </form>
 </Page>
