@@ -16,8 +16,8 @@ from kalooki.players.stakes import stakes_in
 from kalooki.players.weights import WEIGHTS
 from kalooki.rules import Match
 from training.layers import stored_weights
-from training.self_play import LEARNER, PAST
 from training.sparring import Sparring
+from training.turns import LEARNER, PAST
 
 SEED, LIMIT = 2026, 150
 
@@ -38,7 +38,7 @@ def wins(sparring: Sparring, number: int, seat: int) -> bool:
 
 def main(matches: str = "16000") -> None:
     sparring = Sparring(SEED, stored_weights(WEIGHTS, np.random.default_rng(SEED)))
-    sparring.at.examples.plain = True
+    sparring.practice.examples.plain = True
     pairs = range(int(matches) // 2)
     shares = [50 * (wins(sparring, number, 0) + wins(sparring, number, 1)) for number in pairs]
     print(f"Knowing the score wins {with_interval(shares)} % of {matches} knock-outs over {LIMIT}")

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from kalooki.engine.beliefs import EVERY_PLACE, copies
 from kalooki.engine.clues import Clues, gather
-from kalooki.engine.compiling import copy, kernel
-from kalooki.engine.game import Game
+from kalooki.engine.compiling import copy, count, kernel
+from kalooki.engine.game import RUNNING
 from kalooki.engine.interface import (
     CLUES,
     FACTS,
@@ -13,18 +13,20 @@ from kalooki.engine.interface import (
     HOLDS,
     HOLDS_BACK,
     JOKER,
+    LOOSE,
+    MOST_LOOSE,
     TAKES,
     THROWS,
     WINS,
     PackedView,
 )
-from kalooki.engine.judging import Expert
 from kalooki.engine.prospects import assess
 from kalooki.engine.simulator import look, random_below
 from kalooki.engine.structs import Float32, struct
+from training.turns import Table, takes
 
 MOST_GUESSES = 120_000
-_CARDS_A_LOOK = 8
+_CARDS_A_LOOK, _OFFERS = 8, 3
 
 
 @struct
@@ -34,8 +36,6 @@ class Guesses:
     wanted: int
     rows: int
     start: int  # the deal's first row
-    offer: int  # the row about the last discard, or -1
-    takes: int  # how often the player who is offered it had taken before
     before: PackedView  # the mover's view as the turn began
     clues: Clues
     rival: Annotated[list[int], MOST_GUESSES]
@@ -65,8 +65,9 @@ def _tell(guesses: Guesses, row: int, guess: int, truth: float) -> None:
 
 
 @kernel
-def before_turn(guesses: Guesses, game: Game, expert: Expert, view: PackedView) -> None:
+def before_turn(guesses: Guesses, at: Table) -> None:
     """The mover looks at one rival, and guesses about a few cards."""
+    game, expert, view = at.game, at.learner, at.seen
     seen, theirs, found = guesses.before, expert.after, expert.found
     look(game, view, game.to_move)
     copy(view, seen)
@@ -89,18 +90,31 @@ def before_turn(guesses: Guesses, game: Game, expert: Expert, view: PackedView) 
         _tell(guesses, row, WINS, found.winning >> card & 1 if card else found.joker_wins)
         could_open = found.meld_points >= theirs.rules.opening
         _tell(guesses, row, HOLDS_BACK, could_open and not theirs.opened)
+        loose = count(found.loose) + count(found.loose_twice)
+        _tell(guesses, row, LOOSE, min(1.0, loose / MOST_LOOSE))
 
 
 @kernel
-def after_turn(guesses: Guesses, game: Game, mover: int, discard: int) -> None:
-    """Settle the guesses about what the mover would do, and guess who wants the discard."""
-    if guesses.offer >= 0:
-        took = game.seats[mover].takes > guesses.takes
-        _tell(guesses, guesses.offer, TAKES, took)
+def after_turn(guesses: Guesses, at: Table, mover: int) -> None:
+    """Settle the guesses about the discard. Then offer it, and cards that were kept, in turn."""
+    game, view, seen, card = at.game, at.seen, guesses.before, at.choice.discard % JOKER
     for row in range(max(guesses.start, guesses.rows - 8 * _CARDS_A_LOOK), guesses.rows):
         if guesses.rival[row] == mover:
-            _tell(guesses, row, THROWS, guesses.card[row] == discard % JOKER)
+            _tell(guesses, row, THROWS, guesses.card[row] == card)
             guesses.rival[row] = -1
-    gather(guesses.clues, guesses.before, 0)
-    guesses.offer = _new_row(guesses, -1, discard % JOKER)
-    guesses.takes = guesses.before.rivals[0].takes
+    if game.ending != RUNNING:
+        return
+    # A discard is chosen with this turn's card in hand.
+    look(game, view, mover)
+    seen.unseen, seen.unseen_twice = view.unseen, view.unseen_twice
+    seen.live, seen.live_twice = view.live, view.live_twice
+    seen.unseen_jokers, seen.live_jokers = view.unseen_jokers, view.live_jokers
+    gather(guesses.clues, seen, 0)
+    kept = view.once | (view.jokers > 0)
+    for _ in range(_OFFERS):
+        look(game, view, game.to_move)
+        view.top = card or JOKER
+        _tell(guesses, _new_row(guesses, -1, card), TAKES, takes(at))
+        card = random_below(game, JOKER)
+        while not kept >> card & 1:
+            card = random_below(game, JOKER)

@@ -10,22 +10,24 @@ from kalooki.engine.interface import LAYERS, Weights
 
 # By the names in LAYERS.
 Arrays = dict[str, Any]
+_LAST = ("last", "guess")
 
 
 def fresh_weights(random: np.random.Generator) -> Arrays:
     weights = {name: np.array(getattr(Weights(), name)) for name in LAYERS}
     for name in LAYERS[::2]:
-        scale = 0.02 if name in ("last", "guess") else 0.1
+        scale = 0.02 if name in _LAST else 0.1
         weights[name] += random.normal(0, scale, weights[name].shape).astype(np.float32)
     return weights
 
 
 def stored_weights(archive: Path, random: np.random.Generator) -> Arrays:
-    """Inputs and outputs that the archive lacks start at zero, and whole layers afresh."""
+    """Inputs and outputs that the archive lacks start at zero; hidden units and layers afresh."""
     weights = fresh_weights(random)
     with np.load(archive) as stored:
         for name in weights.keys() & stored.keys():
-            weights[name][...] = 0
+            units = None if name in _LAST else stored[name].shape[-1]
+            weights[name][..., :units] = 0
             weights[name][tuple(map(slice, stored[name].shape))] = stored[name]
     return weights
 

@@ -4,40 +4,19 @@ from typing import Annotated
 
 from kalooki.cards import MOST_PLAYERS
 from kalooki.engine.beliefs import believe
-from kalooki.engine.compiling import kernel
-from kalooki.engine.game import RUNNING, VOID, Game
-from kalooki.engine.heuristics import Choice, plays_eagerly, takes_eagerly
-from kalooki.engine.interface import (
-    CHANCE,
-    FEATURES,
-    JOKER,
-    MARGIN,
-    OUTPUTS,
-    OWN_SUMS,
-    RIVAL_SUMS,
-    SUMS,
-    PackedView,
-)
-from kalooki.engine.judging import Candidates, Expert, judge_drawn, leave, prefers_taking
+from kalooki.engine.compiling import copy, kernel
+from kalooki.engine.game import KALOOKI, OUT, RUNNING, Game
+from kalooki.engine.interface import ALL_CARDS, FEATURES, JOKER, OUTPUTS
+from kalooki.engine.judging import Candidates, leave, prefers_taking
 from kalooki.engine.network import Network, evaluate
-from kalooki.engine.reach import cards_left
-from kalooki.engine.search import Search
-from kalooki.engine.simulator import (
-    deal_cards,
-    draw,
-    eager_turn,
-    end_turn,
-    look,
-    margin,
-    random_below,
-    take,
-)
+from kalooki.engine.prospects import assess
+from kalooki.engine.simulator import deal_cards, end_turn, look, random_below, score, take
 from kalooki.engine.structs import Float32, struct
 from kalooki.engine.view import receive
 from training.guessing import Guesses, after_turn, before_turn
+from training.turns import LEARNER, Table, draw_and_judge, draws, outcome, play_turn, takes
 
 MOST_EXAMPLES = 40_000
-LEARNER, PAST, EAGER, PATIENT = range(4)
 
 
 @struct
@@ -48,12 +27,14 @@ class Examples:
     exploring: int  # in a thousand moves
     trace: float  # the lambda of TD(lambda)
     plain: int  # whether the learner plays as the expert does, and nothing is recorded
-    styles: Annotated[list[int], MOST_PLAYERS]
     drawing: Annotated[list[Float32], OUTPUTS]  # the value of this turn's draw
+    latest: Annotated[list[int], MOST_PLAYERS]  # each player's last row in this deal, or -1
+    ended: Game  # scratch
     player: Annotated[list[int], MOST_EXAMPLES]
     features: Annotated[list[list[Float32]], MOST_EXAMPLES, FEATURES]
     guess: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
     best: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
+    luck: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]  # until the player's next row
     target: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
 
 
@@ -62,37 +43,45 @@ def _record(examples: Examples, net: Network, player: int, moves: Candidates, dr
     """What the network has just judged. The best alternative is to draw, or the best of `moves`."""
     row = examples.rows
     examples.rows += 1
-    examples.player[row] = player
+    examples.player[row], examples.latest[player] = player, row
     for feature in range(FEATURES):
         examples.features[row][feature] = net.features.values[feature]
     for output in range(OUTPUTS):
         examples.guess[row][output] = net.outputs[output]
         best = examples.drawing[output] if drew else moves.outputs[moves.best][output]
-        examples.best[row][output] = best
+        examples.best[row][output], examples.luck[row][output] = best, 0
 
 
 @kernel
-def _plain_turn(
-    game: Game, expert: Expert, search: Search, view: PackedView, choice: Choice
-) -> None:
-    """A turn as it is played at a table."""
-    net, moves = expert.net, expert.moves
-    look(game, view, game.to_move)
-    believe(net.beliefs, net.weights, view)
-    if prefers_taking(expert, search, view):
-        receive(view, view.top)
-        take(game)
-    else:
-        draw(game, view)
-        judge_drawn(expert, moves, search, view)
-    choice.state, choice.discard = moves.state[moves.best], moves.discard[moves.best]
-    end_turn(game, search, view, choice)
+def _note_luck(at: Table, examples: Examples) -> None:
+    """Whether the coming draw goes out, less the chance of that, times what it would change.
+
+    That is much of the noise in a target, and zero on average, so it can be taken out.
+    """
+    game, view, found, mover = examples.ended, at.learner.after, at.learner.found, at.game.to_move
+    card = at.game.stock[at.game.stock_size - 1]
+    copy(at.game, game)
+    copy(at.seen, view)
+    look(game, view, mover)
+    assess(at.learner.inner, view, found)
+    winning = found.winning & ALL_CARDS | found.joker_wins
+    if not winning:
+        return
+    luck = float(winning >> card % JOKER & 1)
+    for place in range(game.stock_size):
+        luck -= (winning >> game.stock[place] % JOKER & 1) / game.stock_size
+    game.ending = OUT if view.opened else KALOOKI
+    score(game, view, mover)
+    for player in range(game.players):
+        row = examples.latest[player]
+        for output in range(OUTPUTS if row >= 0 else 0):
+            swing = outcome(game, player, output) - examples.guess[row][output]
+            examples.luck[row][output] += luck * swing
 
 
 @kernel
-def _learning_turn(
-    game: Game, expert: Expert, search: Search, view: PackedView, choice: Choice, examples: Examples
-) -> None:
+def _learning_turn(at: Table, examples: Examples) -> None:
+    game, expert, search, view, choice = at.game, at.learner, at.search, at.seen, at.choice
     player, net, moves = game.to_move, expert.net, expert.moves
     look(game, view, player)
     believe(net.beliefs, net.weights, view)
@@ -109,8 +98,8 @@ def _learning_turn(
         receive(view, view.top)
         take(game)
     else:
-        draw(game, view)
-        judge_drawn(expert, moves, search, view)
+        _note_luck(at, examples)
+        draw_and_judge(at, expert)
     move = moves.best
     if random_below(game, 1000) < examples.exploring:
         move = random_below(game, moves.tried)
@@ -131,51 +120,24 @@ def _learning_turn(
 
 
 @kernel
-def _can_wait(game: Game) -> bool:
-    for player in range(game.players):
-        if game.seats[player].size <= 3:
-            return False
-    return not game.seats[game.to_move].opened and game.turns < 12 * game.players
-
-
-@kernel
-def _patient_turn(
-    game: Game, search: Search, view: PackedView, after: PackedView, choice: Choice
-) -> None:
-    """An opponent who lays nothing but a Kalooki, so that the network learns to expect some."""
-    look(game, view, game.to_move)
-    if takes_eagerly(search, view, after, choice) and cards_left(search, choice.state) == 1:
-        take(game)
+def _rivals_turn(at: Table, examples: Examples) -> None:
+    look(at.game, at.seen, at.game.to_move)
+    if takes(at):
+        take(at.game)
     else:
-        look(game, view, game.to_move)
-        draw(game, view)
-        plays_eagerly(search, view, after, choice)
-        if cards_left(search, choice.state) > 1:
-            choice.state = 0
-    end_turn(game, search, view, choice)
-
-
-@kernel
-def _outcome(game: Game, player: int, output: int) -> float:
-    if output == MARGIN:
-        return margin(game, player)
-    if output == CHANCE:
-        return 1.0 * (game.ending != VOID and game.to_move == player)
-    if output < RIVAL_SUMS:
-        return 1.0 * (game.penalties[player] > SUMS[output - OWN_SUMS])
-    paying = 0
-    for other in range(game.players):
-        paying += other != player and game.penalties[other] > SUMS[output - RIVAL_SUMS]
-    return paying / (game.players - 1)
+        _note_luck(at, examples)
+        draws(at)
+    end_turn(at.game, at.search, at.seen, at.choice)
 
 
 @kernel
 def _set_targets(game: Game, examples: Examples, start: int, player: int) -> None:
     """TD(lambda), backwards. Each step aims at the best alternative, so exploring costs nothing."""
     for output in range(OUTPUTS):
-        target = _outcome(game, player, output)
+        target = outcome(game, player, output)
         for row in range(examples.rows - 1, start - 1, -1):
             if examples.player[row] == player:
+                target -= examples.luck[row][output]
                 examples.target[row][output] = target
                 surprise = target - examples.guess[row][output]
                 target = examples.best[row][output] + examples.trace * surprise
@@ -183,43 +145,32 @@ def _set_targets(game: Game, examples: Examples, start: int, player: int) -> Non
 
 @struct
 class Practice:
-    """All that deals are played with."""
+    """A table, and all that is learnt at it."""
 
-    game: Game
-    seen: PackedView
-    choice: Choice
-    search: Search
-    learner: Expert
-    past: Expert  # with the weights that training began from
+    table: Table
     examples: Examples
     guesses: Guesses
 
 
 @kernel
-def play_turn(at: Practice) -> None:
-    game, search, view, choice = at.game, at.search, at.seen, at.choice
-    style = at.examples.styles[game.to_move]
-    if style == LEARNER and not at.examples.plain:
-        _learning_turn(game, at.learner, search, view, choice, at.examples)
-    elif style <= PAST:
-        _plain_turn(game, at.past if style == PAST else at.learner, search, view, choice)
-    elif style == PATIENT and _can_wait(game):
-        _patient_turn(game, search, view, at.learner.after, choice)
-    else:
-        eager_turn(game, search, view, at.learner.after, choice)
-
-
-@kernel
-def play_deal(at: Practice, first: int) -> None:
-    game, guesses, start = at.game, at.guesses, at.examples.rows
+def play_deal(practice: Practice, first: int) -> None:
+    at, examples, guesses = practice.table, practice.examples, practice.guesses
+    game, start = at.game, examples.rows
     deal_cards(game, at.seen, first)
-    guesses.start, guesses.offer = guesses.rows, -1
+    guesses.start = guesses.rows
+    for player in range(game.players):
+        examples.latest[player] = -1
     while game.ending == RUNNING:
         mover = game.to_move
         if guesses.wanted:
-            before_turn(guesses, game, at.learner, at.seen)
-        play_turn(at)
+            before_turn(guesses, at)
+        if examples.plain:
+            play_turn(at)
+        elif at.styles[mover] == LEARNER:
+            _learning_turn(at, examples)
+        else:
+            _rivals_turn(at, examples)
         if guesses.wanted:
-            after_turn(guesses, game, mover, at.choice.discard)
+            after_turn(guesses, at, mover)
     for player in range(game.players):
-        _set_targets(game, at.examples, start, player)
+        _set_targets(game, examples, start, player)

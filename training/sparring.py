@@ -15,11 +15,12 @@ from kalooki.engine.structs import new
 from kalooki.players.packing import packed_rules
 from kalooki.players.stakes import FOR_POINTS
 from training.layers import Arrays
-from training.self_play import EAGER, LEARNER, PAST, PATIENT, Practice, play_deal
+from training.self_play import Practice, play_deal
+from training.turns import EAGER, LEARNER, PAST, PATIENT
 
 # The share of deals under each of these, and for 2 to 5 players; the rest have random rules.
 _PRESETS = {STANDARD: 0.6, HouseRules.preset("british"): 0.11, HouseRules.preset("remik-51"): 0.17}
-_PLAYERS = {2: 0.76, 3: 0.14, 4: 0.055, 5: 0.045}
+_PLAYERS = {2: 0.66, 3: 0.25, 4: 0.05, 5: 0.04}
 _OPPONENTS = {EAGER: 0.44, PATIENT: 0.06, LEARNER: 0.38, PAST: 0.12}
 
 
@@ -27,7 +28,8 @@ class Sparring:
     """Only a network's first member plays, and in a hurry."""
 
     def __init__(self, seed: int, past: Arrays) -> None:
-        self.random, self.at = np.random.default_rng(seed), new(Practice)
+        self.random, self.practice = np.random.default_rng(seed), new(Practice)
+        self.at = self.practice.table
         self.at.game.random = seed
         for expert in (self.at.learner, self.at.past):
             expert.net.members, expert.net.stakes[:] = 1, FOR_POINTS
@@ -41,12 +43,12 @@ class Sparring:
     def play(self, rules: HouseRules, styles: Sequence[int], first: int = 0) -> None:
         at = self.at
         at.game.players, at.seen.rules = len(styles), packed_rules(rules)
-        at.examples.styles[: len(styles)] = styles
-        play_deal(at, first)
+        at.styles[: len(styles)] = styles
+        play_deal(self.practice, first)
 
     def examples(self, size: int) -> tuple[Any, Any]:
         """Features, and the outputs that they should give."""
-        examples = self.at.examples
+        examples = self.practice.examples
         examples.rows, examples.plain, examples.exploring, examples.trace = 0, False, 40, 0.6
         while examples.rows < size:
             self._play_any()
@@ -56,8 +58,8 @@ class Sparring:
 
     def guesses(self, size: int) -> tuple[Any, ...]:
         """Inputs, truths, and where those are known."""
-        guesses = self.at.guesses
-        guesses.rows, guesses.wanted, self.at.examples.plain = 0, True, True
+        guesses = self.practice.guesses
+        guesses.rows, guesses.wanted, self.practice.examples.plain = 0, True, True
         while guesses.rows < size:
             self._play_any()
         guesses.wanted = False
@@ -70,7 +72,7 @@ class Sparring:
         self, opponents: Sequence[int], deals: int, rules: HouseRules = STANDARD
     ) -> tuple[float, float]:
         """The margin a deal, and half its 95% interval. Each shuffle is played from every seat."""
-        self.at.examples.plain, margins = True, []
+        self.practice.examples.plain, margins = True, []
         players = 1 + len(opponents)
         for _ in range(deals // players):
             seed, total = int(self.random.integers(1 << 62)), 0.0

@@ -15,8 +15,9 @@ from kalooki.players.weights import WEIGHTS
 from training.features import fingerprint
 from training.guessing import MOST_GUESSES
 from training.layers import Arrays, Fitting, fresh_weights, stored_weights
-from training.self_play import EAGER, MOST_EXAMPLES, PAST
+from training.self_play import MOST_EXAMPLES
 from training.sparring import Sparring
+from training.turns import EAGER, PAST
 
 BATCH, MEMORY, PASSES = 512, 600_000, 2
 # A deal adds fewer than a thousand examples, and five thousand guesses.
@@ -53,7 +54,7 @@ def learn_judging(sparring: Sparring, weights: Arrays, rounds: int, size: int) -
         for _ in range(PASSES * len(rows) // BATCH):
             batch = (seen - 1 - sparring.random.integers(window, size=(MEMBERS, BATCH))) % MEMORY
             wanted = targets[batch]
-            fitting.learn(features[batch], (-wanted).__add__, 0.0007 * (1.03 - number / rounds))
+            fitting.learn(features[batch], (-wanted).__add__, 0.0005 * (1.02 - number / rounds))
         if number % 100 == 0 or number == rounds:
             trials = (sparring.trial([s], TRIAL_DEALS * size // ROUND) for s in (EAGER, PAST))
             normal, past = ("{:+.1f} ± {:.1f}".format(*trial) for trial in trials)
@@ -78,7 +79,7 @@ def save(weights: Arrays, archive: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=600, help="of about 39,000 examples")
+    parser.add_argument("--rounds", type=int, default=500, help="of about 39,000 examples")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--fresh", action="store_true", help="start from random weights")
     parser.add_argument("--output", type=Path, default=WEIGHTS)

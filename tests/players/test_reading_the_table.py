@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from benchmarks.risks import brier, fifths, offers
 from kalooki import Deal, HouseRules, Refusal, choose_move, discard_risks, parse_card
 from kalooki.cards.card import NATURALS
 from kalooki.coach.hints import advise
@@ -113,3 +114,12 @@ def test_risks_are_for_the_cards_held_and_redealing_changes_none():
 def test_risks_are_refused_before_the_draw():
     with pytest.raises(Refusal, match="first draw"):
         discard_risks(Deal.shuffled(seed=1, first=0).view(0))
+
+
+def test_risks_beat_the_base_rate_and_come_true():
+    every = [offer for seed in range(150) for offer in offers(seed)]
+    for thrown in (True, False):
+        some = [offer for offer in every if offer.thrown == thrown]
+        score, base = brier(some)
+        assert score < 0.95 * base
+        assert all(taken == pytest.approx(risk, abs=0.04) for risk, taken in fifths(some))

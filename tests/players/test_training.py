@@ -5,9 +5,9 @@ from kalooki.engine.interface import LAYERS
 from kalooki.players.weights import WEIGHTS, packed_weights
 from training.features import fingerprint
 from training.layers import fresh_weights, stored_weights
-from training.self_play import EAGER
 from training.sparring import Sparring
 from training.train import save, train
+from training.turns import EAGER
 
 
 def test_the_features_are_those_that_the_weights_were_learnt_on():

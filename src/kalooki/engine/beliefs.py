@@ -7,7 +7,7 @@ from typing import Annotated
 
 from kalooki.engine.bits import lowest, points_of, rank_points
 from kalooki.engine.clues import Clues, gather
-from kalooki.engine.compiling import kernel
+from kalooki.engine.compiling import count, kernel
 from kalooki.engine.interface import (
     ALL_CARDS,
     FACTS,
@@ -16,6 +16,7 @@ from kalooki.engine.interface import (
     HOLDS,
     HOLDS_BACK,
     JOKER,
+    LOOSE,
     PLAY_CARD,
     THROWS,
     WINS,
@@ -34,11 +35,12 @@ class Beliefs:
     guess: Annotated[list[list[list[Float32]]], MOST_RIVALS, GUESSES, JOKER]
     # The chance that the next draw is one particular live copy of the card.
     a_draw: Annotated[list[Float32], JOKER]
-    # For each rival: the points in their hand, the chance that their next draw wins, and the
-    # chance that they could open and have not.
+    # For each rival: the points in their hand, the chance that their next draw wins, the
+    # chance that they could open and have not, and how far they are from going out.
     points: Annotated[list[float], MOST_RIVALS]
     threat: Annotated[list[float], MOST_RIVALS]
     holding_back: Annotated[list[float], MOST_RIVALS]
+    loose: Annotated[list[float], MOST_RIVALS]
     clues: Clues
     shared: Annotated[list[Float32], GUESS_LAYER]
     units: Annotated[list[list[Float32]], JOKER, GUESS_LAYER]
@@ -116,7 +118,7 @@ def draw_chance(beliefs: Beliefs, view: PackedView, card: int) -> float:
 def _sum_up(beliefs: Beliefs, view: PackedView, place: int) -> None:
     rival, joker_points = view.rivals[place], view.rules.joker_penalty
     points = float(points_of(rival.known) + points_of(rival.known_twice))
-    threat = holding_back = 0.0
+    threat = holding_back = loose = 0.0
     for card in range(JOKER):
         if EVERY_PLACE >> card & 1:
             unseen = copies(view.unseen, view.unseen_twice, view.unseen_jokers, card)
@@ -124,8 +126,10 @@ def _sum_up(beliefs: Beliefs, view: PackedView, place: int) -> None:
             points += beliefs.guess[place][HOLDS][card] * unseen * each
             threat += beliefs.guess[place][WINS][card] * draw_chance(beliefs, view, card)
             holding_back += beliefs.guess[place][HOLDS_BACK][card] / 53
+            loose += beliefs.guess[place][LOOSE][card] / 53
     beliefs.points[place] = points + rival.known_jokers * joker_points
     beliefs.threat[place], beliefs.holding_back[place] = threat, holding_back
+    beliefs.loose[place] = loose
 
 
 @kernel
@@ -145,6 +149,17 @@ def chance_of_drawing(beliefs: Beliefs, view: PackedView, cards: int) -> float:
         chance += draw_chance(beliefs, view, lowest(cards))
         cards &= cards - 1
     return chance
+
+
+@kernel
+def likely_held(beliefs: Beliefs, view: PackedView, place: int, cards: int) -> float:
+    """How many of these cards a rival is thought to hold."""
+    held, cards = float(count(cards & view.rivals[place].known)), cards & view.unseen & ALL_CARDS
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        held += beliefs.guess[place][HOLDS][card] * (1 + (view.unseen_twice >> card & 1))
+    return held
 
 
 @kernel

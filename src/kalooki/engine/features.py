@@ -3,66 +3,45 @@
 The weights were learnt on these very features, and the tests hold the two together.
 """
 
-from typing import Annotated
-
 from kalooki.cards import HAND_SIZE
 from kalooki.engine.beliefs import (
     Beliefs,
-    chance_of_drawing,
-    chance_of_offer,
-    draw_chance,
-    may_take,
+)
+from kalooki.engine.believed_features import (
+    OF_A_RISK,
+    describe_chances,
+    describe_race,
+    describe_risk,
+    describe_threats,
 )
 from kalooki.engine.bits import completing, lowest, neighbours, points_of, run_outs, same_ranks
 from kalooki.engine.compiling import count, kernel
+from kalooki.engine.feature_list import Features, put, put_one_of
 from kalooki.engine.interface import (
     ALL_CARDS,
     FEATURES,
     FREE,
-    HOLDS,
     JOKER,
     ONE_RANK,
     PLAY_CARD,
-    TAKES,
     USE_CARD,
-    WINS,
     PackedView,
 )
-from kalooki.engine.limits import MOST_HELD, MOST_RIVALS
+from kalooki.engine.limits import MOST_RIVALS
 from kalooki.engine.prospects import Prospects
-from kalooki.engine.structs import Float32, struct
-from kalooki.engine.view import card_points, hand_points, hand_size, live_count, penalty_for
+from kalooki.engine.view import card_points, hand_points, hand_size, live_count
 
 _AN_OUT = 32  # counts for more than all of a card's near partners
 _OF_A_DISCARD = 10  # features
 
 
-@struct
-class Features:
-    values: Annotated[list[Float32], FEATURES]
-    filled: int
-    card_outs: Annotated[list[int], MOST_HELD]
-
-
-@kernel
-def put(said: Features, value: float) -> None:
-    said.values[said.filled] = value
-    said.filled += 1
-
-
-@kernel
-def _put_one_of(said: Features, place: int, places: int) -> None:
-    said.values[said.filled + min(place, places - 1)] = 1
-    said.filled += places
-
-
 @kernel
 def _describe_hand(said: Features, view: PackedView, found: Prospects) -> None:
     size, loose = hand_size(view), count(found.loose) + count(found.loose_twice)
-    _put_one_of(said, size - 1, 13)
-    _put_one_of(said, loose, 12)
-    _put_one_of(said, view.jokers, 3)
-    _put_one_of(said, found.held_melds, 4)
+    put_one_of(said, size - 1, 13)
+    put_one_of(said, loose, 12)
+    put_one_of(said, view.jokers, 3)
+    put_one_of(said, found.held_melds, 4)
     put(said, view.opened)
     put(said, hand_points(view) / 60)
     put(said, (points_of(found.loose) + points_of(found.loose_twice)) / 40)
@@ -139,16 +118,16 @@ def _describe_loose(said: Features, view: PackedView, found: Prospects) -> None:
 @kernel
 def _describe_others(said: Features, view: PackedView) -> None:
     rounds = view.turns // (view.others + 1)
-    _put_one_of(said, rounds if rounds < 10 else 10 + (rounds - 10) // 3, 14)
+    put_one_of(said, rounds if rounds < 10 else 10 + (rounds - 10) // 3, 14)
     put(said, min(rounds, 25) / 10)
-    _put_one_of(said, view.others - 1, 3)
-    _put_one_of(said, view.rivals[0].size - 1, 11)
+    put_one_of(said, view.others - 1, 3)
+    put_one_of(said, view.rivals[0].size - 1, 11)
     put(said, min(view.rivals[0].quiet, 8) / 4 * view.rivals[0].opened)
     put(said, view.rivals[0].quiet == 0)
     for place in range(1, 3):
         if place < view.others:
             rival = view.rivals[place]
-            _put_one_of(said, min(rival.size - 1, 6) + (rival.size == HAND_SIZE), 8)
+            put_one_of(said, min(rival.size - 1, 6) + (rival.size == HAND_SIZE), 8)
             put(said, min(rival.quiet, 8) / 4 * rival.opened)
         else:
             said.filled += 9
@@ -205,68 +184,6 @@ def _describe_variants(said: Features, view: PackedView, found: Prospects) -> No
 
 
 @kernel
-def _describe_chances(said: Features, view: PackedView, found: Prospects, beliefs: Beliefs) -> None:
-    """The draws again, each as likely as the seat believes; and the discards that it may get."""
-    joker = draw_chance(beliefs, view, 0)
-    wins = chance_of_drawing(beliefs, view, found.winning) + joker * found.joker_wins
-    put(said, min(wins, 0.4) * 8)
-    put(said, wins**0.5 * 2)
-    better, chance = 0, 0.0
-    for gain in range(3, -1, -1):
-        chance += chance_of_drawing(beliefs, view, found.gaining[gain] & ~better)
-        better |= found.gaining[gain]
-        put(said, chance * 5)
-    put(said, 0 if view.opened else chance_of_drawing(beliefs, view, found.opening) * 5)
-    put(said, joker * 20)
-    put(said, min(chance_of_offer(beliefs, view, found.winning), 0.4) * 8)
-    put(said, chance_of_offer(beliefs, view, found.gaining[2]) * 5)
-
-
-@kernel
-def _at_risk(view: PackedView, place: int) -> float:
-    """What the seat would pay if this rival went out, in hundreds."""
-    kalooki = not view.rivals[place].opened
-    return penalty_for(view.rules, float(hand_points(view)), view.opened, kalooki) / 100
-
-
-@kernel
-def _describe_threats(said: Features, view: PackedView, found: Prospects, beliefs: Beliefs) -> None:
-    threat = cost = prize = 0.0
-    for place in range(view.others):
-        threat += beliefs.threat[place]
-        cost += beliefs.threat[place] * _at_risk(view, place)
-        opened = view.rivals[place].opened
-        prize += penalty_for(view.rules, beliefs.points[place], opened, not view.opened)
-    put(said, _at_risk(view, 0))
-    put(said, beliefs.threat[0] * 8)
-    put(said, threat * 6)
-    put(said, cost * 10)
-    put(said, beliefs.holding_back[0])
-    put(said, prize / view.others / 100)
-    # The loose cards will have to be thrown some time.
-    rest, total, least = found.loose, 0.0, 1.0 if found.loose else 0.0
-    while rest:
-        wins = beliefs.guess[0][WINS][lowest(rest)]
-        rest &= rest - 1
-        total, least = total + wins, min(least, wins)
-    put(said, total * 3)
-    put(said, least * 8)
-
-
-@kernel
-def _describe_risk(said: Features, view: PackedView, beliefs: Beliefs) -> None:
-    """What the next player is believed to want with the card just thrown."""
-    card = view.top % JOKER
-    wins, takes = beliefs.guess[0][WINS][card] * may_take(view), beliefs.guess[0][TAKES][card]
-    put(said, wins * 8)
-    put(said, wins * _at_risk(view, 0) * 10)
-    put(said, takes * 4)
-    put(said, takes * _at_risk(view, 0) * 5)
-    put(said, min(wins, takes) * _at_risk(view, 0) * 10)
-    put(said, beliefs.guess[0][HOLDS][card] * 3)
-
-
-@kernel
 def describe_cards(said: Features, view: PackedView, found: Prospects) -> None:
     """Start afresh with the hand, and what the live cards would do for it."""
     for feature in range(FEATURES):
@@ -294,7 +211,10 @@ def describe(
     else:
         _describe_discard(said, view, found)
     _describe_variants(said, view, found)
-    _describe_chances(said, view, found, beliefs)
-    _describe_threats(said, view, found, beliefs)
-    if not drawing:
-        _describe_risk(said, view, beliefs)
+    describe_chances(said, view, found, beliefs)
+    describe_threats(said, view, found, beliefs)
+    if drawing:
+        said.filled += OF_A_RISK
+    else:
+        describe_risk(said, view, beliefs)
+    describe_race(said, view, found, beliefs)

@@ -32,13 +32,15 @@ NEW_RUN, NEW_SET, ADD_HIGH, ADD_LOW, ADD_TO_SET, SWAP_RUN, SWAP_SET = range(7)
 RECENT = 3
 
 # The network that guesses at a rival's hand. For each card, the chances that they hold an unseen
-# copy, would go out with it, would take it, and will throw it next; and that they hold back.
-FACTS, CLUES, GUESS_LAYER = 46, 49, 32
-HOLDS, WINS, TAKES, THROWS, HOLDS_BACK, GUESSES = range(6)
+# copy, would go out with it, would take it, and will throw it next. And of the rival: the chance
+# that they hold back, and their loose cards as a share of MOST_LOOSE.
+FACTS, CLUES, GUESS_LAYER = 46, 49, 64
+HOLDS, WINS, TAKES, THROWS, HOLDS_BACK, LOOSE, GUESSES = range(7)
+MOST_LOOSE = 10
 
 # The network that judges a hand. It gives the margin, the chance to win, and the chances that the
 # seat, and then that a rival, pays more than each of the sums.
-MEMBERS, FEATURES, FIRST_LAYER, SECOND_LAYER = 3, 185, 128, 32
+MEMBERS, FEATURES, FIRST_LAYER, SECOND_LAYER = 3, 201, 192, 32
 SUMS = (10, 25, 50, 80, 110, 160)
 MARGIN, CHANCE, OWN_SUMS = range(3)
 RIVAL_SUMS = OWN_SUMS + len(SUMS)

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from kalooki.engine.beliefs import Beliefs
 from kalooki.engine.compiling import kernel
-from kalooki.engine.features import Features, describe
+from kalooki.engine.feature_list import Features
+from kalooki.engine.features import describe
 from kalooki.engine.interface import (
     CHANCE,
     FEATURES,

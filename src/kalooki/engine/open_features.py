@@ -5,7 +5,8 @@ from typing import Annotated
 from kalooki.cards import MOST_PLAYERS
 from kalooki.engine.bits import completing, neighbours, points_of, same_ranks
 from kalooki.engine.compiling import copy, count, kernel
-from kalooki.engine.features import Features, describe_cards, put
+from kalooki.engine.feature_list import Features, put
+from kalooki.engine.features import describe_cards
 from kalooki.engine.heuristics import least_useful
 from kalooki.engine.interface import ALL_CARDS, FREE, JOKER, PLAY_CARD, USE_CARD, PackedView, Rival
 from kalooki.engine.open_interface import OpenDeal
