@@ -42,9 +42,11 @@ export function turnInWords(
     .join(", ");
 }
 
-/** Splits text so that the odd parts are cards. */
+/** Splits text so that the odd parts are cards. A "Joker" that begins a sentence is just a word. */
 export const splitAtCards = (text: string): string[] =>
-  text.split(/(\bJoker=\w+|(?:^|\b)(?:10|[2-9JQKA])[cdhs](?![\p{L}\d]))/u);
+  text
+    .replace(/((?:^|[.?!] )Joker)|\bJoker(?![=\p{L}])/gu, (_, word) => word ?? "Joker=")
+    .split(/(\bJoker=\w*|(?:^|\b)(?:10|[2-9JQKA])[cdhs](?![\p{L}\d]))/u);
 
 /** A turn in words, as a screen reader should say it. */
 export const spoken = (text: string): string =>

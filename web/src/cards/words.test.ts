@@ -1,0 +1,20 @@
+import { expect, test, vi } from "vitest";
+import { faceOf } from "./notation";
+import { splitAtCards } from "./words";
+
+// The settings need a browser, and splitting reads none of them.
+vi.mock("../app/settings.svelte", () => ({ settings: {} }));
+
+const cardsIn = (text) => splitAtCards(text).filter((_, place) => place % 2);
+
+test("a joker that stands for nothing is a card like the others", () => {
+  const joker = { joker: true, rank: "", suit: "" };
+  expect(cardsIn("dobierasz Joker, odrzucasz Joker").map(faceOf)).toEqual([joker, joker]);
+  expect(cardsIn("Laying Joker Joker 5h").map(faceOf).slice(0, 2)).toEqual([joker, joker]);
+  expect(cardsIn("Joker=4h-5h-Joker=6h")).toEqual(["Joker=4h", "5h", "Joker=6h"]);
+});
+
+test("the word stays a word", () => {
+  for (const text of ["Joker odchodzi.", "Po co czekać? Joker w ręce", "No Jokers", "a joker"])
+    expect(splitAtCards(text)).toEqual([text]);
+});
