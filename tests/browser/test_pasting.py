@@ -33,3 +33,5 @@ def test_the_rules_examples_can_be_typed_as_they_are_shown(phones, language):
     expect(examples.nth(5)).to_have_text("5d-Joker=6d-7d")
     page.get_by_role("textbox").fill(examples.nth(5).inner_text())
     expect(page.locator("[data-verdict]")).to_contain_text("18")
+    page.get_by_role("textbox").fill("xyz")
+    expect(page.locator("[data-verdict]")).to_contain_text("Qh, 10s")

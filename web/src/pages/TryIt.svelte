@@ -68,7 +68,8 @@ async function judge(body: { text: string; rules: Rules }) {
     {#if refusal}
       {const { why, rule } = $derived(refusal)}
       <p class={{ error: why.code !== "ambiguous" }}>
-        <Prose text={melds.length ? t("which-way") : why.text} />
+        <!-- Examples of what to type must stay as they are typed. -->
+        {#if why.code === "bad-notation"}{why.text}{:else}<Prose text={melds.length ? t("which-way") : why.text} />{/if}
         {#if rule}({t("rule-number", { number: rule })}){/if}
       </p>
     {/if}
