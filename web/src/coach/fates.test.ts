@@ -9,6 +9,10 @@ test("twins meet their fates one by one", () => {
   );
 });
 
+test("a card that is drawn and thrown leaves its twin in the hand", () => {
+  expect(fates("2d 5s 2d", "draw; discard 2d")).toBe("kept kept thrown");
+});
+
 test("a reclaimed joker is not the one in hand", () => {
   const turn = "take; swap 6h in 1; meld 9c-9d-Joker=9; discard 2s";
   expect(fates("6h 9c 9d 2s Joker", turn)).toBe("laid laid laid thrown kept");

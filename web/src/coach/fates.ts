@@ -2,7 +2,7 @@ import { cardOf, stepsOf, without } from "../cards/notation";
 
 export type Fate = "kept" | "laid" | "thrown";
 
-/** What a turn does with each card of a hand. A joker that it reclaims was never one of them. */
+/** What a turn does with each card of a hand, the one drawn last. A reclaimed joker is not one. */
 export function fatesOf(hand: string[], turn: string): Fate[] {
   const steps = stepsOf(turn);
   const reclaimed = steps.filter(({ verb }) => verb === "swap").map(() => "Joker");
@@ -12,7 +12,10 @@ export function fatesOf(hand: string[], turn: string): Fate[] {
     const place = hand.findIndex((held, at) => held === card && fates[at] === "kept");
     if (place >= 0) fates[place] = fate;
   };
-  for (const { verb, words } of steps) if (verb === "discard") meet(words[0], "thrown");
+  const thrown = steps.find(({ verb }) => verb === "discard")?.words[0];
+  // Of two copies, the one that is drawn and thrown is the one just drawn.
+  if (steps[0].verb === "draw" && thrown === hand.at(-1)) fates[hand.length - 1] = "thrown";
+  else if (thrown) meet(thrown, "thrown");
   for (const card of without(left, reclaimed)) meet(card, "laid");
   return fates;
 }
