@@ -76,8 +76,8 @@ def test_a_hint_counts_the_live_cards():
     deal = prepared_deal(["5h 6h 2c 2c 8c 8c Kc Kc 3d 3d 9d 9d As", ""], "7h")
     assert [reason.text() for reason in advise(deal.view(0)).reasons] == [
         "You cannot take 7h: it gives you no opening of 40.",
-        "4h 7h would complete a meld. Copies still live: 3.",
-        "At risk if someone goes out now: 111 points.",
+        "One card would complete a meld: 4h 7h. Copies that you could still draw: 3.",
+        "At risk if someone goes out now: 111 points, as that would be a Kalooki.",
     ]
 
 
@@ -86,7 +86,9 @@ def test_a_hint_follows_the_tables_rules():
     deal = prepared_deal(["5h 6h 2c 2c 8c 8c Kc Kc 3d 3d 9d 9d As", "", ""], "7h", rules=rules)
     first, *_, last = (reason.text() for reason in advise(deal.view(0)).reasons)
     assert first.endswith("no opening of 51 with a run without a joker.")
-    assert last.endswith("now: 200 points.")
+    assert last.endswith("now: 200 points, as that would be a Kalooki.")
+    all_opened = replace(deal, opened=(False, True, True)).view(0)
+    assert advise(all_opened).reasons[-1].text().endswith("now: 100 points.")
     one_opened = replace(deal, opened=(False, True, False)).view(0)
     assert advise(one_opened).reasons[-1].text().endswith("100 points, or 200 for a Kalooki.")
     deal = prepared_deal([ONE_SHORT, ""], "2c", rules=rules)
@@ -99,13 +101,13 @@ def test_a_line_tells_how_the_winner_did_it():
     assert story_of(deal) is None
     deal = deal.play_turn("draw; discard 7h").play(f"take; {melds}; meld 7h 8h 9h 10h; discard Ah")
     assert story_of(deal).text() == (
-        "The winner kept every meld in hand until turn 2, and laid them all after taking the"
+        "The winner kept every meld in hand until turn 3, and laid them all after taking the"
         " discarded 7h."
     )
     deal = prepared_deal([ONE_SHORT, ""], "2c", "2s 3s Jh").play_turn(f"draw; {melds}; discard 2s")
     deal = deal.play_turn("draw; discard 3s").play_turn("draw; meld 8h 9h 10h Jh; discard Ah")
     assert story_of(deal).text("pl") == (
-        "Pierwsze wyłożenie w turze 1, wyjście w turze 2 po dobraniu z talii."
+        "Pierwsze wyłożenie w turze 1, wyjście w turze 3 po dobraniu z talii."
     )
 
 

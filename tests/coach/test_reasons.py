@@ -63,8 +63,8 @@ def test_few_mistakes_have_no_simple_reason(level):
             "meld Kc Kd Kh; meld 9d 10d Jd; discard 2c",
             "discard 2c",
             "laid-early",
-            "Opening with Kc-Kd-Kh, 9d-10d-Jd gives up the chance of a Kalooki (25 points), when"
-            " the shortest other hand has 13 cards.",
+            "Opening with Kc-Kd-Kh, 9d-10d-Jd gives up the chance of a Kalooki (25 points), while"
+            " no rival has fewer than 13 cards.",
         ),
         (
             "As",
@@ -86,8 +86,8 @@ def test_few_mistakes_have_no_simple_reason(level):
             "take; meld Kc Kd Kh; meld 5h 6h 7h; discard 2c",
             "missed-take",
             # Both copies of Ks, 8d, Qd, 3c and 4h, and the other 7h.
-            "7h has a sure place in 5h-6h-7h; of the 90 cards that a draw could bring, 11 would"
-            " find one.",
+            "7h is sure to fit 5h-6h-7h. Of the 90 cards that you could draw instead, 11 would"
+            " fit a meld.",
         ),
     ],
 )
@@ -96,6 +96,21 @@ def test_a_reason_names_its_cards_and_numbers(drawn, worse, better, kind, why):
     view = (deal.play("draw") if drawn else deal).view(0)
     reason = explain(view, parse_move(worse), parse_move(better))
     assert (reason.kind, reason.why.text()) == (kind, why)
+
+
+def test_a_spare_copy_is_not_confused_with_the_one_in_a_meld():
+    deal = prepared_deal(["Kc Kd Kh 9d 10d Jd 3c 4c 5c 5h 6h 2s 8s", ""], "7h", "Kc").play("draw")
+    why = explain(deal.view(0), parse_move("discard 6h"), parse_move("discard Kc")).why
+    assert why.text() == (
+        "Jokers aside, no card that you could draw would meld your second Kc, while 3 would meld"
+        " 6h: copies of 4h 7h."
+    )
+    assert "do drugiej karty Kc" in why.text("pl")
+
+
+@pytest.mark.parametrize(("language", "jargon"), [(ENGLISH, r"(?<!{)\blive\b"), ("pl", r"\bżyw")])
+def test_the_coach_needs_no_glossary(language, jargon):
+    assert not [text for text in catalogue(language, "coach").values() if re.search(jargon, text)]
 
 
 def ways_out(deal, move):

@@ -28,7 +28,7 @@ def test_a_card_that_was_taken_is_not_live_until_it_is_thrown():
     deal = deal.play("take; discard 2d")
     assert live_cards(deal.view(1))[parse_card("7h")] == 1
     said = [reason.text() for reason in advise(deal.view(1)).reasons]
-    assert "4h 7h would complete a meld. Copies still live: 3." in said
+    assert "One card would complete a meld: 4h 7h. Copies that you could still draw: 3." in said
     deal = deal.play_turn("draw; discard Qs").play_turn("draw; discard 7h")
     assert known_cards(deal.view(1)) == [[], []]
 

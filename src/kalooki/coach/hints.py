@@ -126,6 +126,8 @@ def _at_risk(view: View, hand: Sequence[Card]) -> Message:
     least, *most = sorted({penalty_of(hand, ending, view.rules).total for ending in endings})
     if most:
         return Message("coach.at-risk.kalooki", points=least, most=most[0])
+    if least > penalty_of(hand, "out", view.rules).total:
+        return Message("coach.at-risk.only-kalooki", points=least)
     return Message("coach.at-risk", points=least)
 
 

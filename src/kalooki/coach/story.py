@@ -6,14 +6,14 @@ from kalooki.words import Message
 
 
 def story_of(deal: Deal) -> Message | None:
-    """Turns are the winner's own, from 1. A void deal has no story."""
+    """Turns have the numbers that the review gives them. A void deal has no story."""
     if not deal.result or deal.result.winner is None:
         return None
-    turns = [past for past in deal.history if past.seat == deal.result.winner]
-    laying = (n for n, past in enumerate(turns, 1) if any(isinstance(s, Lay) for s in past.steps))
-    last = turns[-1]
+    turns = {n: past for n, past in enumerate(deal.history, 1) if past.seat == deal.result.winner}
+    laying = (n for n, past in turns.items() if any(isinstance(s, Lay) for s in past.steps))
+    last = deal.history[-1]
     swapped = any(isinstance(step, Swap) for step in last.steps)
     how = "take" if last.taken else "swap" if swapped else "draw"
     finish = Message(f"coach.story.{how}", card=str(last.taken))
     opened = next(laying, 0)
-    return Message(f"coach.story.{deal.result.ending}", opened=opened, turn=len(turns), how=finish)
+    return Message(f"coach.story.{deal.result.ending}", opened=opened, turn=max(turns), how=finish)

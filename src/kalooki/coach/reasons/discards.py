@@ -49,8 +49,11 @@ def _about_hand(worse: Outcome, better: Outcome, thrown: Card, kept: Card) -> Re
     if len(worse.hand) >= 3 and kept != JOKER:
         partners = better.partners(thrown)
         if (few := worse.copies(worse.partners(kept))) < (many := better.copies(partners)):
-            wanted = spaced(partners)
-            return because("dead-cards", "partners", few=few, many=many, cards=wanted, **cards)
+            facts = {"few": few, "many": many, "cards": spaced(partners), **cards}
+            # The count is for the spare copy: the other may well have partners, or a meld.
+            if worse.hand.count(kept) > 1:
+                return because("dead-cards", "partners-twin", **facts)
+            return because("dead-cards", "partners", **facts)
     if not worse.opened:
         few, many = worse.copies(worse.ways_to_lay), better.copies(better.ways_to_lay)
         if few < many:
@@ -69,4 +72,6 @@ def _dear(worse: Outcome, kept: Card, cost: float) -> Reason | None:
     facts = {"thrown": str(worse.thrown), "kept": str(kept), "more": more, "less": less}
     if (fewest := fewest_cards(worse.view)) <= NEARLY_OUT:
         return because("dead-cards", "dear-late", fewest=fewest, **facts)
+    if worse.hand.count(kept) > 1:
+        return because("dead-cards", "dear-twin", **facts)
     return because("dead-cards", "dear", **facts)
