@@ -21,6 +21,7 @@ UNOPENED = "unopened"
 # A rank counts the same in any suit.
 RANK_CARDS = {RANK_NAMES[rank]: card_of(rank, "c") for rank in RANKS} | {"Joker": JOKER}
 _WORDS: dict[str, Card] = RANK_CARDS | {str(card): card for card in CARDS.values()}
+_UNIT = re.compile(r"(?<![a-z])(?:pkt|pts?|points?|punkt(?:y|ow)?|oczka|oczek)\b[.:]?")
 
 
 def read_hand(given: object, rules: HouseRules) -> Hand:
@@ -73,10 +74,12 @@ def _rank_name(card: Card) -> str:
 
 def _read(text: str) -> Hand:
     check_size(text)
-    if re.fullmatch("-?[0-9]{1,9}", bare := plain(text)):
-        return int(bare)
-    if re.fullmatch("[0-9]+[.,][0-9]+", bare):
-        # It may be a fraction, or two cards.
+    # The notation would read `23 pkt` as four spades.
+    bare, units = _UNIT.subn(" ", plain(text))
+    if number := re.fullmatch(r" *(-?[0-9]{1,9})\.? *", bare):
+        return int(number[1])
+    if units or re.fullmatch(r"[0-9]+[.,][0-9]+|(?!10\b|10p)[0-9]{2,} ?p\.?", bare):
+        # `2,5` may be a fraction or two cards, and `23p` points or two spades.
         raise impossible("no-number")
     if bare == UNOPENED:
         return UNOPENED
