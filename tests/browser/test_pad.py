@@ -217,6 +217,30 @@ def test_slips_of_the_finger_lose_nothing(site, phones):
     assert [result["ending"] for result in keeper.state()["results"]] == ["out", "out", "void"]
 
 
+def test_a_hand_is_mended_with_the_keys_that_gave_it(site, phones):
+    phone = come(phones(), new_pad(site))
+    phone.expected.append("status of 422")
+    begin(phone, 0)
+    keys(phone, "1")
+    onward(phone)
+    phone.press(phone.button("Tap cards"))
+    keys(phone, "K")
+    onward(phone)
+    expect(dialog(phone)).to_contain_text("not 1")
+    keys(phone, "23")
+    phone.press(hand(phone, 2))
+    keys(phone, "23")
+    onward(phone)
+    expect_totals(phone, 0, 23, 15)
+
+
+def test_a_pad_and_the_computer_each_keep_their_own_match(phones):
+    phone = phones()
+    start(phone, FIVE[:2], limit=100, rebuys=1)
+    expect(phone.visit().page.locator("[data-chosen]")).to_contain_text("One deal")
+    expect(phone.visit("/pad").page.get_by_label("Limit of penalty points")).to_have_value("100")
+
+
 def test_a_deal_whose_answer_was_lost_is_there_once(site, phones):
     keeper = new_pad(site, FIVE[:2])
     phone = come(phones(), keeper)

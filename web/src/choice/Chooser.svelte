@@ -3,16 +3,16 @@ import { untrack } from "svelte";
 import { ruleWords, t } from "../app/i18n";
 import { FACTS, PRESETS } from "../server/facts";
 import { brief, type Choice, isValid, nearest, suggested } from "./choice";
-import { chosen } from "./chosen.svelte";
+import { type Chosen, chosen as forTables } from "./chosen.svelte";
 import HouseRules from "./HouseRules.svelte";
 import KeepSet from "./KeepSet.svelte";
 import OwnSet from "./OwnSet.svelte";
 import { described, matchWords, presetName } from "./words";
 
 /** The part of a form that chooses the game. Whatever is valid is remembered at once. */
-type Props = { noTerms?: { name: string; explained: string } };
+type Props = { chosen?: Chosen; noTerms?: { name: string; explained: string } };
 /** What a match with neither deals nor a limit is, where that is not one deal. */
-let { noTerms }: Props = $props();
+let { chosen = forTables, noTerms }: Props = $props();
 const KINDS = ["one", "deals", "limit"] as const;
 
 const fieldsOf = ({ rules, deals, limit, rebuys }: Choice) => ({
@@ -23,8 +23,8 @@ const fieldsOf = ({ rules, deals, limit, rebuys }: Choice) => ({
   rebuys,
 });
 
-let fields = $state(fieldsOf(chosen.choice));
-let typedName = $state(chosen.choice.name);
+let fields = $state(untrack(() => fieldsOf(chosen.choice)));
+let typedName = $state(untrack(() => chosen.choice.name));
 let root: HTMLElement;
 const { name, rules } = $derived(chosen.choice);
 const one = $derived(noTerms ?? { name: t("match-one"), explained: t("match-one-explained") });
@@ -108,10 +108,10 @@ const reportValidity = () =>
     <summary>{t("house-rules")} {#if near.changed.length}<span class="soft">· {t("terms-changes", { count: near.changed.length })}</span>{/if}</summary>
     <div class="stack">
       <HouseRules bind:rules={fields.rules} />
-      <KeepSet bind:typed={typedName} {reportValidity} />
+      <KeepSet {chosen} bind:typed={typedName} {reportValidity} />
     </div>
   </details>
-  {#if name}{#key chosen.choice}<OwnSet set={chosen.choice} />{/key}{/if}
+  {#if name}{#key chosen.choice}<OwnSet {chosen} set={chosen.choice} />{/key}{/if}
 </div>
 
 <style>

@@ -4,11 +4,11 @@ import { message, t } from "../app/i18n";
 import { guardTaps } from "../app/taps";
 import { Trouble } from "../app/trouble";
 import { LONGEST_NAME, tidyName } from "./choice";
-import { chosen } from "./chosen.svelte";
+import type { Chosen } from "./chosen.svelte";
 
 /** Keeps the choice under a name, unless `reportValidity` points at a faulty field. */
-type Props = { typed: string; reportValidity: () => boolean };
-let { typed = $bindable(), reportValidity }: Props = $props();
+type Props = { chosen: Chosen; typed: string; reportValidity: () => boolean };
+let { chosen, typed = $bindable(), reportValidity }: Props = $props();
 let trouble = $state.raw<Trouble | null>(null);
 const name = $derived(tidyName(typed));
 const kept = $derived(name !== "" && name === chosen.choice.name);

@@ -7,11 +7,11 @@ import { ask } from "../server/ask";
 import { home } from "../server/home";
 import SharedLink from "../table/SharedLink.svelte";
 import type { Choice } from "./choice";
-import { chosen } from "./chosen.svelte";
+import type { Chosen } from "./chosen.svelte";
 import { placeOfSet } from "./link";
 
 /** What can be done with a kept set: send it, or remove it. */
-let { set }: { set: Choice } = $props();
+let { chosen, set }: { chosen: Chosen; set: Choice } = $props();
 
 const load = async () =>
   home.device ? { url: location.origin + location.pathname, remedy: null } : ask("address", {});

@@ -19,10 +19,22 @@ const namedSets = () =>
     .flatMap(readable)
     .filter(({ name }) => name);
 
-/** What the next new table plays, and the sets that this browser keeps by name. */
-class Chosen {
-  choice = $state.raw(readable(load("choice", null))[0] ?? suggested(USUAL));
-  sets = $state.raw(namedSets());
+let sets = $state.raw(namedSets());
+
+/** What the next new table or pad plays, and the sets that this browser keeps by name. */
+export class Chosen {
+  choice: Choice;
+  #key: string;
+
+  /** `atFirst` holds until something is stored under `key`. */
+  constructor(key: string, atFirst: Choice) {
+    this.#key = key;
+    this.choice = $state.raw(readable(load(key, null))[0] ?? atFirst);
+  }
+
+  get sets(): Choice[] {
+    return sets;
+  }
 
   get terms(): Terms {
     const { name: _, ...terms } = this.choice;
@@ -31,7 +43,7 @@ class Chosen {
 
   choose(choice: Choice): void {
     this.choice = choice;
-    save("choice", brief(choice));
+    save(this.#key, brief(choice));
   }
 
   /** It takes the place of any set of its name, and is chosen. */
@@ -49,8 +61,8 @@ class Chosen {
   /** Works on what is stored, which may hold another tab's sets, or a later version's. */
   #replace(name: string, by: unknown[]): void {
     save("sets", [...storedSets().filter((set) => readable(set)[0]?.name !== name), ...by]);
-    this.sets = namedSets();
+    sets = namedSets();
   }
 }
 
-export const chosen = new Chosen();
+export const chosen = new Chosen("choice", suggested(USUAL));

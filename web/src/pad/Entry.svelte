@@ -30,7 +30,6 @@ let { session, pad, entering }: { session: LivePad; pad: Pad; entering: Entering
 const draft = untrack(() => entering.open) as Draft;
 const LONGEST_NUMBER = 3;
 const saving = new Attempt();
-let byRanks = $state(load("pad-by-ranks", false));
 /** A number that was there before this hand was chosen is typed over, not added to. */
 let typing = false;
 let screen = $state<HTMLElement>();
@@ -48,6 +47,11 @@ const following = $derived(
   ),
 );
 
+/** A hand is mended with the keys that gave it. An empty one gets those that were chosen last. */
+const isByRanks = (hand: Hand): boolean =>
+  typeof hand !== "number" && (wordsOf(hand).length > 0 || load("pad-by-ranks", false));
+let byRanks = $state(untrack(() => isByRanks(hand)));
+
 function sumOf(hand: Hand): string {
   if (hand === UNOPENED) return padWords("unopened");
   if (typeof hand !== "string") return `${hand ?? "…"}`;
@@ -55,7 +59,7 @@ function sumOf(hand: Hand): string {
 }
 
 function choose(seat: number) {
-  [draft.at, typing] = [seat, false];
+  [draft.at, typing, byRanks] = [seat, false, isByRanks(draft.hands[seat])];
 }
 
 function write(written: Hand) {

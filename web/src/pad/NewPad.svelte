@@ -5,11 +5,13 @@ import Page from "../app/Page.svelte";
 import { settings } from "../app/settings.svelte";
 import { Trouble } from "../app/trouble";
 import Chooser from "../choice/Chooser.svelte";
-import { chosen } from "../choice/chosen.svelte";
+import { Chosen, chosen as forTables } from "../choice/chosen.svelte";
 import { FACTS } from "../server/facts";
 import { lastCompany, startPad } from "./pads";
 import { padTerms, padWords } from "./words";
 
+/** An evening's knock-out must not become the next game against the computer. */
+const chosen = new Chosen("pad-choice", forTables.choice);
 const last = lastCompany();
 /** Until something is changed, the one thing to do is to play as last time. */
 let changed = $state(!last);
@@ -78,7 +80,7 @@ function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
         />
       {/each}
     </div>
-    <Chooser noTerms={{ name: padWords("no-end"), explained: padWords("no-end-explained") }} />
+    <Chooser {chosen} noTerms={{ name: padWords("no-end"), explained: padWords("no-end-explained") }} />
     <div class={["stack", { foot: changed }]}>
       <Failure trouble={starting.trouble} />
       <button class={["button", { primary: changed }]}>{padWords("start")}</button>
