@@ -81,6 +81,7 @@ def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
     deal("Next deal")
     ala.move("draw", f"{KINGS}; {RUNS}; discard 5d")
     expect(page.locator("[data-sum='1']")).to_contain_text("= 388 knocked out")
+    expect(page.locator("[data-out]")).to_have_text("Bartek passes the limit, and is knocked out.")
     assert sheet(phone)[-2:] == ["Total|34|754|136|365|365", "Re-buys left|1|–|1|0|1"]
 
     # Only one player stays under the limit, so the re-buys that are left cannot be used.
@@ -98,6 +99,10 @@ def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
         "Total|34|754|524|609|511",
         "Place|1|5|3|4|2",
     ]
+    # Bartek had no part in the last deal.
+    notice = phones().sit(guests[0]).page.locator("[data-out]")
+    expect(notice).to_have_text("You are knocked out with 754, in place 5 of 5.")
+    expect(notice).to_be_in_viewport(ratio=1)
     assert page.locator("html, .scroll").evaluate_all(CUT_OFF) == []
 
 

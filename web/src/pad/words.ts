@@ -58,7 +58,7 @@ export function newsAfter(pad: Pad, number: number): string[] {
     ...rebuysAfter(pad, number - 1).map(({ seat, passed, total }) =>
       t("rebought", { name: names[seat], passed, total: figure(total) }),
     ),
-    ...leaving.map((seat) => padWords("goes-out-of-match", { name: names[seat] })),
+    ...leaving.map((seat) => t("goes-out-of-match", { name: names[seat] })),
   ];
 }
 

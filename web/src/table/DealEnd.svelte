@@ -51,6 +51,12 @@ $effect(() => {
 });
 
 const rebuys = $derived(rebuysAfter(state, state.results.length - 1));
+/** The others whom this deal knocked out. At the end, that is all but the winner. */
+const leaving = $derived(
+  state.status === "finished"
+    ? []
+    : state.score.out.filter((seat) => seat !== state.seat && penalties[seat] !== null),
+);
 
 function sumOf({ cards, extras, total }: Shapes["Penalty"]): string {
   const bracketed = cards.length > 1 && extras[0]?.key === "rules.sum-doubled";
@@ -66,6 +72,11 @@ const headline = $derived(endingWords({ winner, ending }, names, state.seat));
   <div class="scroll" tabindex="0" role="group" aria-labelledby="ending">
     <div class="stack">
       <h2 id="ending" tabindex="-1" {@attach (heading) => heading.focus()}>{headline}</h2>
+      {#if chair?.out}
+        {const { totals, places } = $derived(state.score)}
+        {const me = $derived(state.seat as number)}
+        <p class="rebuy" role="status" data-out>{t("out-of-match-mine", { total: totals[me], place: places[me], count: names.length })}</p>
+      {/if}
       {#if winner === null && !state.day}<p>{t(view.stock_size ? "void-turns" : "void-stock")}</p>{/if}
       {#if story && !lesson}<p class="soft" data-story><Prose text={say(story)} /></p>{/if}
       {#if lesson}<p>{t("lesson-done")}</p>{/if}
@@ -78,6 +89,9 @@ const headline = $derived(endingWords({ winner, ending }, names, state.seat));
           {t(seat === state.seat ? "rebought-mine" : "rebought", { name: names[seat], passed, total: figure(total) })}
           {t("rebuys-remaining", { count: state.match.rebuys - state.score.rebuys[seat] })}
         </p>
+      {/each}
+      {#each leaving as seat}
+        <p class="rebuy" role="status" data-out>{t("goes-out-of-match", { name: names[seat] })}</p>
       {/each}
       {#each hands as hand, seat}
         {#if hand.length || penalties[seat]}
