@@ -112,7 +112,6 @@ def test_nudging_a_stand_in_and_a_new_link(site, phones):
     for name in ("Menu", "Players", "New link", "Make a new link"):
         host.press(host.button(name))
     link = host.page.get_by_role("textbox", name="New link").input_value()
-    expect(host.page.get_by_role("alert")).to_contain_text("seat of Bartek was given to another")
     guest.visit(f"/t/{me.table}")
     expect(guest.page.get_by_role("alert")).to_contain_text("no longer holds a seat")
     guest.faults[:] = [fault for fault in guest.faults if "401" not in fault]

@@ -179,6 +179,32 @@ def test_a_mistaken_claim_does_not_keep_a_guest_from_a_free_seat(site, phones):
     assert [seat["claim"] for seat in host.page()["state"]["seats"]] == [None, None]
 
 
+def test_a_guest_leaves_the_lobby_and_the_seat_is_free_again(site, phones):
+    host = site.create("human")
+    phone = phones().come_to(site.join(host.table))
+    phone.expected.append("401")
+    expect(phone.page.get_by_text("Waiting for: Ala", exact=True)).to_be_visible()
+    phone.press(phone.button("Leave the table"))
+    expect(phone.page.locator("[data-action=play]")).to_be_visible()
+    assert host.table not in phone.page.evaluate("localStorage['kalooki.seats']")
+    assert [seat["name"] for seat in host.state()["seats"]] == ["Ala", None]
+    expect(phone.back().button("Sit down")).to_be_visible()
+
+
+def test_a_new_link_is_news_to_all_but_its_giver(site, phones):
+    people = site.start("human", "human")
+    giver, other = phones().sit(people[0]), phones().sit(people[1])
+    giver.press(giver.button("Menu"))
+    giver.press(giver.button("Players"))
+    giver.press(
+        giver.page.get_by_role("listitem").filter(has_text="Celina").get_by_text("New link")
+    )
+    giver.press(giver.button("Make a new link"))
+    expect(other.page.get_by_role("alert")).to_contain_text("seat of Celina was given to another")
+    expect(giver.page.get_by_role("textbox", name="New link")).to_be_visible()
+    assert giver.page.get_by_role("alert").count() == 0
+
+
 def test_the_widest_name_stays_in_its_place(site, phones):
     me = site.create("human")
     site.packs[me.table] = [(PACK, 1)]

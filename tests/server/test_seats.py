@@ -36,6 +36,20 @@ def test_the_host_frees_seats_until_the_first_deal(server):
     assert code_of(host.ask("vacate", seat=1, player="human")) == (409, "started")
 
 
+def test_a_guest_frees_their_own_seat_until_the_first_deal(server):
+    host = server.create("human")
+    guest = server.join(host.table)
+    guest.post("ready", cut="")
+    assert host.ask("stand_up").json()["error"] == "no-such-seat"
+    state = guest.ask("stand_up").json()["state"]
+    assert (state["seat"], state["seats"][1]["name"]) == (None, None)
+    assert host.post("ready", cut="").json()["status"] == "waiting"
+    other = server.join(host.table, "Celina")
+    assert guest.ask("stand_up").status_code == 401
+    assert other.post("ready", cut="").json()["status"] == "playing"
+    assert code_of(other.ask("stand_up")) == (409, "started")
+
+
 def test_sitting_down_again_after_a_lost_answer_takes_no_second_seat(server):
     guest = newcomer(server.create("human", "human"))
     for _ in range(2):

@@ -39,6 +39,16 @@ def vacate(change: Change, by: int, seat: int, player: Player) -> None:
     change.add("vacated", seat=seat, player=player)
 
 
+def stand_up(change: Change, seat: int) -> None:
+    """A guest frees their own seat. The host stays, so that the table has someone to start it."""
+    _check_apart(change.table)
+    if change.table.deal:
+        raise Problem("started")
+    if seat == change.table.host:
+        raise Problem("no-such-seat")
+    change.add("vacated", seat=seat, player="human")
+
+
 def allow_hints(change: Change, by: int, seat: int, allowed: bool) -> None:
     _check_host(change.table, by, seat)
     if change.table.seats[seat].hints != allowed:

@@ -21,6 +21,8 @@ export class LiveTable extends Following<Heard> implements Session {
   signs = $state<Record<number, Sign | undefined>>({});
   #now = $state(0);
   #received = 0;
+  /** The seat that this page is making a link for: that is no news here. */
+  #relinking?: number;
   #echo?: { number: number; heard(made: boolean): void };
   #clock = window.setInterval(() => (this.#now = performance.now()), 500);
 
@@ -48,11 +50,14 @@ export class LiveTable extends Following<Heard> implements Session {
   async act<Name extends Action>(action: Name, details: Details<Name>): Promise<void> {
     if (action === "move" && (await this.#moveBySocket(details as Details<"move">))) return;
     const question = { table: this.table, token: this.token, ...details } as Question<Name>;
+    if (action === "relink") this.#relinking = (details as Details<"relink">).seat;
     try {
       this.#accept((await insist(action, question, action === "signal" ? 1 : 6)) as Snapshot);
     } catch (failure) {
       if ((failure as Refused).code === "stale") await this.refetch();
       throw failure;
+    } finally {
+      if (action === "relink") this.#relinking = undefined;
     }
   }
 
@@ -107,7 +112,10 @@ export class LiveTable extends Following<Heard> implements Session {
     if (this.token && state.seat === null) return;
     if (this.token && tokenFor(this.table) !== this.token) holdSeat(this.table, this.token);
     const relinked = state.seats.find(
-      (seat, at) => at !== state.seat && seat.relinked > (before ?? state).seats[at].relinked,
+      (seat, at) =>
+        at !== state.seat &&
+        at !== this.#relinking &&
+        seat.relinked > (before ?? state).seats[at].relinked,
     );
     if (relinked && this.token) this.notice = message("relinked", { name: relinked.name ?? "" });
     witness(state);

@@ -4,7 +4,10 @@ import { Attempt } from "../app/attempt.svelte";
 import Failure from "../app/Failure.svelte";
 import { namesOf, t } from "../app/i18n";
 import Page from "../app/Page.svelte";
+import { go } from "../app/router.svelte";
+import { forgetSeat } from "../app/seats";
 import { troubleOf } from "../app/trouble";
+import { ask } from "../server/ask";
 import type { LiveTable } from "../server/live.svelte";
 import Invitation from "./Invitation.svelte";
 import { beReady } from "./readiness";
@@ -32,6 +35,14 @@ $effect(() => {
   if (automatic && session.online)
     untrack(() => beReady(session).catch((thrown) => (attempt.trouble = troubleOf(thrown))));
 });
+
+const guest = $derived(table.seat !== null && table.seat !== table.host && !table.one_device);
+const standUp = () =>
+  attempt.run(async () => {
+    await ask("stand_up", { table: session.table, token: session.token ?? "" });
+    forgetSeat(session.table);
+    go("/");
+  });
 </script>
 
 <Page title={t("lobby")}>
@@ -62,6 +73,7 @@ $effect(() => {
         <p role="status">{names ? t("waiting-for", { names }) : t("shuffling")}</p>
         <div class="row"><Waiting {session} /></div>
       {/if}
+      {#if guest}<button class="button" onclick={standUp}>{t("leave")}</button>{/if}
     </section>
     <section class="panel stack">
       <h2>{t("invitation")}</h2>

@@ -71,6 +71,14 @@ async def vacate(service: Service, table: str, token: str, seat: int, player: Pl
 
 
 @for_page
+async def stand_up(service: Service, table: str, token: str) -> Snapshot:
+    """The token then opens nothing, so the answer is a spectator's."""
+    visit = await service.visit(table, token)
+    await visit.change(seating.stand_up)
+    return visit.opened.snapshot(None)
+
+
+@for_page
 async def allow_hints(
     service: Service, table: str, token: str, seat: int, allowed: bool
 ) -> Snapshot:
