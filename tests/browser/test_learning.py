@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from kalooki.shuffle import seed_key, shuffled_pack
 from tests.browser.test_coach import SLOW
 from tests.support.mistakes import ALL_FOUR, blundered_deal, crowded_deal
 from tests.support.scenes import pass_turn
@@ -118,6 +119,16 @@ def test_a_mistake_at_a_crowded_table_is_all_on_one_screen(site, phones, size, l
         expect(part).to_be_in_viewport(ratio=1)
     assert page.locator("html, .room").evaluate_all(SCROLLING) == []
     assert phone.zone("position").locator(".cards svg").first.bounding_box()["width"] >= 17
+
+
+def test_a_long_name_leaves_room_for_a_short_one(site, phones):
+    people = site.start("human", "easy", name="W" * 20, pack=shuffled_pack(seed_key(1), 2))
+    finish(people)
+    phone = phones().visit(f"/t/{people[0].table}/deals/1/turns/2")
+    names = phone.zone("position").locator(".name")
+    expect(names).to_have_text(["Easy", "W" * 20], timeout=SLOW)
+    cut_short = "all => all.map(name => name.scrollWidth > name.clientWidth)"
+    assert names.evaluate_all(cut_short) == [False, True]
 
 
 def test_a_replay_stops_at_a_mistake_and_practice_starts_before_it(home):

@@ -175,8 +175,11 @@ $effect(() => {
     align-items: center;
   }
 
+  /* Equal shares, so that a long name is cut before a short one. */
   li {
+    flex: 1 1 0;
     min-width: 0;
+    max-width: max-content;
   }
 
   .room {
