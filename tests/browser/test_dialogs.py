@@ -14,7 +14,7 @@ def test_every_checkbox_in_the_settings_is_kept(phones):
 
     def open_settings():
         phone.press(phone.page.locator("[data-action=settings]"))
-        expect(boxes).to_have_count(6)
+        expect(boxes).to_have_count(7)
         return [box.is_checked() for box in boxes.all()]
 
     before = open_settings()

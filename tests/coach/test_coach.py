@@ -137,7 +137,7 @@ def test_the_reviews_version_stands_for_its_figures():
     figures = (review.luck, review.own_play, review.others_play)
     marked = [turn.turn for turn in review.turns if turn.mistake]
     assert (REVIEW_VERSION, figures, marked) == (
-        "3-43ae26ba-1-16dc36ac",
+        "3-43ae26ba-2-16dc36ac",
         pytest.approx((54.1, -45.8, 12.7), abs=0.11),
         [2, 5, 8],
     )

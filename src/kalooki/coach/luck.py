@@ -14,7 +14,7 @@ from kalooki.players.weights import OPEN_WEIGHTS, weights_version
 from kalooki.rules import Deal
 
 # Stored reviews name the method that made them: count on whenever a figure here would change.
-LUCK_VERSION = f"1-{weights_version(OPEN_WEIGHTS)}"
+LUCK_VERSION = f"2-{weights_version(OPEN_WEIGHTS)}"
 
 
 @dataclass(frozen=True)

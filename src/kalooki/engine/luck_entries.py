@@ -124,10 +124,10 @@ def _add_lie(
 ) -> None:
     """The move's lead over the expert's, less its mean over the hands that each rival might hold.
 
-    After a restock the stock is known, and so, nearly, are the hands.
+    Those hands take no account of a restock, which tells what the stock holds.
     """
     game, hands = known.game, mind.hands
-    if game.restocks or not game.stock_size or _alike(played, mind.instead, game.to_move):
+    if not game.stock_size or _alike(played, mind.instead, game.to_move):
         return
     for place in range(1, game.players):
         part = 1 if place == 1 else _SHARE
