@@ -15,6 +15,8 @@ SOURCE, STAGE = Path("/source"), Path("/stage")
 # These are imported only when first used: in unpacking, and for plurals and weights.
 LATE = ["encodings.cp437", "gettext", "shutil", "tempfile", "zipfile", "pyodide._package_loader"]
 NOT_IN_A_BROWSER = {"arena", "cli", "engine", "pettingzoo", "server", "store", "__main__"}
+# Large parts of the standard library that only a programmer at a prompt would import.
+LEFT_OUT = ("_pyrepl/", "doctest.py", "pdb.py", "pydoc.py", "unittest/", "xml/")
 
 
 def write(archive: ZipFile, name: str, content: bytes, compiled: bool) -> None:
@@ -46,4 +48,5 @@ with ZipFile(STAGE / "kalooki.zip", "w") as packed:
 library = next(place for place in sys.path if place.endswith(".zip"))
 with ZipFile(library) as original, ZipFile(STAGE / "stdlib.zip", "w") as packed:
     for name in original.namelist():
-        write(packed, name, original.read(name), f"{library}/{name}" in used)
+        if (compiled := f"{library}/{name}" in used) or not name.startswith(LEFT_OUT):
+            write(packed, name, original.read(name), compiled)
