@@ -28,7 +28,7 @@ from kalooki.engine.structs import Float32, struct
 from kalooki.engine.view import live_count
 
 MOST_ROWS = 40_000
-SURPRISES = 12
+SURPRISES = 11
 GROUP = 6  # a real hand, and the made-up ones that it is to be told from
 EXPERT, EAGER, CARELESS = range(3)
 
@@ -104,15 +104,17 @@ def _keep_surprises(to: OpenPractice) -> None:
     useful = found.winning
     _surprise(to, 0, useful, found.joker_wins)
     _surprise(to, 1, 0, 1 - found.joker_wins)
-    for gain in range(3, -1, -1):
-        _surprise(to, 2 + gain, found.gaining[gain] & ~useful, 0)
-        useful |= found.gaining[gain]
-    _surprise(to, 6, found.opening, 0)
-    _surprise(to, 7, neighbours(found.loose) & ~useful, 0)
-    _surprise(to, 8, winning_takes(follower) & ~useful, 0)
-    _surprise(to, 9, winning_takes(follower) & ~useful & neighbours(found.loose), 0)
-    _surprise(to, 10, (follower.found.gaining[2] | follower.found.gaining[3]) & ~useful, 0)
-    _surprise(to, 11, found.swap_cards, 0)
+    for gain in range(2, -1, -1):
+        # A gain of three is too rare to be a kind of its own.
+        gaining = found.gaining[gain] | found.gaining[gain + 1]
+        _surprise(to, 2 + gain, gaining & ~useful, 0)
+        useful |= gaining
+    _surprise(to, 5, found.opening, 0)
+    _surprise(to, 6, neighbours(found.loose) & ~useful, 0)
+    _surprise(to, 7, winning_takes(follower) & ~useful, 0)
+    _surprise(to, 8, winning_takes(follower) & ~useful & neighbours(found.loose), 0)
+    _surprise(to, 9, (follower.found.gaining[2] | follower.found.gaining[3]) & ~useful, 0)
+    _surprise(to, 10, found.swap_cards, 0)
 
 
 @kernel

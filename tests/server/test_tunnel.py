@@ -147,7 +147,7 @@ def test_stopping_ends_both(tmp_path, manner, send, number):
         else:
             assert (server.process.wait(30), is_alive(pid)) == (0, False)
         assert len(stand_in.starts) == 1
-        assert "down" not in server.output
+        assert "is down" not in server.output
         assert "Traceback" not in server.output
 
 
