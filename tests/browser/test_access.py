@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from kalooki.server.pages import PAGE
 from tests.support.scenes import late_table, lay_two_more, reviewed_deal
+from tests.support.targets import expect_in_view_and_big_enough
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 # Describing each element that passes would take most of the time.
@@ -22,14 +23,7 @@ def test_everything_is_in_view_and_big_enough(site, phones, size):
     phone = phones(size=size, language="pl").sit(late_table(site))
 
     def check(selector, count):
-        boxes = phone.page.locator(selector).evaluate_all(
-            "all => all.map(e => e.getBoundingClientRect())"
-        )
-        assert len(boxes) == count
-        for box in boxes:
-            assert min(box["width"], box["height"]) >= 44
-            assert 0 <= box["left"] < box["right"] <= size[0]
-            assert 0 <= box["top"] < box["bottom"] <= size[1]
+        expect_in_view_and_big_enough(phone, selector, count, size)
 
     check("[data-card]", 14)
     check(".piles button, .actions button", 6)

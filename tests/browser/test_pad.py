@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.test_access import AXE, VIOLATIONS
 from tests.support.pads import new_pad
 from tests.support.servers import CommandServer
+from tests.support.targets import expect_in_view_and_big_enough
 
 FIVE = ["Ala", "Bartek", "Żaneta", "=1+1", "Ewa"]
 LONG = [f"{name} Brzęczyszczykiewicz" for name in ("Ala", "Ola", "Ela", "Iza", "Ewa", "Józ")]
@@ -331,14 +332,7 @@ def test_six_long_names_fit_a_small_phone(site, phones, theme, language):
     phone.page.evaluate(AXE.read_text("utf-8"))
 
     def check(controls, count):
-        boxes = phone.page.locator(controls).evaluate_all(
-            "all => all.map(e => e.getBoundingClientRect())"
-        )
-        assert len(boxes) == count
-        for box in boxes:
-            assert min(box["width"], box["height"]) >= 44
-            assert 0 <= box["left"] < box["right"] <= 360
-            assert 0 <= box["top"] < box["bottom"] <= 640
+        expect_in_view_and_big_enough(phone, controls, count)
         assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
         phone.rest()
         found = [
