@@ -7,15 +7,16 @@ from playwright.sync_api import expect
 from kalooki.records import read_record
 from tests.support.proxy import Proxy
 from tests.support.scenes import seat_of
-from tests.support.servers import CommandServer
+from tests.support.servers import SEEDED_KALOOKI, CommandServer
 
 MARKUP = "<img src=x>Żółć"
 
 
 def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path):
-    with closing(CommandServer(tmp_path / "db")) as site, closing(Proxy(site.port)) as proxy:
+    site = CommandServer(tmp_path / "db", command=SEEDED_KALOOKI)
+    with closing(site), closing(Proxy(site.port)) as proxy:
         host, linked, coded = everyone = [
-            phones(port=p) for p in (site.port, proxy.port, site.port)
+            phones(port=p).cut_alike() for p in (site.port, proxy.port, site.port)
         ]
         page = host.visit("/new").page
         assert page.evaluate("isSecureContext") is False

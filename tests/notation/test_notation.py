@@ -36,10 +36,20 @@ def test_cards_round_trip(cards, between):
     assert list(parse_cards(text)) == list(parse_cards(text.upper())) == cards
 
 
-@given(st.integers(1, 12), st.integers(3, 14), st.sets(st.integers(1, 14), max_size=4))
-def test_runs_round_trip(low, length, wild):
+@pytest.mark.parametrize("face", [str(card) for card in CARDS.values() if str(card) != "Joker"])
+def test_a_joker_keeps_the_card_that_it_stands_for(face):
+    assert str(parse_step(f"add Joker={face} to 1")) == f"add Joker={face} to 1"
+
+
+@given(
+    st.integers(1, 12),
+    st.integers(3, 14),
+    st.sets(st.integers(1, 14), max_size=4),
+    st.sampled_from("cdhs"),
+)
+def test_runs_round_trip(low, length, wild, suit):
     ranks = range(low, min(15, low + length))
-    cards = [parse_card("Joker") if rank in wild else card_of(rank, "d") for rank in ranks]
+    cards = [parse_card("Joker") if rank in wild else card_of(rank, suit) for rank in ranks]
     for meld in readings([Piece.of(card) for card in cards], HouseRules(low_ace=True)):
         assert parse_meld(str(meld), HouseRules(low_ace=True)) == meld
         assert str(parse_step(f"meld {meld}")) == f"meld {meld}"
@@ -86,6 +96,9 @@ def test_cards_as_typed(typed, cards):
         ("meld Joker=Q Dh Dc", "meld Joker=Q-Qh-Qc"),
         ("meld Joker=Q-Qd-Qs", "meld Joker=Q-Qd-Qs"),
         ("meld joker=as kier, król kier, dama kier", "meld Joker=Ah-Kh-Qh"),
+        ("meld Qs-Ks-Joker=As", "meld Qs-Ks-Joker=As"),
+        ("wyłóż as kier, as pik, joker=as", "meld Ah-As-Joker=A"),
+        ("wyłóż Ah As joker jako as", "meld Ah-As-Joker=A"),
     ],
 )
 def test_steps_as_typed(typed, step):

@@ -187,6 +187,14 @@ class Phone:
         self.page.clock.set_fixed_time(now)
         self.page.clock.pause_at(now)
 
+    def cut_alike(self):
+        """A cut is the only thing of 16 random bytes that the page asks for."""
+        self.context.add_init_script("""{
+            const random = crypto.getRandomValues.bind(crypto);
+            crypto.getRandomValues = bytes => bytes.length === 16 ? bytes : random(bytes);
+        }""")
+        return self
+
     def stray_tap(self, target):
         """A tap where the target is, whether or not it is ready for one."""
         self.page.touchscreen.tap(*middle(target))

@@ -25,6 +25,15 @@ from kalooki.tables.playing import fair_dealer
 from tests.support.ports import free_port
 
 KALOOKI = [sys.executable, "-m", "kalooki"]
+_WITH_FIXED_SECRETS = """
+from kalooki.cli import main
+from kalooki.shuffle import seed_key
+from kalooki.tables import creating, playing
+creating.new_secret, playing.new_secret = lambda: seed_key(1), lambda: seed_key(2)
+main()
+"""
+# With `Phone.cut_alike`, its first two deals are the same in every run, and still fair.
+SEEDED_KALOOKI = [sys.executable, "-c", _WITH_FIXED_SECRETS]
 
 
 def until(condition, seconds=60):

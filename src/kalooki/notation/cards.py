@@ -3,7 +3,7 @@
 from contextlib import suppress
 from itertools import pairwise
 
-from kalooki.cards import STANDARD, Card, HouseRules, Meld, Piece, Refusal, Rules, spaced
+from kalooki.cards import JOKER, STANDARD, Card, HouseRules, Meld, Piece, Refusal, Rules, spaced
 from kalooki.cards.card import ACE
 from kalooki.cards.reading import read_meld, readings
 from kalooki.notation.shorthand import shorthand
@@ -44,7 +44,7 @@ def parse_pieces(text: str) -> Pieces:
 @reader
 def meld_pieces(text: str) -> Pieces:
     """Cards that are meant as a meld: `W D K pik` is then a run, not `Jd` and `Ks`."""
-    found = _some(_readings(text))
+    found = list(map(_aces_in_no_suit, _some(_readings(text))))
     melds = list(filter(_is_meld, found))
     if not melds and len(found[0]) <= ACE:
         with suppress(Refusal):
@@ -69,6 +69,13 @@ def is_one_card(text: str) -> bool:
         return len(parse_pieces(text)) == 1
     except Refusal:
         return False
+
+
+def _aces_in_no_suit(pieces: Pieces) -> Pieces:
+    """Among aces alone, `joker=as` is the Polish ace: a set's joker has no suit."""
+    if any(piece.rank not in (0, ACE) for piece in pieces):
+        return pieces
+    return tuple(Piece(JOKER, ACE) if p == Piece(JOKER, ACE, "s") else p for p in pieces)
 
 
 def _is_meld(pieces: Pieces) -> bool:

@@ -75,14 +75,18 @@ def _pieces_at(text: str, at: int) -> list[Reading]:
 
 def _ranks_at(text: str, at: int) -> list[tuple[int, int]]:
     words = (word for word in _RANK_WORDS.get(text[at : at + 1], ()) if text.startswith(word, at))
-    return [(RANKS[word], at + len(word)) for word in words]
+    # `as` is the ace only before a suit's name; otherwise it is the ace of spades.
+    return [
+        (RANKS[word], at + len(word))
+        for word in words
+        if word not in ("as", "asa") or _NAMED_SUIT.match(text, at + len(word))
+    ]
 
 
 def _faces_at(text: str, at: int, named_only: bool = False) -> list[Reading]:
     found = []
     for rank, end in _ranks_at(text, at):
-        # `as` is the ace only before a suit's name; otherwise it is the ace of spades.
-        if (named_only or text[at:end] in ("as", "asa")) and not _NAMED_SUIT.match(text, end):
+        if named_only and not _NAMED_SUIT.match(text, end):
             continue
         between = _BETWEEN.match(text, end)
         start = between.end() if between else end
