@@ -4,17 +4,26 @@ from typing import Annotated
 
 from kalooki.cards import MOST_PLAYERS
 from kalooki.engine.beliefs import believe
-from kalooki.engine.compiling import copy, kernel
-from kalooki.engine.game import KALOOKI, OUT, RUNNING, Game
-from kalooki.engine.interface import ALL_CARDS, FEATURES, JOKER, OUTPUTS
+from kalooki.engine.compiling import kernel
+from kalooki.engine.game import RUNNING, Game
+from kalooki.engine.interface import FEATURES, JOKER, OUTPUTS
 from kalooki.engine.judging import Candidates, leave, prefers_taking
 from kalooki.engine.network import Network, evaluate
-from kalooki.engine.prospects import assess
-from kalooki.engine.simulator import deal_cards, end_turn, look, random_below, score, take
+from kalooki.engine.simulator import deal_cards, end_turn, look, random_below, take
 from kalooki.engine.structs import Float32, struct
 from kalooki.engine.view import receive
+from training.comparing import Comparing, make_both_moves, play_both_on
 from training.guessing import Guesses, after_turn, before_turn
-from training.turns import LEARNER, Table, draw_and_judge, draws, outcome, play_turn, takes
+from training.turns import (
+    LEARNER,
+    Table,
+    draw_and_judge,
+    draws,
+    luck_of_draw,
+    outcome,
+    play_turn,
+    takes,
+)
 
 MOST_EXAMPLES = 40_000
 
@@ -29,7 +38,6 @@ class Examples:
     plain: int  # whether the learner plays as the expert does, and nothing is recorded
     drawing: Annotated[list[Float32], OUTPUTS]  # the value of this turn's draw
     latest: Annotated[list[int], MOST_PLAYERS]  # each player's last row in this deal, or -1
-    ended: Game  # scratch
     player: Annotated[list[int], MOST_EXAMPLES]
     features: Annotated[list[list[Float32]], MOST_EXAMPLES, FEATURES]
     guess: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
@@ -54,33 +62,16 @@ def _record(examples: Examples, net: Network, player: int, moves: Candidates, dr
 
 @kernel
 def _note_luck(at: Table, examples: Examples) -> None:
-    """Whether the coming draw goes out, less the chance of that, times what it would change.
-
-    That is much of the noise in a target, and zero on average, so it can be taken out.
-    """
-    game, view, found, mover = examples.ended, at.learner.after, at.learner.found, at.game.to_move
-    card = at.game.stock[at.game.stock_size - 1]
-    copy(at.game, game)
-    copy(at.seen, view)
-    look(game, view, mover)
-    assess(at.learner.inner, view, found)
-    winning = found.winning & ALL_CARDS | found.joker_wins
-    if not winning:
-        return
-    luck = float(winning >> card % JOKER & 1)
-    for place in range(game.stock_size):
-        luck -= (winning >> game.stock[place] % JOKER & 1) / game.stock_size
-    game.ending = OUT if view.opened else KALOOKI
-    score(game, view, mover)
-    for player in range(game.players):
+    luck = luck_of_draw(at)
+    for player in range(at.game.players if luck else 0):
         row = examples.latest[player]
         for output in range(OUTPUTS if row >= 0 else 0):
-            swing = outcome(game, player, output) - examples.guess[row][output]
+            swing = outcome(at.ended, player, output) - examples.guess[row][output]
             examples.luck[row][output] += luck * swing
 
 
 @kernel
-def _learning_turn(at: Table, examples: Examples) -> None:
+def _learning_turn(at: Table, examples: Examples, comparing: Comparing) -> None:
     game, expert, search, view, choice = at.game, at.learner, at.search, at.seen, at.choice
     player, net, moves = game.to_move, expert.net, expert.moves
     look(game, view, player)
@@ -100,7 +91,9 @@ def _learning_turn(at: Table, examples: Examples) -> None:
     else:
         _note_luck(at, examples)
         draw_and_judge(at, expert)
-    move = moves.best
+    move, compared = moves.best, moves.tried > 1
+    if compared:
+        make_both_moves(at, comparing)
     if random_below(game, 1000) < examples.exploring:
         move = random_below(game, moves.tried)
     choice.state, choice.discard = moves.state[move], moves.discard[move]
@@ -117,6 +110,8 @@ def _learning_turn(at: Table, examples: Examples) -> None:
         evaluate(net, expert.inner, expert.after, expert.found, False)
         _record(examples, net, player, moves, taking and should_draw)
     end_turn(game, search, view, choice)
+    if compared:
+        play_both_on(at, comparing, player)
 
 
 @kernel
@@ -149,6 +144,7 @@ class Practice:
 
     table: Table
     examples: Examples
+    comparing: Comparing
     guesses: Guesses
 
 
@@ -167,7 +163,7 @@ def play_deal(practice: Practice, first: int) -> None:
         if examples.plain:
             play_turn(at)
         elif at.styles[mover] == LEARNER:
-            _learning_turn(at, examples)
+            _learning_turn(at, examples, practice.comparing)
         else:
             _rivals_turn(at, examples)
         if guesses.wanted:

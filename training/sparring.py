@@ -3,12 +3,12 @@
 import math
 import statistics
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from kalooki.cards import STANDARD, HouseRules
-from kalooki.engine.interface import MARGIN
+from kalooki.engine.interface import FEATURES, MARGIN, OUTPUTS
 from kalooki.engine.network import POINTS_A_UNIT
 from kalooki.engine.simulator import margin
 from kalooki.engine.structs import new
@@ -22,6 +22,23 @@ from training.turns import EAGER, LEARNER, PAST, PATIENT
 _PRESETS = {STANDARD: 0.6, HouseRules.preset("british"): 0.11, HouseRules.preset("remik-51"): 0.17}
 _PLAYERS = {2: 0.66, 3: 0.25, 4: 0.05, 5: 0.04}
 _OPPONENTS = {EAGER: 0.44, PATIENT: 0.06, LEARNER: 0.38, PAST: 0.12}
+
+
+class Lessons(NamedTuple):
+    """A row is some features, and then the outputs that they should give."""
+
+    played: Any  # rows, each on its own
+    moves: Any  # pairs of rows, as `comparing` makes them
+    hands: Any
+    draws: Any
+
+
+def _rows(found: Any, together: int) -> Any:
+    features, targets = (
+        np.array(np.asarray(part)[: found.rows]) for part in (found.features, found.target)
+    )
+    targets[:, MARGIN] /= POINTS_A_UNIT
+    return np.hstack([features, targets]).reshape(-1, together, FEATURES + OUTPUTS)
 
 
 class Sparring:
@@ -46,15 +63,16 @@ class Sparring:
         at.styles[: len(styles)] = styles
         play_deal(self.practice, first)
 
-    def examples(self, size: int) -> tuple[Any, Any]:
-        """Features, and the outputs that they should give."""
-        examples = self.practice.examples
+    def lessons(self, size: int) -> Lessons:
+        """From deals that give so many `played` examples."""
+        examples, comparing = self.practice.examples, self.practice.comparing
         examples.rows, examples.plain, examples.exploring, examples.trace = 0, False, 40, 0.6
+        comparing.moves.rows = comparing.hands.rows = comparing.draws.rows = 0
+        comparing.thorough = 120
         while examples.rows < size:
             self._play_any()
-        targets = np.array(np.asarray(examples.target)[: examples.rows])
-        targets[:, MARGIN] /= POINTS_A_UNIT
-        return np.asarray(examples.features)[: examples.rows], targets
+        pairs = comparing.moves, comparing.hands, comparing.draws
+        return Lessons(_rows(examples, 1), *(_rows(part, 2) for part in pairs))
 
     def guesses(self, size: int) -> tuple[Any, ...]:
         """Inputs, truths, and where those are known."""

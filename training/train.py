@@ -3,6 +3,7 @@
 import argparse
 import os
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -10,19 +11,18 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 
-from kalooki.engine.interface import FEATURES, MEMBERS, OUTPUTS
 from kalooki.players.weights import WEIGHTS
 from training.features import fingerprint
 from training.guessing import MOST_GUESSES
 from training.layers import Arrays, Fitting, fresh_weights, stored_weights
-from training.self_play import MOST_EXAMPLES
+from training.memory import ROWS_A_STEP, Memory
 from training.sparring import Sparring
 from training.turns import EAGER, PAST
 
-BATCH, MEMORY, PASSES = 512, 600_000, 2
-# A deal adds fewer than a thousand examples, and five thousand guesses.
-ROUND, GUESSING_ROUND = MOST_EXAMPLES - 1000, MOST_GUESSES - 5000
+BATCH, PASSES = 512, 2
+ROUND, GUESSING_ROUND = 4000, MOST_GUESSES - 5000  # a deal adds fewer than 5,000 guesses
 TRIAL_DEALS = 4000
+CORES = 2
 
 
 def learn_guessing(sparring: Sparring, weights: Arrays, rounds: int, size: int) -> Arrays:
@@ -40,35 +40,38 @@ def learn_guessing(sparring: Sparring, weights: Arrays, rounds: int, size: int) 
     return fitting.mean | {"guess": fitting.mean["guess"].T}
 
 
-def learn_judging(sparring: Sparring, weights: Arrays, rounds: int, size: int) -> Arrays:
-    """Least squares on a window of recent examples. The members take turns to play."""
-    fitting, seen, start = Fitting(weights, ["first", "second", "last"]), 0, time.monotonic()
-    features, targets = np.zeros((MEMORY, FEATURES), "f4"), np.zeros((MEMORY, OUTPUTS), "f4")
-    for number in range(1, rounds + 1):
-        sparring.use({name: np.roll(layer, number, 0) for name, layer in fitting.mean.items()})
-        new_features, new_targets = sparring.examples(size)
-        rows = (seen + np.arange(len(new_features))) % MEMORY
-        features[rows], targets[rows] = new_features, new_targets
-        seen += len(rows)
-        window = min(seen, MEMORY, 100_000 + seen // 4)
-        for _ in range(PASSES * len(rows) // BATCH):
-            batch = (seen - 1 - sparring.random.integers(window, size=(MEMBERS, BATCH))) % MEMORY
-            wanted = targets[batch]
-            fitting.learn(features[batch], (-wanted).__add__, 0.0005 * (1.02 - number / rounds))
-        if number % 100 == 0 or number == rounds:
-            trials = (sparring.trial([s], TRIAL_DEALS * size // ROUND) for s in (EAGER, PAST))
-            normal, past = ("{:+.1f} ± {:.1f}".format(*trial) for trial in trials)
-            spent = time.monotonic() - start
-            print(f"round {number}, {spent:.0f} s: normal {normal}, past self {past}", flush=True)
+def _trials(table: Sparring, size: int) -> str:
+    trials = (table.trial([style], TRIAL_DEALS * size // ROUND) for style in (EAGER, PAST))
+    normal, past = ("{:+.1f} ± {:.1f}".format(*trial) for trial in trials)
+    return f"normal {normal}, past self {past}"
+
+
+def learn_judging(tables: list[Sparring], weights: Arrays, rounds: int, size: int) -> Arrays:
+    """The members take turns to play. All learn from past rounds while the next is played."""
+    fitting, start = Fitting(weights, ["first", "second", "last"]), time.monotonic()
+    memory = Memory(np.random.default_rng(tables[0].random.integers(1 << 62)))
+    with ThreadPoolExecutor(len(tables)) as cores:
+        for number in range(rounds + 1):
+            for table in tables:
+                table.use({name: np.roll(layer, number, 0) for name, layer in fitting.mean.items()})
+            playing = [cores.submit(table.lessons, size) for table in tables]
+            for _ in range(size * len(tables) // ROWS_A_STEP if number else 0):
+                fitting.learn(*memory.batch(), 0.0005 * (1.02 - number / rounds))
+            for played in playing:
+                memory.keep(played.result())
+            if number and (number % 200 == 0 or number == rounds):
+                spent = time.monotonic() - start
+                print(f"round {number}, {spent:.0f} s: {_trials(tables[0], size)}", flush=True)
     return fitting.mean
 
 
 def train(weights: Arrays, rounds: int, seed: int, share: float = 1) -> Arrays:
     """First the guesses, on the play of these weights; then the judgement that rests on them."""
-    sparring = Sparring(seed, weights)
-    guessing = learn_guessing(sparring, weights, 1 + rounds // 6, int(GUESSING_ROUND * share))
-    sparring.use(guessing)
-    return guessing | learn_judging(sparring, weights, rounds, int(ROUND * share))
+    tables = [Sparring(seed * CORES + core, weights) for core in range(CORES)]
+    guessing = learn_guessing(tables[0], weights, 1 + rounds // 14, int(GUESSING_ROUND * share))
+    for table in tables:
+        table.use(guessing)
+    return guessing | learn_judging(tables, weights, rounds, int(ROUND * share))
 
 
 def save(weights: Arrays, archive: Path) -> None:
@@ -79,7 +82,7 @@ def save(weights: Arrays, archive: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=500, help="of about 39,000 examples")
+    parser.add_argument("--rounds", type=int, default=1100, help="of about 8,000 positions")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--fresh", action="store_true", help="start from random weights")
     parser.add_argument("--output", type=Path, default=WEIGHTS)

@@ -4,14 +4,24 @@ from typing import Annotated
 
 from kalooki.cards import MOST_PLAYERS
 from kalooki.engine.beliefs import believe
-from kalooki.engine.compiling import kernel
-from kalooki.engine.game import VOID, Game
+from kalooki.engine.compiling import copy, kernel
+from kalooki.engine.game import KALOOKI, OUT, VOID, Game
 from kalooki.engine.heuristics import Choice, plays_eagerly, takes_eagerly
-from kalooki.engine.interface import CHANCE, JOKER, MARGIN, OWN_SUMS, RIVAL_SUMS, SUMS, PackedView
+from kalooki.engine.interface import (
+    ALL_CARDS,
+    CHANCE,
+    JOKER,
+    MARGIN,
+    OWN_SUMS,
+    RIVAL_SUMS,
+    SUMS,
+    PackedView,
+)
 from kalooki.engine.judging import Expert, judge_drawn, prefers_taking
+from kalooki.engine.prospects import assess
 from kalooki.engine.reach import cards_left
 from kalooki.engine.search import Search
-from kalooki.engine.simulator import draw, end_turn, look, margin, take
+from kalooki.engine.simulator import draw, end_turn, look, margin, score, take
 from kalooki.engine.structs import struct
 from kalooki.engine.view import receive
 
@@ -23,6 +33,7 @@ class Table:
     """All that deals are played with."""
 
     game: Game
+    ended: Game  # as it would be if the coming draw went out
     seen: PackedView
     choice: Choice
     search: Search
@@ -119,6 +130,30 @@ def play_turn(at: Table) -> None:
     else:
         draws(at)
     end_turn(at.game, at.search, at.seen, at.choice)
+
+
+@kernel
+def luck_of_draw(at: Table) -> float:
+    """Whether the coming draw goes out, less the chance of that.
+
+    That, times what it would change, is much of the noise in a target. It is zero on average, so
+    it can be taken out.
+    """
+    game, view, found, mover = at.ended, at.learner.after, at.learner.found, at.game.to_move
+    card = at.game.stock[at.game.stock_size - 1]
+    copy(at.game, game)
+    copy(at.seen, view)
+    look(game, view, mover)
+    assess(at.learner.inner, view, found)
+    winning = found.winning & ALL_CARDS | found.joker_wins
+    if not winning:
+        return 0
+    luck = float(winning >> card % JOKER & 1)
+    for place in range(game.stock_size):
+        luck -= (winning >> game.stock[place] % JOKER & 1) / game.stock_size
+    game.ending = OUT if view.opened else KALOOKI
+    score(game, view, mover)
+    return luck
 
 
 @kernel

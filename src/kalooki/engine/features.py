@@ -4,9 +4,7 @@ The weights were learnt on these very features, and the tests hold the two toget
 """
 
 from kalooki.cards import HAND_SIZE
-from kalooki.engine.beliefs import (
-    Beliefs,
-)
+from kalooki.engine.beliefs import Beliefs
 from kalooki.engine.believed_features import (
     OF_A_RISK,
     describe_chances,
@@ -16,7 +14,7 @@ from kalooki.engine.believed_features import (
 )
 from kalooki.engine.bits import completing, lowest, neighbours, points_of, run_outs, same_ranks
 from kalooki.engine.compiling import count, kernel
-from kalooki.engine.feature_list import Features, put, put_one_of
+from kalooki.engine.feature_list import Features, put, put_one_of, rank
 from kalooki.engine.interface import (
     ALL_CARDS,
     FEATURES,
@@ -94,15 +92,11 @@ def _describe_loose(said: Features, view: PackedView, found: Prospects) -> None:
         by_table += bridge
         if not own:
             lonely, lonely_near = lonely + 1, lonely_near + near
-        place, mark = cards, (own + bridge) * _AN_OUT + near
-        while place and said.card_outs[place - 1] < mark:
-            said.card_outs[place] = said.card_outs[place - 1]
-            place -= 1
-        said.card_outs[place] = mark
+        rank(said, cards, (own + bridge) * _AN_OUT + near)
         cards += 1
     for place in range(8):
-        put(said, (said.card_outs[place] // _AN_OUT) / 4 if place < cards else 0)
-        put(said, (said.card_outs[place] % _AN_OUT) / 12 if place < cards else 0)
+        put(said, (said.marks[place] // _AN_OUT) / 4 if place < cards else 0)
+        put(said, (said.marks[place] % _AN_OUT) / 12 if place < cards else 0)
     put(said, lonely / 3)
     put(said, lonely_near / 25)
     put(said, by_table / 3)
@@ -198,10 +192,7 @@ def describe_cards(said: Features, view: PackedView, found: Prospects) -> None:
 def describe(
     said: Features, view: PackedView, found: Prospects, beliefs: Beliefs, drawing: bool
 ) -> None:
-    """A seat that has just thrown `top`, or, if `drawing`, is about to draw.
-
-    New features go last, so that training can go on from weights that lack them.
-    """
+    """A seat that has just thrown `top`, or, if `drawing`, is about to draw."""
     describe_cards(said, view, found)
     _describe_others(said, view)
     _describe_rules(said, view)

@@ -40,7 +40,7 @@ MOST_LOOSE = 10
 
 # The network that judges a hand. It gives the margin, the chance to win, and the chances that the
 # seat, and then that a rival, pays more than each of the sums.
-MEMBERS, FEATURES, FIRST_LAYER, SECOND_LAYER = 3, 201, 192, 32
+MEMBERS, FEATURES, FIRST_LAYER, SECOND_LAYER = 3, 259, 192, 64
 SUMS = (10, 25, 50, 80, 110, 160)
 MARGIN, CHANCE, OWN_SUMS = range(3)
 RIVAL_SUMS = OWN_SUMS + len(SUMS)

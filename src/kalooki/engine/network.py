@@ -19,6 +19,8 @@ from kalooki.engine.interface import (
     PackedView,
     Weights,
 )
+from kalooki.engine.next_draws import NextDraws, follow_draws
+from kalooki.engine.next_turn_features import describe_next_turn
 from kalooki.engine.prospects import Prospects, assess
 from kalooki.engine.search import Search
 from kalooki.engine.structs import Float32, struct
@@ -38,6 +40,7 @@ class Network:
     members: int  # how many are asked
     stakes: Annotated[list[float], OUTPUTS]
     beliefs: Beliefs
+    draws: NextDraws
     features: Features
     wide: Annotated[list[Float32], FIRST_LAYER]
     narrow: Annotated[list[Float32], SECOND_LAYER]
@@ -95,7 +98,10 @@ def evaluate(
 ) -> None:
     """Judge a seat that has just thrown `top`, or, if `drawing`, is about to draw."""
     assess(search, view, found)
+    follow_draws(search, view, found, net.draws)
     describe(net.features, view, found, net.beliefs, drawing)
+    # New features go last, so that training can go on from weights that lack them.
+    describe_next_turn(net.features, view, found, net.beliefs, net.draws)
     _clear(net)
     for member in range(net.members):
         _run(net, member)

@@ -25,6 +25,7 @@ from kalooki.engine.view import above, below, hand_size, set_gaps
 @struct
 class Prospects:
     # The best plan lays all it can, as if the hand had opened, and leaves these cards loose.
+    plan: int  # its state
     loose: int
     loose_twice: int
     spare_jokers: int
@@ -33,6 +34,9 @@ class Prospects:
     held_additions: int  # cards that the plan would add or swap
     ends: int  # the cards that would fit the table after the plan
     table_ends: int
+    table_up: int
+    table_down: int
+    table_sets: int
     swap_cards: int  # the cards that would free a joker from a run
     meld_points: int  # the most that the hand could open with
     # The draws that would win, or allow an opening; and by index those that fit, that also bring
@@ -52,8 +56,9 @@ class Prospects:
 
 
 @kernel
-def _walk(search: Search, view: PackedView, state: int, found: Prospects) -> None:
-    """Move the open ends, which start as the table's, along the plays that lead to a state."""
+def walk(search: Search, view: PackedView, state: int, found: Prospects) -> None:
+    """Move the table's open ends along the plays that lead to a state."""
+    found.up, found.down, found.sets = found.table_up, found.table_down, found.table_sets
     found.additions = found.new_melds = found.swapped = 0
     while state:
         play, state = search.play[state], search.parent[state]
@@ -84,6 +89,14 @@ def _note(found: Prospects, cards: int, gain: int, left: int) -> None:
 
 
 @kernel
+def _fours_with_a_joker(cards: int) -> int:
+    """The draws that make a run of four with a joker and two of these, and no shorter one."""
+    side_by_side, apart = cards & cards >> 1, cards & cards >> 3 & 0x0FFC * ONE_RANK
+    beyond = (side_by_side & 0x0FFC * ONE_RANK) << 3 | side_by_side >> 2 & ALL_CARDS
+    return beyond | apart << 1 | apart << 2
+
+
+@kernel
 def _note_draws(search: Search, view: PackedView, state: int, best: int, found: Prospects) -> None:
     once, jokers = search.once[state], search.jokers[state]
     loose = count(once) + count(search.twice[state])
@@ -100,18 +113,26 @@ def _note_draws(search: Search, view: PackedView, state: int, best: int, found: 
     _note(found, ALL_CARDS, -1, left + 1)
     _note(found, ends, gain, left)
     _note(found, bridges & ALL_CARDS, gain + 1, left - 1)
+    # A draw may also fill the gap in a run of four or five.
+    lower, upper = once << 1 & once << 2 & ALL_CARDS, once >> 1 & once >> 2 & ALL_CARDS
+    fours = (lower & once >> 1) | (upper & once << 1)
     _note(found, pairs, gain + 2, left - 2)
+    _note(found, fours, gain + 3, left - 3)
+    _note(found, lower & upper, gain + 4, left - 4)
     if jokers:
         _note(found, beyond, gain, left - 1)
         _note(found, neighbours(once) if hand_size(view) > 2 else 0, gain + 1, left - 2)
-    reach = 2 if pairs else 1 if beyond & once else 0
+        _note(found, _fours_with_a_joker(once), gain + 2, left - 3)
+    # Bit n is set if a joker could come down with n loose cards.
+    sheds = (ends != 0) | (beyond & once != 0) << 1 | (pairs != 0) << 2 | (fours != 0) << 3
+    reach, wins = 3 if fours else 2 if pairs else sheds >> 1, left == 0 or sheds >> left - 1 & 1
     found.joker_gain = max(found.joker_gain, gain + reach)
-    found.joker_wins |= left == 0 or (left == 1 and ends != 0) or (reach and left == reach + 1)
-    _note(found, found.swap_cards, gain + reach, 1 if reach and left == reach + 1 else 0)
+    found.joker_wins |= wins
+    _note(found, found.swap_cards, gain + reach, wins)
 
 
 @kernel
-def _worth_at_least(short: int, size: int) -> int:
+def worth_at_least(short: int, size: int) -> int:
     """The cards of which so many make up what an opening is short of."""
     rank = max(2, (short + size - 1) // size)
     return (0x7FFF & -(1 << (14 if rank == 11 else rank))) * ONE_RANK if rank <= 11 else 0
@@ -119,7 +140,7 @@ def _worth_at_least(short: int, size: int) -> int:
 
 @kernel
 def _opening_runs(search: Search, view: PackedView, state: int) -> int:
-    enough = _worth_at_least(view.rules.opening - search.points[state], 3)
+    enough = worth_at_least(view.rules.opening - search.points[state], 3)
     return run_outs(search.once[state], view.rules.low_ace) & enough
 
 
@@ -127,7 +148,7 @@ def _opening_runs(search: Search, view: PackedView, state: int) -> int:
 def _note_openings(search: Search, view: PackedView, state: int, found: Prospects) -> None:
     short = view.rules.opening - search.points[state]
     for size in range(1, 4, 2):
-        enough = _worth_at_least(short, size)
+        enough = worth_at_least(short, size)
         if enough:
             own_ends = cards_of(found.up | found.down | found.sets) & ~found.table_ends
             cards = completing(search.once[state], view.rules.low_ace) if size == 3 else own_ends
@@ -149,7 +170,8 @@ def assess(search: Search, view: PackedView, found: Prospects) -> None:
             up, down = up | above(faces), down | below(faces, view.rules.low_ace)
             found.swap_cards |= cards_of(wild)
     found.table_ends = cards_of(up | down | sets)
-    plan = plan_state(search)
+    found.table_up, found.table_down, found.table_sets = up, down, sets
+    plan = found.plan = plan_state(search)
     found.loose, found.loose_twice = search.once[plan], search.twice[plan]
     found.spare_jokers, found.lacks_run = search.jokers[plan], lacks_run(search, plan)
     best = count(found.loose) + count(found.loose_twice)
@@ -163,8 +185,7 @@ def assess(search: Search, view: PackedView, found: Prospects) -> None:
         counts = not view.opened and found.meld_points < view.rules.opening
         if not (close or counts or search.points[state] > found.meld_points):
             continue
-        found.up, found.down, found.sets = up, down, sets
-        _walk(search, view, state, found)
+        walk(search, view, state, found)
         if close:
             _note_draws(search, view, state, best, found)
         if not found.swapped and lacks_run(search, state):
