@@ -17,9 +17,9 @@ from kalooki.engine.network import Network, evaluate
 from kalooki.engine.simulator import end_turn, look, random_below
 from kalooki.engine.structs import Float32, struct
 from kalooki.engine.view import receive, see
-from training.turns import Table, draws, luck_of_draw, notice, outcome, take_in_step, takes
+from training.turns import Table, outcome, play_turn
 
-MOST_PAIRED = 40_000
+MOST_PAIRED = 10_000
 # The move that the best one is set against is usually within about so many points of it.
 _CLOSE = 1.5
 
@@ -122,7 +122,6 @@ def _try_every_draw(at: Table, comparing: Comparing) -> None:
             copy(at.seen, view)
             receive(view, card or JOKER)
             see(view, card or JOKER)
-            notice(view, card or JOKER)
             view.stock -= 1
             believe(expert.net.beliefs, expert.net.weights, view)
             judge_drawn(expert, moves, at.search, view)
@@ -138,16 +137,10 @@ def _play_round(at: Table, comparing: Comparing, side: int, player: int) -> None
     pairs = comparing.hands if comparing.same_offer else comparing.moves
     target, row = pairs.target, pairs.rows - 2 + side
     while game.ending == RUNNING and game.to_move != player:
-        look(game, at.seen, game.to_move)
-        if takes(at):
-            take_in_step(game)
-        else:
-            luck = luck_of_draw(at)
-            for output in range(OUTPUTS if luck else 0):
-                swing = outcome(at.ended, player, output) - comparing.guess[side][output]
-                target[row][output] -= luck * swing
-            draws(at)
-        end_turn(game, at.search, at.seen, at.choice)
+        luck = play_turn(at)
+        for output in range(OUTPUTS if luck else 0):
+            swing = outcome(at.ended, player, output) - comparing.guess[side][output]
+            target[row][output] -= luck * swing
     if game.ending != RUNNING:
         for output in range(OUTPUTS):
             target[row][output] += outcome(game, player, output)

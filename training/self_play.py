@@ -12,20 +12,18 @@ from kalooki.engine.network import Network, evaluate
 from kalooki.engine.simulator import deal_cards, end_turn, look, random_below, take
 from kalooki.engine.structs import Float32, struct
 from kalooki.engine.view import receive
-from training.comparing import Comparing, make_both_moves, play_both_on
+from training.comparing import MOST_PAIRED, Comparing, make_both_moves, play_both_on
 from training.guessing import Guesses, after_turn, before_turn
 from training.turns import (
     LEARNER,
     Table,
     draw_and_judge,
-    draws,
     luck_of_draw,
     outcome,
     play_turn,
-    takes,
 )
 
-MOST_EXAMPLES = 40_000
+MOST_EXAMPLES = MOST_PAIRED // 2
 
 
 @struct
@@ -61,8 +59,7 @@ def _record(examples: Examples, net: Network, player: int, moves: Candidates, dr
 
 
 @kernel
-def _note_luck(at: Table, examples: Examples) -> None:
-    luck = luck_of_draw(at)
+def _note_luck(at: Table, examples: Examples, luck: float) -> None:
     for player in range(at.game.players if luck else 0):
         row = examples.latest[player]
         for output in range(OUTPUTS if row >= 0 else 0):
@@ -89,7 +86,7 @@ def _learning_turn(at: Table, examples: Examples, comparing: Comparing) -> None:
         receive(view, view.top)
         take(game)
     else:
-        _note_luck(at, examples)
+        _note_luck(at, examples, luck_of_draw(at))
         draw_and_judge(at, expert)
     move, compared = moves.best, moves.tried > 1
     if compared:
@@ -112,17 +109,6 @@ def _learning_turn(at: Table, examples: Examples, comparing: Comparing) -> None:
     end_turn(game, search, view, choice)
     if compared:
         play_both_on(at, comparing, player)
-
-
-@kernel
-def _rivals_turn(at: Table, examples: Examples) -> None:
-    look(at.game, at.seen, at.game.to_move)
-    if takes(at):
-        take(at.game)
-    else:
-        _note_luck(at, examples)
-        draws(at)
-    end_turn(at.game, at.search, at.seen, at.choice)
 
 
 @kernel
@@ -165,7 +151,7 @@ def play_deal(practice: Practice, first: int) -> None:
         elif at.styles[mover] == LEARNER:
             _learning_turn(at, examples, practice.comparing)
         else:
-            _rivals_turn(at, examples)
+            _note_luck(at, examples, play_turn(at))
         if guesses.wanted:
             after_turn(guesses, at, mover)
     for player in range(game.players):

@@ -16,11 +16,13 @@ from training.features import fingerprint
 from training.guessing import MOST_GUESSES
 from training.layers import Arrays, Fitting, fresh_weights, stored_weights
 from training.memory import ROWS_A_STEP, Memory
+from training.self_play import MOST_EXAMPLES
 from training.sparring import Sparring
 from training.turns import EAGER, PAST
 
 BATCH, PASSES = 512, 2
-ROUND, GUESSING_ROUND = 4000, MOST_GUESSES - 5000  # a deal adds fewer than 5,000 guesses
+# A deal adds fewer than a thousand examples, and five thousand guesses.
+ROUND, GUESSING_ROUND = MOST_EXAMPLES - 1000, MOST_GUESSES - 5000
 TRIAL_DEALS = 4000
 CORES = 2
 

@@ -53,19 +53,8 @@ def take_in_step(game: Game) -> None:
 
 
 @kernel
-def notice(view: PackedView, card: int) -> None:
-    """One more copy of the card is in no rival's hand."""
-    if card == JOKER:
-        view.unseen_jokers = max(0, view.unseen_jokers - 1)
-    else:
-        view.unseen &= view.unseen_twice | ~(1 << card)
-        view.unseen_twice &= ~(1 << card)
-
-
-@kernel
 def draw_and_judge(at: Table, expert: Expert) -> None:
     draw(at.game, at.seen)
-    notice(at.seen, at.game.stock[at.game.stock_size])
     believe(expert.net.beliefs, expert.net.weights, at.seen)
     judge_drawn(expert, expert.moves, at.search, at.seen)
 
@@ -122,17 +111,6 @@ def draws(at: Table) -> None:
 
 
 @kernel
-def play_turn(at: Table) -> None:
-    """A turn as it is played at a table."""
-    look(at.game, at.seen, at.game.to_move)
-    if takes(at):
-        take_in_step(at.game)
-    else:
-        draws(at)
-    end_turn(at.game, at.search, at.seen, at.choice)
-
-
-@kernel
 def luck_of_draw(at: Table) -> float:
     """Whether the coming draw goes out, less the chance of that.
 
@@ -153,6 +131,20 @@ def luck_of_draw(at: Table) -> float:
         luck -= (winning >> game.stock[place] % JOKER & 1) / game.stock_size
     game.ending = OUT if view.opened else KALOOKI
     score(game, view, mover)
+    return luck
+
+
+@kernel
+def play_turn(at: Table) -> float:
+    """A turn as it is played at a table. Returns its `luck_of_draw`."""
+    look(at.game, at.seen, at.game.to_move)
+    luck = 0.0
+    if takes(at):
+        take_in_step(at.game)
+    else:
+        luck = luck_of_draw(at)
+        draws(at)
+    end_turn(at.game, at.search, at.seen, at.choice)
     return luck
 
 

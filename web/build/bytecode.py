@@ -15,8 +15,11 @@ SOURCE, STAGE = Path("/source"), Path("/stage")
 # These are imported only when first used: in unpacking, and for plurals and weights.
 LATE = ["encodings.cp437", "gettext", "shutil", "tempfile", "zipfile", "pyodide._package_loader"]
 NOT_IN_A_BROWSER = {"arena", "cli", "engine", "pettingzoo", "server", "store", "__main__"}
-# Large parts of the standard library that only a programmer at a prompt would import.
-LEFT_OUT = ("_pyrepl/", "doctest.py", "pdb.py", "pydoc.py", "unittest/", "xml/")
+# Large parts of the standard library that are for a programmer at a prompt, or for a server.
+LEFT_OUT = (
+    *("_pyrepl/", "doctest.py", "pdb.py", "pickletools.py", "pydoc.py", "unittest/", "xml/"),
+    *("imaplib.py", "mailbox.py", "multiprocessing/", "smtplib.py", "wsgiref/", "xmlrpc/"),
+)
 
 
 def write(archive: ZipFile, name: str, content: bytes, compiled: bool) -> None:

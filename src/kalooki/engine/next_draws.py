@@ -16,6 +16,8 @@ from kalooki.engine.view import above, below, hand_size, live_count, set_gaps
 
 # With more loose cards than this, one of them is surely useless, so no discard need be chosen.
 _FEW = 6
+# Only a hand with several jokers has more plans that are nearly the best, and they are much alike.
+_MOST_PLANS = 100
 
 
 @struct
@@ -61,12 +63,8 @@ def _set_aside(search: Search, view: PackedView, state: int, found: Prospects, r
     walk(search, view, state, found)
     rest.loose, rest.twins = search.once[state], search.twice[state]
     rest.size, rest.jokers = count(rest.loose) + count(rest.twins), search.jokers[state]
-    rest.up, rest.down, rest.sets, rest.points = (
-        found.up,
-        found.down,
-        found.sets,
-        search.points[state],
-    )
+    rest.up, rest.down, rest.sets = found.up, found.down, found.sets
+    rest.points = search.points[state]
 
 
 @kernel
@@ -164,10 +162,12 @@ def follow_draws(search: Search, view: PackedView, found: Prospects, draws: Next
             cards = (search.once[state] & ~now.loose) | (search.twice[state] & ~now.twins)
             draws.spare |= cards * (more == 1)
             draws.instead |= cards * (more == 0)
-    now.spare = draws.spare != 0
+    now.spare, plans = draws.spare != 0, 0
     for state in range(search.states):
         more = count(search.once[state]) + count(search.twice[state]) - now.size
-        if search.jokers[state] != ILLEGAL and more <= 2:
+        close = search.jokers[state] != ILLEGAL and more <= 2 and plans < _MOST_PLANS
+        if close or state == found.plan:
+            plans += 1
             _set_aside(search, view, state, found, draws.laid)
             draws.laid.spare = now.spare and more == 0
             _try_draws(draws, view, found)

@@ -115,17 +115,20 @@ def _note_draws(search: Search, view: PackedView, state: int, best: int, found: 
     _note(found, bridges & ALL_CARDS, gain + 1, left - 1)
     # A draw may also fill the gap in a run of four or five.
     lower, upper = once << 1 & once << 2 & ALL_CARDS, once >> 1 & once >> 2 & ALL_CARDS
-    fours = (lower & once >> 1) | (upper & once << 1)
+    fours, fives = (lower & once >> 1) | (upper & once << 1), lower & upper
+    wild_fours = _fours_with_a_joker(once) if jokers else 0
     _note(found, pairs, gain + 2, left - 2)
     _note(found, fours, gain + 3, left - 3)
-    _note(found, lower & upper, gain + 4, left - 4)
+    _note(found, fives, gain + 4, left - 4)
     if jokers:
         _note(found, beyond, gain, left - 1)
         _note(found, neighbours(once) if hand_size(view) > 2 else 0, gain + 1, left - 2)
-        _note(found, _fours_with_a_joker(once), gain + 2, left - 3)
-    # Bit n is set if a joker could come down with n loose cards.
-    sheds = (ends != 0) | (beyond & once != 0) << 1 | (pairs != 0) << 2 | (fours != 0) << 3
-    reach, wins = 3 if fours else 2 if pairs else sheds >> 1, left == 0 or sheds >> left - 1 & 1
+        _note(found, wild_fours, gain + 2, left - 3)
+    # Bit n is set if a joker could come down with n cards of the hand.
+    sheds = (ends != 0) | (beyond & once != 0) << 1 | (pairs != 0) << 2
+    sheds |= (fours | wild_fours != 0) << 3 | (fives != 0) << 4
+    reach = 3 if fours else 2 if pairs else sheds >> 1 & 1
+    wins = left == 0 or sheds >> left - 1 & 1
     found.joker_gain = max(found.joker_gain, gain + reach)
     found.joker_wins |= wins
     _note(found, found.swap_cards, gain + reach, wins)

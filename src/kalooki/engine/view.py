@@ -57,10 +57,12 @@ def see(view: PackedView, card: int) -> None:
     """One more copy of the card is now known not to be in the stock or another hand."""
     if card == JOKER:
         view.live_jokers = max(0, view.live_jokers - 1)
-    elif view.live_twice >> card & 1:
-        view.live_twice ^= 1 << card
+        view.unseen_jokers = max(0, view.unseen_jokers - 1)
     else:
-        view.live &= ~(1 << card)
+        view.live &= view.live_twice | ~(1 << card)
+        view.live_twice &= ~(1 << card)
+        view.unseen &= view.unseen_twice | ~(1 << card)
+        view.unseen_twice &= ~(1 << card)
 
 
 @kernel
