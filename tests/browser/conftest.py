@@ -1,4 +1,6 @@
+import random
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock
@@ -12,6 +14,13 @@ from tests.support.servers import ThreadServer
 
 # Animations run so much faster, unless a test gives its own `pace`.
 PACE = 20
+
+
+@pytest.fixture(autouse=True)
+def seeded_secrets(monkeypatch):
+    """A server in this process deals each test the same cards in every run."""
+    seeded = SimpleNamespace(token_bytes=random.Random(1).randbytes)
+    monkeypatch.setattr("kalooki.shuffle.secrets", seeded)
 
 
 @pytest.fixture(scope="package")

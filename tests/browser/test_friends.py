@@ -16,7 +16,7 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
     site = CommandServer(tmp_path / "db", command=SEEDED_KALOOKI)
     with closing(site), closing(Proxy(site.port)) as proxy:
         host, linked, coded = everyone = [
-            phones(port=p).cut_alike() for p in (site.port, proxy.port, site.port)
+            phones(port=p) for p in (site.port, proxy.port, site.port)
         ]
         page = host.visit("/new").page
         assert page.evaluate("isSecureContext") is False

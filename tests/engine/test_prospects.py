@@ -40,7 +40,9 @@ def test_the_winning_draws_are_those_that_the_solver_goes_out_with(rest):
     hand = f"{KINGS} {QUEENS} {rest}"
     seen, found, _ = judged(hand)
     live = [card for card in NATURALS if seen.live >> card & 1]
-    wins = {card: bool(found.winning >> card & 1) for card in live} | {parse_card("Joker"): found.joker_wins}
+    wins = {card: bool(found.winning >> card & 1) for card in live} | {
+        parse_card("Joker"): found.joker_wins
+    }
     assert any(wins.values())
     for card, expected in wins.items():
         deal = prepared_deal([hand, ""], "As", str(card)).play("draw")

@@ -17,6 +17,12 @@ from tests.support.servers import until
 
 _QUIET = ["background-networking", "component-update", "sync", "quic"]
 
+# The same cards in every run. A cut is the only thing of 16 random bytes that the page asks for.
+_CUT_ALIKE = """{
+    const random = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = bytes => bytes.length === 16 ? bytes.fill(7) : random(bytes);
+}"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -64,6 +70,7 @@ class Phone:
             storage_state={"origins": [{"origin": self.origin, "localStorage": [stored]}]},
             **(options or {}),
         )
+        self.context.add_init_script(_CUT_ALIKE)
         self.open_tab()
 
     def open_tab(self):
@@ -186,14 +193,6 @@ class Phone:
         now = datetime.now()
         self.page.clock.set_fixed_time(now)
         self.page.clock.pause_at(now)
-
-    def cut_alike(self):
-        """A cut is the only thing of 16 random bytes that the page asks for."""
-        self.context.add_init_script("""{
-            const random = crypto.getRandomValues.bind(crypto);
-            crypto.getRandomValues = bytes => bytes.length === 16 ? bytes : random(bytes);
-        }""")
-        return self
 
     def stray_tap(self, target):
         """A tap where the target is, whether or not it is ready for one."""

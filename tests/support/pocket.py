@@ -117,10 +117,14 @@ class PocketPhone(Phone):
         return self
 
     def visit(self, path="/"):
-        return super().visit(path).ready()
+        return super().visit(path)._seeded()
 
     def reload(self):
-        return super().reload().ready()
+        return super().reload()._seeded()
+
+    def _seeded(self):
+        self.ready().page.workers[-1].evaluate("code => python.runPython(code)", _SEED)
+        return self
 
 
 class StoredSeat:
@@ -152,9 +156,7 @@ def await_turn(phone, seat):
 
 
 def start_game(phone):
-    """From the home page to my first turn, with the same cards in every run."""
-    phone.page.evaluate("void (crypto.getRandomValues = bytes => bytes.fill(7))")
-    phone.page.workers[-1].evaluate("code => python.runPython(code)", _SEED)
+    """From the home page to my first turn."""
     phone.press(phone.page.locator("[data-action=play]"))
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
     await_turn(phone, seat := StoredSeat(phone.page.evaluate))

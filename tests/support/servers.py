@@ -32,7 +32,7 @@ from kalooki.tables import creating, playing
 creating.new_secret, playing.new_secret = lambda: seed_key(1), lambda: seed_key(2)
 main()
 """
-# With `Phone.cut_alike`, its first two deals are the same in every run, and still fair.
+# With phones, which all cut alike, its first two deals are the same in every run, and still fair.
 SEEDED_KALOOKI = [sys.executable, "-c", _WITH_FIXED_SECRETS]
 
 
