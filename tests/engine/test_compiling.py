@@ -36,7 +36,7 @@ def test_the_kernels_play_the_same_as_plain_python():
     assert plain == compiled
 
 
-# These few kernels stand for all, which take half a minute to compile.
+# These few kernels stand for all, which take a minute to compile.
 COMPILED = """
 from kalooki.engine import bits
 assert bits.points_of(1 << 14 | 1 << 5) == 16 and bits.cards_of(1 << 1) == 1 << 14
@@ -67,6 +67,20 @@ def test_a_damaged_cache_is_rebuilt(tmp_path):
         file.write_bytes(change(file.read_bytes()))
     assert compiled() == names
     assert compiled() == set()
+
+
+def test_a_kernel_outside_the_engine_follows_a_change_in_one_that_it_calls(tmp_path):
+    def write(name, result):
+        kernel = f"from kalooki.engine.compiling import kernel\n@kernel\ndef {name}() -> int:"
+        (tmp_path / f"{name}.py").write_text(f"{kernel} return {result}\n")
+
+    write("outer", "inner()")
+    outer = tmp_path / "outer.py"
+    outer.write_text(f"from inner import inner\n{outer.read_text()}")
+    run = f"import sys; sys.path.append({str(tmp_path)!r}); import outer; print(outer.outer())"
+    for number in ("1", "22"):
+        write("inner", number)
+        assert python(run, KALOOKI_CACHE=str(tmp_path / "cache")).strip() == number
 
 
 def test_kernels_run_where_no_cache_can_be_written(tmp_path):

@@ -14,26 +14,32 @@ from platformdirs import user_cache_path
 from kalooki.engine import limits
 
 _SEAL = "seal"
+_ENGINE = Path(__file__).parent
 
 
 @cache
 def folder() -> Path:
-    """Named for all the source, as Numba misses a change in a kernel that another file calls."""
-    here = Path(__file__).parent
     sizes = [value for name, value in vars(limits).items() if name.isupper()]
-    digest = hashlib.sha256(f"{here} {sys.version} {version('numba')} {sizes}".encode())
-    for source in sorted(here.glob("*.py")):
-        digest.update(source.read_bytes())
     root = os.environ.get("KALOOKI_CACHE") or user_cache_path("kalooki", appauthor=False)
-    return Path(root) / "kernels" / digest.hexdigest()[:16]
+    return Path(root) / "kernels" / _name(_ENGINE, f"{sys.version} {version('numba')} {sizes}")
 
 
-def shelf(kernel: str) -> Path | None:
+@cache
+def _name(package: Path, setting: str = "") -> str:
+    """For all the source, as Numba misses a change in a kernel that another file calls."""
+    digest = hashlib.sha256(f"{package} {setting}".encode())
+    for source in sorted(package.glob("*.py")):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def shelf(source: Path, kernel: str) -> Path | None:
     """One kernel's folder, emptied unless it is as it was sealed; None if it cannot be written.
 
     Numba trusts its files: one cut short raises, and one with a wrong byte may crash.
     """
-    place = folder() / kernel
+    package = "" if source.parent == _ENGINE else _name(source.parent)
+    place = folder() / package / f"{source.stem}.{kernel}"
     try:
         place.mkdir(parents=True, exist_ok=True)
         if not _is_sealed(place):

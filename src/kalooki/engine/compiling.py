@@ -43,7 +43,7 @@ def kernel(function: F) -> F:
     hints = get_type_hints(function)
     signature = _numba_type(hints.pop("return"))(*map(_numba_type, hints.values()))
     compiled: Any = numba.njit(**_OPTIONS)(function)
-    if place := shelf(f"{function.__module__.rpartition('.')[2]}.{function.__name__}"):
+    if place := shelf(Path(function.__code__.co_filename), function.__name__):
         _compile_or_load(compiled, signature, place)
     compiled.compile(signature)
     compiled.disable_compile()

@@ -20,7 +20,7 @@ class BuildError(RuntimeError):
 
 
 def build() -> bytes:
-    """The module, for `pocket.kernels`. The first call compiles it, in about half a minute."""
+    """The module, for `pocket.kernels`. The first call compiles it, in about a minute."""
     kept = _place()
     with contextlib.suppress(OSError):
         content = kept.read_bytes()
