@@ -46,6 +46,14 @@ def test_missed_wins_are_found_and_not_invented(upturned, stock, turn, missed):
         assert judged.cost > 0
 
 
+def test_no_way_of_putting_off_a_sure_win_is_free():
+    costs = []
+    for drawn in ("2c", "6c", "Ks", "8d", "Qd", "7h", "Jh", "Joker"):
+        deal = prepared_deal([ONE_SHORT, ""], "7s", drawn)
+        costs += [judge_turn(deal, f"draw; discard {card}").cost for card in ("Ah", drawn)]
+    assert min(costs) >= 1
+
+
 @pytest.mark.parametrize("kind", ["joker", "meld"])
 def test_planted_blunders_are_marked(kind):
     marked = [judge_turn(deal, turn).mistake for deal, turn in planted_blunders(kind, 60, seed=0)]
@@ -137,7 +145,7 @@ def test_the_reviews_version_stands_for_its_figures():
     figures = (review.luck, review.own_play, review.others_play)
     marked = [turn.turn for turn in review.turns if turn.mistake]
     assert (REVIEW_VERSION, figures, marked) == (
-        "3-43ae26ba-2-16dc36ac",
-        pytest.approx((54.1, -45.8, 12.7), abs=0.11),
-        [2, 5, 8],
+        "4-0e4dbbaf-2-16dc36ac",
+        pytest.approx((25.1, -53.5, 14.4), abs=0.11),
+        [2, 5, 8, 17],
     )

@@ -13,11 +13,13 @@ from kalooki.rules import Deal, View, start_draft
 from kalooki.words import Message
 
 # Stored reviews name the method that made them: count on whenever a figure here would change.
-METHOD = 3
+METHOD = 4
 
 # A mistake costs more than this many standard errors of the estimate, and more than a floor that
 # covers the error which the network's members share.
 _ERRORS, _FLOOR = 3.0, 2.5
+# Training never passes up a win, so the networks can rate such a hand above going out with it.
+_LEAST_FOR_A_WIN = 1.0
 
 
 @dataclass(frozen=True)
@@ -80,8 +82,9 @@ def _decided(view: View, played: Move) -> _Decision:
     ideal, actual = expert.value_of(view, best), expert.value_of(view, played)
     costs = [one - other for one, other in zip(ideal.opinions, actual.opinions, strict=True)]
     missed_win = ideal.wins and not actual.wins
-    if sum(costs) <= 0 or actual.wins:
-        best, costs = best if missed_win else played, [0.0] * len(costs)
+    least = _LEAST_FOR_A_WIN * missed_win
+    if statistics.fmean(costs) <= least or actual.wins:
+        best, costs = best if missed_win else played, [least] * len(costs)
     return _Decision(view, played, best, costs, missed_win)
 
 
@@ -93,7 +96,7 @@ def _judged(decisions: list[_Decision], worst: _Decision, played: Move, best: Mo
     return Judged(
         seat=worst.view.to_move,
         played=move_text(played),
-        best=move_text(best if cost or worst.missed_win else played),
+        best=move_text(best if cost else played),
         cost=round(cost, 2),
         noise=round(noise, 2),
         mistake=mistake,
