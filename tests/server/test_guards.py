@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from kalooki.server.addresses import guest_address, listen_on
-from kalooki.server.limits import Limits
+from kalooki.server.limits import ALL_REQUESTS, Limits
 from kalooki.server.schema import whole_schema
 from kalooki.server.settings import Settings
 from kalooki.tables.problems import Problem
@@ -260,13 +260,13 @@ def test_a_limit_ends_on_time_whatever_the_clock_is_set_to(monkeypatch):
     limits, now = Limits(enabled=True), [100.0]
     monkeypatch.setattr("kalooki.server.limits.monotonic", lambda: now[0])
     for _ in range(2000):
-        limits.spend("requests", "192.0.2.1")
+        limits.spend(ALL_REQUESTS, "192.0.2.1")
     earlier = time.time() - 3600
     monkeypatch.setattr("time.time", lambda: earlier)
     with pytest.raises(Problem, match="try again in 10 s"):
-        limits.spend("requests", "192.0.2.1")
+        limits.spend(ALL_REQUESTS, "192.0.2.1")
     now[0] += 10
-    limits.spend("requests", "192.0.2.1")
+    limits.spend(ALL_REQUESTS, "192.0.2.1")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")

@@ -15,7 +15,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from kalooki.server import tunnel
-from kalooki.server.limits import RATES
+from kalooki.service.requests.asking import GUESSES
 from tests.support.servers import KALOOKI, Seat, hear, until
 from tests.support.sharing import SharedServer, StandIn, is_alive
 
@@ -92,7 +92,7 @@ def test_each_visitor_and_the_owner_are_counted_apart(stand_in, shared):
         headers = {"CF-Connecting-IP": claimed, "X-Forwarded-For": claimed}
         return site.http.post("/ui/find_table", json={"code": "X"}, headers=headers).status_code
 
-    most = RATES["guesses"][0]
+    most = GUESSES.most
     for site in (stand_in.visitor("198.51.100.7"), shared):
         # What they say of themselves counts for nothing.
         answers = [guess(site, f"203.0.113.{n}") for n in range(most + 1)]

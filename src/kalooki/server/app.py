@@ -7,10 +7,12 @@ from aiohttp import web
 
 from kalooki.server import pages
 from kalooki.server.answers import SAFE, answer, for_the_asker, refuse
+from kalooki.server.limits import ALL_REQUESTS
 from kalooki.server.routes import PAGES_OWN, PUBLIC
 from kalooki.server.schema import public_schema
 from kalooki.server.site import Site
 from kalooki.server.sockets import Sockets
+from kalooki.service.client import client_address
 from kalooki.tables.problems import Problem
 
 Handler = Callable[[Site, web.Request], Awaitable[web.StreamResponse]]
@@ -24,8 +26,8 @@ def create_app(site: Site) -> web.Application:
     def add(method: str, path: str, handler: Handler) -> None:
         async def guarded(request: web.Request) -> web.StreamResponse:
             try:
-                if site.limits.enabled:
-                    site.limits.spend("requests", site.address(request))
+                client_address.set(address := site.address(request))
+                site.limits.spend(ALL_REQUESTS, address)
                 return await handler(site, request)
             except Exception as error:
                 return refuse(request, for_the_asker(error))

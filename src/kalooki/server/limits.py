@@ -6,36 +6,20 @@ from collections import Counter
 from functools import lru_cache
 from time import monotonic
 
+from kalooki.service.requests.asking import Rate
 from kalooki.tables.problems import Problem
 
 BODY_KB, DEPTH, HEADERS, HEADER_BYTES = 16, 16, 64, 8190
 SOCKETS_AN_ADDRESS, SOCKETS_A_TABLE, SOCKETS = 100, 200, 20_000
 MESSAGES_A_SECOND, MESSAGE_BYTES = 20, 1024
-# So many in so many seconds.
-RATES = {
-    "requests": (2000, 10),
-    "tables": (120, 600),
-    "guesses": (30, 600),
-    "reactions": (60, 60),
-    "hints": (300, 60),
-}
-# The requests that count toward a rate of their own, beside that of all requests.
-COSTLY = {
-    **dict.fromkeys(["create_table", "create_on_one_device", "rematch"], "tables"),
-    **dict.fromkeys(["practise", "open_record", "create_daily"], "tables"),
-    "create_pad": "tables",
-    **dict.fromkeys(["find_table", "claim_seat"], "guesses"),
-    **dict.fromkeys(["hint", "risks", "sort_into_melds", "compare_with_expert"], "hints"),
-    **dict.fromkeys(["try_turn", "try_puzzle"], "hints"),
-    "signal": "reactions",
-}
+ALL_REQUESTS = Rate(2000, 10)
 
 
 class _Window:
     """Counts that all start again together, by a clock that nobody can set back."""
 
-    def __init__(self, most: int, seconds: int) -> None:
-        self._most, self._seconds = most, seconds
+    def __init__(self, rate: Rate) -> None:
+        self._most, self._seconds = rate.most, rate.seconds
         self._counts: dict[str, int] = {}
         self._end = 0.0
 
@@ -50,13 +34,15 @@ class _Window:
 class Limits:
     def __init__(self, enabled: bool) -> None:
         self.enabled = enabled
-        self._windows = {kind: _Window(*rate) for kind, rate in RATES.items()}
+        self._windows: dict[Rate, _Window] = {}
         self._sockets: Counter[str] = Counter()
         self._all_sockets = 0
 
-    def spend(self, kind: str, address: str) -> None:
+    def spend(self, rate: Rate, address: str) -> None:
         if self.enabled:
-            self._windows[kind].spend(_household(address))
+            if rate not in self._windows:
+                self._windows[rate] = _Window(rate)
+            self._windows[rate].spend(_household(address))
 
     def open_socket(self, address: str) -> bool:
         key = _household(address)

@@ -12,7 +12,6 @@ from kalooki.server import browsers, links
 from kalooki.server.answers import SAFE, answer
 from kalooki.server.arguments import Arguments
 from kalooki.server.bodies import read_json
-from kalooki.server.limits import COSTLY
 from kalooki.server.site import Call, Site
 from kalooki.service.requests import PAGE_REQUESTS, api, asking, pads
 from kalooki.service.service import Service
@@ -52,7 +51,7 @@ class Route:
         home, *names = inspect.signature(self.request).parameters
         hints = get_type_hints(self.request)
         self._of_service = hints[home] is Service
-        self._cost = COSTLY.get(self.request.__name__)
+        self._rate = asking.rate_of(self.request)
         self.in_path = {name: hints[name] for name in re.findall(r"{(\w+)}", self.path)}
         self._numbers = [name for name, kind in self.in_path.items() if kind is int]
         self.has_body = self.method in ("POST", "PUT")
@@ -70,8 +69,8 @@ class Route:
             arguments |= self.arguments.read(body)
         if self.bearer:
             arguments["token"] = _bearer_token(request)
-        if self._cost:
-            site.limits.spend(self._cost, site.address(request))
+        if self._rate:
+            site.limits.spend(self._rate, site.address(request))
         if self._of_service:
             return self._response(request, await self.request(site.service, **arguments))
         call = Call(site, request)

@@ -16,7 +16,7 @@ from aiohttp.web import Application, Request, WebSocketResponse
 
 from kalooki.server.answers import encode, for_the_asker, status_of
 from kalooki.server.arguments import Arguments
-from kalooki.server.limits import MESSAGE_BYTES, MESSAGES_A_SECOND, SOCKETS_A_TABLE
+from kalooki.server.limits import ALL_REQUESTS, MESSAGE_BYTES, MESSAGES_A_SECOND, SOCKETS_A_TABLE
 from kalooki.server.site import Site
 from kalooki.service.open_logs import Follower, Opened
 from kalooki.service.requests.playing import move_while_watching
@@ -111,7 +111,7 @@ async def _serve_table(
 
     async def make_move(text: str) -> None:
         try:
-            site.limits.spend("requests", address)
+            site.limits.spend(ALL_REQUESTS, address)
             await move_while_watching(
                 site.service, table, str(token), **_MOVE.read(json.loads(text))
             )

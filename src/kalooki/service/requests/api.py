@@ -6,7 +6,7 @@ from kalooki.cards import MOST_PLAYERS, HouseRules
 from kalooki.records import MatchTerms, write_record
 from kalooki.rules.so_far import MOST_DEALS, MOST_REBUYS
 from kalooki.service.answers import State
-from kalooki.service.requests.asking import Within, for_page
+from kalooki.service.requests.asking import NEW_TABLES, Within, for_page
 from kalooki.service.service import Service
 from kalooki.tables import creating, playing, seating
 from kalooki.tables.table import Player
@@ -28,6 +28,7 @@ class NewSeating(Seating):
 
 
 @for_page
+@NEW_TABLES
 async def create_table(
     service: Service,
     name: str,

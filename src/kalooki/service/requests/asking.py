@@ -15,6 +15,30 @@ def for_page(request: R) -> R:
     return request
 
 
+@dataclass(frozen=True, eq=False)
+class Rate:
+    """A decorator: one address may make `most` requests of this rate in so many `seconds`."""
+
+    most: int
+    seconds: int
+
+    def __call__(self, request: R) -> R:
+        vars(request)["rate"] = self
+        return request
+
+
+def rate_of(request: Request) -> Rate | None:
+    """None for a request that counts only toward the limit on all requests."""
+    return getattr(request, "rate", None)
+
+
+# Each is far above what a family behind one router needs.
+NEW_TABLES = Rate(120, 600)
+GUESSES = Rate(30, 600)
+REACTIONS = Rate(60, 60)
+HINTS = Rate(300, 60)
+
+
 @dataclass(frozen=True)
 class Within:
     """Bounds on a number or a length, which a home checks before the request sees the value."""

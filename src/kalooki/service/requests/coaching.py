@@ -10,7 +10,7 @@ from kalooki.players import Level, best_melds
 from kalooki.records import Mark, RecordedDeal
 from kalooki.rules import Result, View, mover
 from kalooki.service.answers import Reviewing, SeatName
-from kalooki.service.requests.asking import for_page
+from kalooki.service.requests.asking import HINTS, NEW_TABLES, for_page
 from kalooki.service.requests.games import HeldSeat
 from kalooki.service.service import Service
 from kalooki.service.states import seat_names
@@ -51,6 +51,7 @@ class Replay(TypedDict):
 
 
 @for_page
+@HINTS
 async def hint(service: Service, table: str, token: str) -> Advice:
     mover(view := await _view_for_hints(service, table, token))
     advice = await service.compute.think("expert", advise, view)
@@ -63,6 +64,7 @@ async def hint(service: Service, table: str, token: str) -> Advice:
 
 
 @for_page
+@HINTS
 async def risks(service: Service, table: str, token: str) -> dict[str, int]:
     """For each card that this turn could throw, how often in 100 the next player takes it."""
     mover(view := await _view_for_hints(service, table, token))
@@ -71,6 +73,7 @@ async def risks(service: Service, table: str, token: str) -> dict[str, int]:
 
 
 @for_page
+@HINTS
 async def sort_into_melds(service: Service, table: str, token: str) -> list[list[str]]:
     view = await _view_for_hints(service, table, token)
     melds = await service.compute.think("normal", best_melds, view.hand, view.rules)
@@ -126,6 +129,7 @@ async def review(service: Service, table: str, deal: int, seat: int) -> Reviewin
 
 
 @for_page
+@NEW_TABLES
 async def practise(
     service: Service, table: str, deal: int, turns: int, seat: int, level: Level, name: str
 ) -> HeldSeat:

@@ -6,7 +6,7 @@ from typing import Annotated
 from kalooki.players import choose
 from kalooki.rules import Deal, Result
 from kalooki.service.needs import Compute
-from kalooki.service.requests.asking import Short, Within, for_page
+from kalooki.service.requests.asking import HINTS, NEW_TABLES, Short, Within, for_page
 from kalooki.service.requests.games import Game, HeldSeat, game_at
 from kalooki.service.service import Service
 from kalooki.tables import creating
@@ -24,6 +24,7 @@ def todays(now: datetime) -> set[str]:
 
 
 @for_page
+@NEW_TABLES
 async def create_daily(
     service: Service,
     name: str,
@@ -39,6 +40,7 @@ async def create_daily(
 
 
 @for_page
+@HINTS
 async def compare_with_expert(service: Service, table: str, token: str) -> Game:
     """A finished deal of the day, with what the expert scores from the same seat."""
     opened = await service.tables.open(table)

@@ -2,16 +2,17 @@
 
 import base64
 import binascii
+import hashlib
 import unicodedata
 from functools import partial
 from typing import Annotated, TypedDict
 
-from kalooki.cards import HouseRules
+from kalooki.cards import HouseRules, spaced
 from kalooki.coach.review import REVIEW_VERSION
 from kalooki.records import LARGEST_RECORD, RecordedDeal, read_record
 from kalooki.rules import Result
 from kalooki.service.answers import MatchState, Score, SeatName
-from kalooki.service.requests.asking import Short, Within, for_page
+from kalooki.service.requests.asking import GUESSES, NEW_TABLES, Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.service.states import match_state, score, seat_names
 from kalooki.tables import creating
@@ -31,8 +32,12 @@ class HeldSeat(FoundTable):
 
 
 class FinishedDeal(TypedDict):
-    """`own_turns` are each seat's `turns` less those of the clock and a stand-in."""
+    """`own_turns` are each seat's `turns` less those of the clock and a stand-in.
 
+    Two copies of a game, from two devices, have the same `key` for each deal that they share.
+    """
+
+    key: str
     ended: int
     penalties: tuple[int | None, ...]
     void: bool
@@ -79,6 +84,7 @@ class Games(TypedDict):
 
 
 @for_page
+@GUESSES
 async def find_table(service: Service, code: Short) -> FoundTable:
     typed = unicodedata.normalize("NFKC", code).upper()
     table = await service.log.find("".join(s for s in typed if s.isascii() and s.isalnum()))
@@ -131,7 +137,9 @@ def _finished_deal(recorded: RecordedDeal, ended: int) -> FinishedDeal:
     in_person = [seat for place, seat in enumerate(movers) if place not in recorded.marks]
     own_kalooki = result.ending == "kalooki" and len(movers) - 1 not in recorded.marks
     seats = range(len(result.penalties))
+    played = [spaced(recorded.pack), *(past.turn for past in recorded.deal.history)]
     return {
+        "key": hashlib.sha256("\n".join(played).encode()).hexdigest()[:16],
         "ended": ended,
         "penalties": result.penalties,
         "void": result.ending == "void",
@@ -154,6 +162,7 @@ def _margin(result: Result | None) -> int | None:
 
 
 @for_page
+@NEW_TABLES
 async def open_record(
     service: Service, file: Annotated[str, Within(0, LARGEST_RECORD * 4 // 3 + 4)]
 ) -> FoundTable:

@@ -12,7 +12,7 @@ from kalooki.rules.scoring import Ending, Penalty
 from kalooki.service.answers import Refused, refused
 from kalooki.service.pad_states import ListedPad, PadSnapshot, PadState, listed_pad, pad_state
 from kalooki.service.requests.api import DEALS, LIMITS, REBUYS
-from kalooki.service.requests.asking import Short, Within, for_page
+from kalooki.service.requests.asking import NEW_TABLES, Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.tables.problems import Problem
 from kalooki.tables.tokens import new_token
@@ -42,6 +42,7 @@ class Pads(TypedDict):
 
 
 @for_page
+@NEW_TABLES
 async def create_pad(
     service: Service,
     names: Names,

@@ -2,7 +2,7 @@
 
 from kalooki.service.answers import Sign, Snapshot
 from kalooki.service.requests.api import Cut
-from kalooki.service.requests.asking import for_page
+from kalooki.service.requests.asking import REACTIONS, for_page
 from kalooki.service.service import Service
 from kalooki.tables import playing, seating
 from kalooki.tables.change import Change
@@ -38,6 +38,7 @@ async def move_while_watching(
 
 
 @for_page
+@REACTIONS
 async def signal(service: Service, table: str, token: str, sign: Sign) -> Snapshot:
     visit = await service.visit(table, token)
     service.tables.signal(visit.opened, {"type": "signal", "seat": visit.own_seat, "sign": sign})

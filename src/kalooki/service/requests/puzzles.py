@@ -16,7 +16,7 @@ from kalooki.records import Mark
 from kalooki.rules import Deal
 from kalooki.service.answers import Snapshot
 from kalooki.service.open_table import OpenTable
-from kalooki.service.requests.asking import Within, for_page
+from kalooki.service.requests.asking import HINTS, Within, for_page
 from kalooki.service.service import Service
 from kalooki.tables import creating
 from kalooki.tables.problems import Problem
@@ -54,6 +54,7 @@ class Exercise(TypedDict):
 
 
 @for_page
+@HINTS
 async def try_turn(
     service: Service, table: str, deal: int, turn: int, moves: Annotated[list[Move], Within(0, 2)]
 ) -> Exercise:
@@ -82,6 +83,7 @@ async def try_turn(
 
 
 @for_page
+@HINTS
 async def try_puzzle(
     service: Service,
     grade: Grade,

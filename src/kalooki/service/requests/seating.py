@@ -8,7 +8,7 @@ from kalooki.cards import MOST_PLAYERS, HouseRules
 from kalooki.records import MatchTerms
 from kalooki.service.answers import Snapshot
 from kalooki.service.requests.api import DEALS, LIMITS, REBUYS, NewSeating
-from kalooki.service.requests.asking import Short, Within, for_page
+from kalooki.service.requests.asking import GUESSES, NEW_TABLES, Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.tables import creating, seating
 from kalooki.tables.change import Change
@@ -28,6 +28,7 @@ class Claim(TypedDict):
 
 
 @for_page
+@NEW_TABLES
 async def create_on_one_device(
     service: Service,
     name: str,
@@ -97,6 +98,7 @@ async def relink(service: Service, table: str, token: str, seat: int, new_token:
 
 
 @for_page
+@GUESSES
 async def claim_seat(service: Service, table: str, token: str, seat: int) -> Claim:
     """Ask the table to give a seat to this token."""
     opened, hashed = await service.tables.open(table), chosen_token_hash(token)
@@ -116,6 +118,7 @@ async def answer_claim(
 
 
 @for_page
+@NEW_TABLES
 async def rematch(service: Service, table: str, token: str) -> Snapshot:
     """Make the rematch if there is none yet. Whoever asks for it is there to play it."""
     visit = await service.visit(table, token)
