@@ -43,3 +43,6 @@ async def held_seats(
     terms = f"Path={PATH}; Max-Age={_KEPT_SECONDS}; HttpOnly; SameSite=Strict{secure}"
     call.headers["Set-Cookie"] = f"{_COOKIE}={cookie}; {terms}"
     return [{"table": table, "token": token} for table, token in held.items()]
+
+
+ROUTES = [held_seats]

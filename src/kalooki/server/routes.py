@@ -111,6 +111,6 @@ PAGES_OWN = [
     Route("POST", "/ui/address", links.address),
     Route("POST", "/ui/link", links.link),
     Route("POST", "/ui/sharing", links.sharing),
-    Route("POST", browsers.PATH, browsers.held_seats),
+    *(Route("POST", f"/ui/{request.__name__}", request) for request in browsers.ROUTES),
     *(Route("POST", f"/ui/{name}", request) for name, request in PAGE_REQUESTS.items()),
 ]

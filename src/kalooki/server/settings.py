@@ -10,5 +10,6 @@ class Settings:
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
     rate_limit: bool = True
+    personal: bool = False  # whoever connects from this computer is the server's owner
     command: str = "kalooki"  # as its operator types it
     request_seconds: float = 30  # for a request's head to arrive, and then for its body
