@@ -62,7 +62,7 @@ def command(
             raise
         listener = bound(host, 0)
     log_as_json(logging.ERROR)
-    settings = Settings(host=host, public_url=checked_url(public_url))
+    settings = Settings(host=host, public_url=checked_url(public_url), personal=True)
     tunnel = Tunnel(cloudflared, PrintedNews()) if cloudflared else None
     with server_on(listener, settings, address, tunnel) as server:
         port = server.site.settings.port
