@@ -7,6 +7,7 @@ from typing import Any, TypedDict, cast
 
 from kalooki.cards import JOKER, Add, Card, Discard, Draw, Lay, Move, Swap, Take, move_text
 from kalooki.notation import parse_move
+from kalooki.rules.caching import PickledWithoutCache
 from kalooki.rules.checking import impossible, is_card, wrong_kind
 
 MOST_TURNS = 400
@@ -19,7 +20,7 @@ class PastTurnJson(TypedDict):
 
 
 @dataclass(frozen=True)
-class PastTurn:
+class PastTurn(PickledWithoutCache):
     """It also reads as the tuple `(seat, turn, taken)`."""
 
     seat: int

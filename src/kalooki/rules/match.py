@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kalooki.cards import Refusal
+from kalooki.rules.caching import PickledWithoutCache
 from kalooki.rules.result import Result
 from kalooki.rules.so_far import MOST_DEALS, MOST_REBUYS, SoFar
 
@@ -19,7 +20,7 @@ class Rebuy:
 
 
 @dataclass(frozen=True)
-class Match:
+class Match(PickledWithoutCache):
     """One deal, so many `deals`, or a knock-out past a `limit`, with `rebuys` for each."""
 
     players: int
