@@ -76,7 +76,8 @@ def test_a_full_database_gives_503_and_changes_nothing(site):
             break
     health = site.http.get("/healthz")
     sa.event.remove(engine, "checkout", no_more_pages)
-    engine.dispose()
+    with site.log.database.connect() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1000000")
     assert code_of(answer) == code_of(health) == (503, "unavailable")
     assert site.is_up()
     assert people[0].state()["next_move"] == number

@@ -73,7 +73,8 @@ def test_every_connection_syncs_its_commits(database):
         else {"PRAGMA synchronous": 2, "PRAGMA journal_mode": "wal"}
     )
     with ExitStack() as stack:
-        for connection in [stack.enter_context(database.connect()) for _ in range(8)]:
+        readers = [stack.enter_context(database.read()) for _ in range(7)]
+        for connection in [stack.enter_context(database.connect()), *readers]:
             assert {
                 query: connection.exec_driver_sql(query).scalar() for query in durable
             } == durable

@@ -73,7 +73,8 @@ def server_on(
         from kalooki.server.running import Server
 
         settings = replace(settings, command=command_line())
-        yield Server(settings, open_database(database), listener, workers, tunnel=tunnel)
+        opened = open_database(database, serve=True)
+        yield Server(settings, opened, listener, workers, tunnel=tunnel)
 
 
 def bound(host: str, port: int) -> socket.socket:

@@ -16,6 +16,8 @@ def database_failures() -> Iterator[None]:
         raise Failure(error.message(language())) from None
 
 
-def open_database(address: str, *, create: bool = True, upgrade: bool = True) -> Database:
+def open_database(
+    address: str, *, create: bool = True, upgrade: bool = True, serve: bool = False
+) -> Database:
     with database_failures():
-        return Database(address, create=create, upgrade=upgrade)
+        return Database(address, create=create, upgrade=upgrade, serve=serve)

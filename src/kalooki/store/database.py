@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +18,10 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from kalooki.service.needs import Unavailable
 from kalooki.store.schema import probes
+from kalooki.store.sqlite_files import LOCK_SECONDS, SqliteFiles
 from kalooki.words import Message
 
 _MIGRATION_LOCK = 0x6B616C6F
-_LOCK_SECONDS = 2
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 
 
@@ -39,28 +39,60 @@ def forgiving_text(stored: bytes) -> str:
 
 
 class Database:
-    def __init__(self, address: str, *, create: bool = True, upgrade: bool = True) -> None:
+    def __init__(
+        self, address: str, *, create: bool = True, upgrade: bool = True, serve: bool = False
+    ) -> None:
         """`address` is a SQLite file's path or a `postgresql://` URL.
 
         Who only reads does not `upgrade` it, so that an older server can still open it.
+        Only one process at a time can `serve` a SQLite file.
         """
         self.shared = bool(re.match("postgres(ql)?(\\+psycopg)?://", address))
-        self.name, self.engine = _postgres(address) if self.shared else _sqlite(address, create)
+        self._files: SqliteFiles | None = None
+        if self.shared:
+            self.name, self.engine = _postgres(address)
+            self._readers = self.engine
+        else:
+            path = _sqlite_path(address, create)
+            self.name, self._files = str(path), SqliteFiles(path)
+            self.engine, self._readers = _sqlite(path, writes=True), _sqlite(path, writes=False)
         try:
+            if serve and self._files:
+                self._files.lock_for_server()
             self._migrate(upgrade)
         except Unavailable:
             self.close()
             raise
 
     def close(self) -> None:
+        self._readers.dispose()
         self.engine.dispose()
+        if self._files:
+            self._files.close()
 
     @contextmanager
     def connect(self) -> Iterator[sa.Connection]:
-        """A transaction, committed at the end."""
+        """A transaction that may write, committed at the end. SQLite has one at a time."""
+        with (
+            self._failures_explained(),
+            self.engine.connect() as connection,
+            self._files.writing() if self._files else nullcontext(),
+            connection.begin(),
+        ):
+            yield connection
+
+    @contextmanager
+    def read(self) -> Iterator[sa.Connection]:
+        """A connection for queries, which waits for no writer."""
+        if self._files:
+            self._files.check()
+        with self._failures_explained(), self._readers.begin() as connection:
+            yield connection
+
+    @contextmanager
+    def _failures_explained(self) -> Iterator[None]:
         try:
-            with self.engine.begin() as connection:
-                yield connection
+            yield
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
             cause = getattr(error, "orig", error)
             words = Message("hosting.failed", name=self.name, cause=" ".join(str(cause).split()))
@@ -90,7 +122,7 @@ class Database:
         location = str(Path(__file__).with_name("migrations"))
         config.set_main_option("script_location", location.replace("%", "%%"))
         known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-        with self.connect() as connection:
+        with self.read() as connection:
             current = self._format(connection, known) == known[0]
         if not upgrade:
             return
@@ -105,8 +137,10 @@ class Database:
                 self._format(connection, known)
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
-        if not self.shared:
+        if self._files:
+            self._readers.dispose()  # They are opened again in the new mode.
             self._use_wal()
+            self._files.remember()
 
     def _use_wal(self) -> None:
         # The file remembers the mode. SQLite does not wait for the lock that changing it takes.
@@ -114,6 +148,8 @@ class Database:
             try:
                 with self.connect() as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                    # A query opens the side files, which then last as long as this connection.
+                    connection.execute(sa.select(probes.c.id)).all()
                 return
             except Unavailable:
                 if not tries_left:
@@ -130,7 +166,7 @@ class Database:
         return found
 
 
-def _sqlite(address: str, create: bool) -> tuple[str, sa.Engine]:
+def _sqlite_path(address: str, create: bool) -> Path:
     if "://" in address or address.strip() in ("", ":memory:"):
         raise unavailable("bad-address")
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
@@ -143,10 +179,17 @@ def _sqlite(address: str, create: bool) -> tuple[str, sa.Engine]:
         path.parent.mkdir(parents=True, exist_ok=True)
         # It holds the cards of deals in play.
         path.touch(0o600)
+    return path
+
+
+def _sqlite(path: Path, writes: bool) -> sa.Engine:
+    # All writes queue for one connection, so no two threads can commit and checkpoint at once.
+    pool = {"pool_size": 1, "max_overflow": 0, "pool_timeout": 2 * LOCK_SECONDS} if writes else {}
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": _LOCK_SECONDS},
+        connect_args={"timeout": LOCK_SECONDS},
         hide_parameters=True,
+        **pool,
     )
 
     @sa.event.listens_for(engine, "connect")
@@ -155,8 +198,9 @@ def _sqlite(address: str, create: bool) -> tuple[str, sa.Engine]:
         connection.execute("PRAGMA synchronous = FULL")
         # On a Mac, a plain sync stops at the drive's cache.
         connection.execute("PRAGMA fullfsync = ON")
+        connection.execute(f"PRAGMA query_only = {not writes}")
 
-    return str(path), engine
+    return engine
 
 
 def _postgres(address: str) -> tuple[str, sa.Engine]:
@@ -177,7 +221,7 @@ def _postgres(address: str) -> tuple[str, sa.Engine]:
     def make_durable(connection: Any, _record: object) -> None:
         if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
             connection.execute("SET synchronous_commit = on")
-        connection.execute(f"SET statement_timeout = '{2 * _LOCK_SECONDS}s'")
+        connection.execute(f"SET statement_timeout = '{2 * LOCK_SECONDS}s'")
         connection.commit()
 
     hosts = {name: url.query[name] for name in ("host", "port") if name in url.query}

@@ -49,7 +49,7 @@ class Entries:
 
     def read(self, table: str, after: int = 0) -> list[Entry]:
         try:
-            with self._database.connect() as connection:
+            with self._database.read() as connection:
                 rows = connection.execute(_READ, {"id": table, "after": after}).all()
                 if not rows:
                     orphaned = connection.scalar(_ANY_ENTRY, {"id": table})
@@ -60,14 +60,14 @@ class Entries:
 
     def versions(self, ids: Sequence[str]) -> dict[str, int]:
         found: dict[str, int] = {}
-        with self._database.connect() as connection:
+        with self._database.read() as connection:
             for start in range(0, len(ids) or 1, 500):
                 rows = connection.execute(_VERSIONS, {"ids": ids[start : start + 500]})
                 found |= {row[0]: row[1] or 0 for row in rows}
         return found
 
     def find(self, code: str) -> str | None:
-        with self._database.connect() as connection:
+        with self._database.read() as connection:
             found: str | None = connection.scalar(
                 sa.select(tables.c.id).where(tables.c.code == code)
             )

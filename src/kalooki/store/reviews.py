@@ -10,7 +10,7 @@ from kalooki.store.schema import reviews
 
 def read_review(database: Database, table: str, deal: int) -> str | None:
     query = sa.select(reviews.c.body).where(reviews.c.table_id == table, reviews.c.deal == deal)
-    with database.connect() as connection:
+    with database.read() as connection:
         body: str | None = connection.scalar(query)
     return body
 

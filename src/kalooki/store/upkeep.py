@@ -13,7 +13,7 @@ _ROWS_AT_ONCE = 500
 
 def copy_all(source: Database, target: Database) -> int:
     """Copy every row and read each back, in one transaction. Returns the number of tables."""
-    with target.connect() as writing, source.connect() as reading:
+    with target.connect() as writing, source.read() as reading:
         snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if source.shared else "BEGIN"
         reading.exec_driver_sql(snapshot)
         if writing.scalar(sa.select(tables.c.id).limit(1)):
@@ -41,7 +41,7 @@ def prune(database: Database, before: int, dry_run: bool) -> int:
     count, after = 0, ""
     while True:
         page = sa.select(tables.c.id).where(tables.c.id > after).order_by(tables.c.id).limit(100)
-        with database.connect() as connection:
+        with database.read() as connection:
             ids = list(connection.scalars(page))
             old = _unchanged(connection, ids, before)
         if not ids:
@@ -49,13 +49,13 @@ def prune(database: Database, before: int, dry_run: bool) -> int:
         count += len(old) if dry_run or not old else _delete(database, old, before)
         after = ids[-1]
     if not dry_run:
-        with database.connect() as connection:
+        with database.read() as connection:
             orphans = entries.c.table_id.not_in(sa.select(tables.c.id))
-            stale = connection.scalars(
-                sa.select(entries.c.table_id).where(orphans, entries.c.at < before)
-            )
-            for table in set(stale):
-                connection.execute(sa.delete(entries).where(entries.c.table_id == table))
+            query = sa.select(entries.c.table_id).where(orphans, entries.c.at < before)
+            stale = set(connection.scalars(query))
+        for table in stale:
+            with database.connect() as connection:
+                connection.execute(sa.delete(entries).where(entries.c.table_id == table, orphans))
     return count
 
 
