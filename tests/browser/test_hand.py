@@ -87,6 +87,7 @@ def test_an_order_and_a_draft_that_the_first_release_stored(site, phones):
     phone = phones(sort="own").visit()
     phone.store(
         seats=[{"table": me.table, "token": me.token}],
+        version=None,
         orders={f"{me.table}/0": order},
         drafts={me.table: {"move": 1, "drafts": [draft]}},
     )

@@ -22,7 +22,7 @@ _WRITE = """([store, rows]) => new Promise((done, failed) => {
         target.result.close();
     };
 })"""
-_SETTINGS = "JSON.parse(localStorage['kalooki.settings'])"
+_SETTINGS = "JSON.parse(localStorage['kalooki.settings'] ?? '{}')"
 # The page numbers its own questions upwards, and ignores the answers to others.
 _QUESTIONS = count(-1, -1)
 

@@ -2,16 +2,15 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { ask } from "../server/ask";
 import type { Shapes } from "../server/types";
+import { store } from "../store/store";
 import { hrefOf, pathOf, placeOf } from "./address";
 import { isPad } from "./invitation";
-import { load, save } from "./storage";
 
 type HeldSeat = Shapes["HeldSeat"];
 
 const AT_ONCE = 100;
 
-/** Newest first. An opened record, or a pad that is only followed, has an empty token. */
-export const allHeld = (): HeldSeat[] => load<HeldSeat[]>("seats", []);
+export const allHeld = (): HeldSeat[] => store.seats.get();
 
 export const heldSeats = (): HeldSeat[] => allHeld().filter(({ table }) => !isPad(table));
 
@@ -21,8 +20,7 @@ export const heldPads = (): string[] =>
     .filter(isPad);
 
 const others = (table: string) => allHeld().filter((seat) => seat.table !== table);
-/** The tables that the server has still to be told to forget. */
-const forgotten = () => load<string[]>("forgotten", []);
+const forgotten = () => store.forgottenSeats.get();
 
 export const tokenFor = (table: string): string | null =>
   allHeld().find((seat) => seat.table === table)?.token || null;
@@ -30,17 +28,14 @@ export const tokenFor = (table: string): string | null =>
 export const newToken = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(24)));
 
 export function holdSeat(table: string, token: string): void {
-  save("seats", [{ table, token }, ...others(table)]);
-  save(
-    "forgotten",
-    forgotten().filter((other) => other !== table),
-  );
+  store.seats.set([{ table, token }, ...others(table)]);
+  store.forgottenSeats.set(forgotten().filter((other) => other !== table));
   void recallSeats([{ table, token }]);
 }
 
 export function forgetSeat(table: string): void {
-  save("seats", others(table));
-  save("forgotten", [...forgotten(), table]);
+  store.seats.set(others(table));
+  store.forgottenSeats.set([...forgotten(), table]);
   void recallSeats();
 }
 
@@ -56,11 +51,8 @@ async function exchange(hold: HeldSeat[]): Promise<void> {
   const forget = forgotten().slice(0, AT_ONCE);
   const remote = await ask("held_seats", { hold, forget });
   const here = new Set([...allHeld().map(({ table }) => table), ...forgotten()]);
-  save("seats", [...allHeld(), ...remote.filter(({ table }) => !here.has(table))]);
-  save(
-    "forgotten",
-    forgotten().filter((table) => !forget.includes(table)),
-  );
+  store.seats.set([...allHeld(), ...remote.filter(({ table }) => !here.has(table))]);
+  store.forgottenSeats.set(forgotten().filter((table) => !forget.includes(table)));
   const there = new Map(remote.map(({ table, token }) => [table, token]));
   const lacking = allHeld().filter(({ table, token }) => there.get(table) !== token);
   if (lacking.length) await ask("held_seats", { hold: lacking.slice(0, AT_ONCE), forget: [] });

@@ -1,32 +1,49 @@
 import { MediaQuery } from "svelte/reactivity";
-import type { Level } from "../server/types";
-import { load, save } from "./storage";
+import type { Settings } from "../store/formats";
+import { validSettings } from "../store/settings";
+import { isSame, withChanges } from "../store/storage";
+import { store } from "../store/store";
 import { ENGLISH, LANGUAGES } from "./words";
 
 const preferred = navigator.languages
   .flatMap((tag) => [tag, tag.split("-")[0]])
   .find((language) => LANGUAGES.includes(language));
 
-const defaults = {
+const defaults: Settings = {
   language: preferred ?? ENGLISH,
-  theme: "auto" as "auto" | "light" | "dark",
+  theme: "auto",
   fourColours: false,
   polishLetters: false,
   largeCards: false,
-  speed: "normal" as "slow" | "normal" | "fast" | "instant",
+  speed: "normal",
   sound: false,
   flashTitle: true,
   confirmDiscards: true,
   markRisks: false,
-  /** How a new hand is laid out. */
-  sort: "suit" as "suit" | "rank" | "own",
+  sort: "suit",
   name: "",
-  level: "normal" as Level,
+  level: "normal",
   opponents: 1,
 };
 
-export const settings = $state({ ...defaults, ...load("settings", {}) });
-if (!LANGUAGES.includes(settings.language)) settings.language = defaults.language;
+const stored = (): Settings => ({ ...defaults, ...validSettings(store.settings.get()) });
+
+/** The settings as this tab last read or wrote them. */
+let saved = stored();
+export const settings = $state({ ...saved });
+
+store.settings.watch(() => {
+  saveSettings();
+  saved = stored();
+  Object.assign(settings, saved);
+});
+
+/** Writes only what this tab has changed, so that another tab's changes stay. */
+function saveSettings(): void {
+  const now = { ...settings };
+  if (!isSame(now, saved)) store.settings.update((all) => withChanges(all, saved, now));
+  saved = now;
+}
 
 const dark = new MediaQuery("prefers-color-scheme: dark");
 export const reducedMotion = new MediaQuery("prefers-reduced-motion: reduce");
@@ -40,10 +57,5 @@ export function applySettings(): void {
   root.lang = settings.language;
   root.dataset.theme =
     settings.theme === "auto" ? (dark.current ? "dark" : "light") : settings.theme;
-  // Only choices are kept, so the language goes on following the browser until one is made.
-  const standard: Record<string, unknown> = defaults;
-  save(
-    "settings",
-    Object.fromEntries(Object.entries(settings).filter(([k, v]) => v !== standard[k])),
-  );
+  saveSettings();
 }

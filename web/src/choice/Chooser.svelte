@@ -30,10 +30,16 @@ const { name, rules } = $derived(chosen.choice);
 const one = $derived(noTerms ?? { name: t("match-one"), explained: t("match-one-explained") });
 const near = $derived(nearest(rules));
 
-function pick(choice: Choice) {
-  chosen.choose(choice);
+function show(choice: Choice) {
   [fields, typedName] = [fieldsOf(choice), choice.name];
 }
+
+function pick(choice: Choice) {
+  chosen.choose(choice);
+  show(choice);
+}
+
+$effect(() => chosen.follow(show));
 
 $effect(() => {
   const { match } = fields;

@@ -71,6 +71,15 @@ export const isValid = (choice: Choice): boolean => {
   return Object.entries(given).every(([name, value]) => isAllowed(name, value));
 };
 
+/** The choice that was written, or none if it cannot be read. */
+export function readable(written: unknown): Choice[] {
+  try {
+    return [fromBrief(written)];
+  } catch {
+    return [];
+  }
+}
+
 /** Anyone may have written it, so all of it is checked. Throws `Unreadable`. */
 export function fromBrief(written: unknown): Choice {
   const { name = "", preset: named, ...given } = Object(written) as Record<string, unknown>;

@@ -1,35 +1,36 @@
-import { load, save } from "../app/storage";
-import { brief, type Choice, fromBrief, suggested, type Terms, USUAL } from "./choice";
-
-function readable(written: unknown): Choice[] {
-  try {
-    return [fromBrief(written)];
-  } catch {
-    return [];
-  }
-}
-
-function storedSets(): unknown[] {
-  const stored = load<unknown>("sets", []);
-  return Array.isArray(stored) ? stored : [];
-}
+import type { BriefChoice } from "../store/formats";
+import type { StoredValue } from "../store/storage";
+import { store } from "../store/store";
+import { brief, type Choice, readable, suggested, type Terms, USUAL } from "./choice";
 
 const namedSets = () =>
-  storedSets()
+  store.namedRules
+    .get()
     .flatMap(readable)
     .filter(({ name }) => name);
 
 let sets = $state.raw(namedSets());
+store.namedRules.watch(() => {
+  sets = namedSets();
+});
 
 /** What the next new table or pad plays, and the sets that this browser keeps by name. */
 export class Chosen {
   choice: Choice;
-  #key: string;
+  #stored: StoredValue<BriefChoice | null>;
 
-  /** `atFirst` holds until something is stored under `key`. */
-  constructor(key: string, atFirst: Choice) {
-    this.#key = key;
-    this.choice = $state.raw(readable(load(key, null))[0] ?? atFirst);
+  /** `atFirst` holds until something is stored. */
+  constructor(stored: StoredValue<BriefChoice | null>, atFirst: Choice) {
+    this.#stored = stored;
+    this.choice = $state.raw(readable(stored.get())[0] ?? atFirst);
+  }
+
+  /** Takes over what other tabs choose, and tells `changed`. Returns how to stop. */
+  follow(changed?: (choice: Choice) => void): () => void {
+    return this.#stored.watch(() => {
+      this.choice = readable(this.#stored.get())[0] ?? this.choice;
+      changed?.(this.choice);
+    });
   }
 
   get sets(): Choice[] {
@@ -43,7 +44,7 @@ export class Chosen {
 
   choose(choice: Choice): void {
     this.choice = choice;
-    save(this.#key, brief(choice));
+    this.#stored.set(brief(choice));
   }
 
   /** It takes the place of any set of its name, and is chosen. */
@@ -60,9 +61,13 @@ export class Chosen {
 
   /** Works on what is stored, which may hold another tab's sets, or a later version's. */
   #replace(name: string, by: unknown[]): void {
-    save("sets", [...storedSets().filter((set) => readable(set)[0]?.name !== name), ...by]);
+    store.namedRules.update((all) => [
+      ...all.filter((set) => readable(set)[0]?.name !== name),
+      ...by,
+    ]);
     sets = namedSets();
   }
 }
 
-export const chosen = new Chosen("choice", suggested(USUAL));
+export const chosen = new Chosen(store.choice, suggested(USUAL));
+chosen.follow();

@@ -1,9 +1,9 @@
 import { createSubscriber } from "svelte/reactivity";
 import { newToken } from "../app/seats";
-import { recall, remember } from "../app/storage";
 import { myGames } from "../progress/history";
 import { startTable } from "../server/starting";
 import type { Shapes } from "../server/types";
+import { store } from "../store/store";
 import { type Day, dayOf, streakOf } from "./days";
 
 /** The attempt that counts at one day's deal. */
@@ -52,7 +52,7 @@ export function streakAfter(attempt: Attempted): number {
 /** The day's token is kept before it is sent, so every tab and every try comes to one table. */
 export function playToday(): Promise<void> {
   const { day, zone } = today();
-  const token = recall<string>("daily-tokens", day) ?? newToken();
-  remember("daily-tokens", day, token, 7);
+  const token = store.dailyTokens.get(day) ?? newToken();
+  store.dailyTokens.set(day, token);
   return startTable("create_daily", { day, zone, token });
 }

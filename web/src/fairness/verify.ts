@@ -1,19 +1,8 @@
 import { cardOf, stepsOf, without } from "../cards/notation";
 import { FACTS } from "../server/facts";
 import type { Shapes, State, View } from "../server/types";
+import type { Fairness, Testimony } from "../store/formats";
 import { commitmentOf, dealKey, firstSeat, shuffled, shuffledPack } from "./shuffle";
-
-/** What this browser saw of one deal before its secret was shown. */
-export type Testimony = {
-  commitment: string;
-  cut?: string;
-  /** The seat for which the server took that cut. A cut that never arrived has none. */
-  acceptedFor?: number;
-  /** My hand and the top discard, by the number of turns played and the phase. */
-  sightings: Record<string, { seat?: number; hand: string[]; top: string }>;
-};
-
-export type Fairness = "fair" | "unseen" | "uncut" | "wrong-secret" | "wrong-cut" | "wrong-cards";
 
 /** Checks a finished deal against its secret, and against what this browser saw of it. */
 export function verify(state: State, testimony: Testimony | undefined): Fairness {

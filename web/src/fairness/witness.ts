@@ -1,22 +1,17 @@
-import { recall, remember } from "../app/storage";
 import type { State } from "../server/types";
+import type { Fairness, Testimony, Verdict } from "../store/formats";
+import { store } from "../store/store";
 import { randomCut } from "./shuffle";
-import { type Fairness, type Testimony, verify } from "./verify";
-
-/** A testimony is long, so once its deal ends only the verdict is kept, for each table's last. */
-type Verdict = { deal: number; secret: string; verdict: Fairness };
-
-const TESTIMONIES_KEPT = 100;
-const VERDICTS_KEPT = 2000;
+import { verify } from "./verify";
 
 function testify(state: State, change: (testimony: Testimony) => void): Testimony {
   const entry = `${state.table}/${state.results.length}`;
-  const kept = recall<Testimony>("witness", entry);
+  const kept = store.testimonies.get(entry);
   const before = JSON.stringify(kept);
   // The first commitment seen for a deal stands, whatever the server says later.
   const testimony = kept ?? { commitment: state.commitment, sightings: {} };
   change(testimony);
-  if (JSON.stringify(testimony) !== before) remember("witness", entry, testimony, TESTIMONIES_KEPT);
+  if (JSON.stringify(testimony) !== before) store.testimonies.set(entry, testimony);
   return testimony;
 }
 
@@ -37,17 +32,16 @@ export function witness(state: State): void {
 
 function judge(state: State, secret: string): void {
   const deal = state.results.length - 1;
-  const testimony = recall<Testimony>("witness", `${state.table}/${deal}`);
+  const testimony = store.testimonies.get(`${state.table}/${deal}`);
   if (!testimony) return;
   const verdict: Verdict = { deal, secret, verdict: verify(state, testimony) };
-  if (recall<Verdict>("verdicts", state.table)?.deal !== deal)
-    remember("verdicts", state.table, verdict, VERDICTS_KEPT);
-  remember("witness", `${state.table}/${deal}`, undefined, TESTIMONIES_KEPT);
+  if (store.verdicts.get(state.table)?.deal !== deal) store.verdicts.set(state.table, verdict);
+  store.testimonies.set(`${state.table}/${deal}`, undefined);
 }
 
 /** What this browser found of the deal that has just ended. */
 export function verdictOn(state: State): Fairness {
-  const [kept, unaided] = [recall<Verdict>("verdicts", state.table), verify(state, undefined)];
+  const [kept, unaided] = [store.verdicts.get(state.table), verify(state, undefined)];
   if (kept?.deal !== state.results.length - 1 || unaided.startsWith("wrong")) return unaided;
   return kept.secret === state.revealed?.secret ? kept.verdict : "wrong-secret";
 }

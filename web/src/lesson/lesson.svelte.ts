@@ -1,9 +1,9 @@
-import { load, save } from "../app/storage";
 import type { Message } from "../app/words";
 import { cardOf, stepsOf, without } from "../cards/notation";
 import { insist, type Refused } from "../server/ask";
 import type { Session } from "../server/session";
 import type { Action, Details, Shapes } from "../server/types";
+import { store } from "../store/store";
 import type { Guide } from "../turn/controls.svelte";
 import { cardOfId } from "../turn/order";
 import type { Intent, Turn } from "../turn/turn.svelte";
@@ -15,7 +15,7 @@ export class Lesson implements Session, Guide {
   readonly signs = {};
   readonly token = null;
   shown = $state.raw<Shapes["Lesson"] | null>(null);
-  #moves = load<string[] | null>("lesson", null);
+  #moves = store.lesson.get();
   /** Whether it was begun on an earlier visit, and not finished. */
   readonly resumed = this.#moves !== null;
 
@@ -61,7 +61,7 @@ export class Lesson implements Session, Guide {
   async #show(moves: string[]): Promise<void> {
     this.shown = await insist("lesson", { moves });
     this.#moves = moves;
-    save("lesson", this.state.revealed ? null : moves);
+    store.lesson.set(this.state.revealed ? null : moves);
   }
 
   #next(turn: Turn) {

@@ -4,11 +4,11 @@ import { Attempt } from "../app/attempt.svelte";
 import Dialog from "../app/Dialog.svelte";
 import Failure from "../app/Failure.svelte";
 import { t } from "../app/i18n";
-import { load, save } from "../app/storage";
 import { guardTaps } from "../app/taps";
 import { faceOf } from "../cards/notation";
 import { FACTS } from "../server/facts";
 import type { Pad } from "../server/types";
+import { store } from "../store/store";
 import {
   type Draft,
   type Entering,
@@ -49,7 +49,7 @@ const following = $derived(
 
 /** A hand is mended with the keys that gave it. An empty one gets those that were chosen last. */
 const isByRanks = (hand: Hand): boolean =>
-  typeof hand !== "number" && (wordsOf(hand).length > 0 || load("pad-by-ranks", false));
+  typeof hand !== "number" && (wordsOf(hand).length > 0 || store.padByRanks.get());
 let byRanks = $state(untrack(() => isByRanks(hand)));
 
 function sumOf(hand: Hand): string {
@@ -82,7 +82,7 @@ function onerase() {
 
 function onswitch() {
   byRanks = !byRanks;
-  save("pad-by-ranks", byRanks);
+  store.padByRanks.set(byRanks);
 }
 
 function unopened() {

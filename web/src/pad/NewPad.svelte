@@ -7,11 +7,12 @@ import { Trouble } from "../app/trouble";
 import Chooser from "../choice/Chooser.svelte";
 import { Chosen, chosen as forTables } from "../choice/chosen.svelte";
 import { FACTS } from "../server/facts";
+import { store } from "../store/store";
 import { lastCompany, startPad } from "./pads";
 import { padTerms, padWords } from "./words";
 
 /** An evening's knock-out must not become the next game against the computer. */
-const chosen = new Chosen("pad-choice", forTables.choice);
+const chosen = new Chosen(store.padChoice, forTables.choice);
 const last = lastCompany();
 /** Until something is changed, the one thing to do is to play as last time. */
 let changed = $state(!last);

@@ -1,14 +1,13 @@
-import { recall, remember } from "../app/storage";
 import type { Pad, Question } from "../server/types";
+import type { PadDraft, PadDrafts } from "../store/formats";
+import { withChanges } from "../store/storage";
+import { store } from "../store/store";
 
 type Sent = Omit<Question<"enter_deal">, "pad" | "token">;
 export type Hand = Sent["hands"][number];
-/** A deal on its way to the pad. `version` is the pad's when it began, and `at` the hand in work. */
-export type Draft = Sent & { at: number };
-type Kept = { next?: Draft; correction?: Draft; open?: "next" | "correction" };
+export type Draft = PadDraft;
 
 export const UNOPENED = "unopened";
-const PADS_KEPT = 20;
 
 /** The seats that play in a deal, past or coming. */
 export const seatsIn = ({ names, results, score }: Pad, number: number): number[] =>
@@ -47,12 +46,15 @@ function isOnPad(pad: Pad, draft: Draft): boolean {
 
 /** The half-entered next deal, and a correction beside it. Both outlive a reload. */
 export class Entering {
-  #kept = $state<Kept>({});
+  #kept = $state<PadDrafts>({});
+  /** The drafts as this tab last read or wrote them. */
+  #saved: PadDrafts;
   #pad: string;
 
   constructor(pad: string) {
     this.#pad = pad;
-    this.#kept = recall<Kept>("pad-drafts", pad) ?? {};
+    this.#saved = store.padDrafts.get(pad) ?? {};
+    this.#kept = structuredClone(this.#saved);
   }
 
   get next(): Draft | undefined {
@@ -101,9 +103,12 @@ export class Entering {
       if (draft && isOvertaken(pad, draft) && isOnPad(pad, draft)) this.drop(draft);
   }
 
+  /** Writes only what this tab has changed, so that another tab's draft stays. */
   store(): void {
-    const any = this.next ?? this.#kept.correction;
-    remember("pad-drafts", this.#pad, any && $state.snapshot(this.#kept), PADS_KEPT);
+    const now = $state.snapshot(this.#kept);
+    const all = withChanges(store.padDrafts.get(this.#pad) ?? {}, this.#saved, now);
+    store.padDrafts.set(this.#pad, (all.next ?? all.correction) && all);
+    this.#saved = now;
   }
 
   #open(kind: "next" | "correction", pad: Pad, deal: Omit<Sent, "version">): void {

@@ -1,10 +1,10 @@
 /** This browser's pads, and the start of a new one. */
 import { go } from "../app/router.svelte";
 import { heldPads, holdSeat, recallSeats } from "../app/seats";
-import { load, save } from "../app/storage";
 import { brief, fromBrief, type Terms } from "../choice/choice";
 import { ask } from "../server/ask";
 import type { Shapes } from "../server/types";
+import { store } from "../store/store";
 
 const AT_ONCE = 30;
 
@@ -29,12 +29,12 @@ export async function startPad(names: string[], terms: Terms): Promise<void> {
 }
 
 export function noteCompany(names: string[], terms: Terms): void {
-  save("pad-company", { names, terms: brief({ ...terms, name: "" }) });
+  store.padCompany.set({ names, terms: brief({ ...terms, name: "" }) });
 }
 
 export function lastCompany(): { names: string[]; terms: Terms } | null {
   try {
-    const { names, terms: written } = load("pad-company", { names: [], terms: null });
+    const { names, terms: written } = store.padCompany.get() ?? { names: [], terms: null };
     const { name: _, ...terms } = fromBrief(written);
     return { names: names.map(String), terms };
   } catch {

@@ -1,6 +1,6 @@
 /** The page's side of the service worker: the first download, and later versions. */
 import { route } from "../app/router.svelte";
-import { load, save } from "../app/storage";
+import { store } from "../store/store";
 import { isAnswering } from "./service.svelte";
 
 /** Each tab holds this while a deal is on its screen. */
@@ -15,12 +15,12 @@ export const offline = $state({
   /** Whether the app will start with no connection. */
   kept: null as boolean | null,
   /** Whether an update made this start, which nobody asked for. */
-  updated: load("updated", false),
+  updated: store.updated.get(),
 });
 
 /** Ends once the app's files are kept, or cannot be. Python then loads, so none comes twice. */
 export async function keepFiles(): Promise<void> {
-  save("updated", null);
+  store.updated.set(null);
   try {
     const workers = navigator.serviceWorker;
     if (!workers.controller) await firstDownload(workers);
@@ -77,7 +77,7 @@ function followUpdates(registration: ServiceWorkerRegistration): void {
     if (!atRest() || performance.now() - touched < STILL_FOR) return;
     if (registration.active !== running) {
       clearInterval(timer);
-      save("updated", true);
+      store.updated.set(true);
       location.reload();
     } else if (registration.waiting) {
       void navigator.locks.request(DEAL_LOCK, { ifAvailable: true }, (free) => {

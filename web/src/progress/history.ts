@@ -4,9 +4,9 @@
  */
 import { createSubscriber } from "svelte/reactivity";
 import { heldSeats, recallSeats } from "../app/seats";
-import { load, remember, save } from "../app/storage";
 import { ask, pause, type Refused } from "../server/ask";
 import type { Shapes } from "../server/types";
+import { store } from "../store/store";
 import { counted, dealsOf, type MyDeal, type Person, type Played, playedOf } from "./games";
 
 /** An idea that was missed in a deal: what it cost in all, and its costliest turn. */
@@ -27,8 +27,7 @@ type Known = Record<string, Played | "other" | "gone" | undefined>;
 type Summaries = Record<string, (Summary & { version: string }) | undefined>;
 
 /** Only so many of the latest deals are reviewed. */
-export const MOST_REVIEWED = 200;
-const SUMMARIES_KEPT = 3 * MOST_REVIEWED;
+const MOST_REVIEWED = 200;
 /** A table that is not in memory is refereed again, and holds up the pocket app meanwhile. */
 const TABLES_AT_ONCE = 5;
 const MOST_FAILURES = 3;
@@ -44,7 +43,7 @@ const seats = () => heldSeats().filter(({ token }) => token);
 
 function known(): Known {
   follow();
-  return load("history", {});
+  return store.history.get() as Known;
 }
 
 /** The games that count, oldest first. Like all that is read here, it is reactive. */
@@ -66,7 +65,7 @@ export const dealsToReview = (person: Person = null): MyDeal[] =>
 
 /** Those of them that today's expert has reviewed so far. */
 export function reviewedDeals(person: Person = null): ReviewedDeal[] {
-  const [summaries, version] = [load<Summaries>("summaries", {}), load("review-version", "")];
+  const [summaries, version] = [store.summaries.all() as Summaries, store.reviewVersion.get()];
   return dealsToReview(person).flatMap((deal) => {
     const summary = summaries[dealKey(deal)];
     return summary?.version === version ? { ...deal, ...summary } : [];
@@ -75,13 +74,13 @@ export function reviewedDeals(person: Person = null): ReviewedDeal[] {
 
 /** Keeps what was answered about these seats, and forgets those that are no longer held. */
 export function noteGames(asked: Shapes["HeldSeat"][], games: Shapes["Game"][]): void {
-  const all = load<Known>("history", {});
+  const all = store.history.get();
   for (const seat of asked) {
     const game = games.find(({ table }) => table === seat.table);
     all[seatKey(seat)] = game ? (playedOf(game) ?? "other") : "gone";
   }
   const held = new Set(seats().map(seatKey));
-  save("history", Object.fromEntries(Object.entries(all).filter(([key]) => held.has(key))));
+  store.history.set(Object.fromEntries(Object.entries(all).filter(([key]) => held.has(key))));
   announce();
 }
 
@@ -97,7 +96,7 @@ export async function gatherGames(signal: AbortSignal): Promise<void> {
   do {
     const held = unsettled.splice(0, TABLES_AT_ONCE);
     const answer = await ask("my_games", { held }, 30);
-    save("review-version", answer.review_version);
+    store.reviewVersion.set(answer.review_version);
     noteGames(held, answer.games);
   } while (unsettled.length && !signal.aborted);
 }
@@ -126,8 +125,8 @@ async function gatherReview(mine: MyDeal, signal: AbortSignal): Promise<void> {
     // A hidden tab asks for nothing, since its owner may be playing in another.
     const answer = document.hidden ? null : await ask("review", { table, deal, seat }, 30);
     if (answer?.review) {
-      const summary = { ...summaryOf(mine, answer.review), version: load("review-version", "") };
-      remember("summaries", dealKey(mine), summary, SUMMARIES_KEPT);
+      const summary = { ...summaryOf(mine, answer.review), version: store.reviewVersion.get() };
+      store.summaries.set(dealKey(mine), summary);
       return announce();
     }
     await pause(400);

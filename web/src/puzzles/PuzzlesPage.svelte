@@ -3,7 +3,8 @@ import Page from "../app/Page.svelte";
 import { settings } from "../app/settings.svelte";
 import { reviewWords } from "../coach/words";
 import Gathering from "../progress/Gathering.svelte";
-import { chooseGrade, GRADES, type Grade, madeSoFar, nextMade } from "./made";
+import type { Grade } from "../store/formats";
+import { chooseGrade, GRADES, madeSoFar, nextMade, tallyOf } from "./made";
 import { isDue, now, ownPositions } from "./own";
 import { isLearnt } from "./spacing";
 
@@ -13,7 +14,7 @@ const learnt = $derived(own.filter(isLearnt));
 const soonest = $derived(Math.min(...own.filter((each) => !isLearnt(each)).map(({ due }) => due)));
 
 let made = $state.raw(madeSoFar());
-const tally = $derived(made.tallies[made.grade]);
+const tally = $derived(tallyOf(made.grade));
 
 function choose(grade: Grade) {
   chooseGrade(grade);

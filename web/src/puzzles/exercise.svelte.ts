@@ -1,13 +1,13 @@
-import { remember } from "../app/storage";
 import type { Message } from "../app/words";
 import type { PastDeal } from "../coach/ways";
 import { reviewMessage } from "../coach/words";
 import { ask, type Refused } from "../server/ask";
 import type { Session } from "../server/session";
 import type { Action, Details, Shapes } from "../server/types";
+import type { Grade } from "../store/formats";
+import { store } from "../store/store";
 import type { Guide } from "../turn/controls.svelte";
-import { TABLES_KEPT, type Turn } from "../turn/turn.svelte";
-import type { Grade } from "./made";
+import type { Turn } from "../turn/turn.svelte";
 
 /** What the service makes of my moves in one position. It keeps nothing, so each call has them all. */
 export type Answerer = (moves: string[]) => Promise<Shapes["Exercise"]>;
@@ -48,8 +48,7 @@ export class Try implements Session, Guide {
   ) {
     this.#shown = $state.raw(start);
     // All puzzles share one table's name, under which the last one may have left these.
-    for (const kept of ["drafts", "hands"])
-      remember(kept, this.state.table, undefined, TABLES_KEPT);
+    for (const kept of [store.turns, store.hands]) kept.set(this.state.table, undefined);
   }
 
   get state() {

@@ -1,20 +1,19 @@
 /** The worst positions of my own games, as puzzles. Only how I have answered is stored here. */
-import { load, remember } from "../app/storage";
-import { MOST_REVIEWED, reviewedDeals } from "../progress/history";
-import { afterAnswer, isLearnt, type Standing, standingOf } from "./spacing";
+
+import { reviewedDeals } from "../progress/history";
+import type { Standing } from "../store/formats";
+import { store } from "../store/store";
+import { afterAnswer, isLearnt, standingOf } from "./spacing";
 
 export type OwnPosition = Standing & { name: string; cost: number };
 
 const FROM_A_DEAL = 2;
-const KEPT = 2 * FROM_A_DEAL * MOST_REVIEWED;
 
 export const now = (): number => Math.floor(Date.now() / 1000);
 
 /** The costliest first. */
 export function ownPositions(): OwnPosition[] {
-  const [stored, gone] = ["positions", "positions-gone"].map((key) =>
-    load<Record<string, unknown>>(key, {}),
-  );
+  const [stored, gone] = [store.positions.all(), store.goneTables.all()];
   return reviewedDeals()
     .filter(({ table }) => !gone[table])
     .flatMap(({ table, deal, ended, lessons }) =>
@@ -32,8 +31,7 @@ export const isDue = (position: OwnPosition): boolean =>
 /** Only the first answer counts: after it the position is no longer due. */
 export function noteAnswer(name: string, right: boolean): void {
   const position = ownPositions().find((each) => each.name === name && isDue(each));
-  if (position) remember("positions", name, afterAnswer(position, right, now()), KEPT);
+  if (position) store.positions.set(name, afterAnswer(position, right, now()));
 }
 
-export const noteGone = (table: string): void =>
-  remember("positions-gone", table, true, MOST_REVIEWED);
+export const noteGone = (table: string): void => store.goneTables.set(table, true);

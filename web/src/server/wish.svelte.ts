@@ -1,12 +1,8 @@
 import { newToken } from "../app/seats";
-import { recall, remember } from "../app/storage";
+import type { SeatRequest } from "../store/formats";
+import { store } from "../store/store";
 import { insist } from "./ask";
 import type { LiveTable } from "./live.svelte";
-
-type Claim = { seat: number; number: string };
-type Kept = { token: string; claim?: Claim };
-
-const WISHES_KEPT = 20;
 
 /**
  * A visitor's wish for a seat: a free one, or their own back. The token is made and kept here
@@ -15,15 +11,15 @@ const WISHES_KEPT = 20;
 export class Wish {
   /** The table said no to the last claim. */
   declined = $state(false);
-  #kept = $state.raw<Kept>();
+  #kept = $state.raw<SeatRequest>();
   #session: LiveTable;
 
   constructor(session: LiveTable) {
     this.#session = session;
-    this.#kept = recall<Kept>("wishes", session.table);
+    this.#kept = store.seatRequests.get(session.table);
   }
 
-  get claim(): Claim | undefined {
+  get claim(): SeatRequest["claim"] {
     return this.#kept?.claim;
   }
 
@@ -59,14 +55,15 @@ export class Wish {
   }
 
   #asker(): { table: string; token: string } {
-    const token = this.#kept?.token ?? newToken();
+    // Another tab may have asked already, and its token must not be lost.
+    const token = (store.seatRequests.get(this.#session.table) ?? this.#kept)?.token ?? newToken();
     this.#keep({ token });
     this.declined = false;
     return { table: this.#session.table, token };
   }
 
-  #keep(kept: Kept | undefined): void {
+  #keep(kept: SeatRequest | undefined): void {
     this.#kept = kept;
-    remember("wishes", this.#session.table, kept, WISHES_KEPT);
+    store.seatRequests.set(this.#session.table, kept);
   }
 }

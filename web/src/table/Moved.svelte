@@ -2,11 +2,10 @@
 import { untrack } from "svelte";
 import Dialog from "../app/Dialog.svelte";
 import { namesOf } from "../app/i18n";
-import { recall, remember } from "../app/storage";
 import Toast from "../app/Toast.svelte";
 import { guardTaps } from "../app/taps";
 import type { Session } from "../server/session";
-import { TABLES_KEPT } from "../turn/turn.svelte";
+import { store } from "../store/store";
 import { absent } from "./absent";
 import NewLinks from "./NewLinks.svelte";
 import { sharingWords } from "./sharing";
@@ -16,7 +15,7 @@ import { followTunnel, tunnel } from "./tunnel.svelte";
 let { session }: { session: Session } = $props();
 const table = untrack(() => session.state.table);
 /** The address that my friends know. */
-let known = $state(recall<string>("addresses", table));
+let known = $state(store.addresses.get(table));
 let giving = $state(false);
 let dismissed = $state(false);
 const names = $derived(namesOf(session.state.seats, session.state.seat));
@@ -28,7 +27,7 @@ const claimed = $derived(session.state.seats.some(({ claim }) => claim));
 
 function settle() {
   known = tunnel.url ?? known;
-  remember("addresses", table, known, TABLES_KEPT);
+  store.addresses.set(table, known);
 }
 
 function give() {

@@ -34,11 +34,9 @@ const told = $derived.by((): { who?: string; text: string } => {
   const guidance = guide?.says(turn);
   if (guidance) return { text: say(guidance) };
   if (!turn.started) return { text: t("prompt-start") };
-  const { opening, take, clean_run } = view.rules;
-  // A draft that an earlier version stored does not say what it lacks.
-  const lacks = draft.lacks ?? ruleWords("lacks.points", { points: opening - draft.points });
+  const { take, clean_run } = view.rules;
   const owed = [
-    draft.points > 0 && !draft.opened && t("owes-opening", { lacks }),
+    draft.points > 0 && !draft.opened && draft.lacks && t("owes-opening", { lacks: draft.lacks }),
     draft.needs_meld && ruleWords(`take.${take}.owed`, { card: turn.taken ?? "" }),
     draft.jokers_owed > 0 && t("owes-joker"),
   ].filter(Boolean);

@@ -1,25 +1,15 @@
 import { untrack } from "svelte";
 import { settings } from "../app/settings.svelte";
-import { recall, remember } from "../app/storage";
 import { compareCards, without } from "../cards/notation";
 import type { State } from "../server/types";
+import type { Layout } from "../store/formats";
+import { isSame } from "../store/storage";
+import { store } from "../store/store";
 import { dealOf } from "../table/playback.svelte";
 import { cardOfId, follow, identify, movedBeside } from "./order";
-import { TABLES_KEPT, type Turn } from "./turn.svelte";
+import type { Turn } from "./turn.svelte";
 
 type Sort = typeof settings.sort;
-
-/** What is remembered of my hand at one table. */
-type Layout = {
-  deal: number;
-  move: number;
-  /** The ids at the start of that move, and after its steps so far; both oldest first. */
-  held: string[];
-  left: string[];
-  /** Left to right. Cards laid in this turn keep their places, for an undo. */
-  order: string[];
-  sort: Sort;
-};
 
 /** My cards as I have laid them out, and those that I have chosen. All of it is local. */
 export class Hand {
@@ -54,7 +44,7 @@ export class Hand {
       if (dealOf(state()) !== this.#layout.deal) return;
       const [move, held] = [state().next_move, this.#stages[0]];
       const layout = { ...this.#layout, move, held, left: this.#left, order: this.#order };
-      untrack(() => this.#keep(layout));
+      untrack(() => this.#keep({ ...layout, ...this.#arrangedElsewhere(held) }));
     });
   }
 
@@ -114,15 +104,24 @@ export class Hand {
     this.#rearrange([...melds.flat().flatMap(take), ...rest]);
   }
 
+  /** How another tab has laid out this hand, if it has done so since this tab last stored it. */
+  #arrangedElsewhere(held: string[]): Partial<Layout> {
+    const stored = store.hands.get(entryOf(this.#state()));
+    // Puzzles share one table's name, so another tab's may be a different hand.
+    const sameHand = [this.#layout.held, held].some((ids) => isSame(ids, stored?.held));
+    if (stored?.deal !== this.#layout.deal || !sameHand || isSame(stored, this.#layout)) return {};
+    return { order: stored.order, sort: stored.sort };
+  }
+
   #rearrange(order: string[]): void {
     this.#keep({ ...this.#layout, order, sort: "own" });
   }
 
   #keep(layout: Layout): void {
-    if (JSON.stringify(layout) === JSON.stringify(this.#layout)) return;
+    if (isSame(layout, this.#layout)) return;
     this.#layout = layout;
     this.#chosen = this.#chosen.filter((id) => layout.left.includes(id));
-    if (layout.held.length) remember("hands", entryOf(this.#state()), layout, TABLES_KEPT);
+    if (layout.held.length) store.hands.set(entryOf(this.#state()), layout);
   }
 }
 
@@ -130,12 +129,10 @@ export class Hand {
 const entryOf = ({ table, seat, one_device }: State) => (one_device ? `${table}/${seat}` : table);
 
 function layoutAt(state: State): Layout {
-  const [deal, kept] = [dealOf(state), recall<Layout>("hands", entryOf(state))];
+  const [deal, kept] = [dealOf(state), store.hands.get(entryOf(state))];
   if (kept?.deal === deal) return kept;
-  // The first release stored the order alone.
-  const order = recall<string[]>("orders", `${state.table}/${deal}`) ?? [];
   const sort = state.one_device && kept && kept.sort !== "own" ? kept.sort : settings.sort;
-  return { deal, move: -1, held: order, left: order, order, sort };
+  return { deal, move: -1, held: [], left: [], order: [], sort };
 }
 
 function sorted(ids: string[], sort: Sort): string[] {

@@ -1,37 +1,35 @@
 import { untrack } from "svelte";
-import { recall, remember } from "../app/storage";
 import { Trouble, troubleOf } from "../app/trouble";
 import type { Message } from "../app/words";
 import { without } from "../cards/notation";
 import { insist, Refused } from "../server/ask";
 import type { Session } from "../server/session";
 import type { Draft, Question, Shapes, View } from "../server/types";
+import type { BuiltTurn } from "../store/formats";
+import { store } from "../store/store";
 import { cardOfId, type Stage } from "./order";
-
-export const TABLES_KEPT = 50;
 
 /** `spent` holds the ids of the cards that leave the hand. */
 export type Intent = { verb: "draw" | "take" | "put" | "discard"; spent: string[]; onto?: number };
 
 /** A change that is on screen already, while the server is still being asked about it. */
 type Pending = Intent & { cards: string[]; move: number };
-type Built = { move: number; drafts: (Draft & Stage)[] };
 
 /** My turn as it is built. The page holds no rules: each draft is the server's answer. */
 export class Turn {
   /** Several drafts fit what was asked, as when a joker could stand for either of two cards. */
-  choices = $state.raw<{ drafts: Built["drafts"]; onto?: number } | null>(null);
+  choices = $state.raw<{ drafts: BuiltTurn["drafts"]; onto?: number } | null>(null);
   #session: Session;
   #pending = $state.raw<Pending[]>([]);
   #refusal = $state.raw<Trouble | null>(null);
   #asking = $state(0);
-  #built = $state.raw<Built>({ move: -1, drafts: [] });
+  #built = $state.raw<BuiltTurn>({ move: -1, drafts: [] });
   #base = $state.raw<{ move: number; draft: Draft } | null>(null);
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(session: Session) {
     this.#session = session;
-    this.#built = recall<Built>("drafts", session.state.table) ?? this.#built;
+    this.#built = store.turns.get(session.state.table) ?? this.#built;
     const moment = $derived(`${this.#move} ${this.mine}`);
     $effect(() => {
       if (moment) untrack(() => this.#begin());
@@ -160,7 +158,7 @@ export class Turn {
     return this.view.discards[this.view.discards.length - 1];
   }
 
-  get #drafts(): Built["drafts"] {
+  get #drafts(): BuiltTurn["drafts"] {
     return this.#built.move === this.#move && this.mine ? this.#built.drafts : [];
   }
 
@@ -172,7 +170,11 @@ export class Turn {
     const move = this.#move;
     this.choices = null;
     this.refuse(null);
-    if (this.#built.move !== move && this.#built.drafts.length) this.#keep([]);
+    if (this.#built.move !== move && this.#built.drafts.length) {
+      // Another tab may have begun this move already.
+      const stored = store.turns.get(this.#session.state.table);
+      this.#keep(stored?.move === move ? stored.drafts : []);
+    }
     if (!this.mine || this.view.phase !== "play") return;
     void this.#inOrder(async () => {
       if (move === this.#move)
@@ -230,9 +232,9 @@ export class Turn {
     return done;
   }
 
-  #keep(drafts: Built["drafts"]): void {
+  #keep(drafts: BuiltTurn["drafts"]): void {
     this.#built = { move: this.#move, drafts };
     const kept = drafts.length ? this.#built : undefined;
-    remember("drafts", this.#session.state.table, kept, TABLES_KEPT);
+    store.turns.set(this.#session.state.table, kept);
   }
 }

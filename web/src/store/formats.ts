@@ -1,0 +1,71 @@
+/** The shapes of what the page stores. A change that older data does not fit needs a migration. */
+import type { Draft, Level, Question } from "../server/types";
+
+export type Settings = {
+  language: string;
+  theme: "auto" | "light" | "dark";
+  fourColours: boolean;
+  polishLetters: boolean;
+  largeCards: boolean;
+  speed: "slow" | "normal" | "fast" | "instant";
+  sound: boolean;
+  flashTitle: boolean;
+  confirmDiscards: boolean;
+  markRisks: boolean;
+  /** How a new hand is laid out. */
+  sort: "suit" | "rank" | "own";
+  name: string;
+  level: Level;
+  opponents: number;
+};
+
+/** How I have laid out my hand at one table. */
+export type Layout = {
+  deal: number;
+  move: number;
+  /** The ids at the start of that move, and after its steps so far; both oldest first. */
+  held: string[];
+  left: string[];
+  /** Left to right. Cards laid in this turn keep their places, for an undo. */
+  order: string[];
+  sort: Settings["sort"];
+};
+
+/** A half-built turn: the draft after each of its steps, with the ids that the step spent. */
+export type BuiltTurn = { move: number; drafts: (Draft & { spent?: readonly string[] })[] };
+
+/** The token with which a seat was asked for, and the claim if it is a seat that is taken. */
+export type SeatRequest = { token: string; claim?: { seat: number; number: string } };
+
+/** What this browser saw of one deal before its secret was shown. */
+export type Testimony = {
+  commitment: string;
+  cut?: string;
+  /** The seat for which the server took that cut. A cut that never arrived has none. */
+  acceptedFor?: number;
+  /** My hand and the top discard, by the number of turns played and the phase. */
+  sightings: Record<string, { seat?: number; hand: string[]; top: string }>;
+};
+
+export type Fairness = "fair" | "unseen" | "uncut" | "wrong-secret" | "wrong-cut" | "wrong-cards";
+
+/** A testimony is long, so once its deal ends only the verdict is kept, for each table's last. */
+export type Verdict = { deal: number; secret: string; verdict: Fairness };
+
+/** Where I was in a deal's replay, and the turns that I have corrected. A null `seat` is my own. */
+export type Bookmark = { seat: number | null; at: number; open: boolean; corrected: number[] };
+
+export type Grade = Question<"try_puzzle">["grade"];
+export type Tallies = Record<Grade, { solved: number; tried: number }>;
+/** `seed` is that of the next puzzle, in whichever grade. */
+export type Puzzles = { grade: Grade; seed: number; tallies: Tallies };
+
+/** So many right answers in a row, each at the first try, and when it is to be asked next. */
+export type Standing = { streak: number; due: number };
+
+/** A deal on its way to a pad. `version` is the pad's when it began, and `at` the hand in work. */
+export type PadDraft = Omit<Question<"enter_deal">, "pad" | "token"> & { at: number };
+export type PadDrafts = { next?: PadDraft; correction?: PadDraft; open?: "next" | "correction" };
+
+/** A choice of game as `choice/choice.ts` writes it. It is checked whenever it is read. */
+export type BriefChoice = Record<string, unknown>;

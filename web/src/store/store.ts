@@ -1,0 +1,65 @@
+/** Everything that the page keeps in localStorage: its name there, its type and its limit. */
+import type { Shapes } from "../server/types";
+import type * as Format from "./formats";
+import { migrate } from "./migration";
+import { isRecord, StoredMap, StoredValue } from "./storage";
+
+const TABLES_KEPT = 50;
+
+const list = <T>(name: string) => new StoredValue<T[]>(name, Array.isArray, []);
+const fields = <T>(name: string) => new StoredValue<Partial<T>>(name, isRecord, {});
+const optional = <T>(name: string) => new StoredValue<T | null>(name, isRecord, null);
+const text = (name: string) => new StoredValue(name, (value) => typeof value === "string", "");
+const flag = (name: string) => new StoredValue(name, (value) => typeof value === "boolean", false);
+
+export const store = {
+  /** Only what was chosen, so that the language follows the browser's until one is picked. */
+  settings: fields<Format.Settings>("settings"),
+  /** A random name for this storage, under which its puzzle tallies travel. */
+  deviceId: text("device-id"),
+
+  /** Newest first. An opened record, or a pad that is only followed, has an empty token. */
+  seats: list<Shapes["HeldSeat"]>("seats"),
+  /** The tables that the server has still to be told to forget. */
+  forgottenSeats: list<string>("forgotten"),
+  seatRequests: new StoredMap<Format.SeatRequest>("wishes", 20),
+  /** By table, the tunnel's address that my friends know. */
+  addresses: new StoredMap<string>("addresses", TABLES_KEPT),
+  dailyTokens: new StoredMap<string>("daily-tokens", 7),
+
+  /** What the next table plays, what the next pad plays, and the named house rules. */
+  choice: optional<Format.BriefChoice>("choice"),
+  padChoice: optional<Format.BriefChoice>("pad-choice"),
+  namedRules: list<unknown>("sets"),
+
+  hands: new StoredMap<Format.Layout>("hands", TABLES_KEPT),
+  turns: new StoredMap<Format.BuiltTurn>("drafts", TABLES_KEPT),
+  testimonies: new StoredMap<Format.Testimony>("witness", 100),
+  verdicts: new StoredMap<Format.Verdict>("verdicts", 2000),
+
+  /** My moves in a lesson that is not finished. */
+  lesson: new StoredValue<string[] | null>("lesson", Array.isArray, null),
+  bookmarks: new StoredMap<Partial<Format.Bookmark>>("replays", 50),
+  puzzles: fields<Format.Puzzles>("puzzles"),
+  /** By device id, the puzzles that I solved elsewhere. */
+  otherTallies: new StoredMap<Format.Tallies>("other-tallies", 200),
+  /** Puzzles from my own games, and the tables whose positions can no longer be had. */
+  positions: new StoredMap<Format.Standing>("positions", 800),
+  goneTables: new StoredMap<true>("positions-gone", 200),
+
+  padDrafts: new StoredMap<Format.PadDrafts>("pad-drafts", 20),
+  padCompany: optional<{ names: string[]; terms: Format.BriefChoice }>("pad-company"),
+  padByRanks: flag("pad-by-ranks"),
+
+  /** Caches of the service's answers, whose entries only `progress/history.ts` looks into. */
+  history: fields<Record<string, unknown>>("history"),
+  summaries: new StoredMap<unknown>("summaries", 600),
+  reviewVersion: text("review-version"),
+
+  /** Set while the pocket app restarts for an update. */
+  updated: flag("updated"),
+};
+
+export type Store = typeof store;
+
+migrate(store);
