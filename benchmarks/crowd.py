@@ -46,7 +46,6 @@ class Table:
     """People who draw and throw: each move is legal, and deals run to 104 turns or more."""
 
     def __init__(self, port: int, seats: list[str]) -> None:
-        self.by_socket = False  # as the page moves, rather than through the API
         self.port, self.seats, self.line = port, seats, Line(port)
         self.tokens: list[str] = []
         self.state: Any = None
@@ -69,8 +68,7 @@ class Table:
         for token in self.tokens:
             self.state = await self.line.ask(f"/api/tables/{self.id}/ready", {"cut": "x"}, token)
 
-    async def watch(self, session: aiohttp.ClientSession, by_socket: bool = True) -> None:
-        self.by_socket = by_socket
+    async def watch(self, session: aiohttp.ClientSession) -> None:
         for seat, token in enumerate(self.tokens):
             socket = await session.ws_connect(
                 f"ws://127.0.0.1:{self.port}/ui/tables/{self.id}/socket"
@@ -99,7 +97,7 @@ class Table:
         move = "draw" if view["phase"] == "draw" else f"discard {view['hand'][0]}"
         body, start = {"number": self.state["next_move"], "move": move}, perf_counter()
         mover, version = view["to_move"], self.state["version"] + 1
-        if self.by_socket:
+        if self._sockets:  # as the page moves, rather than through the API
             await self._sockets[mover].send_json(body)
         else:
             self.state = await self.line.ask(f"{path}/moves", body, self.tokens[mover])
@@ -107,7 +105,7 @@ class Table:
             while self._versions and min(self._versions) < version:
                 self._heard.clear()
                 await self._heard.wait()
-        if self.by_socket:
+        if self._sockets:
             self.state = decode(self._latest[mover])["state"]
         return perf_counter() - start
 

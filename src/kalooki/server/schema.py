@@ -1,8 +1,6 @@
 """The routes as an OpenAPI document, made from the requests' signatures."""
 
 import inspect
-import json
-import re
 from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any
@@ -15,18 +13,6 @@ from kalooki.server.routes import PAGES_OWN, PUBLIC, Route
 from kalooki.service.answers import Refused, Signal
 
 _REFERENCE = "#/components/schemas/{name}"
-_PUBLISHED = {
-    "take_seat": "sit_down",
-    "ViewJson": "View",
-    "PastTurnJson": "Turn",
-    "HouseRules": "Rules",
-    "CreateTableBody": "NewTable",
-    "TakeSeatBody": "Guest",
-    "BeReadyBody": "Ready",
-    "MakeMoveBody": "Move",
-    "CreatePadBody": "NewPad",
-    "PutDealBody": "PadDeal",
-}
 _EXAMPLES = {
     "create_table": {"name": "Ala", "seats": ["human", "normal"], "rules": {"opening": 51}},
     "take_seat": {"name": "Bartek"},
@@ -37,16 +23,7 @@ _EXAMPLES = {
 
 
 def public_schema() -> dict[str, Any]:
-    """Programs are generated from this, so its operations and shapes keep their names."""
-    text = json.dumps(_document(PUBLIC, []))
-    for ours, published in _PUBLISHED.items():
-        text = re.sub(f'(?<=["/]){ours}(?=")', published, text)
-    document: dict[str, Any] = json.loads(text)
-    for path, methods in document["paths"].items():
-        for method, operation in methods.items():
-            operation["operationId"] += re.sub(r"\W", "_", f"{path}_{method}")
-            operation["responses"]["422"] = operation["responses"]["4XX"]
-    return document
+    return _document(PUBLIC, [])
 
 
 def whole_schema() -> dict[str, Any]:
