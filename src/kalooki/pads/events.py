@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from kalooki.cards import HouseRules
-from kalooki.pads.pad import MOST_NAMES, Entered, Pad, Sheet, sheet_of
+from kalooki.pads.pad import MOST_CHANGES_TO_A_PAD, MOST_NAMES, Entered, Pad, Sheet, sheet_of
+from kalooki.pads.problems import impossible
 from kalooki.records import MatchTerms
 from kalooki.tables.change import Entry, Pending, folded
 from kalooki.tables.events import Event
@@ -24,16 +25,20 @@ class PadChange(Pending[Pad]):
         return change
 
     def add(self, kind: str, **details: object) -> None:
+        # A full pad can still be closed. It cannot be reopened, so that happens once.
+        if self.pad.version >= MOST_CHANGES_TO_A_PAD and kind != "closed":
+            raise impossible("too-many-changes", most=MOST_CHANGES_TO_A_PAD)
+        before = self.pad.copy()
         self.events.append({"type": kind, **details})
         _apply(self.pad, self.events[-1])
-        self.pad.sheet = sheet_of(self.pad)
+        self.pad.sheet = sheet_of(self.pad, before)
 
 
-def fold_pad(pad: Pad | None, entries: Sequence[Entry]) -> Pad:
+def fold_pad(before: Pad | None, entries: Sequence[Entry]) -> Pad:
     """The pad after these entries, scored once however many corrections they hold."""
-    pad = folded(pad, entries, _created, _apply)
+    pad = folded(before, entries, _created, _apply)
     try:
-        pad.sheet = sheet_of(pad)
+        pad.sheet = sheet_of(pad, before)
     except Exception as error:
         raise Problem("damaged") from error
     return pad

@@ -16,6 +16,7 @@ from kalooki.tables.tokens import token_hash
 
 MOST_NAMES = 6
 MOST_DEALS_ON_A_PAD = 1000
+MOST_CHANGES_TO_A_PAD = 3000  # deals, corrections and all else
 _PREFIX, _ID_LENGTH = "pad", 19
 
 
@@ -84,16 +85,31 @@ class Pad:
             raise PadProblem("bad-token", "not-keeper")
 
 
-def sheet_of(pad: Pad) -> Sheet:
-    """Raises a problem that names the first deal which cannot follow those before it."""
-    results, matches, dealer = [], [pad.terms.start(len(pad.names))], pad.first_dealer
-    for number, deal in enumerate(pad.deals, 1):
-        try:
-            results.append(result_of(pad, matches[-1], deal))
-        except PadProblem as problem:
-            raise impossible("later-deal", number=number, cause=problem.words) from None
-        matches.append(matches[-1].after(results[-1]))
-        dealer = matches[-1].starter_after(dealer)
+def sheet_of(pad: Pad, before: Pad | None = None) -> Sheet:
+    """Raises a problem that names the first deal which cannot follow those before it.
+
+    Given the pad as it was `before`, it scores again only what has changed since.
+    """
+    old, old_deals = (before.sheet, before.deals) if before else (pad.sheet, ())
+    pairs = enumerate(zip(pad.deals, old_deals, strict=False))
+    same = next((n for n, (a, b) in pairs if a is not b), min(len(pad.deals), len(old_deals)))
+    results, matches = list(old.results[:same]), list(old.matches[: same + 1])
+    for place, deal in enumerate(pad.deals[same:], same):
+        match = matches[-1]
+        kept = place < len(old_deals) and deal is old_deals[place] and not pad.ends(match)
+        if kept and match.left_after == old.matches[place].left_after:
+            results.append(old.results[place])
+        else:
+            try:
+                results.append(result_of(pad, match, deal))
+            except PadProblem as problem:
+                raise impossible("later-deal", number=place + 1, cause=problem.words) from None
+        matches.append(match.after(results[-1]))
+    dealer, counted = pad.first_dealer, 0
+    if before and before.first_dealer == pad.first_dealer and same == len(old_deals):
+        dealer, counted = old.dealer, same
+    for match in matches[counted + 1 :]:
+        dealer = match.starter_after(dealer)
     return Sheet(tuple(results), tuple(matches), dealer)
 
 
