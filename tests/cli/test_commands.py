@@ -137,6 +137,13 @@ def test_bad_input_gets_one_clear_line(arguments, cause):
     assert errors.strip().isprintable()
 
 
+def test_a_record_in_a_windows_code_page_is_replayed_with_a_word_about_its_names(tmp_path):
+    text = (DATA / "format-1/record.txt").read_text("utf-8")
+    (tmp_path / "game.txt").write_text(text, "cp1250", "replace")
+    status, output, errors = kalooki("replay", str(tmp_path / "game.txt"))
+    assert (status, "Deal 2" in output, "encoding spoilt the names" in errors) == (0, True, True)
+
+
 def test_review_as_json():
     turns = json.loads(kalooki("review", RECORD, "--seat=1", "--json")[1])["turns"]
     assert {"deal", "turn", "played", "best", "cost", "missed_win"} <= set(turns[0])

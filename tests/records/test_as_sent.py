@@ -11,6 +11,7 @@ from kalooki.records import (
     Participant,
     RecordError,
     read_record,
+    reading,
     write_record,
 )
 from kalooki.rules.deal import MOST_TURNS
@@ -79,17 +80,48 @@ def with_seats(*names):
 @pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
 @pytest.mark.parametrize(
     "record",
-    [RECORD, with_seats("Anna-Maria O'Neil Nowak", "D’Arcy – Ola", "„Ala”, „Ola”")],
+    [RECORD, with_seats("Anna-Maria O'Neil Nowak", "D'Arcy ... Ola", "„Ala”, „Ola”")],
     ids=["plain names", "names with punctuation"],
 )
 def test_a_record_verifies_as_it_was_sent(record, change):
     assert read_record(change(write_record(record))) == record
 
 
-@pytest.mark.parametrize("encoding", ["cp1250", "utf-16"])
-def test_a_word_processors_text_file(encoding):
+def test_a_word_processors_text_file():
     record = with_seats("Żaneta", "Łukasz", "Ola")
-    assert read_record(autocorrected(write_record(record)).encode(encoding)) == record
+    text = autocorrected(write_record(record))
+    assert read_record(text.encode("utf-16")) == record
+    with pytest.raises(RecordError, match=r"line 2: the file’s encoding spoilt .* as UTF-8"):
+        read_record(text.encode("cp1250"))
+
+
+@pytest.mark.parametrize("encoding", ["cp1250", "cp1252", "ascii"])
+def test_a_code_page_spoils_the_names_and_the_game_is_still_refereed(encoding):
+    content = write_record(with_seats("Łukasz", "Staś", "Zoë")).encode(encoding, "replace")
+    record = read_record(content)
+    assert (record.recorded, record.names_spoilt) == (RECORD.recorded, True)
+    assert record.seats[0].name[1:] == "ukasz"
+    with pytest.raises(RecordError) as refused:
+        read_record(content.replace(b"discard Qs", b"discard Ah", 1))
+    assert refused.value.code == "refused"
+
+
+@pytest.mark.parametrize("how", CHANGES)
+def test_names_with_both_curled_and_plain_signs_never_refuse_the_game(how):
+    record = with_seats("Anna-Maria O'Neil Nowak", "D’Arcy – Ola", "„Ala”, „Ola”")
+    found = read_record(CHANGES[how](write_record(record)))
+    if how in ("autocorrected", "all at once"):
+        record = replace(record, seats=found.seats, names_spoilt=True)
+    assert found == record
+
+
+@pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
+def test_a_mangled_record_is_refereed_no_more_than_a_sound_one(change, monkeypatch):
+    verified, verify = [], reading.verify
+    monkeypatch.setattr(reading, "verify", lambda parsed: verified.append(1) or verify(parsed))
+    with pytest.raises(RecordError, match="checksum"):
+        read_record(change(TEXT.replace(" [stand-in]", "", 1)).encode() + b"\n\xa3\xe6\x9c")
+    assert verified == [1]
 
 
 @pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)

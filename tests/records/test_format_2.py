@@ -40,9 +40,9 @@ def test_the_rebuys_decide_who_is_dealt_in():
         {"rules": HouseRules(locked_sets=False)},
     ],
 )
-def test_only_what_format_1_cannot_express_is_format_2(change):
+def test_every_record_is_written_in_format_2(change):
     first = Record(HouseRules.preset("british", jokers=4), SEATS[:4], (), MatchTerms(limit=150))
-    assert write_record(first).startswith("Kalooki record, format 1\n")
+    assert write_record(first).startswith("Kalooki record, format 2\n")
     text = write_record(second := replace(first, **change))
     assert text.startswith("Kalooki record, format 2\n")
     assert read_record(text) == second

@@ -8,14 +8,16 @@ from tests.support.cases import DATA
 TEXT = (DATA / "format-1/record.txt").read_text("utf-8")
 
 
-def test_a_format_1_record_opens_whole_and_is_written_back_the_same():
+def test_a_format_1_record_opens_whole_and_is_written_back_as_format_2():
     record = read_record(TEXT)
     assert [seat.name for seat in record.seats] == ["Żaneta", 'Bo "B", ♥', "normal"]
     assert {mark for deal in record.recorded for mark in deal.marks.values()} == {
         "clock",
         "stand-in",
     }
-    assert write_record(record) == TEXT
+    heading, *lines, _checksum = write_record(record).splitlines()
+    assert (heading, lines) == ("Kalooki record, format 2", TEXT.splitlines()[1:-1])
+    assert read_record(write_record(record)) == record
 
 
 @pytest.mark.parametrize(
@@ -52,7 +54,7 @@ def flipped(found):
         (r" \[clock\]", "", "wrong-checksum"),
         ("(?s)Checksum.*", "", "cut-short"),
         ("format 1", "format 3", "newer-format"),
-        ("format 1", "format 2", "wrong-format"),
+        ("format 1", "format 2", "wrong-checksum"),
         ("Kalooki", "Chess", "not-a-record"),
     ],
 )

@@ -10,7 +10,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from kalooki.cards import STANDARD
-from kalooki.records import write_record
+from kalooki.records import read_record
 from kalooki.service.needs import Unavailable
 from kalooki.store.backup import back_up
 from kalooki.store.database import Database
@@ -144,7 +144,7 @@ def test_a_format_1_database_opens_whole(old_file):
     with closing(Database(str(old_file))) as database:
         table = fold(None, Entries(database).read(FORMAT_1["finished"]))
         review = json.loads(read_review(database, table.id, 1))
-    assert write_record(table.record()) == (DATA / "format-1/record.txt").read_text("utf-8")
+    assert table.record() == read_record((DATA / "format-1/record.txt").read_bytes())
     assert [turn["played"] for turn in review["turns"]] == [
         past.turn for past in table.finished_deals[0].deal.history
     ]

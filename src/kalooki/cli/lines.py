@@ -1,6 +1,5 @@
 """The `--jsonl` stream: one question a line, each answered at once."""
 
-import codecs
 import io
 import json
 from collections.abc import Callable, Iterator
@@ -8,7 +7,6 @@ from typing import Any, cast
 
 from kalooki.cards import Refusal
 from kalooki.cli.terminal import language, say, standard_input
-from kalooki.records.reading import wide_encoding
 
 _LONGEST_LINE = 1 << 20
 
@@ -35,8 +33,7 @@ def _question(line: str) -> dict[str, Any]:
 def _lines() -> Iterator[str]:
     source = cast(io.BufferedReader, standard_input().buffer)
     # PowerShell writes files as UTF-16.
-    encoding = codecs.lookup(wide_encoding(source.peek(4)[:4]) or "utf-8").name
-    text = io.TextIOWrapper(source, encoding, "replace", newline="\n")
+    text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)), "replace", newline="\n")
     while line := text.readline(_LONGEST_LINE):
         if len(line) == _LONGEST_LINE:
             while (rest := text.readline(_LONGEST_LINE)) and not rest.endswith("\n"):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from kalooki.cli.options import argument
-from kalooki.cli.terminal import Failure, language, printable, say, standard_input, worded
+from kalooki.cli.terminal import Failure, language, note, printable, say, standard_input, worded
 from kalooki.records import LARGEST_RECORD, MatchTerms, Record, RecordError, read_record
 from kalooki.rules import Result
 
@@ -16,9 +16,12 @@ def load(file: Path) -> Record:
     with nullcontext(standard_input().buffer) if str(file) == "-" else file.open("rb") as source:
         content = source.read(LARGEST_RECORD + 1)
     try:
-        return read_record(content)
+        record = read_record(content)
     except RecordError as error:
         raise Failure(f"{file}: {error.message(language())}") from None
+    if record.names_spoilt:
+        note(printable(f"{file}: {worded('records.names-spoilt')}"))
+    return record
 
 
 def result_line(result: Result, names: list[str]) -> str:

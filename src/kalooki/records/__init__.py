@@ -7,6 +7,7 @@ from kalooki.records.model import (
     Participant,
     Record,
     RecordedDeal,
+    RecordLimit,
     Sealed,
     Seeded,
 )
@@ -21,6 +22,7 @@ __all__ = [
     "Participant",
     "Record",
     "RecordError",
+    "RecordLimit",
     "RecordedDeal",
     "Sealed",
     "Seeded",

@@ -85,6 +85,8 @@ class Lines:
         return self.bad_line(example)
 
     def bad_line(self, example: str) -> RecordError:
+        if "\ufffd" in self.parts[0]:
+            return self.error("bad-encoding", found=self.shown())
         return self.error("bad-line", expected=example, found=self.shown())
 
     def error(self, code: str, **data: object) -> RecordError:

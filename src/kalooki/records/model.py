@@ -2,17 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kalooki.cards import Card, HouseRules
-from kalooki.cards.house_rules import FIRST_OPTIONS
 from kalooki.rules import Deal, Match, Result
 from kalooki.shuffle import deal_key, seed_key
 
-# The newest format. A record is written in the oldest that can express it.
+# The format that is written. Format 1 is read too: it has the same lines, and fewer house rules.
 FORMAT = 2
 
 Mark = Literal["stand-in", "clock"]
+
+
+class RecordLimit(NamedTuple):
+    """The most deals, and turns in all, that a reader will take."""
+
+    deals: int
+    turns: int
 
 
 @dataclass(frozen=True)
@@ -82,20 +88,17 @@ class RecordedDeal:
 
 @dataclass(frozen=True)
 class Record:
-    """Finished deals. Without a `match` they are loose deals, which any seat may start."""
+    """Finished deals. Without a `match` they are loose deals, which any seat may start.
+
+    With `names_spoilt`, its file's encoding lost part of a name, so its checksum was of no use.
+    """
 
     rules: HouseRules
     seats: tuple[Participant, ...]
     recorded: tuple[RecordedDeal, ...]
     match: MatchTerms | None = None
+    names_spoilt: bool = False
 
     @property
     def deals(self) -> tuple[Deal, ...]:
         return tuple(each.deal for each in self.recorded)
-
-    @property
-    def format(self) -> int:
-        """Format 1 has the first options, four seats, four jokers, three takes and no re-buy."""
-        rules, rebuys = self.rules, self.match and self.match.rebuys
-        later = rules.in_brief().keys() - FIRST_OPTIONS or rules.take == "play-card"
-        return FORMAT if later or rebuys or rules.jokers > 4 or len(self.seats) > 4 else 1

@@ -3,15 +3,15 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
-from itertools import product
 from typing import Any, cast
 
 from kalooki.cards import MOST_PLAYERS, Card, HouseRules, Refusal
 from kalooki.notation import parse_cards
 from kalooki.records.errors import RecordError
 from kalooki.records.lines import LONGEST_LINE, Lines
-from kalooki.records.model import FORMAT, Mark, MatchTerms, Participant, Sealed, Seeded
-from kalooki.records.strings import DOUBLE_QUOTES, cut_text, spellings
+from kalooki.records.model import FORMAT, Mark, MatchTerms, Participant, RecordLimit, Sealed, Seeded
+from kalooki.records.strings import DOUBLE_QUOTES, cut_text, strings_in
+from kalooki.rules.history import MOST_TURNS
 from kalooki.words import quoted
 
 _HASH = "((?:[0-9a-f] ?){63}[0-9a-f])"
@@ -55,22 +55,21 @@ class ParsedDeal:
 @dataclass
 class ParsedRecord:
     format: int
-    heading_line: int
     rules: HouseRules
     rules_line: int
     match: MatchTerms | None = None
     match_line: int = 0
-    seats: list[list[Participant]] = field(default_factory=list)  # each one's possible spellings
+    seats: list[Participant] = field(default_factory=list)
     seats_line: int = 0
     deals: list[ParsedDeal] = field(default_factory=list)
     checksum: str = ""
     checksum_line: int = 0
 
 
-def parse(lines: Lines) -> ParsedRecord:
-    format, heading_line = _heading(lines), lines.number
+def parse(lines: Lines, limit: RecordLimit | None = None) -> ParsedRecord:
+    format, turns = _heading(lines), 0
     try:
-        record = ParsedRecord(format, heading_line, _rules(lines), lines.number)
+        record = ParsedRecord(format, _rules(lines), lines.number)
         record.match, record.match_line = _match(lines), lines.number
         record.seats, record.seats_line = _seats(lines), lines.number
         while not (end := lines.accept(rf"Checksum: ?{_HASH}(?:\W.*)?")):
@@ -79,6 +78,9 @@ def parse(lines: Lines) -> ParsedRecord:
             lines.deal = number
             record.deals.append(_deal(lines, number))
             lines.deal = None
+            turns += len(record.deals[-1].turns)
+            if limit and (number > limit.deals or turns > limit.turns):
+                raise RecordError("too-long", deals=limit.deals, turns=limit.turns)
     except Refusal as refusal:
         raise lines.error("refused", refusal=refusal.words) from None
     record.checksum, record.checksum_line = _digits(end), lines.number
@@ -128,18 +130,17 @@ def _match(lines: Lines) -> MatchTerms | None:
     return MatchTerms(limit=int(found[2]), rebuys=int(found[3] or 0)) if found[2] else None
 
 
-def _seats(lines: Lines) -> list[list[Participant]]:
-    seats: list[list[Participant]] = []
+def _seats(lines: Lines) -> list[Participant]:
+    seats: list[Participant] = []
     while len(seats) < MOST_PLAYERS:
         example = f'Seat {len(seats)}: "Ala", "human"'
         if not _accept_strings(lines, f"Seat {len(seats)}", 2):
             if len(seats) < 2:
                 raise lines.unexpected(example)
             break
-        if not (found := spellings(lines.parts, 2)):
+        if not (found := strings_in(lines.parts, 2)):
             raise lines.bad_line(example)
-        names = [unicodedata.normalize("NFC", name) for name in found[0]]
-        seats.append([Participant(*spelt) for spelt in product(names, found[1])])
+        seats.append(Participant(unicodedata.normalize("NFC", found[0]), found[1]))
     return seats
 
 
@@ -147,7 +148,7 @@ def _accept_strings(lines: Lines, label: str, count: int) -> re.Match[str] | Non
     """Strings may hold anything, so a line goes on only where its own are unfinished."""
     if not (ahead := lines.peek()) or not ahead[0].tidy.lower().startswith(f"{label.lower()}:"):
         return None
-    unfinished = not spellings([ahead[0].exact[:LONGEST_LINE]], count)
+    unfinished = not strings_in([ahead[0].exact[:LONGEST_LINE]], count)
     whole = lines.accept(f"{label}:.*[{DOUBLE_QUOTES}]", wrapped=unfinished)
     return whole or lines.accept(f"{label}:.*", wrapped=False)
 
@@ -164,7 +165,7 @@ def _deal(lines: Lines, number: int) -> ParsedDeal:
         deal.out, deal.out_line = tuple(map(int, out[1].split())), lines.number
     deal.first = int(lines.expect(f"First: ?seat {_SEAT}", "First: seat 0")[1])
     deal.first_line = lines.number
-    while turn := _turn(lines, len(deal.turns) + 1):
+    while len(deal.turns) <= MOST_TURNS and (turn := _turn(lines, len(deal.turns) + 1)):
         deal.turns.append(turn)
     result = lines.accept("Result: ?([^:]*penalties(?: -?[0-9]+| -)+)")
     if not (result := result or lines.accept("Result: ?(.+)", wrapped=False)):

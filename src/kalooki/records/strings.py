@@ -20,29 +20,26 @@ def quoted_text(text: str) -> str:
     return "".join(f"\\u{ord(sign):04x}" if _is_unseen(sign) else sign for sign in quoted)
 
 
-def spellings(parts: Sequence[str], count: int) -> list[list[str]]:
-    """What each of the `count` strings of a line may have been, or nothing if it has not so many.
-
-    An apostrophe may have been curled or typed so, and a wrap may have taken a space or none.
-    Only the checksum can tell.
-    """
-    lines = [glue.join(part.strip() for part in parts) for glue in (" ", "")]
-    lines += [_cleaned(line) for line in lines]
-    lines += [line.translate(_TYPOGRAPHY) for line in lines]
-    found = (_strings(line.partition(":")[2].strip()) for line in dict.fromkeys(lines))
-    whole = [strings for strings in found if len(strings) == count]
-    return [list(dict.fromkeys(each)) for each in zip(*whole, strict=True)]
-
-
-def cut_text(parts: Sequence[str]) -> str | None:
-    """A cut is written in ASCII, so whatever else its line holds was put there later."""
+def strings_in(parts: Sequence[str], count: int) -> list[str]:
+    """The `count` strings of a line that was wrapped into these parts, or nothing."""
     line = parts[0].strip()
     for before, part in zip(parts, map(str.strip, parts[1:]), strict=False):
         # A word is broken after a hyphen, or where no line could have held it.
         word = before.split()[-1] + part.split()[0]
         line += part if line.endswith("-") or len(word) > len(before.strip()) else f" {part}"
-    found = _strings(_cleaned(line).translate(_TYPOGRAPHY).partition(":")[2].strip())
-    return found[0] if len(found) == 1 and not re.search("[\ud800-\udfff]", found[0]) else None
+    found = _strings(_cleaned(line).partition(":")[2].strip())
+    return found if len(found) == count else []
+
+
+def cut_text(parts: Sequence[str]) -> str | None:
+    """A cut is written in ASCII, so whatever else its line holds was put there later."""
+    found = strings_in(list(map(without_typography, parts)), 1)
+    return found[0] if found and not re.search("[\ud800-\udfff]", found[0]) else None
+
+
+def without_typography(text: str) -> str:
+    """Undo what a word processor does to apostrophes, hyphens and dots."""
+    return text.translate(_TYPOGRAPHY)
 
 
 def _strings(written: str) -> list[str]:

@@ -30,12 +30,7 @@ def verify(parsed: ParsedRecord) -> Record:
         deals.append(_replayed(deal, pack, parsed, match))
         if match:
             match = match.after(deals[-1].result)
-    seats = tuple(spellings[0] for spellings in parsed.seats)
-    record = Record(parsed.rules, seats, tuple(deals), parsed.match)
-    if record.format != parsed.format:
-        formats = {"expected": record.format, "found": parsed.format}
-        raise RecordError("wrong-format", parsed.heading_line, **formats)
-    return record
+    return Record(parsed.rules, tuple(parsed.seats), tuple(deals), parsed.match)
 
 
 def _verified_pack(deal: ParsedDeal, record: ParsedRecord) -> tuple[Card, ...]:

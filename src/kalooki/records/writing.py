@@ -3,10 +3,9 @@
 import hashlib
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from kalooki.cards import HAND_SIZE, HouseRules
-from kalooki.records.model import MatchTerms, Participant, Record, RecordedDeal, Seeded
+from kalooki.records.model import FORMAT, MatchTerms, Record, RecordedDeal, Seeded
 from kalooki.records.strings import quoted_text
 from kalooki.rules import Result
 
@@ -14,23 +13,13 @@ CARDS_A_LINE = HAND_SIZE
 
 
 def write_record(record: Record) -> str:
-    return "\n".join([*_lines(record), "", f"Checksum: {checksum(record)}", ""])
+    lines = _lines(record, FORMAT)
+    return "\n".join([*lines, "", f"Checksum: {_hashed(lines)}", ""])
 
 
-def checksum(record: Record) -> str:
-    """SHA-256 of the lines that are not blank, each ended by a line feed, in UTF-8."""
-    return _hashed(_encoded(_lines(record)))
-
-
-def seats_with_checksum(
-    record: Record, candidates: Iterable[tuple[Participant, ...]], wanted: str
-) -> tuple[Participant, ...] | None:
-    """The first of these seatings that would give the record this checksum."""
-    deals = _encoded(_deals_lines(record))
-    for seats in candidates:
-        if _hashed(_encoded(_heading_lines(replace(record, seats=seats))), deals) == wanted:
-            return seats
-    return None
+def checksum(record: Record, format: int) -> str:
+    """What the record's file of this format ends with."""
+    return _hashed(_lines(record, format))
 
 
 def result_text(result: Result) -> str:
@@ -43,20 +32,16 @@ def result_text(result: Result) -> str:
     return f"{ending}; penalties {penalties}"
 
 
-def _encoded(lines: Iterable[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines if line).encode()
+def _hashed(lines: Iterable[str]) -> str:
+    """SHA-256 of the lines that are not blank, each ended by a line feed, in UTF-8."""
+    return hashlib.sha256("".join(f"{line}\n" for line in lines if line).encode()).hexdigest()
 
 
-def _hashed(*parts: bytes) -> str:
-    return hashlib.sha256(b"".join(parts)).hexdigest()
-
-
-def _lines(record: Record) -> list[str]:
-    return [*_heading_lines(record), *_deals_lines(record)]
+def _lines(record: Record, format: int) -> list[str]:
+    return [f"Kalooki record, format {format}", *_heading_lines(record), *_deals_lines(record)]
 
 
 def _heading_lines(record: Record) -> Iterator[str]:
-    yield f"Kalooki record, format {record.format}"
     yield f"Rules: {_rules_text(record.rules)}"
     yield f"Match: {_match_text(record.match)}"
     for number, seat in enumerate(record.seats):
