@@ -90,7 +90,7 @@ def test_a_failing_computer_player_is_replaced_for_that_move(site, monkeypatch, 
         return (
             parse_move("meld 2c 2c 2c")
             if fault == "illegal"
-            else await site.workers.live.run(os._exit, 1)
+            else await site.workers.moves.run(os._exit, 1)
         )
 
     until(lambda: site.workers.is_ready(["expert"]))

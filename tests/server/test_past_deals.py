@@ -66,7 +66,7 @@ def test_a_review_by_another_expert_is_made_again(server):
 def test_an_opened_record_keeps_its_match_and_is_listed(server):
     table, deals = opened(server, RECORD), read_record(RECORD).deals
     totals = [sum(deal.result.penalties[seat] for deal in deals) for seat in range(3)]
-    assert table.get("/record").content == RECORD
+    assert read_record(table.get("/record").content) == read_record(RECORD)
     (game,) = server.ask("my_games", held=[{"table": table.table, "token": ""}]).json()["games"]
     assert (game["match"]["deals"], game["score"]["totals"]) == (2, totals)
 

@@ -25,7 +25,9 @@ from tests.support.past_games import past_daily, past_match, played_out, two_dat
 class Hurried(InPlace):
     """A server so busy that the expert would play quite differently."""
 
-    async def move(self, view, level):
+    async def move(self, view, level, may_hurry=True):
+        if not may_hurry:
+            return await super().move(view, level)
         return choose(view, "easy")
 
 

@@ -24,7 +24,7 @@ class Fragile(InPlace):
     def __init__(self):
         self.broken, self.trips, self.seconds = False, 0, 0
 
-    async def study(self, level, task, *arguments):
+    async def coach(self, level, task, *arguments):
         self.trips += 1
         if self.broken:
             raise Problem("busy")

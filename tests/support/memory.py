@@ -48,15 +48,13 @@ class InPlace:
     def is_ready(self, levels):
         return True
 
-    async def move(self, view, level):
+    async def move(self, view, level, may_hurry=True):
         return choose(view, level)
 
-    async def think(self, level, task, *arguments):
+    async def coach(self, level, task, *arguments):
         return task(*arguments)
 
-    study = think
-
-    async def aside(self, task, *arguments):
+    async def in_thread(self, task, *arguments):
         return task(*arguments)
 
 

@@ -152,21 +152,20 @@ def finish(people, level="normal"):
 @cache
 def _processes():
     # At a lower priority, as a server's are, the tests' browsers would starve them.
-    live, background = Worker(niceness=0), Worker(niceness=0)
-    live.submit(warm_up, "normal")
-    return live, background
+    moves, *coaches = (Worker(niceness=0) for _ in range(3))
+    moves.submit(warm_up, "normal")
+    return moves, *coaches
 
 
 class SharedWorkers(Workers):
-    """All servers in this process compute in the same two, as each takes seconds to start."""
+    """All servers in this process compute in the same ones, as each takes seconds to start."""
 
     def __init__(self):
         super().__init__()
-        self.live, self.background = _processes()
+        self.moves, self.first_coach, self.second_coach = _processes()
 
-    def close(self):
-        if self._warming:
-            self._warming.cancel()
+    def _stop_processes(self):
+        pass
 
 
 class ThreadServer(Site):

@@ -16,10 +16,10 @@ class InWorker:
     def is_ready(self, levels: Iterable[str]) -> bool:
         return True
 
-    async def move(self, view: View, level: str) -> Move:
-        return await self.think(level, choose, view, level)
+    async def move(self, view: View, level: str, may_hurry: bool = True) -> Move:
+        return await self.coach(level, choose, view, level)
 
-    async def think(self, level: str | None, task: Callable[..., T], *arguments: object) -> T:
+    async def coach(self, level: str | None, task: Callable[..., T], *arguments: object) -> T:
         # There is one thread, so whatever the page has asked meanwhile goes first.
         await asyncio.sleep(0)
         try:
@@ -27,7 +27,5 @@ class InWorker:
         except MemoryError:
             raise Problem("no-room") from None
 
-    study = think
-
-    async def aside(self, task: Callable[..., T], *arguments: object) -> T:
+    async def in_thread(self, task: Callable[..., T], *arguments: object) -> T:
         return task(*arguments)

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from kalooki.server import pages
 from kalooki.server.answers import SAFE, answer, for_the_asker, refuse
-from kalooki.server.limits import ALL_REQUESTS
+from kalooki.server.limits import ALL_REQUESTS, household_of
 from kalooki.server.routes import PAGES_OWN, PUBLIC
 from kalooki.server.schema import public_schema
 from kalooki.server.site import Site
@@ -26,7 +26,7 @@ def create_app(site: Site) -> web.Application:
     def add(method: str, path: str, handler: Handler) -> None:
         async def guarded(request: web.Request) -> web.StreamResponse:
             try:
-                client_address.set(address := site.address(request))
+                client_address.set(household_of(address := site.address(request)))
                 site.limits.spend(ALL_REQUESTS, address)
                 return await handler(site, request)
             except Exception as error:

@@ -6,12 +6,14 @@ from collections import Counter
 from functools import lru_cache
 from time import monotonic
 
+from kalooki.server.time_share import TimeShare
 from kalooki.service.requests.asking import Rate
 from kalooki.tables.problems import Problem
 
 BODY_KB, DEPTH, HEADERS, HEADER_BYTES = 16, 16, 64, 8190
 SOCKETS_AN_ADDRESS, SOCKETS_A_TABLE, SOCKETS = 100, 200, 20_000
 MESSAGES_A_SECOND, MESSAGE_BYTES = 20, 1024
+COACH_QUEUE = 64  # hints, puzzles and records that one address has waiting
 ALL_REQUESTS = Rate(2000, 10)
 
 
@@ -34,6 +36,8 @@ class _Window:
 class Limits:
     def __init__(self, enabled: bool) -> None:
         self.enabled = enabled
+        # The server's own process, and the one that makes the computer's moves.
+        self.server_time, self.move_time = TimeShare(enabled), TimeShare(enabled)
         self._windows: dict[Rate, _Window] = {}
         self._sockets: Counter[str] = Counter()
         self._all_sockets = 0
@@ -42,10 +46,10 @@ class Limits:
         if self.enabled:
             if rate not in self._windows:
                 self._windows[rate] = _Window(rate)
-            self._windows[rate].spend(_household(address))
+            self._windows[rate].spend(household_of(address))
 
     def open_socket(self, address: str) -> bool:
-        key = _household(address)
+        key = household_of(address)
         if self._all_sockets >= SOCKETS or (
             self.enabled and self._sockets[key] >= SOCKETS_AN_ADDRESS
         ):
@@ -55,7 +59,7 @@ class Limits:
         return True
 
     def close_socket(self, address: str) -> None:
-        key = _household(address)
+        key = household_of(address)
         self._all_sockets -= 1
         self._sockets[key] -= 1
         if not self._sockets[key]:
@@ -63,7 +67,7 @@ class Limits:
 
 
 @lru_cache(maxsize=1024)
-def _household(address: str) -> str:
+def household_of(address: str) -> str:
     """One home has a whole IPv6 /64 to choose from."""
     if ":" not in address or "." in address:
         return address

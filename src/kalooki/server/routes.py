@@ -2,7 +2,6 @@
 
 import inspect
 import re
-from asyncio import to_thread
 from dataclasses import dataclass, field
 from typing import Literal, TypedDict, get_type_hints
 
@@ -24,7 +23,7 @@ class Health(TypedDict):
 
 async def readiness(call: Call) -> Health:
     """200 once games can be played, and 503 while the database cannot be written."""
-    await to_thread(call.site.log.database.probe)
+    await call.site.service.compute.in_thread(call.site.log.database.probe)
     return {"status": "ok"}
 
 
@@ -59,6 +58,10 @@ class Route:
         self.arguments = Arguments(self.request, [*self.in_path, *["token"] * self.bearer])
 
     async def handle(self, site: Site, request: Request) -> Response:
+        await site.limits.server_time.wait()
+        return await site.limits.server_time.metered(self._handle(site, request))
+
+    async def _handle(self, site: Site, request: Request) -> Response:
         arguments: dict[str, object] = dict(request.match_info)
         for name in self._numbers:
             if not re.fullmatch("-?[0-9]{1,18}", text := request.match_info[name]):

@@ -77,7 +77,7 @@ class Server:
             shutdown_timeout=_LAST_ANSWERS,
         )
         await runner.setup()
-        self._workers.start()
+        self._workers.start(site.limits)
         site.service.start()
         if owns_process:
             site.service.background.start(_collect_garbage())

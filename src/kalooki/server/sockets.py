@@ -100,7 +100,7 @@ async def _serve_pad(site: Site, socket: WebSocketResponse, pad: str, token: str
     opened, woken = await site.service.pads.visit(pad, token), asyncio.Event()
     _check_room(opened, token)
     with opened.watching(woken.set) as watcher:
-        await _converse(socket, watcher, woken, lambda text: socket.send_str(_REFUSED))
+        await _converse(site, socket, watcher, woken, lambda text: socket.send_str(_REFUSED))
 
 
 async def _serve_table(
@@ -119,15 +119,21 @@ async def _serve_table(
             await socket.send_str(_REFUSED)
 
     with visit.watching(woken.set) as watcher:
-        await _converse(socket, watcher, woken, make_move)
+        await _converse(site, socket, watcher, woken, make_move)
 
 
 async def _converse(
-    socket: WebSocketResponse, watcher: Follower, woken: asyncio.Event, make_move: _Mover
+    site: Site,
+    socket: WebSocketResponse,
+    watcher: Follower,
+    woken: asyncio.Event,
+    make_move: _Mover,
 ) -> None:
+    # A socket's time counts against its address, but only requests are made to wait.
+    metered = site.limits.server_time.metered
     sides = [
-        asyncio.create_task(_speak(socket, watcher, woken)),
-        asyncio.create_task(_listen(socket, make_move)),
+        asyncio.create_task(metered(_speak(socket, watcher, woken))),
+        asyncio.create_task(metered(_listen(socket, make_move))),
     ]
     try:
         await asyncio.wait(sides, return_when=asyncio.FIRST_COMPLETED)

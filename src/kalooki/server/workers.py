@@ -2,82 +2,126 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any, TypeVar
 
 from kalooki.cards import Move
 from kalooki.players import LEVELS, choose, is_compiled, warm_up
 from kalooki.rules import View
+from kalooki.server.limits import COACH_QUEUE, Limits
 from kalooki.server.worker import Worker
+from kalooki.service.client import AddressQueues
 
 T = TypeVar("T")
 
 _BUSY = 8  # moves waiting
 _COMPILE_SECONDS = 900
+_COACH_DELAY = 2  # seconds, in which the first page and the first moves have the machine
 _QUICK = ("easy", "normal")  # they need the solver alone
 
 log = logging.getLogger("kalooki")
 
 
 class Workers:
-    """The service's way to compute, on a server."""
+    """The service's way to compute, on a server.
+
+    Moves have a process to themselves. The coach has two of lower priority, of which an address
+    uses one at a time, so the other is free for everyone else. The second starts once it is needed.
+    """
 
     def __init__(self) -> None:
-        # Reviews have a process of their own, so that no live table waits behind one.
-        self.live, self.background = Worker(niceness=5), Worker(niceness=10)
+        self.moves = Worker(niceness=5)
+        self.first_coach, self.second_coach = Worker(niceness=10), Worker(niceness=10)
+        self._limits = Limits(enabled=False)
+        self._coach_queues = AddressQueues(1, COACH_QUEUE)
+        # The one used last goes first, since it has the latest puzzles in its cache.
+        self._idle_coaches: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
+        self._coach_was_busy = asyncio.Event()
         self._ready: dict[str, asyncio.Event] = {level: asyncio.Event() for level in LEVELS}
         self._can_review = asyncio.Event()
-        self._warming: asyncio.Task[None] | None = None
+        self._warming: list[asyncio.Task[None]] = []
 
     def get_a_head_start(self) -> None:
         """Load the kernels on another core, while this process is still loading the server."""
-        self.live.submit(warm_up, "normal")
+        self.moves.submit(warm_up, "normal")
 
-    def start(self) -> None:
-        self._warming = asyncio.create_task(self._warm_up())
+    def start(self, limits: Limits) -> None:
+        self._limits = limits
+        self._idle_coaches.put_nowait(self.first_coach)
+        steps: list[Coroutine[Any, Any, None]] = [
+            self._warm_up_players(),
+            self._warm_up_first_coach(),
+            self._add_second_coach(),
+        ]
+        self._warming = list(map(asyncio.create_task, steps))
 
     def close(self) -> None:
-        if self._warming:
-            self._warming.cancel()
-        self.live.stop()
-        self.background.stop()
+        for task in self._warming:
+            task.cancel()
+        self._stop_processes()
+
+    def _stop_processes(self) -> None:
+        for worker in (self.moves, self.first_coach, self.second_coach):
+            worker.stop()
 
     def is_ready(self, levels: Iterable[str]) -> bool:
-        if self._warming and self._warming.done():
+        if self._can_review.is_set():
             return True
         return all(self._ready[level].is_set() for level in levels if level in self._ready)
 
-    async def move(self, view: View, level: str) -> Move:
-        return await self.think(level, choose, view, level, self.live.waiting >= _BUSY)
-
-    async def think(self, level: str, task: Callable[..., T], *arguments: object) -> T:
+    async def move(self, view: View, level: str, may_hurry: bool = True) -> Move:
         await self._ready[level].wait()
-        return await self.live.run(task, *arguments)
+        async with self._limits.move_time.turn():
+            hurry = may_hurry and self.moves.waiting >= _BUSY
+            return await self.moves.run(choose, view, level, hurry)
 
-    async def study(self, level: str | None, task: Callable[..., T], *arguments: object) -> T:
+    async def coach(self, level: str | None, task: Callable[..., T], *arguments: object) -> T:
         if level:
             await (self._can_review if level == "review" else self._ready[level]).wait()
-        return await self.background.run(task, *arguments)
-
-    async def aside(self, task: Callable[..., T], *arguments: object) -> T:
-        return await asyncio.to_thread(task, *arguments)
-
-    async def _warm_up(self) -> None:
-        for level, ready in self._ready.items():
+        async with self._coach_queues.turn():
+            if self._idle_coaches.empty():
+                self._coach_was_busy.set()
+            worker = await self._idle_coaches.get()
             try:
-                if level not in _QUICK and not is_compiled(level):
-                    # Compiling holds a process up, so it is done away from the other levels.
-                    await self.background.run(warm_up, level, patience=_COMPILE_SECONDS)
-                    if not self.background.waiting:
-                        self.background.stop()
-                await self.live.run(warm_up, level, patience=_COMPILE_SECONDS)
-            except Exception:
-                log.exception("a computer player could not get ready", extra={"player": level})
+                return await worker.run(task, *arguments)
+            finally:
+                self._idle_coaches.put_nowait(worker)
+
+    async def in_thread(self, task: Callable[..., T], *arguments: object) -> T:
+        async with self._limits.server_time.turn():
+            return await asyncio.to_thread(task, *arguments)
+
+    async def _warm_up_players(self) -> None:
+        for level, ready in self._ready.items():
+            if level not in _QUICK:
+                await self._compile(level)
+            await _load(self.moves, level)
             ready.set()
         log.info("the computer players are ready")
-        try:
-            if not is_compiled("review"):
-                await self.background.run(warm_up, "review", patience=_COMPILE_SECONDS)
-        except Exception:
-            log.exception("reviews could not get ready")
+        await self._compile("review")
         self._can_review.set()
+
+    async def _compile(self, level: str) -> None:
+        """Compiling holds a process up, so it is done in the one that is not yet in use."""
+        if not is_compiled(level):
+            await _load(self.second_coach, level)
+            self.second_coach.stop()
+
+    async def _warm_up_first_coach(self) -> None:
+        await self._ready["expert"].wait()
+        await asyncio.sleep(_COACH_DELAY)
+        await _load(self.first_coach, "expert")
+
+    async def _add_second_coach(self) -> None:
+        await self._coach_was_busy.wait()
+        await self._can_review.wait()
+        for level in ("expert", "review"):
+            await _load(self.second_coach, level)
+        self._idle_coaches.put_nowait(self.second_coach)
+
+
+async def _load(worker: Worker, level: str) -> None:
+    try:
+        await worker.run(warm_up, level, patience=_COMPILE_SECONDS)
+    except Exception:
+        log.exception("a computer player could not get ready", extra={"player": level})

@@ -1,6 +1,38 @@
 """Who the running request is for, so that computing can be shared fairly among addresses."""
 
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from contextvars import ContextVar
 
-# Empty in the pocket app, which has one client.
+from kalooki.tables.problems import Problem
+
+# Empty in the pocket app, which has one client, and for work that no request has started.
 client_address: ContextVar[str] = ContextVar("client_address", default="")
+
+
+class AddressQueues:
+    """A queue for each address, of which only the first `at_once` go ahead.
+
+    Whatever lies behind it then serves the addresses in turn, however much one of them asks.
+    """
+
+    def __init__(self, at_once: int, longest: int | None = None) -> None:
+        self._at_once, self._longest = at_once, longest
+        self._semaphores: dict[str, asyncio.Semaphore] = {}
+        self._lengths: Counter[str] = Counter()
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        address = client_address.get()
+        if self._lengths[address] == self._longest:
+            raise Problem("too-many", seconds=1)
+        self._lengths[address] += 1
+        try:
+            async with self._semaphores.setdefault(address, asyncio.Semaphore(self._at_once)):
+                yield
+        finally:
+            self._lengths[address] -= 1
+            if not self._lengths[address]:
+                del self._lengths[address], self._semaphores[address]

@@ -4,7 +4,7 @@ import logging
 from typing import Literal
 
 from kalooki.cards import Move, Refusal
-from kalooki.players import choose, fallback
+from kalooki.players import fallback
 from kalooki.service.background import Background
 from kalooki.service.needs import Compute, Customs, Unavailable
 from kalooki.service.open_table import OpenTable
@@ -104,7 +104,7 @@ class ComputerTurns:
         try:
             if opened.table.daily:
                 # Everyone meets the same opponent, so a busy server may not hurry it.
-                return await self._compute.think(level, choose, view, level)
+                return await self._compute.move(view, level, may_hurry=False)
             return await self._compute.move(view, level)
         except Exception:
             log.exception("a computer player failed", extra={"player": level})

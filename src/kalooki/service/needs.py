@@ -61,15 +61,13 @@ class Compute(Protocol):
     def is_ready(self, levels: Iterable[str]) -> bool:
         """Whether these computer players would answer without getting ready first."""
 
-    async def move(self, view: View, level: str) -> Move: ...
+    async def move(self, view: View, level: str, may_hurry: bool = True) -> Move:
+        """It goes before all other work. A busy server searches less, if it `may_hurry`."""
 
-    async def think(self, level: str, task: Callable[..., T], *arguments: object) -> T:
-        """Short work that needs a level's kernels, and that a player waits for."""
+    async def coach(self, level: str | None, task: Callable[..., T], *arguments: object) -> T:
+        """A hint, a puzzle, part of a review or a record's check, with the `level`'s kernels."""
 
-    async def study(self, level: str | None, task: Callable[..., T], *arguments: object) -> T:
-        """Long work, which no live table may wait behind."""
-
-    async def aside(self, task: Callable[..., T], *arguments: object) -> T:
+    async def in_thread(self, task: Callable[..., T], *arguments: object) -> T:
         """Plain Python on the service's own objects, which must not hold up other requests."""
 
 

@@ -104,7 +104,7 @@ class OpenLogs(ABC, Generic[S, Open, C]):
     async def create(self, make: Callable[[], C]) -> Open:
         """Store a new one. `make` is asked again if the short code that it drew is taken."""
         for _ in range(_TRIES):
-            change = await self._compute.aside(make)
+            change = await self._compute.in_thread(make)
             latest, entry = change.latest, change.entry(int(time.time()))
             if await self._log.append(latest.id, entry):
                 return self._keep(latest)
@@ -181,7 +181,7 @@ class OpenLogs(ABC, Generic[S, Open, C]):
         try:
             if not (logged.isascii() and logged.isalnum() and self._is_own(logged)):
                 raise Problem(self.missing)
-            loaded = await self._compute.aside(self._fold, None, await self._read(logged))
+            loaded = await self._compute.in_thread(self._fold, None, await self._read(logged))
             self._loaded(logged)
             return self._keep(loaded)
         except Problem as problem:

@@ -1,9 +1,9 @@
 """The queue of reviews. Each is made once, some turns at a time, and stored."""
 
-import asyncio
 import contextlib
 import json
 import logging
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict
 from itertools import pairwise
@@ -14,12 +14,13 @@ from kalooki.coach.review import REVIEW_VERSION, summed_up
 from kalooki.rules import Deal
 from kalooki.service.answers import Reviewing
 from kalooki.service.background import Background
+from kalooki.service.client import AddressQueues, client_address
 from kalooki.service.needs import Compute, Log, Unavailable
 from kalooki.tables.problems import Problem
 from kalooki.tables.table import Table
 from kalooki.words import Explained
 
-LONGEST_QUEUE = 32
+LONGEST_QUEUE = 32  # for each address
 # Few trips to the worker; but in the pocket app, play waits for the one that is under way.
 TURNS_A_TRIP = 8
 # A failure is news only to someone who was waiting for it. Later, asking just starts again.
@@ -36,7 +37,8 @@ class Reviews:
         self._progress: dict[tuple[str, int], float] = {}
         self._failed: dict[tuple[str, int], tuple[float, Explained]] = {}  # until it is told
         self._now = now
-        self._one_at_a_time = asyncio.Lock()
+        self._queues = AddressQueues(at_once=1)
+        self._asked: Counter[str] = Counter()  # reviews not yet made, by address
 
     async def review(self, table: Table, number: int, seat: int) -> Reviewing:
         """The review, or its progress so far. Asking starts it."""
@@ -62,14 +64,15 @@ class Reviews:
         if which in self._failed:
             raise self._failed.pop(which)[1]
         if which not in self._progress:
-            if len(self._progress) >= LONGEST_QUEUE:
+            if self._asked[address := client_address.get()] >= LONGEST_QUEUE:
                 raise Problem("busy")
+            self._asked[address] += 1
             self._progress[which] = 0
             self._background.start(self._make_in_turn(table, number))
 
     async def _make_in_turn(self, table: Table, number: int) -> None:
         try:
-            async with self._one_at_a_time:
+            async with self._queues.turn():
                 await self._make(table, number)
         except Exception as error:
             log.exception("a review failed")
@@ -77,14 +80,15 @@ class Reviews:
             self._failed[table.id, number] = self._now(), cause
         finally:
             del self._progress[table.id, number]
+            self._asked -= Counter([client_address.get()])
 
     async def _make(self, table: Table, number: int) -> None:
-        positions = await self._compute.aside(positions_of, table.finished_deal(number).deal)
+        positions = await self._compute.in_thread(positions_of, table.finished_deal(number).deal)
         luck = Luck([], [])
         turns: list[dict[str, object]] = []
         for start in range(0, len(positions) - 1, TURNS_A_TRIP):
             stretch = positions[start : start + TURNS_A_TRIP + 1]
-            more_luck, judged = await self._compute.study("review", _studied, stretch)
+            more_luck, judged = await self._compute.coach("review", _studied, stretch)
             luck, turns = luck + more_luck, [*turns, *map(asdict, judged)]
             self._progress[table.id, number] = len(turns) / (len(positions) - 1)
         review = {"version": REVIEW_VERSION, **asdict(luck), "turns": turns}

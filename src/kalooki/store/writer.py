@@ -1,15 +1,20 @@
 """Group commit: whatever is appended during one commit goes to disk together in the next."""
 
 import asyncio
+import contextlib
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
 
+from kalooki.service.client import client_address
 from kalooki.store.entries import MOST_AT_ONCE, Append, Entries
 
 # A commit costs much the same for one entry as for twenty, and so does waking up to announce
 # them. So while several tables are moving, commits start at least this many seconds apart.
 _GATHERING = 0.02
+# But one address's many tables must not slow an otherwise quiet server. While only a few addresses
+# have written within a second, those with only a few tables do not wait.
+_FEW_ADDRESSES, _FEW_TABLES = 8, 4
 
 
 class Writer:
@@ -20,11 +25,16 @@ class Writer:
         self._flushing: asyncio.Task[None] | None = None
         self._last_tables: Collection[str] = ()
         self._last_start = 0.0
+        self._urgent = asyncio.Event()
+        self._second = 0
+        self._tables_by_address: dict[str, set[str]] = {}  # written to in this second
 
     async def append(self, append: Append) -> bool:
         """True once the entry is on disk; False if its version was taken."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((append, done))
+        if self._is_urgent(append.table):
+            self._urgent.set()
         if not self._flushing or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
         return bool(await done)
@@ -34,10 +44,20 @@ class Writer:
             await self._flushing
         self._thread.shutdown()
 
+    def _is_urgent(self, table: str) -> bool:
+        if self._second != (second := int(monotonic())):
+            self._second, self._tables_by_address = second, {}
+        tables = self._tables_by_address.setdefault(client_address.get(), set())
+        tables.add(table)
+        return len(self._tables_by_address) <= _FEW_ADDRESSES and len(tables) <= _FEW_TABLES
+
     async def _flush(self) -> None:
         while self._waiting:
             if len({*self._last_tables, *(append.table for append, _ in self._waiting)}) > 1:
-                await asyncio.sleep(self._last_start + _GATHERING - monotonic())
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(self._last_start + _GATHERING - monotonic()):
+                        await self._urgent.wait()
+            self._urgent.clear()
             waiting, self._waiting = self._waiting[:MOST_AT_ONCE], self._waiting[MOST_AT_ONCE:]
             batch: dict[str, tuple[Append, asyncio.Future[bool]]] = {}
             for append, done in waiting:

@@ -137,9 +137,12 @@ def posed(deal: Deal, seats: Sequence[Seat]) -> Table:
 
 
 def imported(record: Record) -> Change:
-    change = _created("imported", [{"player": "human"}] * len(record.seats), record.rules)
+    """The id follows from the record, so opening it twice makes one table."""
+    text, seats = write_record(record), [{"player": "human"}] * len(record.seats)
+    table = _id_from(hashlib.sha256(text.encode()).digest())
+    change = _created("imported", seats, record.rules, id=table)
     # The record has just been verified, and need not be read again.
-    change.events.append({"type": "imported", "record": write_record(record)})
+    change.events.append({"type": "imported", "record": text, "names_spoilt": record.names_spoilt})
     events.imported(change.table, record)
     return change
 

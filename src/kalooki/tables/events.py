@@ -75,6 +75,11 @@ def imported(table: Table, record: Record) -> None:
     )
 
 
+def _stored_record(table: Table, event: Event) -> None:
+    spoilt = event.get("names_spoilt", False)
+    imported(table, replace(read_record(event["record"]), names_spoilt=spoilt))
+
+
 def _put(things: tuple[Any, ...], place: int, thing: object) -> tuple[Any, ...]:
     changed = list(things)
     changed[place] = thing
@@ -156,7 +161,7 @@ _EFFECTS: dict[str, Callable[[Table, Event], None]] = {
     "left": lambda table, event: _set(table, event, stand_in=True, left=True),
     "returned": lambda table, event: _act(table, event, stand_in=False, left=False),
     "rematch": lambda table, event: setattr(table, "rematch", event["table"]),
-    "imported": lambda table, event: imported(table, read_record(event["record"])),
+    "imported": _stored_record,
     # Old logs hold these. A vote that carried was followed by `stood-in`.
     "voted": lambda table, event: None,
 }

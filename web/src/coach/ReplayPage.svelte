@@ -30,6 +30,7 @@ const beside = (by: number) => reviewAddress({ table, deal: deal + by });
           <Step icon="forward" label={reviewWords("next-deal")} href={deal < replay.deals && beside(1)} />
         </nav>
       {/if}
+      {#if replay.names_spoilt}<p role="note">{t("names-spoilt")}</p>{/if}
       <PastDeal of={{ table, deal }} {replay} {mine} />
       <RecordLink {table} />
     {/snippet}

@@ -83,4 +83,4 @@ async def look_at_table(service: Service, table: str, token: str | None) -> Stat
 
 async def download_record(service: Service, table: str) -> str:
     """The finished deals, as a record file."""
-    return await service.compute.aside(write_record, (await service.table(table)).record())
+    return await service.compute.in_thread(write_record, (await service.table(table)).record())

@@ -48,13 +48,14 @@ class Replay(TypedDict):
     turns: list[ReplayTurn]
     positions: list[ReplayPosition]
     result: Result
+    names_spoilt: bool  # by the encoding of the record file that was opened
 
 
 @for_page
 @HINTS
 async def hint(service: Service, table: str, token: str) -> Advice:
     mover(view := await _view_for_hints(service, table, token))
-    advice = await service.compute.think("expert", advise, view)
+    advice = await service.compute.coach("expert", advise, view)
     return {
         "nudge": advice.nudge,
         "move": move_text(advice.move),
@@ -68,7 +69,7 @@ async def hint(service: Service, table: str, token: str) -> Advice:
 async def risks(service: Service, table: str, token: str) -> dict[str, int]:
     """For each card that this turn could throw, how often in 100 the next player takes it."""
     mover(view := await _view_for_hints(service, table, token))
-    found = await service.compute.think("expert", percent_risks, view)
+    found = await service.compute.coach("expert", percent_risks, view)
     return {str(card): percent for card, percent in found.items()}
 
 
@@ -76,7 +77,7 @@ async def risks(service: Service, table: str, token: str) -> dict[str, int]:
 @HINTS
 async def sort_into_melds(service: Service, table: str, token: str) -> list[list[str]]:
     view = await _view_for_hints(service, table, token)
-    melds = await service.compute.think("normal", best_melds, view.hand, view.rules)
+    melds = await service.compute.coach("normal", best_melds, view.hand, view.rules)
     return [names_of(meld.cards) for meld in melds]
 
 
@@ -100,8 +101,9 @@ async def replay(service: Service, table: str, deal: int) -> Replay:
             {"seat": past.seat, "turn": past.turn, "by": recorded.marks.get(place)}
             for place, past in enumerate(recorded.deal.history)
         ],
-        "positions": await service.compute.aside(_positions, recorded),
+        "positions": await service.compute.in_thread(_positions, recorded),
         "result": recorded.result,
+        "names_spoilt": bool(found.imported and found.imported.names_spoilt),
     }
 
 

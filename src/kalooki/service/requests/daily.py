@@ -63,5 +63,5 @@ async def compare_with_expert(service: Service, table: str, token: str) -> Game:
 async def _played_by_experts(compute: Compute, deal: Deal) -> Result:
     """A move at a time, as the pocket app answers nothing else meanwhile."""
     while not deal.result:
-        deal = deal.play(await compute.study("expert", choose, deal.view(deal.to_move), "expert"))
+        deal = deal.play(await compute.coach("expert", choose, deal.view(deal.to_move), "expert"))
     return deal.result

@@ -4,14 +4,17 @@ import base64
 import binascii
 import hashlib
 import unicodedata
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, TypedDict
+from weakref import WeakKeyDictionary
 
 from kalooki.cards import HouseRules, spaced
 from kalooki.coach.review import REVIEW_VERSION
-from kalooki.records import LARGEST_RECORD, RecordedDeal, read_record
+from kalooki.records import LARGEST_RECORD, RecordedDeal, RecordLimit, read_record
 from kalooki.rules import Result
 from kalooki.service.answers import MatchState, Score, SeatName
+from kalooki.service.open_table import OpenTable
 from kalooki.service.requests.asking import GUESSES, NEW_TABLES, Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.service.states import match_state, score, seat_names
@@ -19,6 +22,10 @@ from kalooki.tables import creating
 from kalooki.tables.names import bare_name
 from kalooki.tables.problems import Problem
 from kalooki.tables.table import Kind, Status, Table
+
+# A match has at most 100 deals that count, so both are far above real use.
+MOST_DEALS_LISTED = 200
+OPENED_RECORD = RecordLimit(deals=200, turns=20_000)
 
 
 class FoundTable(TypedDict):
@@ -56,7 +63,10 @@ class DailyScores(TypedDict):
 
 
 class Game(FoundTable):
-    """`people` has each person's name without capitals and accents, and null for the computer."""
+    """`people` has each person's name without capitals and accents, and null for the computer.
+
+    An opened record's `deals` are nobody's own, and are not listed.
+    """
 
     kind: Kind
     one_device: bool
@@ -97,17 +107,30 @@ async def find_table(service: Service, code: Short) -> FoundTable:
 async def my_games(service: Service, held: Annotated[list[HeldSeat], Within(0, 30)]) -> Games:
     """Tables that are gone, or no longer the browser's own, are left out."""
     found: Games = {"games": [], "damaged": [], "review_version": REVIEW_VERSION}
-    for seat in held:
+    for table, token in dict.fromkeys((seat["table"], seat["token"]) for seat in held):
         try:
-            found["games"].append(game_at(await service.table(seat["table"]), seat["token"]))
+            found["games"].append(await _my_game(service, table, token))
         except Problem as problem:
             if problem.code == "damaged":
-                found["damaged"].append(seat["table"])
+                found["damaged"].append(table)
     return found
 
 
-def game_at(table: Table, token: str) -> Game:
+# A finished deal never changes, so it is summed up once while its table is in memory.
+_LISTED_DEALS: WeakKeyDictionary[OpenTable, list[FinishedDeal]] = WeakKeyDictionary()
+
+
+async def _my_game(service: Service, table: str, token: str) -> Game:
+    known = _LISTED_DEALS.get(opened := await service.tables.open(table), [])
+    game = await service.compute.in_thread(game_at, opened.table, token, known)
+    _LISTED_DEALS[opened] = game["deals"]
+    return game
+
+
+def game_at(table: Table, token: str, known: Sequence[FinishedDeal] = ()) -> Game:
+    """`known` are its first deals, where they have been summed up before."""
     seat = None if table.imported else table.seat_of(token)
+    new = () if table.imported else table.finished_deals[len(known) : MOST_DEALS_LISTED]
     decided = table.match.finished and table.status == "finished"
     return {
         "table": table.id,
@@ -125,7 +148,7 @@ def game_at(table: Table, token: str) -> Game:
             bare_name(each.name) if each.name and each.player == "human" else None
             for each in table.seats
         ],
-        "deals": list(map(_finished_deal, table.finished_deals, table.deals_ended)),
+        "deals": [*known, *map(_finished_deal, new, table.deals_ended[len(known) :])],
         "daily": _daily_scores(table),
         "begun": table.begun,
         "updated": table.updated,
@@ -166,12 +189,15 @@ def _margin(result: Result | None) -> int | None:
 async def open_record(
     service: Service, file: Annotated[str, Within(0, LARGEST_RECORD * 4 // 3 + 4)]
 ) -> FoundTable:
-    """The file, in base64, becomes a table with no seats to take, so its replays have links."""
+    """The file, in base64, becomes a table with no seats to take, so its replays have links.
+
+    The same record always leads to the same table.
+    """
     try:
         content = base64.b64decode(file.encode("ascii", "replace"))
     except binascii.Error:
         raise Problem("bad-request", cause="file: not base64") from None
-    record = await service.compute.study(None, read_record, content)
+    record = await service.compute.coach(None, read_record, content, OPENED_RECORD)
     if not record.deals:
         raise Problem("no-such-deal")
     return {"table": (await service.tables.create(partial(creating.imported, record))).table.id}

@@ -63,8 +63,8 @@ async def try_turn(
     recorded = source.finished_deal(deal)
     if not 1 <= turn <= len(recorded.deal.history):
         raise Problem("no-such-turn")
-    before, played = (await service.compute.aside(turns_of, recorded.deal))[turn - 1]
-    tried = await service.compute.think("expert", retry, before, played, moves)
+    before, played = (await service.compute.in_thread(turns_of, recorded.deal))[turn - 1]
+    tried = await service.compute.coach("expert", retry, before, played, moves)
 
     posed = creating.posed(tried.position, source.seats)
     posed.practised, posed.match = Practised(table, deal), source.terms.start(len(source.seats))
@@ -91,7 +91,7 @@ async def try_puzzle(
     moves: Annotated[list[Move], Within(0, 1)],
 ) -> Exercise:
     """Any turn that goes out is right."""
-    puzzle = await service.compute.think("normal", make_puzzle, grade, seed)
+    puzzle = await service.compute.coach("normal", make_puzzle, grade, seed)
     solution, verdict = _shown(puzzle.deal, puzzle.solution), None
     if moves:
         after = puzzle.deal.play(moves[0])
