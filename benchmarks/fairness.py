@@ -71,6 +71,7 @@ class Player:
 
     async def await_turn(self) -> None:
         while self.state["status"] != "playing" or self.to_move >= len(self.tokens):
+            await asyncio.sleep(0.01)
             for token in self.tokens:
                 self.state = await self.client.ask(f"{self.path}/ready", token, cut="x")
 
