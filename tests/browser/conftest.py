@@ -10,7 +10,7 @@ from tests.support.homes import PocketHome, ServerHome, WarmPockets
 from tests.support.needs import missing
 from tests.support.phones import Phone, chromium, find_chromium
 from tests.support.scenes import seat_of
-from tests.support.servers import ThreadServer
+from tests.support.servers import HomeServer
 
 # Animations run so much faster, unless a test gives its own `pace`.
 PACE = 20
@@ -33,7 +33,7 @@ def browser():
 @pytest.fixture(scope="package")
 def site(tmp_path_factory):
     database = str(tmp_path_factory.mktemp("browser") / "kalooki.sqlite")
-    with closing(ThreadServer(database, patience=1)) as running:
+    with closing(HomeServer(database, patience=1, personal=True)) as running:
         yield running
 
 

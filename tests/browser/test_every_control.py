@@ -13,7 +13,7 @@ from tests.support.mistakes import blundered_deal
 from tests.support.pads import new_pad
 from tests.support.past_games import past_daily, past_match, stored_on, two_dates
 from tests.support.scenes import late_table, on_one_device
-from tests.support.servers import ThreadServer, finish
+from tests.support.servers import HomeServer, finish
 
 # On one worker, the scenes share what has been proven.
 pytestmark = pytest.mark.xdist_group("controls")
@@ -293,7 +293,7 @@ SCENES = [
 def patient_site(tmp_path_factory):
     """With the usual waits, so that no control comes or goes while a scene is crawled."""
     database = str(tmp_path_factory.mktemp("controls") / "kalooki.sqlite")
-    with closing(ThreadServer(database)) as running:
+    with closing(HomeServer(database)) as running:
         yield running
 
 

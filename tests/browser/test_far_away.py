@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.phones import OwnComputer
 from tests.support.sharing import SharedServer, StandIn
 
 
@@ -38,7 +39,7 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
 
     with closing(SharedServer(stand_in)) as server:
         seat = server.create("human", "human")
-        host = phones(port=server.port, language="en")
+        host = phones(OwnComputer, server.port, language="en")
         host.visit(f"/t/{seat.table}#token={seat.token}")
         invitation = host.page.get_by_role("textbox", name="Invitation")
         expect(invitation).to_have_value(
@@ -79,6 +80,16 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
         bartek.page.get_by_label("New address").fill(f"{start['host']}.home.test")
         bartek.press(bartek.button("Go"))
         expect(bartek.page.locator("[data-offline]")).to_contain_text("should end in")
+        # An impostor can fetch the real server's proof, but it names the real address.
+        asked = []
+        bartek.page.on("request", lambda request: asked.append(request.url))
+        impostor = f"impostor.trycloudflare.com:{start['port']}"
+        with bartek.page.expect_response(f"https://{impostor}/ui/proof/*") as passed_on:
+            bartek.page.get_by_label("New address").fill(impostor)
+            bartek.press(bartek.button("Go"))
+        expect(bartek.page.locator("[data-offline]")).to_contain_text("does not answer at that")
+        assert len(passed_on.value.json()) == 3
+        assert [url for url in asked if impostor in url] == [passed_on.value.url]
         bartek.page.get_by_label("New address").fill(
             f"Try {start['host'].upper()}:{start['port']}."
         )
@@ -93,7 +104,9 @@ def test_the_host_learns_that_the_tunnel_is_down_and_that_the_invitation_is_stal
     stand_in = StandIn(tmp_path, "sound sound silent")
     with closing(SharedServer(stand_in)) as server:
         seat = server.create("human", "human")
-        host = phones(port=server.port, language="en").visit(f"/t/{seat.table}#token={seat.token}")
+        host = phones(OwnComputer, server.port, language="en").visit(
+            f"/t/{seat.table}#token={seat.token}"
+        )
         host.page.wait_for_function("() => localStorage['kalooki.addresses']?.includes('number-0')")
         stand_in.crash()
         expect(host.page.locator("[data-moved]")).to_contain_text("old invitation no longer works")

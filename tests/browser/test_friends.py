@@ -5,15 +5,16 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from kalooki.records import read_record
+from tests.support.phones import OwnComputer
 from tests.support.proxy import Proxy
 from tests.support.scenes import seat_of
-from tests.support.servers import SEEDED_KALOOKI, CommandServer
+from tests.support.servers import FOR_PHONES, SEEDED_KALOOKI, CommandServer
 
 MARKUP = "<img src=x>Żółć"
 
 
 def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path):
-    site = CommandServer(tmp_path / "db", command=SEEDED_KALOOKI)
+    site = CommandServer(tmp_path / "db", FOR_PHONES, command=SEEDED_KALOOKI)
     with closing(site), closing(Proxy(site.port)) as proxy:
         host, linked, coded = everyone = [
             phones(port=p) for p in (site.port, proxy.port, site.port)
@@ -96,7 +97,7 @@ def test_nudging_a_stand_in_and_a_new_link(site, phones):
     me, friend = site.start("human")
     if not me.state()["view"]["to_move"]:
         me.move("discard " + me.move("draw")["view"]["hand"][0])
-    host, guest = phones().sit(me), phones().sit(friend)
+    host, guest = phones(OwnComputer).sit(me), phones().sit(friend)
     host.press(host.button("React"))
     guest.stop_the_clock()  # Or the greeting would go after a few seconds.
     host.press(host.button("Hello!"))
@@ -116,7 +117,7 @@ def test_nudging_a_stand_in_and_a_new_link(site, phones):
     guest.visit(f"/t/{me.table}")
     expect(guest.page.get_by_role("alert")).to_contain_text("no longer holds a seat")
     guest.faults[:] = [fault for fault in guest.faults if "401" not in fault]
-    guest.goto(link)
+    guest.visit(link.removeprefix(link[: link.index("/t/")]))
     expect(guest.zone("hand")).to_be_visible()
 
 

@@ -116,6 +116,38 @@ def test_a_double_tap_on_discard_does_not_show_the_next_hand(phones, site):
     covered_for(phone, "Bartek")
 
 
+def test_enter_pressed_again_or_held_does_not_show_the_next_hand(phones, site):
+    ala, _ = on_one_device(site, [POOR_HAND, ""], stock="10c")
+    phone = open_table(phones(language="en"), ala)
+    show(phone, "Ala")
+    phone.play("draw")
+    phone.choose("10c")
+    phone.button("Discard").focus()
+    phone.page.keyboard.down("Enter")
+    covered_for(phone, "Bartek")
+    expect(phone.zone("cover").get_by_role("heading")).to_be_focused()
+    phone.page.keyboard.down("Enter")
+    phone.page.keyboard.up("Enter")
+    for key in ("Enter", "Space", "Tab"):
+        phone.page.keyboard.press(key)
+    covered_for(phone, "Bartek")
+    phone.page.keyboard.press("Enter")
+    expect(phone.zone("hand")).to_be_visible()
+
+
+def test_a_hand_is_hidden_again_in_the_middle_of_a_turn(phones, site):
+    ala, _ = on_one_device(site, [WINNING_HAND, ""], stock="10c")
+    phone = open_table(phones(language="en"), ala)
+    show(phone, "Ala")
+    phone.play("draw; meld Kc-Kd-Kh-Ks")
+    hand = phone.hand()
+    phone.press(phone.button("Hide my cards"))
+    covered_for(phone, "Ala")
+    expect(phone.page.locator("main [data-card=Kc]")).to_have_count(0)
+    show(phone, "Ala")
+    assert phone.hand() == hand
+
+
 def test_each_keeps_their_own_order(phones, site):
     ala, bartek = on_one_device(site, [POOR_HAND, WINNING_HAND], stock="10c 10d")
     phone = open_table(phones(language="en"), ala)

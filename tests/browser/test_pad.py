@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_access import AXE, VIOLATIONS
 from tests.support.pads import new_pad
-from tests.support.servers import CommandServer
+from tests.support.servers import FOR_PHONES, CommandServer
 from tests.support.targets import expect_in_view_and_big_enough
 
 FIVE = ["Ala", "Bartek", "Żaneta", "=1+1", "Ewa"]
@@ -93,7 +93,7 @@ def mortal(request, phones, tmp_path):
 
         yield phone, restart
         return
-    with closing(CommandServer(tmp_path / "db")) as server:
+    with closing(CommandServer(tmp_path / "db", FOR_PHONES)) as server:
         phone = phones(port=server.port)
         phone.expected += ["net::ERR_", "WebSocket", "status of 422"]
         yield phone, lambda: (server.kill(), server.run())

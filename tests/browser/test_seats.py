@@ -12,8 +12,9 @@ from playwright.sync_api import expect
 from tests.server.test_api import PACK
 from tests.support.cases import DATA
 from tests.support.deals import prepared_pack
+from tests.support.phones import OwnComputer
 from tests.support.scenes import seat_of
-from tests.support.servers import Seat, ThreadServer, finish, until
+from tests.support.servers import HomeServer, Seat, finish, until
 
 
 def expected(phone, *faults):
@@ -78,7 +79,7 @@ def test_a_removed_game_stays_removed_and_keeps_nobody_waiting(site, phones):
 
 
 def test_a_watcher_is_told_why_and_the_table_gives_the_host_their_seat_back(site, phones):
-    host, guest = site.start("human", pack=PACK)
+    host, guest, second = site.start("human", "human", pack=PACK)
     away(host)
     friend, visitor = phones().sit(guest), phones().visit(f"/t/{host.table}")
     told = visitor.page.locator("[data-watching]")
@@ -93,6 +94,10 @@ def test_a_watcher_is_told_why_and_the_table_gives_the_host_their_seat_back(site
         friend.press(friend.button(answer))
         if answer == "No":
             expect(told).to_contain_text("did not give you that seat")
+    expect(told).to_contain_text("at the next deal, or sooner if a second player agrees")
+    expect(friend.page.get_by_role("alert")).to_contain_text("Ala gets the seat back at the next")
+    other = phones().sit(second)
+    other.press(other.button("Yes, give the seat"))
     expect(visitor.card("Kc")).to_be_visible()
     assert host.get().status_code == 401
 
@@ -107,6 +112,8 @@ def test_the_same_name_in_another_browser_is_offered_its_own_seat(site, phones):
         phone.press(phone.button("Sit down"))
         phone.press(phone.button(answer))
     table.press(table.button("Yes, give the seat"))
+    site.join(host.table, "Darek").post("ready", cut="")
+    table.press(table.button("Deal the cards"))
     for phone in (again, namesake):
         expect(phone.page.locator("[data-watching]")).to_have_count(0)
     assert [seat_of(phone, site).page()["state"]["seat"] for phone in (again, namesake)] == [1, 2]
@@ -191,11 +198,15 @@ def test_a_guest_leaves_the_lobby_and_the_seat_is_free_again(site, phones):
     expect(phone.back().button("Sit down")).to_be_visible()
 
 
-def test_a_new_link_is_news_to_all_but_its_giver(site, phones):
+def test_a_new_link_is_made_at_the_servers_computer_and_is_news_to_the_others(site, phones):
     people = site.start("human", "human")
-    giver, other = phones().sit(people[0]), phones().sit(people[1])
-    giver.press(giver.button("Menu"))
-    giver.press(giver.button("Players"))
+    giver, other = phones(OwnComputer).sit(people[0]), phones().sit(people[1])
+    for phone in (giver, other):
+        phone.press(phone.button("Menu"))
+        phone.press(phone.button("Players"))
+    expect(other.page.get_by_role("dialog")).to_contain_text("Celina")
+    expect(other.button("New link")).to_have_count(0)
+    other.press(other.button("Close"))
     giver.press(
         giver.page.get_by_role("listitem").filter(has_text="Celina").get_by_text("New link")
     )
@@ -203,6 +214,48 @@ def test_a_new_link_is_news_to_all_but_its_giver(site, phones):
     expect(other.page.get_by_role("alert")).to_contain_text("seat of Celina was given to another")
     expect(giver.page.get_by_role("textbox", name="New link")).to_be_visible()
     assert giver.page.get_by_role("alert").count() == 0
+
+
+def test_a_seat_that_was_asked_for_in_the_last_deal_is_got_at_the_rematch(site, phones):
+    host, guest = site.start("human")
+    finish([host, guest])
+    away(host)
+    friend, visitor = phones().sit(guest), phones().visit(f"/t/{host.table}")
+    for name in ("I have a seat here", "Ala"):
+        visitor.press(visitor.button(name))
+    for name in ("Yes, give the seat", "Play again"):
+        friend.press(friend.button(name))
+    expect(visitor.zone("hand").locator("[data-card]")).to_have_count(13)
+
+
+def test_the_host_closes_a_lobby(site, phones):
+    host = site.create("human", "human")
+    guest, phone = phones().come_to(site.join(host.table)), phones().come_to(host)
+    expect(guest.button("Close the table")).to_have_count(0)
+    for name in ("Close the table", "Yes, close it"):
+        phone.press(phone.button(name))
+    expect(phone.page.locator("[data-action=play]")).to_be_visible()
+    expect(guest.page.get_by_role("heading")).to_contain_text("This table was closed")
+
+
+def test_a_match_is_ended_early_once_nobody_objects(phones, tmp_path):
+    hand = "2s 3s 4s 5s 6s 7s 8s 9s 10s Js Qs Ks As"
+    with closing(HomeServer(str(tmp_path / "db"))) as site:
+        people = site.start("human", pack=prepared_pack([hand, ""], stock="2c"), deals=3)
+        people[0].move("draw", f"meld {hand}; discard 2c")
+        for person in people:
+            person.post("ready", cut="")
+        host, guest = (phones(port=site.port).sit(person) for person in people)
+        for answer in ("No, play on", "I agree"):
+            for name in ("Menu", "End the match", "Stop now, with the scores as they are"):
+                host.press(host.button(name))
+            expect(guest.page.locator("[data-proposal]")).to_contain_text("Ala wants to end")
+            guest.press(guest.button(answer))
+            expect(host.page.locator("[data-proposal]")).to_have_count(0)
+        for phone in (host, guest):
+            expect(phone.zone("result")).to_contain_text("The match was ended early")
+            expect(phone.button("Rematch")).to_be_visible()
+            phone.page.close()
 
 
 def test_the_widest_name_stays_in_its_place(site, phones):
@@ -248,7 +301,7 @@ def test_an_opened_record_is_listed_with_its_totals(phones):
 
 
 def test_a_damaged_game_says_so_and_spoils_no_list(phones, tmp_path):
-    with closing(ThreadServer(str(tmp_path / "db"), idle_seconds=0.1)) as site:
+    with closing(HomeServer(str(tmp_path / "db"), idle_seconds=0.1)) as site:
         phone = phones(port=site.port)
         (harmed,), (sound,) = site.start("easy"), site.start("easy")
         phone.sit(harmed).sit(sound).visit("/rules")

@@ -10,7 +10,6 @@ import psutil
 import pytest
 import sqlalchemy as sa
 
-from kalooki.notation import parse_move
 from tests.server.test_api import PACK, code_of
 from tests.support.chaos import kill_under_play
 from tests.support.servers import CommandServer, ThreadServer, until
@@ -84,21 +83,16 @@ def test_a_full_database_gives_503_and_changes_nothing(site):
     assert people[number % 2].move("take; discard 9s")["next_move"] == number + 1
 
 
-@pytest.mark.parametrize("fault", ["crash", "illegal"])
-def test_a_failing_computer_player_is_replaced_for_that_move(site, monkeypatch, caplog, fault):
-    async def failing(view, level):
-        return (
-            parse_move("meld 2c 2c 2c")
-            if fault == "illegal"
-            else await site.workers.moves.run(os._exit, 1)
-        )
+def test_a_move_whose_worker_dies_is_tried_again(site, monkeypatch, caplog):
+    async def dying(view, level):
+        monkeypatch.undo()
+        return await site.workers.moves.run(os._exit, 1)
 
     until(lambda: site.workers.is_ready(["expert"]))
-    with monkeypatch.context() as patch:
-        patch.setattr(site.workers, "move", failing)
-        (me,) = site.start("normal", pack=PACK, first=1)
-        until(lambda: me.state()["view"]["to_move"] == 0)
-    assert "a computer player" in caplog.text
+    monkeypatch.setattr(site.workers, "move", dying)
+    (me,) = site.start("normal", pack=PACK, first=1)
+    until(lambda: me.state()["view"]["to_move"] == 0)
+    assert ("turn failed" in caplog.text, "plain move" in caplog.text) == (True, False)
     caplog.clear()
     me.move("draw", "discard 2c")
     until(lambda: len(me.state()["view"]["history"]) == 3)

@@ -106,7 +106,8 @@ def test_a_client_that_stops_reading_delays_nobody(server):
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         stalled.connect(("127.0.0.1", server.port))
         stalled.sendall(
-            f"GET /ui/tables/{people[0].table}/socket HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\n"
+            f"GET /ui/tables/{people[0].table}/socket HTTP/1.1\r\nHost: localhost\r\n"
+            "Upgrade: websocket\r\n"
             "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
         )
@@ -162,7 +163,7 @@ def is_closed(port):
 def test_a_stop_answers_a_request_whose_body_is_on_its_way(tmp_path):
     site, body = ThreadServer(str(tmp_path / "db")), b'{"name": "Ala", "seats": ["human", "human"]}'
     with socket.create_connection(("127.0.0.1", site.port), timeout=10) as slow:
-        head = f"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n\r\n"
+        head = f"POST /api/tables HTTP/1.1\r\nHost: [::1]\r\nContent-Length: {len(body)}\r\n\r\n"
         slow.sendall(head.encode() + body[:5])
         until(lambda: site._server.site.arriving)
         site._server.stop()
@@ -218,13 +219,13 @@ def test_headers_are_limited(limited):
 
 def test_a_host_that_is_no_address(limited):
     body = {"table": limited.create("human").table, "token": None}
-    answer = limited.http.post("/ui/link", json=body, headers={"Host": "x" * 5000})
+    answer = limited.http.post("/ui/link", json=body, headers={"Host": "x" * 5000 + ".localhost"})
     assert code_of(answer) == (422, "bad-request")
     assert "Host" in answer.json()["message"]
 
 
 def test_half_sent_requests_are_ended(tmp_path):
-    head = b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\n"
+    head = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 50\r\n"
     with closing(ThreadServer(str(tmp_path / "db"), request_seconds=2)) as site:
         for sent, answer in ((b"", b""), (head, b""), (head + b"\r\n{", b"HTTP/1.1 408")):
             with socket.create_connection(("127.0.0.1", site.port), timeout=20) as client:

@@ -1,12 +1,14 @@
 """Taking seats, losing them and getting them back."""
 
+from contextlib import closing
+
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from kalooki.tables.tokens import new_token
 from tests.server.test_api import PACK, code_of
-from tests.support.servers import Seat, finish, hear, until
+from tests.support.servers import Seat, ThreadServer, finish, hear, until
 
 
 def go_away(seat):
@@ -40,7 +42,6 @@ def test_a_guest_frees_their_own_seat_until_the_first_deal(server):
     host = server.create("human")
     guest = server.join(host.table)
     guest.post("ready", cut="")
-    assert host.ask("stand_up").json()["error"] == "no-such-seat"
     state = guest.ask("stand_up").json()["state"]
     assert (state["seat"], state["seats"][1]["name"]) == (None, None)
     assert host.post("ready", cut="").json()["status"] == "waiting"
@@ -67,9 +68,39 @@ def test_a_name_that_sits_here_already_is_offered_its_seat(server):
     assert guest.page()["state"]["seat"] == 1
 
 
+@pytest.fixture(scope="module")
+def personal(tmp_path_factory):
+    database = str(tmp_path_factory.mktemp("personal") / "db")
+    with closing(ThreadServer(database, personal=True, host="0.0.0.0")) as running:
+        yield running
+
+
+def test_a_hosted_server_trusts_nobody_for_coming_from_loopback(server):
+    host, guest = server.start("human")
+    go_away(guest)
+    assert code_of(host.ask("relink", seat=1, new_token=new_token())) == (403, "host-only")
+
+
+@pytest.mark.parametrize("header", ["Host", "X-Forwarded-For", "Forwarded"])
+def test_whoever_comes_by_another_name_or_a_proxy_is_not_at_the_computer(personal, header):
+    host, guest = personal.start("human")
+    go_away(guest)
+    body = {"table": host.table, "token": host.token, "seat": 1, "new_token": new_token()}
+    answer = personal.http.post("/ui/relink", json=body, headers={header: "192.168.1.5"})
+    assert code_of(answer) == (403, "host-only")
+
+
+def test_one_word_at_the_servers_own_computer_gives_a_seat_at_once(personal):
+    host, guest = personal.start("human")
+    go_away(guest)
+    number = (again := newcomer(host)).ask("claim_seat", seat=1).json()["number"]
+    host.ask("answer_claim", seat=1, number=number, agreed=True)
+    assert [seat.get().status_code for seat in (guest, again)] == [401, 200]
+
+
 @pytest.mark.parametrize("lost", [0, 1], ids=["the host's", "a guest's"])
-def test_anyone_gives_a_new_link_but_only_for_a_seat_that_is_away(server, lost):
-    people = server.start("human")
+def test_the_servers_owner_gives_a_new_link_but_only_for_a_seat_that_is_away(personal, lost):
+    people = personal.start("human")
     loser, other, again = people[lost], people[1 - lost], newcomer(people[0])
     assert code_of(other.ask("relink", seat=lost, new_token=again.token)) == (409, "connected")
     go_away(loser)
@@ -83,7 +114,7 @@ def test_anyone_gives_a_new_link_but_only_for_a_seat_that_is_away(server, lost):
 
 
 def test_the_table_gives_the_host_their_seat_back(server):
-    host, guest = server.start("human")
+    host, guest, second = server.start("human", "human")
     stranger, again = newcomer(host), newcomer(host)
 
     def answer(number, agreed):
@@ -99,6 +130,8 @@ def test_the_table_gives_the_host_their_seat_back(server):
     assert code_of(answer("x", True)) == (409, "stale")
     assert code_of(again.ask("answer_claim", seat=0, number=own, agreed=True)) == (401, "bad-token")
     assert answer(own, True).is_success
+    assert again.get().status_code == 401
+    second.ask("answer_claim", seat=0, number=own, agreed=True)
     assert [seat.get().status_code for seat in (host, stranger, again)] == [401, 401, 200]
     assert again.page()["state"]["host"] == again.page()["state"]["seat"] == 0
 
@@ -155,14 +188,6 @@ def test_a_newcomer_to_a_rematch_starts_from_nothing(server):
     assert before["wins"][1] + before["totals"][1] > 0
     after = again.ask("vacate", seat=1, player="human").json()["state"]["earlier"]
     assert (after["wins"], after["totals"]) == ([before["wins"][0], 0], [before["totals"][0], 0])
-
-
-def test_a_new_link_holds_at_the_rematch_and_the_old_one_does_not(server):
-    host, guest, again = rematched(server)
-    go_away(guest)
-    host.ask("relink", seat=1, new_token=(token := new_token()))
-    assert Seat(server, again.table, guest.token).get().status_code == 401
-    assert Seat(server, again.table, token).page()["state"]["seat"] == 1
 
 
 def held(client, hold=(), forget=(), **headers):

@@ -366,3 +366,9 @@ class Typing(Phone):
             if key == "Enter":
                 return
         raise AssertionError(f"the keyboard cannot reach {target}")
+
+
+class OwnComputer(Phone):
+    """A browser on the computer that runs the server."""
+
+    host = "127.0.0.1"

@@ -25,6 +25,8 @@ from kalooki.tables.playing import fair_dealer
 from tests.support.ports import free_port
 
 KALOOKI = [sys.executable, "-m", "kalooki"]
+# The flag that lets phones reach a `CommandServer`.
+FOR_PHONES = "--public-url=http://home.test:{port}"
 _WITH_FIXED_SECRETS = """
 from kalooki.cli import main
 from kalooki.shuffle import seed_key
@@ -194,9 +196,17 @@ class ThreadServer(Site):
         self._thread.join()
 
 
+class HomeServer(ThreadServer):
+    """As with `--lan`, it answers to the name that phones use. It still listens on loopback."""
+
+    def __init__(self, database, **settings):
+        super().__init__(database, host="0.0.0.0", **settings)
+
+
 class CommandServer(Site):
     def __init__(self, database, *flags, log=subprocess.DEVNULL, env=None, command=KALOOKI):
         super().__init__(free_port())
+        flags = [flag.format(port=self.port) for flag in flags]
         self._command = [*command, "serve", f"--port={self.port}", f"--database={database}", *flags]
         self._log, self._env = log, env
         self.run()

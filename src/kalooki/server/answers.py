@@ -23,14 +23,20 @@ SAFE = {
     "Cache-Control": "no-store",
     "Server": "kalooki",
 }
+# A page behind a tunnel asks the tunnel's next address for a proof that it is the same server.
+TUNNEL_POLICY = {
+    "Content-Security-Policy": _POLICY.replace(
+        "connect-src 'self'", "connect-src 'self' https://*.trycloudflare.com:*"
+    )
+}
 _JSON = SAFE | {"Content-Type": "application/json"}
 _CODES = {
     401: "bad-token",
-    403: "host-only hints-off not-playing foreign-page",
+    403: "host-only hints-off not-playing foreign-page foreign-host",
     404: "not-found no-such-table no-such-pad no-such-deal no-such-seat no-such-turn",
     405: "bad-method",
     408: "too-slow",
-    409: "full stale started connected too-soon unfinished damaged",
+    409: "full stale started connected too-soon too-often unfinished damaged",
     413: "too-large",
     429: "too-many busy",
     500: "failed",

@@ -12,7 +12,7 @@ from kalooki.server.routes import PAGES_OWN, PUBLIC
 from kalooki.server.schema import public_schema
 from kalooki.server.site import Site
 from kalooki.server.sockets import Sockets
-from kalooki.service.client import client_address
+from kalooki.service.client import client_address, client_owns_server
 from kalooki.tables.problems import Problem
 
 Handler = Callable[[Site, web.Request], Awaitable[web.StreamResponse]]
@@ -26,6 +26,8 @@ def create_app(site: Site) -> web.Application:
     def add(method: str, path: str, handler: Handler) -> None:
         async def guarded(request: web.Request) -> web.StreamResponse:
             try:
+                site.refuse_other_sites(request)
+                client_owns_server.set(site.is_from_owner(request))
                 client_address.set(household_of(address := site.address(request)))
                 site.limits.spend(ALL_REQUESTS, address)
                 return await handler(site, request)

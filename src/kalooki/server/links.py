@@ -1,5 +1,6 @@
 """The requests that only a server can answer: which one it is, and how others reach a table."""
 
+import hmac
 from dataclasses import replace
 from importlib.metadata import version
 from typing import Literal, TypedDict
@@ -16,6 +17,7 @@ class Sharing(TypedDict):
 
     shared: bool
     tunnel: str | None
+    owner: bool  # the asker is at the computer that runs the server
 
 
 class Info(Sharing):
@@ -48,7 +50,23 @@ async def info(call: Call) -> Info:
 
 async def sharing(call: Call) -> Sharing:
     tunnel = call.site.tunnel
-    return {"shared": tunnel is not None, "tunnel": tunnel.url if tunnel else None}
+    owner = call.site.is_from_owner(call.request)
+    return {"shared": tunnel is not None, "tunnel": tunnel.url if tunnel else None, "owner": owner}
+
+
+async def prove_address(call: Call, table: str) -> list[str]:
+    """For each token of a table or pad, this server's public address signed with its hash.
+
+    A page at the tunnel's old address checks this before it takes its token to a new one. An
+    impostor can pass the answer on, but it then names this server's address and not theirs.
+    """
+    call.headers["Access-Control-Allow-Origin"] = "*"
+    service, url = call.site.service, call.site.public_url or ""
+    if is_pad(table):
+        hashes = [(await service.pads.open(table)).latest.token]
+    else:
+        hashes = [seat.token for seat in (await service.table(table)).seats if seat.token]
+    return [hmac.digest(hashed.encode(), url.encode(), "sha256").hex() for hashed in hashes]
 
 
 async def address(call: Call) -> Address:

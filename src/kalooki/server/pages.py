@@ -6,7 +6,7 @@ from pathlib import Path
 
 from aiohttp.web import Request, Response
 
-from kalooki.server.answers import SAFE
+from kalooki.server.answers import SAFE, TUNNEL_POLICY
 from kalooki.server.site import Site
 from kalooki.tables.problems import Problem
 
@@ -38,7 +38,8 @@ async def page(site: Site, request: Request, status: int = 200) -> Response:
         text = (PAGE / "index.html").read_text("utf-8")
     except FileNotFoundError:
         raise Problem("no-page") from None
-    return Response(text=text, status=status, content_type="text/html", headers=SAFE)
+    headers = SAFE | TUNNEL_POLICY if site.is_tunnelled(request) else SAFE
+    return Response(text=text, status=status, content_type="text/html", headers=headers)
 
 
 async def asset(site: Site, request: Request) -> Response:

@@ -111,6 +111,7 @@ PUBLIC = [
 ]
 PAGES_OWN = [
     Route("GET", "/ui/info", links.info),
+    Route("GET", "/ui/proof/{table}", links.prove_address),
     Route("POST", "/ui/address", links.address),
     Route("POST", "/ui/link", links.link),
     Route("POST", "/ui/sharing", links.sharing),

@@ -8,13 +8,16 @@ from urllib.parse import urlsplit
 
 from aiohttp.web import Request
 
+from kalooki.server.addresses import is_loopback
 from kalooki.server.limits import Limits
 from kalooki.server.settings import Settings
 from kalooki.server.tunnel import Tunnel
 from kalooki.service.service import Service
 from kalooki.store.log import StoredLog
+from kalooki.tables.problems import Problem
 
 _LONGEST_ADDRESS = 64
+_FORWARDED = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via")
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,30 @@ class Site:
         ours = (host, urlsplit(self.public_url or "").netloc)
         return not origin or origin.partition("://")[2] in filter(None, ours)
 
+    def refuse_other_sites(self, request: Request) -> None:
+        """A page from elsewhere runs in the user's own browser, and so reaches a private server."""
+        if request.method not in ("GET", "HEAD") and not self.is_own_origin(request):
+            raise Problem("foreign-page")
+        if self.is_tunnelled(request):
+            return
+        # Such a page can also point a name of its own at loopback, and so become our origin.
+        private = is_loopback(self.settings.host) and not self.settings.public_url
+        if private and not is_loopback(_host_name(request)):
+            raise Problem("foreign-host")
+        # Its images and scripts carry no origin, and would use up the user's own limits.
+        foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+        if foreign and request.headers.get("Sec-Fetch-Dest") not in ("document", None):
+            raise Problem("foreign-page")
+
+    def is_from_owner(self, request: Request) -> bool:
+        """Whether it comes from the computer that runs `./play`, and through no proxy there."""
+        settings = self.settings
+        if not settings.personal or settings.public_url or settings.trusted_proxies:
+            return False
+        if self.is_tunnelled(request) or any(name in request.headers for name in _FORWARDED):
+            return False
+        return is_loopback(request.remote or "") and is_loopback(_host_name(request))
+
     def _is_proxy(self, address: str) -> bool:
         proxies = self.settings.trusted_proxies
         return bool(proxies) and _is_among(address, proxies)
@@ -74,6 +101,11 @@ class Call:
     site: Site
     request: Request
     headers: dict[str, str] = field(default_factory=dict)
+
+
+def _host_name(request: Request) -> str:
+    """Only a program can leave the header out."""
+    return _without_port(request.headers.get("Host", "localhost").lower()).removesuffix(".")
 
 
 def _visitor(request: Request) -> str:

@@ -9,7 +9,7 @@ from kalooki.rules import Result
 from kalooki.rules.match import Rebuy
 from kalooki.rules.scoring import Penalty
 from kalooki.rules.view import ViewJson
-from kalooki.tables.table import Kind, Player, Status
+from kalooki.tables.table import Ending, Kind, Player, Status
 from kalooki.words import Explained, Message
 
 Sign = Literal["nudge", "hello", "well-played", "wow", "oops", "thanks"]
@@ -57,7 +57,15 @@ class SeatState(SeatName):
     stand_in: bool
     left: bool
     claim: str | None  # the check number of someone who asks for this seat
+    promised: bool  # they get it at the next deal
+    may_agree: list[int]  # the seats whose word would bring that hand-over nearer
     relinked: int
+
+
+class ProposalState(TypedDict):
+    seat: int
+    how: Ending
+    yet_to_agree: list[int]
 
 
 class MatchState(TypedDict):
@@ -112,6 +120,8 @@ class PageState(_Shared):
     match: MatchState
     marks: list[MarkedTurn]
     revealed: Revealed | None
+    proposal: ProposalState | None
+    ended: bool  # early, or before its first deal
     rematch: str | None
     earlier: Earlier
     practised: PastDeal | None  # only a seat is told, since a table's id lets anyone watch it
@@ -125,6 +135,7 @@ class Live(TypedDict):
     turn_time: float
     awaited: list[int]
     waits: list[float]
+    proposal_time: float
     patience: float
     warming: bool
 

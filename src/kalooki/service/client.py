@@ -10,6 +10,8 @@ from kalooki.tables.problems import Problem
 
 # Empty in the pocket app, which has one client, and for work that no request has started.
 client_address: ContextVar[str] = ContextVar("client_address", default="")
+# True at the computer that runs `./play`, whose user can read the database anyway.
+client_owns_server: ContextVar[bool] = ContextVar("client_owns_server", default=False)
 
 
 class AddressQueues:

@@ -43,6 +43,7 @@ class OpenTable(Opened[Table]):
         self.watchers: set[Watcher] = set()
         self.acting = False  # the computer or the clock is making a move
         self.rest_until = 0.0
+        self.failures = 0  # of a computer player, at the move that it is to make
         self.warming = False
         self.waiting = Waiting(table, self.used)
         self.present_here: frozenset[int] = frozenset()
@@ -77,12 +78,19 @@ class OpenTable(Opened[Table]):
             "turn_time": waiting.turn_time(now),
             "awaited": waiting.awaited,
             "waits": waiting.waits(now),
+            "proposal_time": now - waiting.proposed_at if self.table.proposal else 0,
             "patience": self._customs.patience,
             "warming": self.warming,
         }
 
     def overdue(self) -> list[int]:
         return self.waiting.overdue(self._customs.patience, self._customs.now())
+
+    def proposal_is_carried(self) -> bool:
+        if not self.table.proposal:
+            return False
+        waited = self._customs.now() - self.waiting.proposed_at
+        return waited >= self._customs.patience or not self.table.yet_to_agree
 
     def adopt(self, table: Table) -> None:
         before, self.latest, self._public, self._page = self.table, table, None, None

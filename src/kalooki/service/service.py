@@ -1,7 +1,7 @@
 """The parts of a running service, and how a request gets at a table."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Concatenate, ParamSpec
 
 from kalooki.service.answers import Snapshot
@@ -13,6 +13,7 @@ from kalooki.service.open_table import OpenTable, Watcher
 from kalooki.service.open_tables import OpenTables
 from kalooki.service.reviews import Reviews
 from kalooki.service.rounds import Rounds
+from kalooki.tables import handover
 from kalooki.tables.change import Change
 from kalooki.tables.problems import Problem
 from kalooki.tables.table import Table
@@ -41,7 +42,14 @@ class Service:
         return (await self.tables.open(table)).table
 
     async def visit(self, table: str, token: str | None) -> "Visit":
-        return Visit(self.tables, await self.tables.open(table), token)
+        visit = Visit(self.tables, await self.tables.open(table), token)
+        if visit.seat is not None and visit.table.seats[visit.seat].agreed_by is not None:
+            await visit.change(handover.keep_seat)
+            if visit.table.rematch:
+                # The claim has gone on to the rematch, unless that is gone or already dealt.
+                with suppress(Problem):
+                    await self.visit(visit.table.rematch, token)
+        return visit
 
     def _changed(self, opened: OpenTable) -> None:
         self._turns.look_after(opened)

@@ -8,8 +8,17 @@ from kalooki.coach.story import story_of
 from kalooki.records import Sealed
 from kalooki.rules import Match
 from kalooki.rules.scoring import Ending, Penalty, penalty_of, winners_score
-from kalooki.service.answers import MatchState, PageState, Revealed, Score, SeatName, State
+from kalooki.service.answers import (
+    MatchState,
+    PageState,
+    ProposalState,
+    Revealed,
+    Score,
+    SeatName,
+    State,
+)
 from kalooki.shuffle import commitment
+from kalooki.tables.handover import may_agree
 from kalooki.tables.table import Table
 from kalooki.tables.tokens import check_number
 from kalooki.words import Message
@@ -44,6 +53,8 @@ def page_state(table: Table, public: State) -> PageState:
                 "stand_in": seat.stand_in,
                 "left": seat.left,
                 "claim": seat.claim and check_number(seat.claim),
+                "promised": seat.agreed_by is not None,
+                "may_agree": may_agree(table, number),
                 "relinked": seat.relinked,
             }
             for number, seat in enumerate(table.seats)
@@ -63,6 +74,8 @@ def page_state(table: Table, public: State) -> PageState:
         "match": match_state(table.match),
         "marks": [{"turn": turn, "by": by} for turn, by in sorted(table.marks.items())],
         "revealed": _revealed(table),
+        "proposal": _proposal(table),
+        "ended": table.ended,
         "rematch": table.rematch,
         "earlier": {"matches": earlier.matches, "wins": earlier.wins, "totals": earlier.totals},
         "practised": None,
@@ -108,6 +121,13 @@ def match_state(match: Match) -> MatchState:
         "played": match.played,
         "rebought": match.rebought,
     }
+
+
+def _proposal(table: Table) -> ProposalState | None:
+    if not table.proposal:
+        return None
+    seat, how, _ = table.proposal
+    return {"seat": seat, "how": how, "yet_to_agree": table.yet_to_agree}
 
 
 def _revealed(table: Table) -> Revealed | None:

@@ -9,6 +9,9 @@ from kalooki.tables.events import Event
 from kalooki.tables.problems import Problem
 from kalooki.tables.table import Table
 
+# For each seat and each repeatable event, so that one person cannot use up another's share.
+MOST_REPEATS = 200
+
 
 class Entry(NamedTuple):
     """One version of a table: the events of one change, which stand or fall together."""
@@ -64,6 +67,8 @@ class Change(Pending[Table]):
         return change
 
     def add(self, kind: str, **details: Any) -> None:
+        if self.table.repeats.get((kind, details.get("seat", -1)), 0) >= MOST_REPEATS:
+            raise Problem("too-often", most=MOST_REPEATS)
         self.events.append({"type": kind, **details})
         events.apply(self.table, self.events[-1])
 

@@ -58,20 +58,23 @@ def on_one_device(
     return _created("match", seats, rules, one_device=len(people) > 1, **asdict(terms))
 
 
+def rematch_id(table: str) -> str:
+    """It follows from the old table's, so two taps make one rematch."""
+    return _id_from(hashlib.sha256(table.encode()).digest())
+
+
 def rematch(table: Table) -> Change:
-    """The same seats and tokens. The id follows from the old one, so two taps make one table."""
-    if table.status != "finished" or table.kind != "match":
-        raise Problem("unfinished")
-    kept = ("player", "name", "token", "hints", "left")
+    """The same seats and tokens. A claim that waits for the next deal goes on waiting there."""
+    kept = ("player", "name", "token", "hints", "left", "claim", "agreed_by", "on_one_word")
     seats = [{key: getattr(s, key) for key in kept} | {"stand_in": s.left} for s in table.seats]
-    match, earlier = table.match, table.earlier
-    wins = [won + (place == 1) for won, place in zip(earlier.wins, match.places, strict=True)]
+    match, earlier, winners = table.match, table.earlier, table.winners
+    wins = [won + (seat in winners) for seat, won in enumerate(earlier.wins)]
     totals = [sum(both) for both in zip(earlier.totals, match.totals, strict=True)]
     return _created(
         "match",
         seats,
         table.rules,
-        id=_id_from(hashlib.sha256(table.id.encode()).digest()),
+        id=table.rematch,
         earlier=[earlier.matches + 1, wins, totals],
         clock=table.clock,
         one_device=table.one_device,

@@ -1,5 +1,6 @@
 """What each event does to a table. Events are stored for good: add kinds and keys, change none."""
 
+import hashlib
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -11,9 +12,14 @@ from kalooki.records import MatchTerms, Record, RecordedDeal, Sealed, Seeded, re
 from kalooki.rules import Deal, Match, Result
 from kalooki.shuffle import commitment
 from kalooki.tables.names import mended_name
-from kalooki.tables.table import Daily, Dealt, Made, Practised, Seat, Table, Tally
+from kalooki.tables.table import Daily, Dealt, Made, Practised, Proposal, Seat, Table, Tally
 
 Event = dict[str, Any]
+
+# Events that people could cause without end. Every other is bounded by these, or by the rules.
+REPEATABLE = frozenset(
+    ("seated", "vacated", "hints", "claimed", "claim-agreed", "stood-in", "left", "end-proposed")
+)
 
 _BY_NAME = {str(card): card for card in CARDS.values()}
 
@@ -42,6 +48,13 @@ def created(event: Event) -> Table:
 
 def apply(table: Table, event: Event) -> None:
     _EFFECTS[event["type"]](table, event)
+    if event["type"] in REPEATABLE:
+        key = event["type"], event["seat"]
+        table.repeats = {**table.repeats, key: table.repeats.get(key, 0) + 1}
+
+
+def text_hash(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:16]
 
 
 def moved(table: Table, event: Event, deal: Deal) -> None:
@@ -54,12 +67,16 @@ def moved(table: Table, event: Event, deal: Deal) -> None:
     else:
         _count_action(table, before.to_move)
     table.deal, table.drawn = deal, before.stock[0] if deal.phase == "play" else None
-    table.moves += (Made(before.to_move, deal.last_move, event.get("sent"), by),)
+    # Older logs hold the text itself.
+    sent = text_hash(event["sent"]) if "sent" in event else event.get("sent_hash")
+    table.moves += (Made(before.to_move, deal.last_move, sent, by),)
     table.next_move += 1
     if deal.result:
         recorded = RecordedDeal(table.dealt.shuffle, table.dealt.pack, deal, table.marks)
         table.finished_deals += (recorded,)
         table.match = table.match.after(deal.result)
+        if table.match_is_over:
+            table.proposal = None
 
 
 def imported(table: Table, record: Record) -> None:
@@ -88,6 +105,8 @@ def _put(things: tuple[Any, ...], place: int, thing: object) -> tuple[Any, ...]:
 
 def _count_action(table: Table, seat: int) -> None:
     table.actions = _put(table.actions, seat, table.actions[seat] + 1)
+    # Whoever plays on does not want the match to end.
+    table.proposal = None
 
 
 def _set(table: Table, event: Event, **changes: Any) -> None:
@@ -109,7 +128,38 @@ def _vacated(table: Table, event: Event) -> None:
 
 def _relinked(table: Table, event: Event) -> None:
     times = table.seats[event["seat"]].relinked + 1
-    _set(table, event, token=event["token"], claim=None, relinked=times)
+    holder = {"token": event["token"], "on_one_word": event.get("on_one_word", False)}
+    _set(table, event, **holder, claim=None, agreed_by=None, relinked=times)
+
+
+def _returned(table: Table, event: Event) -> None:
+    _act(table, event, stand_in=False, left=False)
+    table.left_to_computer = False
+
+
+def _end_proposed(table: Table, event: Event) -> None:
+    table.proposal = Proposal(event["seat"], event["how"], (event["seat"],))
+
+
+def _end_agreed(table: Table, event: Event) -> None:
+    assert table.proposal
+    table.proposal = table.proposal._replace(agreed=(*table.proposal.agreed, event["seat"]))
+
+
+def _ended(table: Table, event: Event) -> None:
+    """A running deal is not scored, and the table shows the deal before it again."""
+    last = table.finished_deals[-1] if table.finished_deals else None
+    table.deal, table.marks = (last.deal, last.marks) if last else (None, {})
+    table.ended, table.proposal, table.drawn = True, None, None
+
+
+def _left_to_computer(table: Table, event: Event) -> None:
+    people = table.people_in_match
+    table.seats = tuple(
+        replace(seat, stand_in=True) if number in people else seat
+        for number, seat in enumerate(table.seats)
+    )
+    table.left_to_computer, table.proposal = True, None
 
 
 def _dealt(table: Table, event: Event) -> None:
@@ -149,7 +199,10 @@ def _replayed(table: Table, event: Event) -> None:
 _EFFECTS: dict[str, Callable[[Table, Event], None]] = {
     "seated": lambda table, event: _act(table, event, name=event["name"], token=event["token"]),
     "vacated": _vacated,
-    "claimed": lambda table, event: _set(table, event, claim=event["token"]),
+    "claimed": lambda table, event: _set(table, event, claim=event["token"], agreed_by=None),
+    "claim-agreed": lambda table, event: _set(table, event, agreed_by=event["by"]),
+    "claim-dropped": lambda table, event: _set(table, event, claim=None, agreed_by=None),
+    "seat-kept": lambda table, event: _set(table, event, agreed_by=None),
     "relinked": _relinked,
     "hints": lambda table, event: _set(table, event, hints=event["allowed"]),
     "ready": lambda table, event: _act(table, event, cut=event["cut"]),
@@ -159,7 +212,12 @@ _EFFECTS: dict[str, Callable[[Table, Event], None]] = {
     "sealed": lambda table, event: setattr(table, "secret", bytes.fromhex(event["secret"])),
     "stood-in": lambda table, event: _set(table, event, stand_in=True),
     "left": lambda table, event: _set(table, event, stand_in=True, left=True),
-    "returned": lambda table, event: _act(table, event, stand_in=False, left=False),
+    "returned": _returned,
+    "end-proposed": _end_proposed,
+    "end-agreed": _end_agreed,
+    "end-refused": lambda table, event: setattr(table, "proposal", None),
+    "ended": _ended,
+    "left-to-computer": _left_to_computer,
     "rematch": lambda table, event: setattr(table, "rematch", event["table"]),
     "imported": _stored_record,
     # Old logs hold these. A vote that carried was followed by `stood-in`.

@@ -9,6 +9,7 @@ from kalooki.records import Mark
 from kalooki.shuffle import commitment, deal_key, first_seat, new_secret, shuffled_pack
 from kalooki.tables import events
 from kalooki.tables.change import Change
+from kalooki.tables.handover import grant_agreed_claims
 from kalooki.tables.problems import Problem
 from kalooki.tables.seating import come_back
 from kalooki.tables.table import Made, Table
@@ -48,6 +49,7 @@ def ready(change: Change, seat: int, cut: str, answered: str | None, dealer: Dea
 def deal_if_ready(change: Change, dealer: Dealer) -> None:
     table = change.table
     if table.status == "waiting" and not table.waiting_for:
+        grant_agreed_claims(change)
         cuts = [seat.cut or "" for seat in table.seats]
         pack, first = dealer(table, deal_key(table.secret, cuts))
         change.add("dealt", cuts=cuts, pack=spaced(list(pack)), first=first, out=table.match.out)
@@ -71,7 +73,7 @@ def play(change: Change, seat: int, move: Move | str, by: Mark | None = None) ->
     if by:
         event["by"] = by
     elif isinstance(move, str) and move != event["move"]:
-        event["sent"] = move
+        event["sent_hash"] = events.text_hash(move)
     # The referee has spoken, and is not asked again as it would be for a stored event.
     change.events.append(event)
     events.moved(table, event, deal)
@@ -95,6 +97,7 @@ def _repeats(made: Made | None, seat: int, text: str) -> bool:
     if not made or made.seat != seat or made.by:
         return False
     try:
-        return text == made.sent or move_text(parse_move(text)) == move_text(made.move)
+        same_text = events.text_hash(text) == made.sent
+        return same_text or move_text(parse_move(text)) == move_text(made.move)
     except Refusal:
         return False

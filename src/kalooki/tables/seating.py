@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from kalooki.tables.change import Change
+from kalooki.tables.handover import drop_claims
 from kalooki.tables.names import clean_name, same_name
 from kalooki.tables.problems import Problem
 from kalooki.tables.table import Player, Table
-from kalooki.tables.tokens import check_number
 
 
 def sit_down(change: Change, name: str, hashed: str) -> None:
@@ -15,10 +15,9 @@ def sit_down(change: Change, name: str, hashed: str) -> None:
         free = [number for number, seat in enumerate(change.table.seats) if seat.name is None]
         if not free:
             raise Problem("full")
+        _check_lobby(change.table)
         change.add("seated", seat=free[0], name=name, token=hashed)
-        for number, seat in enumerate(change.table.seats):
-            if seat.claim == hashed:
-                change.add("claimed", seat=number, token=None)
+        drop_claims(change, hashed)
 
 
 def namesake(table: Table, name: str) -> int | None:
@@ -31,22 +30,18 @@ def namesake(table: Table, name: str) -> int | None:
 def vacate(change: Change, by: int, seat: int, player: Player) -> None:
     """Free a seat, or give it to the computer."""
     _check_host(change.table, by, seat)
-    _check_apart(change.table)
-    if change.table.deal:
-        raise Problem("started")
+    _check_lobby(change.table)
     if seat == by:
         raise Problem("no-such-seat")
     change.add("vacated", seat=seat, player=player)
 
 
 def stand_up(change: Change, seat: int) -> None:
-    """A guest frees their own seat. The host stays, so that the table has someone to start it."""
-    _check_apart(change.table)
-    if change.table.deal:
-        raise Problem("started")
-    if seat == change.table.host:
-        raise Problem("no-such-seat")
+    """Free one's own seat. The next person becomes host, and the last to go closes the table."""
+    _check_lobby(change.table)
     change.add("vacated", seat=seat, player="human")
+    if change.table.host is None:
+        change.add("ended")
 
 
 def allow_hints(change: Change, by: int, seat: int, allowed: bool) -> None:
@@ -55,55 +50,15 @@ def allow_hints(change: Change, by: int, seat: int, allowed: bool) -> None:
         change.add("hints", seat=seat, allowed=allowed)
 
 
-def relink(change: Change, by: int, seat: int, hashed: str, present: Collection[int]) -> None:
-    """Give a seat to another token. Anyone at the table may, unless its holder is there."""
-    _check_apart(change.table)
-    holder = change.table.holder(hashed)
-    if not change.table.seat(seat).token or holder not in (None, seat):
-        raise Problem("no-such-seat")
-    if holder is None:
-        if seat in present and seat != by:
-            raise Problem("connected")
-        change.add("relinked", seat=seat, token=hashed)
-
-
-def claim(change: Change, seat: int, hashed: str) -> None:
-    """Someone without a seat says that this one is theirs."""
-    _check_apart(change.table)
-    if not change.table.seat(seat).token:
-        raise Problem("no-such-seat")
-    if change.table.holder(hashed) is None and change.table.seats[seat].claim != hashed:
-        change.add("claimed", seat=seat, token=hashed)
-
-
-def answer_claim(
-    change: Change, by: int, seat: int, number: str, agreed: bool, present: Collection[int]
-) -> None:
-    """`number` names the claim that was seen, since another may have taken its place."""
-    hashed = change.table.seat(seat).claim
-    if not hashed:
-        return
-    if check_number(hashed) != number:
-        raise Problem("stale")
-    if agreed:
-        relink(change, by, seat, hashed, present)
-    else:
-        change.add("claimed", seat=seat, token=None)
-
-
 def point_to_rematch(change: Change, by: int, table: str) -> None:
+    if change.table.status != "finished" or change.table.kind != "match":
+        raise Problem("unfinished")
     if not change.table.rematch:
         change.add("rematch", table=table)
 
 
-def follow_relink(change: Change, old: str | None, new: str | None) -> None:
-    """A seat has a new token at the table that this one is the rematch of."""
-    if old and old != new and (seat := change.table.holder(old)) is not None:
-        change.add("relinked", seat=seat, token=new)
-
-
 def stand_in(change: Change, seat: int, overdue: Collection[int]) -> None:
-    _check_apart(change.table)
+    change.table.check_own_devices()
     if not change.table.seat(seat).stand_in:
         if seat not in overdue:
             raise Problem("too-soon")
@@ -121,9 +76,12 @@ def come_back(change: Change, seat: int) -> None:
         change.add("returned", seat=seat)
 
 
-def _check_apart(table: Table) -> None:
-    if table.one_device:
-        raise Problem("one-device")
+def _check_lobby(table: Table) -> None:
+    table.check_own_devices()
+    if table.ended:
+        raise Problem("started", "closed")
+    if table.deal:
+        raise Problem("started")
 
 
 def _check_host(table: Table, by: int, seat: int) -> None:

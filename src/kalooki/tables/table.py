@@ -8,6 +8,7 @@ from kalooki.cards import Card, HouseRules, Move
 from kalooki.players import Level
 from kalooki.records import Mark, MatchTerms, Participant, Record, RecordedDeal, Sealed, Seeded
 from kalooki.rules import Deal, Match, Result
+from kalooki.rules.so_far import MOST_DEALS
 from kalooki.rules.unchecked import changed
 from kalooki.tables.problems import Problem
 from kalooki.tables.tokens import token_hash
@@ -16,6 +17,11 @@ Status = Literal["waiting", "playing", "finished"]
 Player = Literal["human", Level]
 # A practice table replays a finished deal; an imported one only holds a record file.
 Kind = Literal["match", "daily", "practice", "imported"]
+# The ways to end a match early.
+Ending = Literal["now", "by-computer"]
+
+# Void deals do not count toward a match's length, so they have a limit of their own.
+MOST_VOID_DEALS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +34,8 @@ class Seat:
     stand_in: bool = False
     left: bool = False
     claim: str | None = None  # the hash of a token that asks to replace `token`
+    agreed_by: int | None = None  # the one seat that has agreed to that claim so far
+    on_one_word: bool = False  # its holder got it on one person's word, and may be that person
     relinked: int = 0
 
     @property
@@ -41,8 +49,16 @@ class Made(NamedTuple):
 
     seat: int
     move: Move
-    sent: str | None  # where it was not sent in canonical form
+    sent: str | None  # a hash of the text, where it was not sent in canonical form
     by: Mark | None
+
+
+class Proposal(NamedTuple):
+    """A seat's wish to end the match early, and the seats that have agreed, its own among them."""
+
+    seat: int
+    how: Ending
+    agreed: tuple[int, ...]
 
 
 class Dealt(NamedTuple):
@@ -105,6 +121,10 @@ class Table:
     imported: Record | None = None
     rematch: str | None = None
     practised: Practised | None = None
+    proposal: Proposal | None = None
+    ended: bool = False  # early, or before its first deal
+    left_to_computer: bool = False  # so it goes on although nobody is playing
+    repeats: Mapping[tuple[str, int], int] = field(default_factory=dict)  # by event and seat
 
     def copy(self) -> "Table":
         return changed(self)
@@ -118,7 +138,19 @@ class Table:
     def status(self) -> Status:
         if self.deal and not self.deal.result:
             return "playing"
-        return "finished" if self.kind != "match" or self.match.finished else "waiting"
+        return "finished" if self.kind != "match" or self.match_is_over else "waiting"
+
+    @property
+    def match_is_over(self) -> bool:
+        """Rule 17's limit of deals is a table's: pads and old records may hold longer matches."""
+        match = self.match
+        void = len(self.finished_deals) - match.played
+        return match.finished or self.ended or match.played >= MOST_DEALS or void >= MOST_VOID_DEALS
+
+    @property
+    def winners(self) -> list[int]:
+        decided = self.status == "finished" and self.match_is_over and self.match.played
+        return [seat for seat, place in enumerate(self.match.places) if decided and place == 1]
 
     @property
     def terms(self) -> MatchTerms:
@@ -139,16 +171,35 @@ class Table:
 
     @property
     def waiting_for(self) -> list[int]:
-        """The seats of the people whose move or readiness is awaited, empty seats too."""
+        """The seats of the people whose move or readiness is awaited, empty seats too.
+
+        A seat that changes hands at the next deal is not awaited, as its new holder cannot act yet.
+        """
         if self.deal and not self.deal.result:
             return [self.deal.to_move] if self.seats[self.deal.to_move].is_person else []
         if self.status == "finished":
             return []
         return [
             number
-            for number, seat in enumerate(self.seats)
-            if seat.is_person and seat.cut is None and number not in self.match.out
+            for number in self.people_in_match
+            if self.seats[number].cut is None and self.seats[number].agreed_by is None
         ]
+
+    @property
+    def people_in_match(self) -> list[int]:
+        out = self.match.out
+        return [n for n, seat in enumerate(self.seats) if seat.is_person and n not in out]
+
+    @property
+    def yet_to_agree(self) -> list[int]:
+        """The seats whose answer to the proposal is awaited."""
+        if not self.proposal or self.one_device:
+            return []
+        return [seat for seat in self.people_in_match if seat not in self.proposal.agreed]
+
+    def check_own_devices(self) -> None:
+        if self.one_device:
+            raise Problem("one-device")
 
     def holder(self, hashed: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.token == hashed), None)

@@ -4,6 +4,7 @@
 2. Clocks, stand-ins and new deals move only while someone is playing.
 3. A seat that has kept a playing person waiting for `PATIENCE` seconds since its owner last did
    anything is overdue. A turn made by the clock does not end that wait. Arriving does, once.
+4. A proposal to end the match is carried once nobody has objected for as long.
 """
 
 from kalooki.tables.table import Table
@@ -20,12 +21,15 @@ class Waiting:
         self._turn = 0.0
         self._waits = [0.0] * len(table.seats)
         self._arrived: set[int] = set()
+        self.proposed_at = now
 
     def update(self, table: Table, present: frozenset[int], now: float) -> None:
         before, self._table = self._table, table
         self._turn, self._waits, self._since = self.turn_time(now), self.waits(now), now
         if _turn(before) != _turn(table):
             self._turn = 0
+        if table.proposal and _proposed(before) != _proposed(table):
+            self.proposed_at = now
         for seat, actions in enumerate(table.actions):
             if actions != before.actions[seat]:
                 self._waits[seat] = 0
@@ -51,6 +55,7 @@ class Waiting:
     def restart(self, now: float) -> None:
         """Time in which nobody could move is charged to nobody."""
         self._turn, self._waits, self._since = 0.0, [0.0] * len(self._waits), now
+        self.proposed_at = now
 
     def turn_time(self, now: float) -> float:
         """The seconds that the turn's clock has run."""
@@ -64,6 +69,11 @@ class Waiting:
 
     def overdue(self, patience: float, now: float) -> list[int]:
         return [seat for seat in self.awaited if self.waits(now)[seat] >= patience]
+
+
+def _proposed(table: Table) -> int:
+    """How many proposals have been made."""
+    return sum(times for (event, _), times in table.repeats.items() if event == "end-proposed")
 
 
 def _turn(table: Table) -> tuple[object, ...]:

@@ -13,6 +13,8 @@ export const server: Home = {
         body: JSON.stringify(question),
         // No other origin can send this, and the cookie counts only beside it.
         headers: { "X-Kalooki": "page" },
+        // Under the page's own policy, some browsers would give the origin as "null".
+        referrerPolicy: "same-origin",
         signal: deadline.signal,
       });
       return { ok: response.ok, answer: await response.json() };

@@ -118,6 +118,10 @@ export class LiveTable extends Following<Heard> implements Session {
         seat.relinked > (before ?? state).seats[at].relinked,
     );
     if (relinked && this.token) this.notice = message("relinked", { name: relinked.name ?? "" });
+    const promised = state.seats.find(
+      (seat, at) => seat.promised && !(before ?? state).seats[at].promised,
+    );
+    if (promised && this.token) this.notice = message("promised", { name: promised.name ?? "" });
     witness(state);
     this.#now = this.#received = performance.now();
     const same = before?.version === state.version && before.seat === state.seat;

@@ -4,6 +4,12 @@ import { store } from "../store/store";
 import { insist } from "./ask";
 import type { LiveTable } from "./live.svelte";
 
+/** A claim that waits for the next deal goes on to the rematch, so its token must too. */
+export function carryWish(table: string, rematch: string): void {
+  const kept = store.seatRequests.get(table);
+  if (kept?.claim) store.seatRequests.set(rematch, kept);
+}
+
 /**
  * A visitor's wish for a seat: a free one, or their own back. The token is made and kept here
  * before anything is asked, so a seat that was granted is found even if the answer was lost.

@@ -9,7 +9,7 @@ import type { LiveTable } from "../server/live.svelte";
 
 /** Someone asks for a seat. It is no dialog, so that a stranger cannot hold the game up. */
 let { session, seat }: { session: LiveTable; seat: number } = $props();
-const { name, claim } = $derived(session.state.seats[seat]);
+const { name, claim, promised } = $derived(session.state.seats[seat]);
 const own = $derived(seat === session.state.seat);
 const attempt = new Attempt();
 
@@ -20,7 +20,7 @@ const answer = (agreed: boolean) =>
   });
 </script>
 
-<Toast text={t(own ? "claim-on-mine" : "claim-on", { name: name ?? "", number: claim ?? "" })} data-claim>
+<Toast text={t(own ? "claim-on-mine" : promised ? "claim-on-again" : "claim-on", { name: name ?? "", number: claim ?? "" })} data-claim>
   <div class="row" {@attach (buttons) => guardTaps(buttons)}>
     <button class="button grow" onclick={() => answer(false)}>{t("claim-no")}</button>
     <button class="button primary grow" onclick={() => answer(true)}>{t("claim-yes")}</button>

@@ -16,6 +16,7 @@ import Prompt from "../turn/Prompt.svelte";
 import Questions from "../turn/Questions.svelte";
 import { chime, flashTitle } from "./alerts";
 import DealEnd from "./DealEnd.svelte";
+import EndMatchButton from "./EndMatchButton.svelte";
 import Felt from "./Felt.svelte";
 import Log from "./Log.svelte";
 import Menu from "./Menu.svelte";
@@ -37,6 +38,8 @@ type Props = {
   /** For a puzzle: what this is, in place of the table's terms, and the menu's way back. */
   caption?: string;
   back?: Way;
+  /** On one device: puts the hand away without ending the turn. */
+  onhide?: () => void;
 };
 let {
   session,
@@ -47,6 +50,7 @@ let {
   seatless,
   caption,
   back,
+  onhide,
 }: Props = $props();
 
 const playback = untrack(() => new Playback(() => session.state, fromStart));
@@ -63,6 +67,11 @@ const awaited = $derived(table.waiting_for.includes(table.seat ?? -1));
 const practice = $derived(table.kind === "practice" && !guide ? [reviewWords("practice")] : []);
 const terms = $derived(caption ?? [...practice, ...termsOf(table, 2)].join(" · "));
 const shownStep = $derived(playback.index);
+/** I am out of the match, and it waits for people who are not here. */
+const stalled = $derived.by(() => {
+  const [me, mover] = [table.seats[table.seat ?? -1], table.seats[view.to_move]];
+  return me?.out && !me.left && session.live.paused && mover.player === "human";
+});
 let menu = $state(false);
 
 const announcement = $derived.by(() => {
@@ -90,6 +99,9 @@ $effect(() => {
   <h1 class="unseen">Kalooki</h1>
   <header>
     <Players {session} {playback} />
+    {#if onhide}
+      <button class="button icon" aria-label={t("hide-cards")} title={t("hide-cards")} onclick={onhide}><Icon name="hide" /></button>
+    {/if}
     <button class="button icon" aria-label={t("menu")} onclick={() => (menu = true)}><Icon name="menu" /></button>
     {#if terms}<p class="terms" data-terms>{terms}</p>{/if}
   </header>
@@ -112,6 +124,7 @@ $effect(() => {
     </section>
   {/if}
   {#if seatless && table.seat === null && !(over && table.one_device)}<footer>{@render seatless()}</footer>{/if}
+  {#if stalled && !over}<footer class="row"><EndMatchButton {session} /></footer>{/if}
   <p class="unseen" aria-live="polite" data-announcement>{announcement}</p>
 </main>
 

@@ -14,6 +14,7 @@ import type { Session } from "../server/session";
 import { startTable } from "../server/starting";
 import type { Shapes, View } from "../server/types";
 import { chime } from "./alerts";
+import EndMatchButton from "./EndMatchButton.svelte";
 import RecordLink from "./RecordLink.svelte";
 import { beReady, rematch } from "./readiness";
 import ScoreSheet from "./ScoreSheet.svelte";
@@ -81,7 +82,8 @@ const headline = $derived(endingWords({ winner, ending }, names, state.seat));
       {#if story && !lesson}<p class="soft" data-story><Prose text={say(story)} /></p>{/if}
       {#if lesson}<p>{t("lesson-done")}</p>{/if}
       {#if state.day}<DailyEnd {state} />{/if}
-      {#if state.status === "finished" && !isSingleDeal(state)}
+      {#if state.ended}<p class="rebuy" role="status">{t("ended-early")}</p>{/if}
+      {#if state.status === "finished" && !isSingleDeal(state) && state.match.played}
         <p class="champion">{t("match-won", { names: champions })}</p>
       {/if}
       {#each rebuys as { seat, passed, total }}
@@ -160,6 +162,8 @@ const headline = $derived(endingWords({ winner, ending }, names, state.seat));
         <button class="button primary grow" onclick={() => attempt.run(() => beReady(keeper))}>
           {t(away ? "take-seat-back" : winner === null ? "deal-again" : "next-deal")}
         </button>
+      {:else if chair?.out && !chair.left && session.live.paused}
+        <EndMatchButton {session} />
       {:else}
         <Waiting {session} />
       {/if}

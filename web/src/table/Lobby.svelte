@@ -1,6 +1,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { Attempt } from "../app/attempt.svelte";
+import Dialog from "../app/Dialog.svelte";
 import Failure from "../app/Failure.svelte";
 import { namesOf, t } from "../app/i18n";
 import Page from "../app/Page.svelte";
@@ -36,10 +37,14 @@ $effect(() => {
     untrack(() => beReady(session).catch((thrown) => (attempt.trouble = troubleOf(thrown))));
 });
 
-const guest = $derived(table.seat !== null && table.seat !== table.host && !table.one_device);
-const standUp = () =>
+const others = $derived(
+  table.seats.filter(({ player, name }) => player === "human" && name).length > 1,
+);
+let closing = $state(false);
+
+const quit = (request: "stand_up" | "close_table") =>
   attempt.run(async () => {
-    await ask("stand_up", { table: session.table, token: session.token ?? "" });
+    await ask(request, { table: session.table, token: session.token ?? "" });
     forgetSeat(session.table);
     go("/");
   });
@@ -73,7 +78,14 @@ const standUp = () =>
         <p role="status">{names ? t("waiting-for", { names }) : t("shuffling")}</p>
         <div class="row"><Waiting {session} /></div>
       {/if}
-      {#if guest}<button class="button" onclick={standUp}>{t("leave")}</button>{/if}
+      {#if table.seat !== null && !table.one_device}
+        <div class="row">
+          {#if others}<button class="button grow" onclick={() => quit("stand_up")}>{t("leave")}</button>{/if}
+          {#if table.seat === table.host || !others}
+            <button class="button grow" onclick={() => (closing = true)}>{t("close-table")}</button>
+          {/if}
+        </div>
+      {/if}
     </section>
     <section class="panel stack">
       <h2>{t("invitation")}</h2>
@@ -81,3 +93,11 @@ const standUp = () =>
     </section>
   {/if}
 </Page>
+
+{#if closing}
+  <Dialog title={t("close-table")} onclose={() => (closing = false)}>
+    <p>{t("close-table-explained")}</p>
+    <Failure trouble={attempt.trouble} />
+    <button class="button primary" onclick={() => quit(others ? "close_table" : "stand_up")}>{t("close-table-yes")}</button>
+  </Dialog>
+{/if}

@@ -7,6 +7,7 @@ import { go } from "../app/router.svelte";
 import Settings from "../app/Settings.svelte";
 import type { Way } from "../coach/ways";
 import type { Session } from "../server/session";
+import EndMatch from "./EndMatch.svelte";
 import Invitation from "./Invitation.svelte";
 import Log from "./Log.svelte";
 import RecordLink from "./RecordLink.svelte";
@@ -21,6 +22,7 @@ const match = $derived(table.kind === "match");
 const seated = $derived(session.token !== null && !table.one_device);
 /** A position from a past deal has no table of its own to ask for the rules. */
 const rulesOf = $derived((session.token ? null : table.practised?.table) ?? table.table);
+const me = $derived(keeper.state.seats[keeper.state.seat ?? -1]);
 const attempt = new Attempt();
 
 const offered = $derived({
@@ -31,6 +33,7 @@ const offered = $derived({
   invitation: match && !table.one_device,
   "own-link": seated,
   leave: seated && match && table.status !== "finished",
+  "end-match": me?.left === false && match && table.status !== "finished",
 });
 let part = $state<keyof typeof offered | "menu">("menu");
 
@@ -62,6 +65,8 @@ const leave = () =>
       {#if table.results.length}<RecordLink table={table.table} />{/if}
     {:else if part === "players"}
       <Seats session={keeper} />
+    {:else if part === "end-match"}
+      <EndMatch session={keeper} {onclose} />
     {:else if part === "leave"}
       <p>{t("leave-explained")}</p>
       <Failure trouble={attempt.trouble} />

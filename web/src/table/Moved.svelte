@@ -21,7 +21,9 @@ let dismissed = $state(false);
 const names = $derived(namesOf(session.state.seats, session.state.seat));
 const away = $derived(absent(session).map((seat) => names[seat]));
 const inviting = $derived(session.state.seats.some(({ name }) => name === null));
-const moved = $derived(tunnel.url && known && tunnel.url !== known && session.token);
+const moved = $derived(
+  tunnel.url && known && tunnel.url !== known && session.token && !session.state.rematch,
+);
 /** Its question would lie under this one. */
 const claimed = $derived(session.state.seats.some(({ claim }) => claim));
 
@@ -49,10 +51,12 @@ $effect(() => {
   <Dialog title={sharingWords("new-links")} onclose={() => (giving = false)}>
     <NewLinks {session} />
   </Dialog>
-{:else if moved && away.length && !claimed}
+{:else if moved && away.length && !claimed && tunnel.owner}
   <Toast text={sharingWords("moved", { names: away.join(", ") })} onclose={settle} data-moved>
     <button class="button primary" onclick={give} {@attach (button) => guardTaps(button)}>{sharingWords("give-seats")}</button>
   </Toast>
+{:else if moved && away.length && !claimed}
+  <Toast text={sharingWords("moved-invite", { names: away.join(", ") })} onclose={settle} data-moved />
 {:else if moved && inviting && !claimed}
   <Toast text={sharingWords("invite-again")} onclose={settle} data-moved />
 {:else if tunnel.down && known && away.length && session.online && !dismissed && !claimed}

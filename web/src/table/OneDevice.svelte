@@ -22,21 +22,21 @@ $effect(() => {
 });
 </script>
 
+<svelte:document onvisibilitychange={() => document.hidden && device.hide()} />
+
 {#if shown}
-  <Deal session={shown} keeper={session} fromStart={false} />
+  <Deal session={shown} keeper={session} fromStart={false} onhide={() => device.hide()} />
 {:else}
   <Deal session={device} keeper={session} {fromStart} fromTurn={device.seen}>
     {#snippet seatless()}
       <div class="panel stack" data-zone="cover">
-        <h2 aria-live="polite">{name ? sharingWords("pass-to", { name }) : sharingWords("cards-hidden")}</h2>
+        <!-- The focus is kept off the button, or a second Enter on Discard would press it. -->
+        <h2 tabindex="-1" aria-live="polite" {@attach (heading) => heading.focus()}>{name ? sharingWords("pass-to", { name }) : sharingWords("cards-hidden")}</h2>
         <Failure trouble={attempt.trouble} />
         {#if next !== undefined}
-          <button
-            class="button primary"
-            data-action="show"
-            onclick={() => attempt.run(() => device.show(next))}
-            {@attach (button) => button.focus()}>{sharingWords("show-cards", { name })}</button
-          >
+          <button class="button primary" data-action="show" onclick={() => attempt.run(() => device.show(next))}>
+            {sharingWords("show-cards", { name })}
+          </button>
         {/if}
       </div>
     {/snippet}

@@ -14,7 +14,7 @@ import SharedLink from "./SharedLink.svelte";
 import { sharingWords } from "./sharing";
 import { tunnel } from "./tunnel.svelte";
 
-/** Who sits where, with the host's tools, and a new link for whoever has lost theirs. */
+/** Who sits where, with the host's tools, and at the server's own computer a new link. */
 let { session }: { session: Session } = $props();
 const table = $derived(session.state);
 const apart = $derived(!table.one_device);
@@ -23,6 +23,7 @@ const hosting = $derived(
   table.seat !== null && table.seat === table.host && table.kind === "match",
 );
 const friends = $derived(table.seats.filter(({ player }) => player === "human").length > 1);
+const linking = $derived(apart && tunnel.owner && table.seat !== null && !table.rematch);
 const attempt = new Attempt();
 let replacing = $state<number>();
 let issued = $state<{ seat: number; link: Shapes["Link"] }>();
@@ -49,6 +50,7 @@ const relink = (seat: number) =>
       chair.player !== "human" && t("computer"),
       apart && person && t(chair.stand_in ? "stand-in" : session.live.connected[seat] ? "connected" : "away"),
       person && friends && chair.hints && t("has-hints"),
+      chair.promised && t("is-promised"),
       chair.relinked > 0 && t("was-relinked"),
     ])}
     <li class="row">
@@ -64,7 +66,7 @@ const relink = (seat: number) =>
           onclick={() => attempt.run(() => session.act("allow_hints", { seat, allowed: !chair.hints }))}>{t("hints")}</button
         >
       {/if}
-      {#if apart && table.seat !== null && person && !session.live.connected[seat] && seat !== table.seat}
+      {#if linking && person && !session.live.connected[seat] && seat !== table.seat}
         <button class="button" aria-expanded={replacing === seat} onclick={() => (replacing = replacing === seat ? undefined : seat)}>{t("new-link")}</button>
       {/if}
       {#if hosting && !table.view && seat !== table.seat}
@@ -98,7 +100,7 @@ const relink = (seat: number) =>
 </ul>
 {#if giving}
   <NewLinks {session} />
-{:else if apart && tunnel.url && table.seat !== null && absent(session).length}
+{:else if linking && tunnel.url && absent(session).length}
   <button class="button" onclick={() => (giving = true)}>{sharingWords("give-seats")}</button>
 {/if}
 <Failure trouble={attempt.trouble} />

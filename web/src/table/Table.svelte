@@ -12,6 +12,7 @@ import Lobby from "./Lobby.svelte";
 import Moved from "./Moved.svelte";
 import Nudges from "./Nudges.svelte";
 import OneDevice from "./OneDevice.svelte";
+import Proposal from "./Proposal.svelte";
 import { dealOf } from "./playback.svelte";
 import RecordLink from "./RecordLink.svelte";
 import ScoreSheet from "./ScoreSheet.svelte";
@@ -27,16 +28,23 @@ const { deal, fromStart } = $derived.by(() => {
   const state = session.snapshot?.state;
   const deal = state?.view ? dealOf(state) : -1;
   if (state) joinedIn ??= deal;
-  return { deal, fromStart: deal !== joinedIn };
+  return { deal, fromStart: deal !== joinedIn && !state?.ended };
 });
 
 /** A seat that someone asks for, and that I may give: my own, or one whose holder is away. */
 const claimed = $derived.by(() => {
   if (!session.snapshot || session.gone || session.state.seat === null) return -1;
   const { state, live } = session;
+  const me = session.state.seat;
   return state.seats.findIndex(
-    ({ claim }, seat) => claim && (seat === state.seat || !live.connected[seat]),
+    ({ may_agree }, seat) => may_agree.includes(me) && (seat === me || !live.connected[seat]),
   );
+});
+
+/** It is put to those who can object to it. */
+const proposal = $derived.by(() => {
+  const state = session.snapshot?.state;
+  return state?.seats[state.seat ?? -1]?.left === false && !session.gone ? state.proposal : null;
 });
 
 const withFriends = $derived.by(() => {
@@ -62,6 +70,8 @@ $effect(() => {
     <ScoreSheet state={session.state} />
     <RecordLink {table} />
   </Page>
+{:else if deal < 0 && session.state.ended}
+  <Nothing message={t("table-closed")} />
 {:else if deal < 0}
   <Lobby {session} />
 {:else if session.state.one_device && session.state.seat === 0}
@@ -78,7 +88,9 @@ $effect(() => {
 
 <CutOff {session}>
   {#if claimed >= 0}
-    {#key session.state.seats[claimed].claim}<Claim {session} seat={claimed} />{/key}
+    {#key `${claimed} ${session.state.seats[claimed].claim}`}<Claim {session} seat={claimed} />{/key}
+  {:else if proposal}
+    <Proposal {session} {proposal} />
   {:else if session.notice}
     <Toast text={say(session.notice)} onclose={() => (session.notice = null)} />
   {/if}

@@ -29,12 +29,15 @@ const claim = (seat: number) =>
   <p class="grow soft" role="status">
     {#if wish.claim}
       {const { seat, number } = $derived(wish.claim)}
-      {t(session.live.connected[seat] ? "claim-in-use" : "claim-waiting", { name: names[seat] })}
+      {const stage = $derived(session.live.connected[seat] ? "in-use" : table.seats[seat].promised ? "promised" : "waiting")}
+      {t(`claim-${stage}`, { name: names[seat] })}
       <b data-check>{number}</b>
     {:else if wish.declined}{t("claim-declined")}
     {:else if full}{t("watching")}{/if}
   </p>
-  <button class="button" onclick={() => (choosing = true)}>{t("lost-seat")}</button>
+  {#if !table.rematch}
+    <button class="button" onclick={() => (choosing = true)}>{t("lost-seat")}</button>
+  {/if}
 </div>
 
 {#if choosing}

@@ -99,6 +99,10 @@ export class Device extends OnDevice {
     return this.state.status === "playing" ? this.state.waiting_for[0] : undefined;
   }
 
+  hide(): void {
+    if (this.shown) this.#turn = null;
+  }
+
   async show(seat: number): Promise<void> {
     const token = tokenOnDevice(this.first.token ?? "", seat);
     const { state } = await insist("look", { table: this.state.table, token });

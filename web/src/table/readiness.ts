@@ -2,6 +2,7 @@ import { go } from "../app/router.svelte";
 import { holdSeat, tokenFor } from "../app/seats";
 import { cutAccepted, myCut } from "../fairness/witness";
 import type { Session } from "../server/session";
+import { carryWish } from "../server/wish.svelte";
 
 export async function beReady(session: Session): Promise<void> {
   const before = session.state;
@@ -13,8 +14,9 @@ export async function beReady(session: Session): Promise<void> {
 
 /** A rematch is a new table with the same seats and tokens. Asking for it also ends a stand-in there. */
 export async function rematch(session: Session): Promise<void> {
-  if (session.token) await session.act("rematch", {});
+  await session.act("rematch", {});
   const table = session.state.rematch as string;
   if (session.token && !tokenFor(table)) holdSeat(table, session.token);
+  if (!session.token) carryWish(session.state.table, table);
   go(`/t/${table}`);
 }

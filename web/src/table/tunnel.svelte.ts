@@ -9,8 +9,11 @@ export function tunnelIn(text: string): string | null {
   return host ? `https://${host.toLowerCase()}` : null;
 }
 
-/** The server's public address, which changes whenever its tunnel is started again. */
-export const tunnel = $state({ url: null as string | null, down: false });
+/**
+ * The server's public address, which changes whenever its tunnel is started again.
+ * `owner` says that this page is at the server's own computer.
+ */
+export const tunnel = $state({ url: null as string | null, down: false, owner: false });
 
 /** Keeps that fresh, if there is a tunnel and this page is not behind it. Returns a way to stop. */
 export function followTunnel(): () => void {
@@ -19,6 +22,7 @@ export function followTunnel(): () => void {
     const found = await ask("sharing", {}).catch(() => null);
     if (stopped) return;
     if (found) [tunnel.url, tunnel.down] = [found.tunnel, found.shared && !found.tunnel];
+    if (found) tunnel.owner = found.owner;
     if (!found || (found.shared && found.tunnel !== location.origin))
       timer = window.setTimeout(look, LOOK_EVERY);
   }

@@ -131,7 +131,6 @@ def game_at(table: Table, token: str, known: Sequence[FinishedDeal] = ()) -> Gam
     """`known` are its first deals, where they have been summed up before."""
     seat = None if table.imported else table.seat_of(token)
     new = () if table.imported else table.finished_deals[len(known) : MOST_DEALS_LISTED]
-    decided = table.match.finished and table.status == "finished"
     return {
         "table": table.id,
         "kind": table.kind,
@@ -143,7 +142,7 @@ def game_at(table: Table, token: str, known: Sequence[FinishedDeal] = ()) -> Gam
         "rules": table.rules,
         "match": match_state(table.match),
         "score": score(table.match),
-        "winners": [n for n, place in enumerate(table.match.places) if decided and place == 1],
+        "winners": table.winners,
         "people": [
             bare_name(each.name) if each.name and each.player == "human" else None
             for each in table.seats

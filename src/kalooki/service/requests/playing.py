@@ -4,9 +4,10 @@ from kalooki.service.answers import Sign, Snapshot
 from kalooki.service.requests.api import Cut
 from kalooki.service.requests.asking import REACTIONS, for_page
 from kalooki.service.service import Service
-from kalooki.tables import playing, seating
+from kalooki.tables import ending, playing, seating
 from kalooki.tables.change import Change
 from kalooki.tables.problems import Problem
+from kalooki.tables.table import Ending
 
 
 @for_page
@@ -70,4 +71,20 @@ async def leave(service: Service, table: str, token: str) -> Snapshot:
 async def come_back(service: Service, table: str, token: str) -> Snapshot:
     visit = await service.visit(table, token)
     await visit.change(seating.come_back)
+    return visit.snapshot()
+
+
+@for_page
+async def propose_end(service: Service, table: str, token: str, how: Ending) -> Snapshot:
+    visit = await service.visit(table, token)
+    await visit.change(ending.propose, how)
+    return visit.snapshot()
+
+
+@for_page
+async def answer_proposal(
+    service: Service, table: str, token: str, how: Ending, agreed: bool
+) -> Snapshot:
+    visit = await service.visit(table, token)
+    await visit.change(ending.answer, how, agreed)
     return visit.snapshot()

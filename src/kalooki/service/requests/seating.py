@@ -7,13 +7,14 @@ from typing import Annotated, Any, TypedDict
 from kalooki.cards import MOST_PLAYERS, HouseRules
 from kalooki.records import MatchTerms
 from kalooki.service.answers import Snapshot
+from kalooki.service.client import client_owns_server
 from kalooki.service.requests.api import DEALS, LIMITS, REBUYS, NewSeating
 from kalooki.service.requests.asking import GUESSES, NEW_TABLES, Short, Within, for_page
 from kalooki.service.service import Service
-from kalooki.tables import creating, seating
+from kalooki.tables import creating, ending, handover, seating
 from kalooki.tables.change import Change
 from kalooki.tables.problems import Problem
-from kalooki.tables.table import Player, Table
+from kalooki.tables.table import Player
 from kalooki.tables.tokens import check_number, chosen_token_hash, new_token
 
 
@@ -89,11 +90,17 @@ async def allow_hints(
 
 
 @for_page
-async def relink(service: Service, table: str, token: str, seat: int, new_token: str) -> Snapshot:
+async def close_table(service: Service, table: str, token: str) -> Snapshot:
     visit = await service.visit(table, token)
-    before, hashed = visit.table, chosen_token_hash(new_token)
-    await visit.change(seating.relink, seat, hashed, visit.opened.waiting.present)
-    await _carry_tokens(service, before, visit.table)
+    await visit.change(ending.close_lobby)
+    return visit.snapshot()
+
+
+@for_page
+async def relink(service: Service, table: str, token: str, seat: int, new_token: str) -> Snapshot:
+    visit, hashed = await service.visit(table, token), chosen_token_hash(new_token)
+    present = visit.opened.waiting.present
+    await visit.change(handover.relink, seat, hashed, present, client_owns_server.get())
     return visit.snapshot()
 
 
@@ -102,7 +109,7 @@ async def relink(service: Service, table: str, token: str, seat: int, new_token:
 async def claim_seat(service: Service, table: str, token: str, seat: int) -> Claim:
     """Ask the table to give a seat to this token."""
     opened, hashed = await service.tables.open(table), chosen_token_hash(token)
-    await service.tables.change(opened, lambda change: seating.claim(change, seat, hashed))
+    await service.tables.change(opened, lambda change: handover.claim(change, seat, hashed))
     return {"number": check_number(hashed)}
 
 
@@ -112,38 +119,24 @@ async def answer_claim(
 ) -> None:
     """It has no answer, since those who agree to a claim on their own seat lose it."""
     visit = await service.visit(table, token)
-    before = visit.table
-    await visit.change(seating.answer_claim, seat, number, agreed, visit.opened.waiting.present)
-    await _carry_tokens(service, before, visit.table)
+    present, owns_server = visit.opened.waiting.present, client_owns_server.get()
+    await visit.change(handover.answer_claim, seat, number, agreed, present, owns_server)
 
 
 @for_page
 @NEW_TABLES
-async def rematch(service: Service, table: str, token: str) -> Snapshot:
-    """Make the rematch if there is none yet. Whoever asks for it is there to play it."""
+async def rematch(service: Service, table: str, token: str | None) -> Snapshot:
+    """Make the rematch if there is none, or it was removed. A spectator can only follow one.
+
+    The old table points to it first. Its seats then stop changing hands, so both have the same.
+    """
     visit = await service.visit(table, token)
-    before = visit.table
-    if not before.rematch:
-        again = (await service.tables.create(partial(creating.rematch, before))).table.id
-        await visit.change(seating.point_to_rematch, again)
-        await _carry_tokens(service, before, visit.table)
-    # The seat may have been given away there.
+    if not visit.table.rematch:
+        await visit.change(seating.point_to_rematch, creating.rematch_id(table))
+    again = visit.table.rematch or ""
+    if not await service.log.versions([again]):
+        await service.tables.create(partial(creating.rematch, visit.table))
+    # Whoever asks is there to play it, unless their seat has been given away there.
     with contextlib.suppress(Problem):
-        await (await service.visit(visit.table.rematch or "", token)).change(seating.come_back)
+        await (await service.visit(again, token)).change(seating.come_back)
     return visit.snapshot()
-
-
-async def _carry_tokens(service: Service, before: Table, after: Table) -> None:
-    """A seat's new token replaces its old one at every later rematch too."""
-
-    def follow(change: Change) -> None:
-        for old, new in zip(before.seats, after.seats, strict=True):
-            seating.follow_relink(change, old.token, new.token)
-
-    following = after.rematch
-    # A rematch that was pruned, or is damaged, has no seat to keep.
-    with contextlib.suppress(Problem):
-        while following:
-            opened = await service.tables.open(following)
-            await service.tables.change(opened, follow)
-            following = opened.table.rematch
