@@ -133,3 +133,31 @@ def test_the_sum_at_a_deals_end(kalooki, monkeypatch):
     monkeypatch.setattr(Deal, "shuffled", lambda *_, **__: prepared_deal(hands, stock="2c"))
     output = kalooki("play", typed="dobierz\nwyłóż 2-A kier, odrzuć 2c\n")[1]
     assert "Ks Joker = 99 + 25 (Kalooki) = 124\nIn all: You 0, normal 124" in output
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "serve --port=0 --database=PATH",
+        "prune --days=1 --database=PATH",
+        "backup copy --database=PATH",
+        "backup PATH",
+        "copy PATH copy",
+        "replay PATH",
+        "review PATH",
+        "arena easy easy --records=PATH",
+    ],
+)
+def test_a_path_in_nobodys_home_folder(kalooki, command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("kalooki.cli.serve.log_as_json", lambda level: None)
+    status, _, errors = kalooki(*command.replace("PATH", "~no-such-user/x").split())
+    assert (status, errors.count("\n"), "no such folder" in errors) == (1, 1, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_tilde_is_the_home_folder_only_before_a_slash(kalooki, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "~game.txt").write_bytes((DATA / "format-1/record.txt").read_bytes())
+    assert [kalooki("replay", path)[0] for path in ("~game.txt", "~/~game.txt")] == [0, 0]

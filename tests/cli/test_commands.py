@@ -12,6 +12,7 @@ import pytest
 from kalooki import Deal
 from tests.support.cases import DATA, cases
 from tests.support.deals import states
+from tests.support.ports import free_port
 from tests.support.servers import KALOOKI, Site, until
 
 RECORD = str(DATA / "format-1/record.txt")
@@ -198,9 +199,9 @@ def test_leaving_the_game_cleanly(ending):
 
 
 @contextmanager
-def launched(env):
+def launched(env, *flags):
     with subprocess.Popen(
-        [*KALOOKI, "--no-browser"], env=env, stdout=subprocess.PIPE, text=True
+        [*KALOOKI, "--no-browser", *flags], env=env, stdout=subprocess.PIPE, text=True
     ) as server:
         site = Site(int(server.stdout.readline().rsplit(":", 1)[1]))
         try:
@@ -211,16 +212,16 @@ def launched(env):
     assert server.returncode == 0
 
 
-def test_launching_finds_a_port_keeps_it_and_resumes(tmp_path):
+def test_launching_finds_a_port_goes_back_to_the_usual_one_and_resumes(tmp_path):
     home = {"XDG_DATA_HOME": str(tmp_path)}
-    with launched(ENGLISH | home) as site:
+    with launched(ENGLISH | home, f"--port={free_port()}") as site:
         me = site.create("human")
         assert f"already running.\nPlay at {site.url}" in kalooki("--no-browser", **home)[1]
         assert kalooki("backup", str(tmp_path / "copy"), **home)[0] == 0
     with socket.create_server(("127.0.0.1", site.port)), launched(ENGLISH | home) as moved:
         assert moved.port != site.port
     with launched(ENGLISH | home) as again:
-        assert again.port == moved.port
+        assert again.port == site.port
         assert again.http.get(f"/api/tables/{me.table}", headers=me.headers).is_success
 
 

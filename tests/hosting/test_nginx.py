@@ -1,5 +1,6 @@
 """The shipped nginx file, in a real nginx on loopback."""
 
+import base64
 import os
 import shutil
 import ssl
@@ -10,6 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from kalooki.records import LARGEST_RECORD
 from tests.support.needs import missing
 from tests.support.ports import free_port
 from tests.support.servers import Site, ThreadServer, until
@@ -62,6 +64,12 @@ def nginx(tmp_path):
                 yield server, site
             finally:
                 process.terminate()
+
+
+def test_the_largest_record_gets_through(nginx):
+    file = base64.b64encode(b"x" * LARGEST_RECORD).decode()
+    answer = nginx[1].http.post("/ui/open_record", json={"not the file": file})
+    assert "missing required field" in answer.json()["message"]
 
 
 def test_no_log_holds_a_tables_address(nginx, tmp_path):

@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -14,6 +15,7 @@ from kalooki import (
     Position,
     Refusal,
     View,
+    check,
     choose_move,
     evaluate,
     legal_moves,
@@ -21,7 +23,7 @@ from kalooki import (
     parse_meld,
     solve,
 )
-from kalooki.cards import full_pack
+from kalooki.cards import JOKER, Add, Discard, Lay, Piece, Swap, full_pack
 from kalooki.coach.hints import advise
 from kalooki.players import LEVELS, best_melds
 from tests.support.deals import prepared_deal, states
@@ -163,3 +165,24 @@ def test_a_view_written_by_hand_may_use_lists_tuples_and_a_dict_of_rules():
 def test_a_deal_given_in_place_of_a_view_is_named(call):
     with pytest.raises(TypeError, match="not Deal"):
         call(DEAL)
+
+
+PIECES = parse_meld("2c 3c 4c").pieces
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        *(None, 7, b"draw", ["draw"], Card(2), Discard, Discard(None), Discard(Card(99))),
+        *(Lay(None), Lay(()), Lay(list(PIECES)), Lay((None,) * 3), Swap(None, 1), Swap((7,), 1)),
+        *(Add(PIECES, "1"), Add((Piece(JOKER, 99),), 1), Add((Piece(JOKER, 5, None),), 1)),
+    ],
+    ids=lambda step: type(step).__name__,
+)
+def test_a_step_that_is_no_step(step):
+    position = Position(hand=VIEW.hand, table=(RUN,), opened=True, stock_top=Card(2))
+    for play in (DEAL.play, DEAL.play_turn, DEAL.play("draw").play, partial(check, position)):
+        with pytest.raises(Refusal, match="is no step"):
+            play([step])
+        with pytest.raises(Refusal, match="must be text"):
+            play(None)

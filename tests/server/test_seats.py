@@ -198,7 +198,8 @@ def held(client, hold=(), forget=(), **headers):
 def test_a_cookie_brings_a_browsers_seats_back(server):
     old, new = server.create("easy"), server.create("easy")
     with httpx.Client(base_url=server.url, trust_env=False) as browser:
-        cookie = held(browser, [old, Seat(server, "nosuch", "x")]).headers["Set-Cookie"]
+        cookie = held(browser).headers["Set-Cookie"]
+        held(browser, [old, Seat(server, "nosuch", "x")])
         assert {"HttpOnly", "SameSite=Strict"} <= set(cookie.split("; "))
         held(browser, [new])
         assert held(browser).json() == [{"table": s.table, "token": s.token} for s in (new, old)]

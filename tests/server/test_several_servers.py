@@ -78,7 +78,7 @@ def test_a_review_whose_server_died_is_taken_over(pair):
     (me,) = pair[0].start("easy")
     finish([me])
     with psycopg.connect(pair[0].database, autocommit=True) as admin:
-        admin.execute("INSERT INTO reviews VALUES (%s, 1, 0, 0.5, NULL)", [me.table])
+        admin.execute("INSERT INTO reviews VALUES (%s, 1, NULL)", [me.table])
     review = until(lambda: Seat(pair[1], me.table).ask("review", deal=1, seat=0).json()["review"])
     assert me.ask("review", deal=1, seat=0).json()["review"] == review
 

@@ -1,7 +1,6 @@
 """`kalooki --share`, against a stand-in for cloudflared. The real service is never contacted."""
 
 import asyncio
-import io
 import json
 import os
 import signal
@@ -10,10 +9,10 @@ import subprocess
 from contextlib import closing
 
 import pytest
-import segno
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from kalooki.cli.sharing import show_qr_code
 from kalooki.server import tunnel
 from kalooki.service.requests.asking import GUESSES
 from tests.support.servers import KALOOKI, Seat, hear, until
@@ -26,8 +25,10 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("tunnel")]
 def stand_in(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tunnel")
     (folder / ".cloudflared").mkdir()
-    (folder / ".cloudflared/config.yml").touch()
-    return StandIn(folder, "talkative")
+    (folder / ".cloudflared/config.yml").write_text("ingress:\n- service: ssh://localhost:22\n")
+    stand_in = StandIn(folder, "talkative")
+    stand_in.env["TUNNEL_NAME"] = "my-other-service"
+    return stand_in
 
 
 @pytest.fixture(scope="module")
@@ -48,13 +49,11 @@ def socket_of(visitor, table, origin):
     return connect(address, sock=reached, origin=origin, proxy=None)
 
 
-def test_it_prints_the_address_its_code_and_who_can_reach_it(stand_in, shared):
-    public, code = stand_in.visitor().public, io.StringIO()
-    segno.make(public, micro=False).terminal(code, border=2, compact=True)
-    assert f"Public address: {public}\n{code.getvalue()}" in shared.output
+def test_it_prints_the_address_its_code_and_who_can_reach_it(stand_in, shared, capsys):
+    show_qr_code(public := stand_in.visitor().public)
+    assert f"Public address: {public}\n{capsys.readouterr().out}" in shared.output
     assert "reachable from the internet" in shared.output
     assert "goes through Cloudflare" in shared.output
-    assert "config.yml exists" in shared.output
 
 
 def test_a_guest_is_invited_sits_down_and_hears_the_table(stand_in, shared):
@@ -108,12 +107,14 @@ def test_a_second_launch_shows_the_running_ones_address(stand_in, shared):
 
 
 def test_a_dead_tunnel_is_replaced_and_seats_move_to_its_address(tmp_path):
-    stand_in = StandIn(tmp_path, "sound refused silent")
+    stand_in = StandIn(tmp_path, "slow refused silent")
     with closing(SharedServer(stand_in)) as server:
         server.says("send its invitation")
         host, old = server.create("human"), stand_in.visitor()
         old.join(host.table)
-        stand_in.crash()
+        stand_in.sleep_too_long()
+        server.says("down: Cloudflare has dropped it")
+        assert not is_alive(stand_in.starts[0]["pid"])
         server.says(r"down: cloudflared ended with status 1 .*failed to request.* again in 2 s")
         assert host.ask("link", token=None).json()["tunnel"] is None
         until(lambda: len(stand_in.starts) == 3)
@@ -134,7 +135,7 @@ def test_a_dead_tunnel_is_replaced_and_seats_move_to_its_address(tmp_path):
         ("sound", os.killpg, signal.SIGINT),
         ("stubborn", os.kill, signal.SIGTERM),
         ("silent", os.kill, signal.SIGINT),
-        ("sound", os.kill, signal.SIGKILL),
+        ("stubborn", os.kill, signal.SIGKILL),
     ],
 )
 def test_stopping_ends_both(tmp_path, manner, send, number):
@@ -176,8 +177,17 @@ def test_one_that_gives_no_address_is_ended_and_tried_again(tmp_path, monkeypatc
     program = tmp_path / "cloudflared"
     program.write_text(f'#!/bin/sh\necho $$ >>"{tmp_path}/pids"\nexec sleep 60\n')
     program.chmod(0o755)
-    assert all("gave no address in 0.5 s" in cause for cause, _ in closings(program, 2))
+    assert all("could not connect in 0.5 s" in cause for cause, _ in closings(program, 2))
     assert [is_alive(pid) for pid in (tmp_path / "pids").read_text().split()] == [False, False]
+
+
+def test_an_address_is_announced_only_while_it_is_connected(tmp_path, monkeypatch):
+    monkeypatch.setattr(tunnel, "PATIENCE", 3)
+    monkeypatch.setattr(tunnel, "FIRST_PAUSE", 0.01)
+    stand_in = StandIn(tmp_path, "blocked unwelcome")
+    (never, _), address, (later, _) = closings(stand_in.program, 3)
+    assert address == f"https://{stand_in.starts[1]['host']}"
+    assert all("could not connect in 3 s" in cause for cause in (never, later))
 
 
 def test_one_that_keeps_failing_is_tried_less_and_less_often(tmp_path, monkeypatch):

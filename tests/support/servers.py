@@ -173,7 +173,7 @@ class SharedWorkers(Workers):
 class ThreadServer(Site):
     def __init__(self, database, **settings):
         self.packs, self.database = {}, database
-        listener = listen_on("127.0.0.1", 0)
+        listener = listen_on("127.0.0.1", settings.get("port", 0))
         super().__init__(listener.getsockname()[1])
         own = {
             each.name: settings.pop(each.name) for each in fields(Customs) if each.name in settings

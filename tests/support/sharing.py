@@ -42,6 +42,9 @@ class StandIn:
     def crash(self):
         os.kill(self.starts[-1]["pid"], signal.SIGKILL)
 
+    def sleep_too_long(self):
+        os.kill(self.starts[-1]["pid"], signal.SIGUSR1)
+
     def visitor(self, address="198.51.100.1"):
         """The site as someone far away reaches it."""
         start = self.starts[-1]

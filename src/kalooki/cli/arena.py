@@ -12,7 +12,15 @@ from rich.progress import Progress
 
 from kalooki.arena import Standings, run_arena
 from kalooki.cards import MOST_PLAYERS
-from kalooki.cli.options import JsonOption, RulesOption, argument, get_ready, house_rules, option
+from kalooki.cli.options import (
+    JsonOption,
+    RulesOption,
+    argument,
+    get_ready,
+    house_rules,
+    option,
+    path_with_home,
+)
 from kalooki.cli.terminal import printable, say, worded
 from kalooki.players import LEVELS
 
@@ -34,7 +42,7 @@ def command(
     jobs: Annotated[int | None, option("cli.arena.jobs", min=1, max=256)] = None,
     rules: RulesOption = None,
     timeout: Annotated[float, option("cli.arena.timeout", callback=_seconds)] = 10,
-    records: Annotated[Path | None, option("cli.arena.records")] = None,
+    records: Annotated[Path | None, option("cli.arena.records", callback=path_with_home)] = None,
     as_json: JsonOption = False,
 ) -> None:
     chosen, errors = house_rules(rules), Console(stderr=True)

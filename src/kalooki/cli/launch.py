@@ -5,6 +5,7 @@ import hashlib
 import json
 import logging
 import os
+import socket
 import sys
 import threading
 import time
@@ -19,7 +20,6 @@ from kalooki.cli.options import DatabaseOption, data_folder, database_address, o
 from kalooki.cli.serve import PublicUrlOption, bound, checked_url, server_on
 from kalooki.cli.sharing import (
     PrintedNews,
-    announce_tunnel,
     find_cloudflared,
     show_public_address,
     show_qr_code,
@@ -46,7 +46,6 @@ def command(
         raise Failure(worded("cli.share.own-address"))
     cloudflared = find_cloudflared() if share else None
     address = database_address(database)
-    # A browser keeps its games by address, so each database stays on the port that it had.
     memo = data_folder() / f"server-{hashlib.sha256(address.encode()).hexdigest()[:8]}.json"
     # Whoever serves holds the lock to the end, and the system frees it after a crash.
     lock = FileLock(memo.with_suffix(".lock"))
@@ -55,27 +54,31 @@ def command(
     if running and port in (None, last["port"]):
         return _open_running(last, lan, share, browser)
     host = "0.0.0.0" if lan else "127.0.0.1"
-    try:
-        listener = bound(host, port if port is not None else last.get("port", _USUAL_PORT))
-    except Failure:
-        if port is not None:
-            raise
-        listener = bound(host, 0)
+    # Bookmarks and phones know the address, so each database has a port that it goes back to.
+    usual = port or last.get("usual", _USUAL_PORT)
+    listener = _first_free(host, [usual, last.get("port", usual), 0] if port is None else [port])
     log_as_json(logging.ERROR)
     settings = Settings(host=host, public_url=checked_url(public_url), personal=True)
     tunnel = Tunnel(cloudflared, PrintedNews()) if cloudflared else None
     with server_on(listener, settings, address, tunnel) as server:
         port = server.site.settings.port
         with contextlib.suppress(OSError):
-            facts = {"port": port, "lan": lan, "instance": server.site.log.name}
+            facts = {"port": port, "usual": usual, "lan": lan, "instance": server.site.log.name}
             # A second server, asked for by another --port, leaves the first one's memo alone.
             if not running:
                 memo.write_text(json.dumps(facts), "utf-8")
         _announce(port, lan, browser, wait=False)
         say(worded("cli.launch.stopping"))
         if tunnel:
-            announce_tunnel()
+            say(worded("cli.share.opening"))
         return server.run()
+
+
+def _first_free(host: str, ports: list[int]) -> socket.socket:
+    for port in ports[:-1]:
+        with contextlib.suppress(Failure):
+            return bound(host, port)
+    return bound(host, ports[-1])
 
 
 def _open_running(last: dict[str, Any], lan: bool, share: bool, browser: bool) -> None:
@@ -117,8 +120,10 @@ def _wait_for_lock_or_server(lock: FileLock, memo: Path) -> bool:
 def _remembered(memo: Path) -> dict[str, Any]:
     try:
         last = json.loads(memo.read_bytes())
-        return {"port": int(last["port"]) % 65536, "lan": last["lan"], "instance": last["instance"]}
-    except (OSError, ValueError, KeyError, TypeError):
+        # An earlier release noted only its port. What browsers stored there is nowhere else yet.
+        ports = {name: int(last.get(name, last["port"])) % 65536 for name in ("port", "usual")}
+        return {**ports, "lan": last["lan"], "instance": last["instance"]}
+    except (OSError, ValueError, KeyError, TypeError, AttributeError, OverflowError):
         return {}
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,7 +12,7 @@ from platformdirs import user_data_path
 
 from kalooki.cards import HouseRules
 from kalooki.cards.house_rules import OPTIONS, PRESETS
-from kalooki.cli.terminal import note, worded
+from kalooki.cli.terminal import Failure, note, worded
 from kalooki.notation.text import QUOTES, plain
 from kalooki.players import is_compiled, warm_up
 
@@ -53,6 +54,22 @@ def house_rules(written: list[str] | None) -> HouseRules:
             except (ValueError, RecursionError):
                 options[name.replace("-", "_")] = value
     return HouseRules.from_json(options)
+
+
+def with_home(path: str) -> str:
+    """Expands `~` and `~user/`, which a shell leaves alone after `=` and in variables."""
+    start = re.match(r"~$|~[^/\\]*(?=[/\\])", path)
+    if not start:
+        return path
+    with suppress(RuntimeError):  # There is no such user.
+        if Path(start[0]).expanduser().is_dir():
+            return str(Path(path).expanduser())
+    raise Failure(worded("cli.no-home", path=path, user=start[0]))
+
+
+def path_with_home(path: Path | None) -> Path | None:
+    """The callback of every option or argument that is a path."""
+    return path and Path(with_home(str(path)))
 
 
 def data_folder() -> Path:

@@ -4,12 +4,12 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
-from kalooki.cli.options import argument
+from kalooki.cli.options import argument, path_with_home
 from kalooki.cli.terminal import Failure, language, note, printable, say, standard_input, worded
 from kalooki.records import LARGEST_RECORD, MatchTerms, Record, RecordError, read_record
 from kalooki.rules import Result
 
-FileArgument = Annotated[Path, argument("cli.option.record")]
+FileArgument = Annotated[Path, argument("cli.option.record", callback=path_with_home)]
 
 
 def load(file: Path) -> Record:

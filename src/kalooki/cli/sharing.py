@@ -1,16 +1,17 @@
 """What the terminal says about reaching the table from other devices."""
 
+import io
 import shutil
 import sys
-from contextlib import suppress
-from pathlib import Path
 
 import segno
+import typer
 
 from kalooki.cli.terminal import Failure, language, note, printable, say, worded
 from kalooki.words import Message
 
 _DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
+_WHITE, _BLACK = 231, 16  # Unlike the first sixteen colours, no theme changes these.
 _INSTALL = {
     "darwin": "brew install cloudflared",
     "win32": "winget install --id Cloudflare.cloudflared",
@@ -24,14 +25,6 @@ def find_cloudflared() -> str:
     raise Failure(worded("cli.share.missing", how=how, downloads=_DOWNLOADS))
 
 
-def announce_tunnel() -> None:
-    say(worded("cli.share.opening"))
-    with suppress(RuntimeError, OSError):  # There may be no home folder.
-        for name in ("config.yml", "config.yaml"):
-            if (file := Path.home() / ".cloudflared" / name).exists():
-                note(worded("cli.share.configured", file=str(file)))
-
-
 def show_public_address(url: str) -> None:
     say(worded("cli.share.address", address=url))
     show_qr_code(url)
@@ -39,9 +32,15 @@ def show_public_address(url: str) -> None:
 
 
 def show_qr_code(url: str) -> None:
-    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-    segno.make(url, micro=False).terminal(sys.stdout, border=2, compact=blocks)
-    sys.stdout.flush()
+    """In colours of its own, so that it is dark on light whatever the terminal's background."""
+    code = segno.make(url, micro=False)
+    if (sys.stdout.encoding or "").lower().startswith("utf"):
+        code.terminal(blocks := io.StringIO(), border=2, compact=True)
+        lines = [typer.style(line, _WHITE, _BLACK) for line in blocks.getvalue().splitlines()]
+    else:
+        squares = [typer.style("  ", bg=colour) for colour in (_WHITE, _BLACK)]
+        lines = ["".join(squares[dark] for dark in row) for row in code.matrix_iter(border=2)]
+    typer.echo("\n".join(lines), color=True)
 
 
 class PrintedNews:

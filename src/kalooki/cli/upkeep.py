@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from kalooki.cli.options import with_home
 from kalooki.cli.terminal import Failure, language
 from kalooki.service.needs import Unavailable
 from kalooki.store.database import Database
@@ -20,4 +21,4 @@ def open_database(
     address: str, *, create: bool = True, upgrade: bool = True, serve: bool = False
 ) -> Database:
     with database_failures():
-        return Database(address, create=create, upgrade=upgrade, serve=serve)
+        return Database(with_home(address), create=create, upgrade=upgrade, serve=serve)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from kalooki.cards import (
     DRAW,
@@ -21,8 +21,7 @@ from kalooki.cards import (
     full_pack,
     moves_of,
 )
-from kalooki.notation import parse_step, split_steps
-from kalooki.rules.draft import Draft
+from kalooki.rules.draft import Draft, read_step, unread_steps
 from kalooki.rules.history import MOST_TURNS, PastTurn
 from kalooki.rules.result import Result, result_of_void, result_of_win, result_shown
 from kalooki.rules.sampling import sampled_cards
@@ -159,7 +158,7 @@ class Deal:
     def play(self, move: str | Sequence[Step], seat: int | None = None) -> "Deal":
         """The deal after a move of the player to move, or of `seat`. Raises `Refusal`."""
         self._check_turn(seat)
-        steps = _unread(move)
+        steps = unread_steps(move)
         if self.phase == "play" or not _starts_with_draw(steps):
             return self._after_steps(steps)
         if len(steps) > 1:
@@ -169,7 +168,7 @@ class Deal:
     def play_turn(self, turn: str | Sequence[Step], seat: int | None = None) -> "Deal":
         """The deal after a whole turn, its draw included, or after the rest of one."""
         self._check_turn(seat)
-        steps = _unread(turn)
+        steps = unread_steps(turn)
         if self.phase == "draw" and _starts_with_draw(steps):
             return self._after_draw()._after_steps(steps[1:])
         return self._after_steps(steps)
@@ -239,14 +238,8 @@ class Deal:
         return seat
 
 
-def _unread(move: str | Sequence[Step]) -> Sequence[Step | str]:
-    """A move's steps, of which text is left unread until the referee comes to each."""
-    return move if isinstance(move, (tuple, list)) else split_steps(cast(str, move))
-
-
 def _starts_with_draw(steps: Sequence[Step | str]) -> bool:
-    first = steps[0] if steps else None
-    return isinstance(parse_step(first) if isinstance(first, str) else first, Draw)
+    return bool(steps) and isinstance(read_step(steps[0]), Draw)
 
 
 def _with(things: tuple[T, ...], place: int, thing: T) -> tuple[T, ...]:

@@ -1,7 +1,7 @@
 """One turn, step by step: rules 7 to 13. This is the only place that says what is legal."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, cast
 
 from kalooki.cards import (
     JOKER,
@@ -12,15 +12,62 @@ from kalooki.cards import (
     HouseRules,
     Lay,
     Meld,
+    Piece,
     Refusal,
     Step,
     Swap,
     Take,
 )
 from kalooki.cards.building import added, swapped
+from kalooki.cards.card import CARDS, RANKS, SUITS
 from kalooki.cards.reading import read_meld
 from kalooki.notation import parse_step, split_steps
 from kalooki.words import Message
+
+_SHOWN_RANKS, _SHOWN_SUITS = (0, *RANKS), ("", *SUITS)  # A joker may leave either unsaid.
+
+
+def unread_steps(move: str | Sequence[Step | str]) -> Sequence[Step | str]:
+    """A move's steps, of which text is left unread until the referee comes to each."""
+    return move if isinstance(move, (tuple, list)) else split_steps(cast(str, move))
+
+
+def read_step(step: Step | str) -> Step:
+    """A program may pass anything as a step, or put anything inside one."""
+    if isinstance(step, str):
+        return parse_step(step)
+    if not _is_well_formed(step):
+        raise Refusal("bad-notation", "not-step", kind=type(step).__name__)
+    return step
+
+
+def _is_well_formed(step: object) -> bool:
+    if isinstance(step, Discard):
+        return _is_card(step.card)
+    if isinstance(step, (Add, Swap)) and not isinstance(step.number, int):
+        return False
+    if isinstance(step, (Lay, Add)):
+        return _are_all(step.pieces, _is_piece)
+    if isinstance(step, Swap):
+        return _are_all(step.cards, _is_card)
+    return isinstance(step, (Draw, Take))
+
+
+def _are_all(things: object, fits: Callable[[object], bool]) -> bool:
+    return isinstance(things, tuple) and bool(things) and all(map(fits, things))
+
+
+def _is_card(card: object) -> bool:
+    return isinstance(card, Card) and card in CARDS
+
+
+def _is_piece(piece: object) -> bool:
+    return (
+        isinstance(piece, Piece)
+        and _is_card(piece.card)
+        and piece.rank in _SHOWN_RANKS
+        and piece.suit in _SHOWN_SUITS
+    )
 
 
 class Draft:
@@ -58,10 +105,10 @@ class Draft:
             return None
         return "out" if self.was_opened else "kalooki"
 
-    def play(self, steps: str | Iterable[Step | str]) -> "Draft":
+    def play(self, steps: str | Sequence[Step | str]) -> "Draft":
         """Text is read a step at a time, since the first faulty step decides the refusal."""
-        for step in split_steps(steps) if isinstance(steps, str) else steps:
-            self.apply(parse_step(step) if isinstance(step, str) else step)
+        for step in unread_steps(steps):
+            self.apply(read_step(step))
         return self
 
     def finish(self) -> "Draft":

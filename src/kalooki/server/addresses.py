@@ -12,7 +12,11 @@ from kalooki.server.settings import Settings
 from kalooki.tables.problems import Problem
 
 EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "tail")
+# How the names of containers', virtual machines' and VPNs' interfaces start.
+_VIRTUAL = (
+    "docker", "podman", "lxc", "lxd", "br-", "bridge", "veth", "virbr", "vmnet", "vnic", "vbox",
+    "tun", "utun", "tap", "wg", "tail", "zt",
+)  # fmt: skip
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 # Only Linux refuses a port on one address while another server has it on all, or the reverse.
 _OVERLAPS = sys.platform != "linux"

@@ -115,6 +115,6 @@ PAGES_OWN = [
     Route("POST", "/ui/address", links.address),
     Route("POST", "/ui/link", links.link),
     Route("POST", "/ui/sharing", links.sharing),
-    *(Route("POST", f"/ui/{request.__name__}", request) for request in browsers.ROUTES),
+    *(Route("POST", path, request) for path, request in browsers.ROUTES.items()),
     *(Route("POST", f"/ui/{name}", request) for name, request in PAGE_REQUESTS.items()),
 ]

@@ -2,28 +2,27 @@
 
 import asyncio
 import contextlib
-import ctypes
 import os
 import re
-import signal
 import sys
-from asyncio.subprocess import DEVNULL, PIPE, STDOUT, Process
-from collections.abc import Callable
-from functools import partial
+from asyncio.subprocess import PIPE, STDOUT, Process
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import Protocol
 
+from kalooki.server import watchdog
 from kalooki.server.addresses import listen_on, url_of
 from kalooki.words import Message
 
-PATIENCE = 60  # seconds for an address to be printed
+PATIENCE = 60  # seconds for the tunnel to connect
 FIRST_PAUSE, LONGEST_PAUSE = 1, 60
-_GOODBYE = 2  # cloudflared would give open sockets half a minute
 # A failure names api.trycloudflare.com, where tunnels are asked for.
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])")
-# An update would download a binary, and start it out of our reach. The address is logged as info.
-_SETTINGS = {"NO_AUTOUPDATE": "true", "TUNNEL_LOGLEVEL": "info"}
-_PR_SET_PDEATHSIG = 1
+# The address is logged before it works. The second wording is that of 2023 and before.
+_CONNECTED = re.compile(r" INF (Registered tunnel connection|Connection \S+ registered) ")
+# cloudflared tries again for ever, even once Cloudflare has dropped the tunnel, as after a sleep.
+_REFUSED = re.compile(r' ERR Register tunnel error from server side error="Unauthorized: ([^"]*)')
 
 
 class TunnelNews(Protocol):
@@ -47,7 +46,8 @@ class Tunnel:
         while True:
             started = monotonic()
             try:
-                cause = await self._run()
+                with TemporaryDirectory(prefix="kalooki-") as folder:
+                    cause = await self._run(Path(folder, "config.yml"))
             except OSError as error:
                 cause = Message("cli.share.cannot-run", cause=error.strerror or str(error))
             if self.url and monotonic() - started > LONGEST_PAUSE:
@@ -60,33 +60,57 @@ class Tunnel:
             await asyncio.sleep(pause)
             pause = min(2 * pause, LONGEST_PAUSE)
 
-    async def _run(self) -> Message:
+    async def _run(self, config: Path) -> Message:
         """One life of the program. Returns why it ended."""
+        # The user's own config file or variables could publish some other service instead of ours.
+        config.write_text("{}\n", "utf-8")
         process = await asyncio.create_subprocess_exec(
-            *(self._program, "tunnel", "--url", url_of("127.0.0.1", self.port)),
-            stdin=DEVNULL,
+            *(sys.executable, "-I", watchdog.__file__, self._program, "tunnel"),
+            *("--config", str(config), "--url", url_of("127.0.0.1", self.port)),
+            # QUIC, the default, needs UDP, which many networks block.
+            *("--protocol", "http2"),
+            # An update would download a binary, and start it out of our reach.
+            "--no-autoupdate",
+            stdin=PIPE,
             stdout=PIPE,
             stderr=STDOUT,
-            env=os.environ | _SETTINGS,
-            preexec_fn=_dying_with_us(),
+            env={name: text for name, text in os.environ.items() if not name.startswith("TUNNEL_")},
         )
-        last = ""
+        try:
+            return await self._follow(process)
+        finally:
+            await _end(process)
+
+    async def _follow(self, process: Process) -> Message:
+        last, address = "-", None
         try:
             async with asyncio.timeout(PATIENCE) as waiting:
                 # It is read to the end, or the program would stall on a full pipe.
                 while (line := await _line_from(process)) is not None:
-                    last = line or last
-                    if (found := _ADDRESS.search(line)) and not self.url:
+                    last = line[:300] or last
+                    if not address and (found := _ADDRESS.search(line)):
+                        address = found[0]
+                    elif address and _CONNECTED.search(line):
                         waiting.reschedule(None)
-                        self.url = found[0]
-                        with contextlib.suppress(OSError):
-                            self._news.opened(self.url)
+                        self._announce(address)
+                    elif self.url and (refusal := _REFUSED.search(line)):
+                        if "not found" in refusal[1]:
+                            return Message("cli.share.dropped")
+                        # Other refusals may pass, and then the address is saved.
+                        if waiting.when() is None:
+                            waiting.reschedule(asyncio.get_running_loop().time() + PATIENCE)
                 status = await process.wait()
-            return Message("cli.share.ended", status=str(status), last=last[:300] or "-")
         except TimeoutError:
-            return Message("cli.share.silent", seconds=PATIENCE, last=last[:300] or "-")
-        finally:
-            await _end(process)
+            return Message("cli.share.silent", seconds=PATIENCE, last=last)
+        if status == watchdog.CANNOT_RUN:
+            return Message("cli.share.cannot-run", cause=last)
+        return Message("cli.share.ended", status=str(status), last=last)
+
+    def _announce(self, address: str) -> None:
+        if not self.url:
+            self.url = address
+            with contextlib.suppress(OSError):
+                self._news.opened(address)
 
 
 async def _line_from(process: Process) -> str | None:
@@ -99,15 +123,8 @@ async def _line_from(process: Process) -> str | None:
 
 
 async def _end(process: Process) -> None:
-    for stop in (process.terminate, process.kill):
-        if process.returncode is None:
-            with contextlib.suppress(ProcessLookupError, TimeoutError):
-                stop()
-                await asyncio.wait_for(process.wait(), _GOODBYE)
-
-
-def _dying_with_us() -> Callable[[], object] | None:
-    """Linux can end the program even if this process is killed outright."""
-    if sys.platform != "linux":
-        return None
-    return partial(ctypes.CDLL(None).prctl, _PR_SET_PDEATHSIG, int(signal.SIGKILL))
+    """The watchdog ends the program once its input is closed."""
+    assert process.stdin
+    process.stdin.close()
+    with contextlib.suppress(TimeoutError):
+        await asyncio.wait_for(process.wait(), 2 * watchdog.GRACE_SECONDS)

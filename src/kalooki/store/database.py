@@ -172,7 +172,7 @@ def _sqlite_path(address: str, create: bool) -> Path:
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         needed = ".".join(map(str, _OLDEST_SQLITE))
         raise unavailable("old-sqlite", found=sqlite3.sqlite_version, needed=needed)
-    path = Path(address).expanduser()
+    path = Path(address)
     if not create and not path.is_file():
         raise unavailable("no-database", name=path)
     if not path.exists():

@@ -10,18 +10,27 @@ from kalooki.store.database import Database
 from kalooki.store.schema import held_seats, tables
 
 MOST_SEATS = 1000
+# Anyone can make up cookies, so this is what bounds the rows.
+MOST_BROWSERS_A_TABLE = 100
+
+
+def browser_of(cookie: str) -> str:
+    return hashlib.sha256(cookie.encode()).hexdigest()
 
 
 def remember(
     database: Database, cookie: str, hold: Mapping[str, str], forget: Sequence[str]
 ) -> dict[str, str]:
     """Each table's token after these changes. Both it and `hold` have the newest first."""
-    browser, now = hashlib.sha256(cookie.encode()).hexdigest(), time.time_ns()
+    browser, now = browser_of(cookie), time.time_ns()
     own = held_seats.c.browser == browser
-    with database.connect() as connection:
+    with database.connect() if hold or forget else database.read() as connection:
         if forget:
             connection.execute(sa.delete(held_seats).where(own, held_seats.c.table_id.in_(forget)))
-        known = set(connection.scalars(sa.select(tables.c.id).where(tables.c.id.in_(hold))))
+        others = sa.select(sa.func.count()).where(held_seats.c.table_id == tables.c.id, ~own)
+        has_room = others.scalar_subquery() < MOST_BROWSERS_A_TABLE
+        wanted = sa.select(tables.c.id).where(tables.c.id.in_(hold), has_room)
+        known = set(connection.scalars(wanted))
         for age, (table, token) in enumerate(hold.items()):
             if table in known:
                 key = {"browser": browser, "table_id": table}

@@ -1,7 +1,5 @@
 """Stored reviews."""
 
-import time
-
 import sqlalchemy as sa
 
 from kalooki.store.database import Database
@@ -16,8 +14,7 @@ def read_review(database: Database, table: str, deal: int) -> str | None:
 
 
 def save_review(database: Database, table: str, deal: int, body: str) -> None:
-    review = {"touched": int(time.time()), "progress": 1, "body": body}
     with database.connect() as connection:
         connection.execute(
-            database.insert_or_set(reviews, {"table_id": table, "deal": deal}, review)
+            database.insert_or_set(reviews, {"table_id": table, "deal": deal}, {"body": body})
         )

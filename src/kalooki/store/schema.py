@@ -1,6 +1,6 @@
 """The tables as they are today. A change here needs a migration."""
 
-from sqlalchemy import BigInteger, Column, Float, Integer, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Column, Integer, LargeBinary, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -27,8 +27,6 @@ reviews = Table(
     metadata,
     Column("table_id", String(32), primary_key=True),
     Column("deal", Integer, primary_key=True, autoincrement=False),
-    Column("touched", BigInteger, nullable=False),
-    Column("progress", Float, nullable=False),
     Column("body", Text),
 )
 
@@ -40,6 +38,15 @@ held_seats = Table(
     Column("table_id", String(32), primary_key=True, index=True),
     Column("sealed", Text, nullable=False),
     Column("since", BigInteger, nullable=False),
+)
+
+# `content` is the page's own JSON, and `used` the time when it was last read or written.
+belongings = Table(
+    "belongings",
+    metadata,
+    Column("browser", String(64), primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+    Column("used", BigInteger, nullable=False),
 )
 
 # The health check writes a row here, and removes it.

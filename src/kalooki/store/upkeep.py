@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from kalooki.store.database import Database, unavailable
-from kalooki.store.schema import entries, held_seats, metadata, reviews, tables
+from kalooki.store.schema import belongings, entries, held_seats, metadata, reviews, tables
 
 _ROWS_AT_ONCE = 500
 
@@ -49,6 +49,8 @@ def prune(database: Database, before: int, dry_run: bool) -> int:
         count += len(old) if dry_run or not old else _delete(database, old, before)
         after = ids[-1]
     if not dry_run:
+        with database.connect() as connection:
+            connection.execute(sa.delete(belongings).where(belongings.c.used < before))
         with database.read() as connection:
             orphans = entries.c.table_id.not_in(sa.select(tables.c.id))
             query = sa.select(entries.c.table_id).where(orphans, entries.c.at < before)

@@ -30,6 +30,7 @@ export const newToken = (): string => bytesToHex(crypto.getRandomValues(new Uint
 export function holdSeat(table: string, token: string): void {
   store.seats.set([{ table, token }, ...others(table)]);
   store.forgottenSeats.set(forgotten().filter((other) => other !== table));
+  store.unsentSeats.update((tables) => [...new Set([...tables, table])]);
   void recallSeats([{ table, token }]);
 }
 
@@ -51,10 +52,18 @@ async function exchange(hold: HeldSeat[]): Promise<void> {
   const forget = forgotten().slice(0, AT_ONCE);
   const remote = await ask("held_seats", { hold, forget });
   const here = new Set([...allHeld().map(({ table }) => table), ...forgotten()]);
-  store.seats.set([...allHeld(), ...remote.filter(({ table }) => !here.has(table))]);
-  store.forgottenSeats.set(forgotten().filter((table) => !forget.includes(table)));
   const there = new Map(remote.map(({ table, token }) => [table, token]));
-  const lacking = allHeld().filter(({ table, token }) => there.get(table) !== token);
+  const isThere = ({ table, token }: HeldSeat) => there.get(table) === token;
+  const waiting = new Set(store.unsentSeats.get());
+  // This browser may have got a newer token while the server was on another port.
+  const mine = allHeld().map(({ table, token }) => ({
+    table,
+    token: waiting.has(table) ? token : there.get(table) || token,
+  }));
+  store.seats.set([...mine, ...remote.filter(({ table }) => !here.has(table))]);
+  const lacking = mine.filter((seat) => !isThere(seat));
+  store.unsentSeats.set(lacking.map(({ table }) => table).filter((table) => waiting.has(table)));
+  store.forgottenSeats.set(forgotten().filter((table) => !forget.includes(table)));
   if (lacking.length) await ask("held_seats", { hold: lacking.slice(0, AT_ONCE), forget: [] });
 }
 

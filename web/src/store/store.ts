@@ -17,11 +17,15 @@ export const store = {
   settings: fields<Format.Settings>("settings"),
   /** A random name for this storage, under which its puzzle tallies travel. */
   deviceId: text("device-id"),
+  /** My belongings as the server had them when we last compared. */
+  syncedBelongings: text("synced-belongings"),
 
   /** Newest first. An opened record, or a pad that is only followed, has an empty token. */
   seats: list<Shapes["HeldSeat"]>("seats"),
   /** The tables that the server has still to be told to forget. */
   forgottenSeats: list<string>("forgotten"),
+  /** The tables whose token the server has still to be given. */
+  unsentSeats: list<string>("unsent"),
   seatRequests: new StoredMap<Format.SeatRequest>("wishes", 20),
   /** By table, the tunnel's address that my friends know. */
   addresses: new StoredMap<string>("addresses", TABLES_KEPT),
