@@ -59,16 +59,57 @@ def test_the_first_download_shows_its_progress_and_holds_nothing_up(host, pocket
     phone = pockets()
     Phone.visit(phone)
     phone.page.wait_for_function("() => document.querySelector('progress')?.value > 0.5")
+    phone.press(play := phone.page.locator("[data-action=play]"))
+    expect(play).to_have_text("Loading…")
+    expect(phone.page.locator("[data-awaited]")).to_contain_text("as soon as the download is done")
     phone.press(phone.page.get_by_role("link", name="Rules"))
     expect(phone.page.locator("article")).to_contain_text("joker")
     phone.back()
-    phone.press(phone.page.locator("[data-action=play]"))
+    phone.press(play)
     assert phone.page.locator("progress").evaluate("bar => bar.value") < 1
     go_on.set()
     expect(phone.ready().zone("hand").locator("[data-card]")).to_have_count(13)
+    assert phone.page.evaluate("JSON.parse(localStorage['kalooki.seats']).length") == 1
     large = [path for path in host.asked if path.endswith((".wasm", ".zip"))]
     assert len(large) == len(set(large)) == 4
     assert host.compressed_bytes() < 8_000_000
+
+
+OLD_BROWSERS = {
+    "Firefox 113": "window.Worker = class {}",
+    "Safari 16.3": """window.RegExp = new Proxy(RegExp, { apply(real, _, [text, flags]) {
+        if (String(text).includes("(?<=")) throw new SyntaxError("invalid group specifier name");
+        return real(text, flags);
+    } })""",
+}
+
+
+@pytest.mark.parametrize("lack", OLD_BROWSERS.values(), ids=OLD_BROWSERS)
+def test_a_browser_that_is_too_old_is_told_before_the_download(host, pockets, lack):
+    (phone := pockets()).page.add_init_script(lack)
+    Phone.visit(phone)
+    expect(phone.page.get_by_role("alert")).to_contain_text("iOS or Safari 16.4, Firefox 114")
+    assert not [path for path in host.asked if "sw.js" in path or "pyodide" in path]
+
+
+def test_another_app_on_the_origin_does_not_keep_this_one_from_working_offline(host, pockets):
+    phone, host.neighbour = pockets(), "onactivate = () => clients.claim()"
+    phone.goto(phone.url.replace("#", "licences.txt"))
+    phone.page.evaluate(
+        """() => new Promise(done => {
+            navigator.serviceWorker.oncontrollerchange = done;
+            navigator.serviceWorker.register("/neighbour.js");
+        }).then(() => {})"""
+    )
+    phone.visit()
+    assert phone.page.evaluate("navigator.serviceWorker.controller.scriptURL").endswith("/sw.js")
+    phone.page.evaluate("caches.keys().then(all => Promise.all(all.map(n => caches.delete(n))))")
+    phone.reload()
+    host.close()
+    phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
+    phone.expected += ["when fetching the script", "net::ERR_", "Manifest"]
+    phone.reload().press(phone.page.get_by_role("link", name="Rules"))
+    expect(phone.page.locator("article")).to_contain_text("joker")
 
 
 class OverPlainHttp(PocketPhone):

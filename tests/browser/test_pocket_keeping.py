@@ -2,9 +2,11 @@
 
 import hashlib
 import shutil
+from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
+from tests.support.past_games import past_daily, saved_file
 from tests.support.pocket import StoredSeat, await_turn, start_game
 from tests.support.servers import until
 
@@ -142,7 +144,7 @@ def test_storage_of_a_newer_version_is_left_alone(pockets):
 
 
 def test_one_file_takes_the_games_to_another_device(pockets, tmp_path):
-    old = pockets().visit()
+    old = pockets(name="Żaneta", theme="dark").visit()
     old.page.evaluate("void (navigator.storage.persist = async () => (window.asked = true))")
     me = start_game(old)
     assert old.page.evaluate("window.asked")
@@ -150,6 +152,8 @@ def test_one_file_takes_the_games_to_another_device(pockets, tmp_path):
     with old.visit().page.expect_download() as download:
         old.press(old.button("Save all games"))
     download.value.save_as(file := tmp_path / "games.json")
+    expect(old.page.get_by_role("status")).to_contain_text("Look in your downloads")
+    old.press(old.button("Close"))
 
     new = pockets().visit()
     picker = new.page.locator("[data-action=restore-games]")
@@ -157,7 +161,9 @@ def test_one_file_takes_the_games_to_another_device(pockets, tmp_path):
     picker.set_input_files(tmp_path / "half.json")
     expect(new.page.get_by_role("alert")).to_contain_text("cut short")
     picker.set_input_files(file)
-    expect(new.page.get_by_text("1 game from the file is now on this device.")).to_be_visible()
+    expect(new.page.get_by_text("1 game from the file is now on this device.")).to_be_in_viewport()
+    expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert "Żaneta" in new.page.evaluate("localStorage['kalooki.settings']")
     # The seats are in the database too.
     new.page.evaluate("localStorage.removeItem('kalooki.seats')")
     new.press(new.reload().page.locator("[data-games=unfinished] a"))
@@ -170,10 +176,29 @@ def test_one_file_takes_the_games_to_another_device(pockets, tmp_path):
     assert me.entries() == []
 
 
-def next_version(app, folder):
+def test_restored_games_leave_the_running_game_and_the_streak_on_the_home_page(pockets, tmp_path):
+    phone, today = pockets().visit(), date.today()
+    running = start_game(phone)
+    # They come before the running game in the list, as they were played after it began.
+    games = [past_daily(today - timedelta(days), ago=-60) for days in range(17)]
+    (tmp_path / "games.json").write_text(saved_file(games))
+    picker = phone.visit().page.locator("[data-action=restore-games]")
+    expect(phone.page.locator("[data-games] a")).to_have_count(1)
+    picker.set_input_files(tmp_path / "games.json")
+    expect(phone.page.locator("[data-transfer] progress")).to_be_in_viewport()
+    expect(phone.page.get_by_text("17 games from the file")).to_be_in_viewport()
+    unfinished = phone.page.locator("[data-games=unfinished] a")
+    expect(unfinished).to_have_attribute("href", f"#/t/{running.table}")
+    expect(phone.page.locator("[data-today]")).to_contain_text("17 days in a row")
+
+
+def next_version(app, folder, without=()):
     """The same app but for two files, listed in its service worker as a build would."""
     shutil.copytree(app, folder)
     worker = (folder / "sw.js").read_text("utf-8")
+    for gone in without:
+        (folder / gone).rename(folder / f"{gone}.new")
+        worker = worker.replace(gone, f"{gone}.new")
     for name, old, new in [
         ("index.html", b"<body", b"<body data-new"),
         ("licences.txt", b"=", b"-"),
@@ -227,3 +252,23 @@ def test_an_update_comes_whole_or_not_at_all_and_takes_over_between_deals(host, 
     assert me.state() == state
     assert "Starting a new version" in phone.page.evaluate("window.told")
     assert "Starting the game" in phone.reload().page.evaluate("window.told")
+
+
+def test_an_update_waits_for_a_file_picker_and_leaves_other_tabs_working(host, pockets, tmp_path):
+    phone = pockets().visit()
+    other = phone.another_tab().visit("/new")
+    phone.page.bring_to_front()
+    with phone.page.expect_file_chooser() as choosing:
+        phone.press(phone.button("Restore games"))
+    rules = [f"assets/{file.name}" for file in host.folder.glob("assets/rules*.js")]
+    assert rules
+    host.folder = next_version(host.folder, tmp_path / "next", without=rules)
+    phone.expected.append("404")  # This stand-in for a new version has no rules of its own.
+    assert phone.page.evaluate(UPDATE)
+    phone.page.wait_for_timeout(3500)
+    expect(is_new := phone.page.locator("body[data-new]")).to_have_count(0)
+    choosing.value.set_files({"name": "empty", "mimeType": "text/plain", "buffer": b"?"})
+    expect(is_new).to_have_count(1)
+    other.page.evaluate("location.hash = '/rules'")
+    expect(other.page.locator("article")).to_contain_text("joker")
+    expect(other.page.locator("body[data-new]")).to_have_count(0)

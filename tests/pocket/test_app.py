@@ -23,7 +23,7 @@ _NUMBERS = count()
 class Tab:
     def __init__(self):
         self.rows, self.reviews, self.trouble, self._replies = {}, {}, None, asyncio.Queue()
-        self.pocket = Pocket(self)
+        self.pocket, self.held, self.news = Pocket(self), [], []
 
     async def store(self, operation, arguments):
         if self.trouble:
@@ -39,7 +39,7 @@ class Tab:
         return free
 
     def versions(self, tables):
-        return [(table, len(self.rows[table])) for table in tables]
+        return [(table, len(self.rows[table])) for table in tables if table in self.rows]
 
     def readReview(self, table, deal):
         return self.reviews.get((table, deal))
@@ -56,12 +56,13 @@ class Tab:
     async def ask(self, request, **question):
         message = {"id": next(_NUMBERS), "request": request, "question": question}
         self.pocket.hear(json.dumps(message))
-        reply = await self._replies.get()
+        while "news" in (reply := await self._replies.get()):
+            self.news.append(reply["news"])
         return reply["answer"] if "answer" in reply else reply["refusal"]
 
-    async def game(self):
-        made = await self.ask("create_table", name="Żaneta", seats=["human", "easy"])
-        seat = {"table": made["table"], "token": made["token"]}
+    async def game(self, **terms):
+        made = await self.ask("create_table", name="Żaneta", seats=["human", "easy"], **terms)
+        self.held.insert(0, seat := {"table": made["table"], "token": made["token"]})
         await self.ask("ready", **seat, cut="cut", commitment=None)
         return seat
 
@@ -76,8 +77,13 @@ class Tab:
         number = (await self.turn(seat))["next_move"]
         return await self.ask("move", **seat, number=number, move=move)
 
-    async def saved(self, *held):
-        return (await self.ask("save_games", held=held))["file"]
+    async def saved(self, belongings=None):
+        return (await self.ask("save_games", held=self.held, belongings=belongings))["file"]
+
+    async def restore(self, file):
+        restored = await self.ask("restore_games", file=file, held=self.held)
+        self.held = restored.get("held", self.held)
+        return restored
 
 
 def in_a_loop(test):
@@ -127,59 +133,9 @@ async def test_a_move_that_cannot_be_stored_is_not_made():
 
 
 @in_a_loop
-async def test_restoring_only_adds_and_keeps_both_sides_of_a_game_that_parted():
-    here, there = Tab(), Tab()
-    seat = await here.game()
-    await here.turn(seat)
-    early = await here.saved(seat)
-    hand = (await here.move(seat, "draw"))["state"]["view"]["hand"]
-    for file in ("\ufeff" + early, await here.saved(seat), early):
-        assert await there.ask("restore_games", file=file) == {"held": [seat], "damaged": 0}
-    assert there.rows == here.rows
-
-    for tab, card in zip((here, there), sorted(set(hand)), strict=False):
-        await tab.move(seat, f"discard {card}")
-    mine, theirs = await here.turn(seat), await there.turn(seat)
-    for _ in range(2):
-        (copy,) = (await there.ask("restore_games", file=await here.saved(seat)))["held"]
-        assert len(there.rows) == 2
-    assert (await there.turn(copy))["view"] == mine["view"]
-    assert await there.turn(seat) == theirs
-
-
-@pytest.mark.parametrize(
-    ("file", "reason"),
-    [
-        ("", "foreign"),
-        ("[" * 100_000, "foreign"),
-        ('{"games": []}', "foreign"),
-        ('{"format": "kalooki-games", "version": 1, "ga', "damaged"),
-        ('{"format": "kalooki-games", "version": 1, "games": 3}', "damaged"),
-        ('{"format": "kalooki-games", "version": 2, "games": []}', "newer"),
-        ("Kalooki record, format 1\n", "record"),
-    ],
-    ids=range(7),
-)
-@in_a_loop
-async def test_a_bad_file_is_named_for_what_it_is(file, reason):
-    refusal = await (tab := Tab()).ask("restore_games", file=file)
-    assert (refusal["words"]["key"], tab.rows) == (f"pocket.file-{reason}", {})
-
-
-@in_a_loop
-async def test_a_damaged_game_does_not_keep_the_others_out():
-    here, there = Tab(), Tab()
-    file = json.loads(await here.saved(seat := await here.game()))
-    (game,) = file["games"]
-    spoilt = [{"token": "x"}, {"table": "other"}, {"entries": game["entries"][1:]}, {"entries": 1}]
-    file["games"] = [None, *(game | change for change in spoilt), game]
-    assert await there.ask("restore_games", file=json.dumps(file)) == {"held": [seat], "damaged": 5}
-    assert list(there.rows) == [seat["table"]]
-
-
-@in_a_loop
 async def test_saved_games_opened_as_a_record_point_to_restoring():
-    file = await (tab := Tab()).saved(await tab.game())
+    await (tab := Tab()).game()
+    file = await tab.saved()
     for content in (file.encode(), file.encode("utf-16"), file.encode().ljust(LARGEST_RECORD + 1)):
         refusal = await tab.ask("open_record", file=base64.b64encode(content).decode())
         assert refusal["words"]["key"] == "records.saved-games"

@@ -74,7 +74,12 @@ class _Files(SimpleHTTPRequestHandler):
         del self.headers["If-Modified-Since"]
         self.host.asked.append(self.path)
         self.host.before(self.path)
-        super().do_GET()
+        if self.path != "/neighbour.js":
+            return super().do_GET()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.end_headers()
+        self.wfile.write(self.host.neighbour.encode())
 
     def copyfile(self, source, target):
         content = source.read()
@@ -90,6 +95,7 @@ class FileHost:
 
     def __init__(self, folder):
         self.folder, self.asked = folder, []
+        self.neighbour = ""  # Another app's service worker, at the origin's root.
         self.knows_wasm, self.cut_short, self.before = True, None, lambda path: None
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, self))
         self._server.handle_error = lambda *_: None  # Browsers hang up when they please.

@@ -17,11 +17,11 @@ from kalooki.service.needs import Unavailable
 from kalooki.service.requests import PAGE_REQUESTS
 from kalooki.service.requests.api import download_record
 from kalooki.service.requests.asking import Request
+from kalooki.service.requests.games import HeldSeat
 from kalooki.service.service import Service
 from kalooki.words import Explained, Message, quoted
 
 _OF_SERVICE: dict[str, Request] = {**PAGE_REQUESTS, "download_record": download_record}
-_OF_LOG: dict[str, Request] = {"save_games": save_games, "restore_games": restore_games}
 
 
 class Pocket:
@@ -49,8 +49,10 @@ class Pocket:
         try:
             if name == "watch":
                 await self._watch(number, **question)
-            elif name in _OF_LOG:
-                self._send(id=number, answer=await _OF_LOG[name](self.log, **question))
+            elif name == "save_games":
+                self._send(id=number, answer=await save_games(self.log, **question))
+            elif name == "restore_games":
+                await self._restore(number, **question)
             elif name in _OF_SERVICE and not _invites(name, question):
                 check_bounds(_OF_SERVICE[name], question)
                 self._send(id=number, answer=await _OF_SERVICE[name](self.service, **question))
@@ -58,6 +60,12 @@ class Pocket:
                 self._send(id=number, refusal=_refusal("needs-server"))
         except Exception as error:
             self._send(id=number, refusal=_for_the_page(error))
+
+    async def _restore(self, number: int, file: str, held: list[HeldSeat]) -> None:
+        def progress(share: float) -> None:
+            self._send(id=number, news=share)
+
+        self._send(id=number, answer=await restore_games(self.log, file, held, progress))
 
     async def _watch(self, number: int, table: str, token: str | None) -> None:
         woken = asyncio.Event()

@@ -1,20 +1,23 @@
-"""One file with all of a device's games: each table's or pad's log, and its token."""
+"""One file with all that a device keeps: each table's or pad's log, and the player's belongings."""
 
-import base64
-import hashlib
 import json
+from collections.abc import Callable
 from typing import Any, TypedDict
 
-from kalooki.pads.events import fold_pad
-from kalooki.pads.pad import Pad, is_pad, pad_id
+from kalooki.pads.pad import Pad
+from kalooki.pocket.copies import Copy, read_copy
 from kalooki.pocket.log import BrowserLog
+from kalooki.pocket.merging import Merger, merge_order
 from kalooki.records import SAVED_GAMES
-from kalooki.service.requests.games import HeldSeat
-from kalooki.tables.change import Entry, fold
+from kalooki.service.pad_states import listed_pad
+from kalooki.service.requests.games import HeldSeat, game_at
+from kalooki.tables.change import Entry
 from kalooki.tables.problems import Problem
 from kalooki.words import Explained, Message
 
-FORMAT, VERSION = SAVED_GAMES, 1
+# Format 1 is the same, but for having no belongings.
+FORMAT, VERSION = SAVED_GAMES, 2
+_LARGEST_NUMBER = 10**12  # As a time in seconds, the page can still show it.
 
 
 class BadFile(Explained):
@@ -31,36 +34,54 @@ class Saved(TypedDict):
 
 
 class Restored(TypedDict):
+    """`held` is every seat that the device now has, the one last played first."""
+
     held: list[HeldSeat]
+    games: int
+    parted: int
     damaged: int
+    belongings: Any
 
 
-async def save_games(log: BrowserLog, held: list[HeldSeat]) -> Saved:
+async def save_games(log: BrowserLog, held: list[HeldSeat], belongings: Any) -> Saved:
+    """`belongings` are the page's own: its settings, house rules and puzzle results."""
     games, damaged = [], 0
     for seat in held:
         try:
             games.append({**seat, "entries": await log.read(seat["table"])})
         except Problem as problem:
             damaged += problem.code == "damaged"
-    file = json.dumps({"format": FORMAT, "version": VERSION, "games": games})
-    return {"file": file, "games": len(games), "damaged": damaged}
+    content = {"format": FORMAT, "version": VERSION, "belongings": belongings, "games": games}
+    return {"file": json.dumps(content), "games": len(games), "damaged": damaged}
 
 
-async def restore_games(log: BrowserLog, file: str) -> Restored:
+async def restore_games(
+    log: BrowserLog, file: str, held: list[HeldSeat], progress: Callable[[float], object]
+) -> Restored:
     """It only ever adds. A game that the referee cannot follow is counted, and left out."""
-    restored: Restored = {"held": [], "damaged": 0}
-    for game in _games_in(file):
-        try:
-            seat, entries = _checked(game)
-        except (Problem, LookupError, TypeError, ValueError, AttributeError):
-            restored["damaged"] += 1
-        else:
-            table = await _merge(log, seat["table"], entries)
-            restored["held"].append({"table": table, "token": seat["token"]})
-    return restored
+    games, belongings = _read_file(file)
+    sound = []
+    for done, game in enumerate(games):
+        progress(done / len(games) / 2)
+        if copy := _checked(game):
+            sound.append((copy, game["token"]))
+    merger, restored = Merger(log, held), {}
+    for done, (copy, token) in enumerate(sorted(sound, key=lambda game: merge_order(game[0]))):
+        progress((1 + done / len(sound)) / 2)
+        restored[await merger.merge(copy, token)] = token
+    tokens = {seat["table"]: seat["token"] for seat in held} | restored
+    times = {table: await _last_played(log, table) for table in tokens}
+    latest_first = sorted(tokens, key=times.__getitem__, reverse=True)
+    return {
+        "held": [{"table": table, "token": tokens[table]} for table in latest_first],
+        "games": len(restored),
+        "parted": merger.parted,
+        "damaged": len(games) - len(sound),
+        "belongings": belongings,
+    }
 
 
-def _games_in(file: str) -> list[Any]:
+def _read_file(file: str) -> tuple[list[Any], Any]:
     try:
         content = json.loads(file.removeprefix("\ufeff"))
     except (ValueError, RecursionError):
@@ -69,49 +90,53 @@ def _games_in(file: str) -> list[Any]:
         raise BadFile("file-damaged" if FORMAT in file[:100] else "file-foreign") from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise BadFile("file-foreign")
-    version, games = content.get("version"), content.get("games")
+    version, games, belongings = map(content.get, ("version", "games", "belongings"))
     if isinstance(version, int) and version > VERSION:
         raise BadFile("file-newer")
-    if version != VERSION or not isinstance(games, list):
+    if version not in (1, VERSION) or not isinstance(games, list) or not _is_json(belongings):
         raise BadFile("file-damaged")
-    return games
+    return games, belongings
 
 
-def _checked(game: Any) -> tuple[HeldSeat, list[Entry]]:
-    entries = [Entry(int(version), _time(at), events) for version, at, events in game["entries"]]
-    token = game["token"]
-    table = fold_pad(None, entries) if is_pad(game["table"]) else fold(None, entries)
-    texts = isinstance(table.id, str) and isinstance(token, str)
-    if not (texts and table.id == game["table"] and table.id.isascii() and table.id.isalnum()):
-        raise Problem("damaged")
-    if isinstance(table, Pad):
-        table.check_keeper(token)
-    elif not table.imported:
-        table.seat_of(token)
-    return {"table": table.id, "token": token}, entries
+def _is_json(value: object) -> bool:
+    """Python reads `Infinity` and `NaN`, which the page cannot."""
+    try:
+        json.dumps(value, allow_nan=False)
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
-def _time(at: object) -> int:
-    if not isinstance(at, int):
-        raise TypeError(at)
-    return at
+def _checked(game: Any) -> Copy | None:
+    """None unless the referee can follow it, its token fits, and the home page can list it."""
+    try:
+        table, token = game["table"], game["token"]
+        entries = [Entry(_number(n), _number(at), events) for n, at, events in game["entries"]]
+        copy = read_copy(table, entries)
+        if isinstance(copy.state, Pad):
+            copy.state.check_keeper(token)
+            listed_pad(copy.state)
+        else:
+            game_at(copy.state, token)
+            _number(copy.state.earlier.matches)
+        sound = table == copy.state.id and table.isascii() and table.isalnum()
+        return copy if sound and isinstance(token, str) and _is_json(entries) else None
+    except (Problem, LookupError, TypeError, ValueError, AttributeError):
+        return None
 
 
-async def _merge(log: BrowserLog, table: str, entries: list[Entry]) -> str:
-    """Returns the table that now holds these entries."""
-    while True:
-        try:
-            here = await log.read(table)
-        except Problem as problem:
-            here = [Entry(0, 0, [])] if problem.code == "damaged" else []
-        parting = next((new for old, new in zip(here, entries, strict=False) if old != new), None)
-        if parting:
-            # The game went on differently on each device, so both are kept. The copy's name
-            # follows from where they part, so that restoring again finds it.
-            digest = hashlib.sha256(json.dumps([table, parting]).encode()).digest()
-            copy = base64.b32encode(digest[:10]).decode().lower()
-            table = pad_id(copy) if is_pad(table) else copy
-            created, *others = entries[0].events
-            entries = [entries[0]._replace(events=[created | {"id": table}, *others]), *entries[1:]]
-        elif len(here) >= len(entries) or await log.extend(table, entries[len(here) :]):
-            return table
+def _number(value: object) -> int:
+    if not (isinstance(value, int) and 0 <= value < _LARGEST_NUMBER):
+        raise ValueError(value)
+    return value
+
+
+async def _last_played(log: BrowserLog, table: str) -> int:
+    """0 for a log that is gone or damaged."""
+    try:
+        versions = await log.versions([table])
+        return (await log.read(table, versions.get(table, 1) - 1))[-1].at
+    except Problem as problem:
+        if problem.code not in ("damaged", "no-such-table"):
+            raise
+        return 0

@@ -27,11 +27,15 @@ export const tokenFor = (table: string): string | null =>
 
 export const newToken = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(24)));
 
-export function holdSeat(table: string, token: string): void {
-  store.seats.set([{ table, token }, ...others(table)]);
-  store.forgottenSeats.set(forgotten().filter((other) => other !== table));
-  store.unsentSeats.update((tables) => [...new Set([...tables, table])]);
-  void recallSeats([{ table, token }]);
+export const holdSeat = (table: string, token: string): void => void holdSeats([{ table, token }]);
+
+/** Puts them first, in this order. */
+export function holdSeats(seats: HeldSeat[]): Promise<unknown> {
+  const tables = new Set(seats.map(({ table }) => table));
+  store.seats.set([...seats, ...allHeld().filter(({ table }) => !tables.has(table))]);
+  store.forgottenSeats.set(forgotten().filter((table) => !tables.has(table)));
+  store.unsentSeats.update((unsent) => [...new Set([...unsent, ...tables])]);
+  return recallSeats(seats);
 }
 
 export function forgetSeat(table: string): void {

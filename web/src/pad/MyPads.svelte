@@ -7,9 +7,9 @@ import { t } from "../app/i18n";
 import { forgetSeat, heldPads, tokenFor } from "../app/seats";
 import { guardTaps } from "../app/taps";
 import GameRow from "../pages/GameRow.svelte";
+import { pocketWords } from "../pocket/words";
 import { home } from "../server/home";
-import type { Shapes } from "../server/types";
-import { myPads } from "./pads";
+import { type MyPad, myPads, type PadList } from "./pads";
 import Standings from "./Standings.svelte";
 import { companies } from "./standings";
 import { dayOf, leadersOn, namesOn, padWords } from "./words";
@@ -19,20 +19,21 @@ type Row = { pad: string; names: string; note: string; standing: string };
 
 const AT_FIRST = 3;
 const [listing, erasing] = [new Attempt(), new Attempt()];
-let found = $state.raw<Shapes["Pads"]>({ pads: [], damaged: [] });
+let found = $state.raw<PadList>({ pads: [], damaged: [] });
 let shown = $state(AT_FIRST);
 let removing = $state.raw<Row | null>(null);
 
 const list = () => listing.run(async () => (found = await myPads()));
 void untrack(list);
 
-function rowOf(pad: Shapes["ListedPad"]): Row {
+function rowOf(pad: MyPad): Row {
   const [over, count] = [pad.status === "finished", pad.match.played];
   const end = over && count ? padWords("won-by", { names: leadersOn(pad) }) : "";
+  const copy = pad.copy && pocketWords("one-of-copies");
   return {
     pad: pad.pad,
     names: namesOn(pad).join(", "),
-    note: [dayOf(pad), t("terms-deals", { count }), end].filter(Boolean).join(" · "),
+    note: [dayOf(pad), t("terms-deals", { count }), end, copy].filter(Boolean).join(" · "),
     standing: over ? "" : padWords(tokenFor(pad.pad) ? "resume" : "follow"),
   };
 }
@@ -56,6 +57,8 @@ const remove = ({ pad }: Row) =>
       damaged: found.damaged.filter((other) => other !== pad),
     };
     removing = null;
+    // A copy that is left may now be the only one.
+    if (found.pads.some(({ copy }) => copy)) await list();
   });
 </script>
 

@@ -7,7 +7,7 @@ export type Part =
 import { untrack } from "svelte";
 import { Attempt } from "../app/attempt.svelte";
 import Dialog from "../app/Dialog.svelte";
-import { download } from "../app/download";
+import { download } from "../platform/download";
 import Failure from "../app/Failure.svelte";
 import { t } from "../app/i18n";
 import { settings } from "../app/settings.svelte";
@@ -54,7 +54,7 @@ const saveCsv = () =>
     const { file } = await ask("pad_as_csv", { pad: pad.pad, language: settings.language, separator });
     // Swedish writes a date as ISO does, and this is the local one.
     const day = new Date(pad.started * 1000).toLocaleDateString("sv");
-    download(`kalooki-${day}.csv`, file, "text/csv;charset=utf-8");
+    await download(`kalooki-${day}.csv`, file, "text/csv");
   });
 </script>
 

@@ -1,27 +1,48 @@
 /** This browser's pads, and the start of a new one. */
 import { go } from "../app/router.svelte";
-import { heldPads, holdSeat, recallSeats } from "../app/seats";
+import { allHeld, heldPads, holdSeat, recallSeats } from "../app/seats";
 import { brief, fromBrief, type Terms } from "../choice/choice";
 import { ask } from "../server/ask";
+import { isStillWanted } from "../server/starting";
 import type { Shapes } from "../server/types";
 import { store } from "../store/store";
+import type { PadCopy } from "./standings";
+
+export type MyPad = Shapes["ListedPad"] & { copy?: PadCopy };
+export type PadList = { pads: MyPad[]; damaged: string[] };
 
 const AT_ONCE = 30;
 
 /** Newest first. The standings need all of them. */
-export async function myPads(): Promise<Shapes["Pads"]> {
+export async function myPads(): Promise<PadList> {
   await recallSeats();
-  const [held, found]: [string[], Shapes["Pads"]] = [heldPads(), { pads: [], damaged: [] }];
+  const [held, found]: [string[], PadList] = [heldPads(), { pads: [], damaged: [] }];
   while (held.length) {
     const { pads, damaged } = await ask("my_pads", { pads: held.splice(0, AT_ONCE) });
     found.pads.push(...pads);
     found.damaged.push(...damaged);
   }
   found.pads.sort((one, other) => other.started - one.started);
+  await noteCopies(found.pads);
   return found;
 }
 
+/** Only a restored copy of a pad has the token of another. */
+async function noteCopies(pads: MyPad[]): Promise<void> {
+  const tokens = new Map(allHeld().map(({ table, token }) => [table, token]));
+  for (const pad of pads) {
+    const token = tokens.get(pad.pad);
+    if (!token || !pads.some((other) => other !== pad && tokens.get(other.pad) === token)) continue;
+    const { totals } = (await ask("show_pad", { pad: pad.pad, token })).state;
+    const deals = totals
+      .slice(1)
+      .map((after, n) => after.map((sum, seat) => sum - totals[n][seat]));
+    pad.copy = { token, deals };
+  }
+}
+
 export async function startPad(names: string[], terms: Terms): Promise<void> {
+  if (!(await isStillWanted())) return;
   const { pad, token } = await ask("create_pad", { names, ...terms });
   noteCompany(names, terms);
   holdSeat(pad, token);

@@ -36,3 +36,19 @@ test("namesakes stay two people", () => {
   const [{ standings }] = companies([evening("a"), evening("b")]);
   expect(standings.map(({ points }) => points)).toEqual([0, 14]);
 });
+
+test("copies of a pad count the deals that they share once", () => {
+  const copy = (id, places, ...losses) =>
+    pad(id, ["Ola", "Ala"], places, [0, losses.reduce((sum, loss) => sum + loss)], {
+      match: { played: losses.length },
+      copy: { token: "one evening", deals: losses.map((loss) => [0, loss]) },
+    });
+  const [{ pads, standings }] = companies([
+    copy("ended early", [1, 2], 20),
+    copy("here", [1, 2], 20, 5),
+    copy("there", [1, 2], 20, 7),
+    pad("another evening", ["Ola", "Ala"], [1, 2], [0, 20]),
+  ]);
+  expect(pads).toEqual(["here", "there", "another evening"]);
+  expect(standings.map(({ points }) => points)).toEqual([0, 52]);
+});

@@ -3,8 +3,11 @@ import type { Shapes } from "../server/types";
 export type Standing = { name: string; wins: number; meanPlace: number; points: number };
 /** The same people, however they sat or were typed, and their finished pads. */
 export type Company = { pads: string[]; standings: Standing[] };
+/** Of a pad that went on differently on two devices: its `token`, and each deal's points. */
+export type PadCopy = { token: string; deals: number[][] };
 type Listed = Pick<Shapes["ListedPad"], "pad" | "names" | "people" | "status" | "score"> & {
   match: { played: number };
+  copy?: PadCopy;
 };
 
 /** Namesakes are told apart by the order in which they sit. */
@@ -13,10 +16,32 @@ const peopleOn = ({ people }: Listed): string[] =>
     (one, seat) => `${people.slice(0, seat).filter((other) => other === one).length}${one}`,
   );
 
+/** Takes the points of deals that another copy has out of a pad, and drops one with no others. */
+function sharedDealsOnce(pads: Listed[]): Listed[] {
+  const seen = new Set<string>();
+  const isRepeat = (key: string) => seen.size === seen.add(key).size;
+  const repeats = new Map<Listed, number[][]>();
+  for (const pad of [...pads].sort((one, other) => other.match.played - one.match.played)) {
+    const { token, deals = [] } = pad.copy ?? {};
+    repeats.set(
+      pad,
+      deals.filter((points, number) => isRepeat(`${token} ${number} ${points}`)),
+    );
+  }
+  return pads.flatMap((pad) => {
+    const repeated = repeats.get(pad) ?? [];
+    const totals = pad.score.totals.map((total, seat) =>
+      repeated.reduce((left, points) => left - points[seat], total),
+    );
+    return repeated.length === pad.match.played ? [] : { ...pad, score: { ...pad.score, totals } };
+  });
+}
+
 /** Those that have finished two pads or more. `pads` come newest first, whose names are shown. */
 export function companies(pads: Listed[]): Company[] {
   const evenings = new Map<string, Listed[]>();
-  for (const pad of pads.filter(({ status, match }) => status === "finished" && match.played)) {
+  const finished = pads.filter(({ status, match }) => status === "finished" && match.played);
+  for (const pad of sharedDealsOnce(finished)) {
     const key = JSON.stringify(peopleOn(pad).sort());
     evenings.set(key, [...(evenings.get(key) ?? []), pad]);
   }

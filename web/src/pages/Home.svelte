@@ -24,7 +24,7 @@ import MyGames from "./MyGames.svelte";
 
 const [playing, joining, opening] = [new Attempt(), new Attempt(), new Attempt()];
 let code = $state("");
-let restorings = $state(0);
+const waiting = $derived(playing.busy && home.device?.isReady() === false);
 let picker: HTMLInputElement;
 
 const play = () =>
@@ -66,6 +66,7 @@ async function openRecord() {
 </script>
 
 <Page>
+  {#if home.device}<home.device.Notice />{/if}
   <section class="hero stack">
     <div class="fan" aria-hidden="true">
       {#each ["10h", "Jh", "Joker", "Kh", "Ah"] as word, place}
@@ -73,7 +74,9 @@ async function openRecord() {
       {/each}
     </div>
     <hgroup><h1>{t("title")}</h1><p>{t("subtitle")}</p></hgroup>
-    <button class="button play" data-action="play" onclick={play}>{t("play-computer")}</button>
+    <button class="button play" data-action="play" aria-busy={playing.busy} onclick={play}>
+      {t(waiting ? "loading" : "play-computer")}
+    </button>
     <div class="row">
       <select class="grow" bind:value={settings.opponents} aria-label={t("opponents")}>
         {#each { length: FACTS.most_players - 1 }, place}<option value={place + 1}>{t("opponent-count", { count: place + 1 })}</option>{/each}
@@ -118,11 +121,11 @@ async function openRecord() {
     <a href="/advice">{t("advice")}</a>
     <a href="/pad">{padWords("title")}</a>
   </nav>
-  {#key restorings}<MyPads /><MyGames />{/key}
+  {#key home.device?.restores()}<MyPads /><MyGames />{/key}
   <input bind:this={picker} type="file" hidden onchange={openRecord} />
   <button class="button" onclick={() => picker.click()}>{t("open-record")}</button>
   <Failure trouble={opening.trouble} />
-  {#if home.device}<home.device.Keeping onrestored={() => (restorings += 1)} />{/if}
+  {#if home.device}<home.device.Keeping />{/if}
 </Page>
 
 <style>

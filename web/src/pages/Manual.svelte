@@ -4,20 +4,15 @@ import { settings } from "../app/settings.svelte";
 import { offline } from "../server/ask";
 import { lexer } from "./lexer";
 import Markdown from "./Markdown.svelte";
+import { manualTexts } from "./manual-texts";
 
 /** A page of the manual in my language, after any `rewrite`. */
 type Props = { name: "rules" | "advice"; rewrite?: (text: string) => string };
 let { name, rewrite = (text) => text }: Props = $props();
 
-// The page and the manual are one text. It is fetched only when someone opens it.
-const texts = import.meta.glob<string>("../../../docs/{rules,advice}*.md", {
-  query: "?raw",
-  import: "default",
-});
-
 async function load() {
   const file = `../../../docs/${name}`;
-  const text = texts[`${file}.${settings.language}.md`] ?? texts[`${file}.md`];
+  const text = manualTexts[`${file}.${settings.language}.md`] ?? manualTexts[`${file}.md`];
   try {
     return lexer(rewrite(await text()));
   } catch {

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { untrack } from "svelte";
+import { onDestroy, untrack } from "svelte";
 import { Attempt } from "../app/attempt.svelte";
 import Dialog from "../app/Dialog.svelte";
 import Failure from "../app/Failure.svelte";
@@ -10,7 +10,8 @@ import { guardTaps } from "../app/taps";
 import { unusualName } from "../choice/words";
 import { today } from "../daily/today";
 import { dailyWords, dayInWords } from "../daily/words";
-import { noteGames } from "../progress/history";
+import { pocketWords } from "../pocket/words";
+import { gatherGames, isComplete, noteGames, unfinishedSeats } from "../progress/history";
 import { progressWords } from "../progress/words";
 import { ask } from "../server/ask";
 import { home } from "../server/home";
@@ -35,13 +36,23 @@ let damaged = $state.raw<string[]>([]);
 let removing = $state.raw<Listed | null>(null);
 const [listing, leaving] = [new Attempt(), new Attempt()];
 
+const gathering = new AbortController();
+onDestroy(() => gathering.abort());
+
+/** The next seats to list. The first batch also has older games that are still going on. */
+function nextBatch(seats: Shapes["HeldSeat"][]): Shapes["HeldSeat"][] {
+  const going = new Set(unasked ? [] : unfinishedSeats().map(({ table }) => table));
+  const older = seats.slice(AT_ONCE).filter(({ table }) => going.has(table));
+  return [...seats.slice(0, AT_ONCE), ...older.slice(0, AT_ONCE)];
+}
+
 const more = () =>
   listing.run(async () => {
     // The older games appear where the button was.
     const guard = unasked && guardTaps;
     const seats: Shapes["HeldSeat"][] = unasked ?? (await recallSeats().then(heldSeats));
-    if (seats.length) {
-      const held = seats.slice(0, AT_ONCE);
+    const held = nextBatch(seats);
+    if (held.length) {
       const found = await ask("my_games", { held });
       noteGames(held, found.games);
       [games, damaged] = [
@@ -49,10 +60,21 @@ const more = () =>
         [...damaged, ...found.damaged],
       ];
     }
-    unasked = seats.slice(AT_ONCE);
+    unasked = seats.filter((seat) => !held.includes(seat));
+    // The streak is shown only once every game is known. If this fails, the next visit tries again.
+    if (!guard && !isComplete()) gatherGames(gathering.signal).catch(() => {});
     guard?.();
   });
 void untrack(more);
+
+/** Restoring keeps both copies of a game that went on differently on two devices. */
+const hasCopy = ({ table, begun }: Shapes["Game"]): boolean =>
+  home.device !== undefined &&
+  tokenFor(table) !== null &&
+  games.some(
+    (other) =>
+      other.table !== table && other.begun === begun && tokenFor(other.table) === tokenFor(table),
+  );
 
 const remove = ({ table, shared }: Listed) =>
   leaving.run(async () => {
@@ -87,7 +109,9 @@ function listed(game: Shapes["Game"]): Listed {
   return {
     table,
     names: daily ? dailyWords("title") : others.join(", "),
-    note: [unusualName(game.rules), date].filter(Boolean).join(" · "),
+    note: [unusualName(game.rules), date, hasCopy(game) && pocketWords("one-of-copies")]
+      .filter(Boolean)
+      .join(" · "),
     standing: standing(game),
     counts: kind === "match" && deals.length > 0,
     day: daily?.day,

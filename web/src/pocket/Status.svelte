@@ -1,6 +1,8 @@
 <script lang="ts">
-import { sentence } from "../app/i18n";
+import { say, sentence, t } from "../app/i18n";
+import { route } from "../app/router.svelte";
 import Toast from "../app/Toast.svelte";
+import { transfer, transferring } from "./files.svelte";
 import { offline } from "./offline.svelte";
 import { service } from "./service.svelte";
 import { pocketMessage, pocketWords } from "./words";
@@ -11,17 +13,39 @@ $effect(() => {
   if (!service.storage) dismissed = null;
   document.documentElement.dataset.pocket = service.ready ? "ready" : "starting";
 });
+// What a save or a restore came to would cover the next page's cards.
+$effect(() => {
+  void route.visits;
+  transfer.outcome = [];
+  transferring.clear();
+});
+const starting = $derived(!service.ready && !service.failure);
+const awaited = $derived(starting && service.awaitedOn === route.visits);
 </script>
+
+{#snippet reload(label: string)}
+  <button class="button" onclick={() => location.reload()}>{label}</button>
+{/snippet}
 
 {#if service.failure}
   <Toast text={pocketWords("stopped")} data-stopped>
     <p class="soft">{service.failure}</p>
-    <button class="button" onclick={() => location.reload()}>{pocketWords("start-again")}</button>
+    {@render reload(pocketWords("start-again"))}
   </Toast>
 {:else if service.storage && service.storage !== dismissed}
-  <Toast text={sentence(pocketMessage(service.storage))} onclose={() => (dismissed = service.storage)} data-storage />
+  <Toast text={sentence(pocketMessage(service.storage))} onclose={() => (dismissed = service.storage)} data-storage>
+    {#if service.storage === "storage-lost"}{@render reload(pocketWords("reload"))}{/if}
+  </Toast>
+{:else if transferring.trouble}
+  <Toast text={transferring.trouble.text} onclose={() => transferring.clear()} />
+{:else if transfer.outcome.length}
+  <Toast text={transfer.outcome.map(say).join(" ")} data-transfer>
+    <button class="button" onclick={() => (transfer.outcome = [])}>{t("close")}</button>
+  </Toast>
+{:else if awaited}
+  <Toast text={pocketWords(offline.progress === null ? "starts-in-a-moment" : "starts-after-download")} data-awaited />
 {/if}
-{#if !service.ready && !service.failure}
+{#if starting}
   <label>
     {#if offline.progress === null}
       <!-- An endless bar would take the processor that Python needs. -->
@@ -30,6 +54,8 @@ $effect(() => {
       {pocketWords("downloading")}<progress value={offline.progress}></progress>
     {/if}
   </label>
+{:else if transfer.progress !== null}
+  <label data-transfer>{pocketWords("restoring")}<progress value={transfer.progress}></progress></label>
 {/if}
 
 <style>

@@ -2,12 +2,13 @@ import { Trouble } from "../app/trouble";
 import type { Message } from "../app/words";
 import type { Home } from "../server/home";
 import type { Question } from "../server/types";
-import { saveRecord } from "./files";
+import { transfer } from "./files.svelte";
 import { askToKeep } from "./installing.svelte";
 import Keeping from "./Keeping.svelte";
-import { askWorker, service } from "./service.svelte";
+import SafariNotice from "./SafariNotice.svelte";
+import { answerOf, askWorker, service, untilReady } from "./service.svelte";
 import { WorkerSocket } from "./socket";
-import { diagnose, erase, heldSeats } from "./store";
+import { diagnose, erase, heldSeats, withRetry } from "./store";
 import { pocketMessage } from "./words";
 
 function explain(error: unknown): Message {
@@ -23,16 +24,21 @@ export const thisDevice: Home = {
     // The home page asks this at once, and need not wait for Python.
     const { hold, forget } = question as Question<"held_seats">;
     try {
-      return { ok: true, answer: await heldSeats(hold, forget) };
+      return { ok: true, answer: await withRetry(() => heldSeats(hold, forget)) };
     } catch (error) {
       return { ok: false, answer: { error: "storage", words: explain(error) } };
     }
   },
   watch: (table) => new WorkerSocket(table),
   device: {
-    saveRecord,
-    erase: (table) => erase(table).catch((error) => Promise.reject(new Trouble(explain(error)))),
+    isReady: () => service.ready,
+    untilReady,
+    restores: () => transfer.restores,
+    record: (table) => answerOf("download_record", { table }),
+    erase: (table) =>
+      withRetry(() => erase(table)).catch((error) => Promise.reject(new Trouble(explain(error)))),
     needsServer: pocketMessage("needs-server"),
+    Notice: SafariNotice,
     Keeping,
   },
 };

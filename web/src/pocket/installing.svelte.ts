@@ -1,9 +1,11 @@
 /** How safe the games are from the browser's own tidying, and the ways to make them safer. */
+import { isInstalled } from "../platform/browser";
+
 type InstallPrompt = Event & { prompt(): Promise<unknown> };
 
 export const installing = $state({
   persistent: false,
-  installed: matchMedia("(display-mode: standalone)").matches,
+  installed: isInstalled(),
   /** Only some browsers let a page offer it. */
   offer: null as InstallPrompt | null,
 });

@@ -1,9 +1,10 @@
 /** The page's side of the service worker: the first download, and later versions. */
 import { route } from "../app/router.svelte";
+import { manualTexts } from "../pages/manual-texts";
 import { store } from "../store/store";
-import { isAnswering } from "./service.svelte";
+import { isAnswering, service } from "./service.svelte";
 
-/** Each tab holds this while a deal is on its screen. */
+/** Each tab holds this while it shows a deal, or is still loading this version's Python. */
 const DEAL_LOCK = "kalooki-deal";
 const LOOK_EVERY = 500;
 /** An update waits this long after a touch, which may be leading somewhere. */
@@ -23,25 +24,36 @@ export async function keepFiles(): Promise<void> {
   store.updated.set(null);
   try {
     const workers = navigator.serviceWorker;
-    if (!workers.controller) await firstDownload(workers);
+    if (!isOurs(workers.controller)) await firstDownload(workers);
     offline.kept = true;
-    void workers.ready.then(followUpdates);
+    // An update removes this version's files, though another tab may go on running it.
+    for (const text of Object.values(manualTexts)) text().catch(() => {});
+    void workers.getRegistration().then((found) => found && followUpdates(found));
   } catch {
     offline.kept = false;
   }
   offline.progress = null;
 }
 
+/** Another app on this origin may have a service worker whose scope covers ours. */
+const isOurs = (worker: ServiceWorker | null): boolean =>
+  worker?.scriptURL === new URL("sw.js", location.href).href;
+
 async function firstDownload(workers: ServiceWorkerContainer): Promise<void> {
   offline.progress = 0;
-  workers.onmessage = ({ data }) => {
-    if (offline.progress !== null) offline.progress = data.progress;
+  workers.onmessage = ({ source, data }) => {
+    if (offline.progress !== null && isOurs(source as ServiceWorker))
+      offline.progress = data.progress;
   };
-  const claimed = new Promise((done) => workers.addEventListener("controllerchange", done));
+  const claimed = new Promise<void>((done) =>
+    workers.addEventListener("controllerchange", () => isOurs(workers.controller) && done()),
+  );
   const { active, installing, waiting } = await workers.register("sw.js");
   // A forced reload passes by a worker that is already there.
-  if (active?.state === "activated") return;
+  if (isOurs(active) && active?.state === "activated") return;
   const coming = installing ?? waiting ?? active;
+  // It would wait for ever behind the worker of an app that was in this folder before.
+  if (active && !isOurs(active)) coming?.postMessage("take-over");
   const failed = new Promise((_, fail) =>
     coming?.addEventListener("statechange", () => coming.state === "redundant" && fail()),
   );
@@ -51,15 +63,27 @@ async function firstDownload(workers: ServiceWorkerContainer): Promise<void> {
 const shows = (selector: string) => document.querySelector(selector) !== null;
 const atResult = () => route.path.startsWith("/t/") && shows("[data-zone=result]");
 const inDeal = () => /^\/(learn|t\/\w+)$/.test(route.path) && !atResult();
+let choosingFile = false;
 /** A reload now would interrupt nothing. */
 const atRest = () =>
-  !shows("dialog, [aria-busy=true]") && (atResult() || (route.path === "/" && !isAnswering()));
+  !choosingFile &&
+  !shows("dialog, [aria-busy=true], [data-transfer]") &&
+  (atResult() || (route.path === "/" && !isAnswering()));
+const needsThisVersion = () => inDeal() || !(service.ready || service.failure);
 
 function followUpdates(registration: ServiceWorkerRegistration): void {
   let release: (() => void) | null = null;
   let touched = performance.now();
-  for (const touch of ["pointerdown", "keydown"])
-    addEventListener(touch, () => (touched = performance.now()), true);
+  // Not every browser tells of a picker that was cancelled, but the next touch shows it.
+  for (const touch of ["pointerdown", "keydown", "click", "change", "cancel"])
+    addEventListener(
+      touch,
+      ({ target }) => {
+        touched = performance.now();
+        choosingFile = touch === "click" && (target as HTMLInputElement).type === "file";
+      },
+      true,
+    );
   const running = registration.active;
   const look = () => registration.update().catch(() => {});
   document.addEventListener("visibilitychange", () => document.hidden || look());
@@ -67,10 +91,10 @@ function followUpdates(registration: ServiceWorkerRegistration): void {
   void look();
 
   const timer = setInterval(() => {
-    if (inDeal() && !release) {
+    if (needsThisVersion() && !release) {
       const over = new Promise<void>((end) => (release = end));
       void navigator.locks.request(DEAL_LOCK, { mode: "shared" }, () => over);
-    } else if (!inDeal()) {
+    } else if (!needsThisVersion()) {
       release?.();
       release = null;
     }

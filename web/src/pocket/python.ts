@@ -1,5 +1,7 @@
 /** Loads Pyodide, the package and its kernels, from the files that the build has laid out. */
 import type { loadPyodide, PyodideInterface } from "pyodide";
+import { isWebKit } from "../platform/browser";
+import { avoidWasmGc } from "./webkit";
 
 /** Addresses from the app's folder, and what Pyodide's own lock file says of it. */
 declare const __PYTHON__: Record<"pyodide" | "stdlib" | "kalooki" | "kernels", string> & {
@@ -37,6 +39,8 @@ function moduleFailure(): Promise<never> {
 }
 
 async function interpreter(): Promise<PyodideInterface> {
+  // A worker cannot tell an iPad from a Mac.
+  if (isWebKit()) avoidWasmGc();
   const folder = located(__PYTHON__.pyodide);
   const [loader, runtime] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((name) => import(/* @vite-ignore */ folder + name)),

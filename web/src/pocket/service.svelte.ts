@@ -1,4 +1,6 @@
 /** The page's end of the worker. Questions wait here until Python has started. */
+import { route } from "../app/router.svelte";
+import { Refused } from "../server/ask";
 import type { Reply } from "../server/home";
 import type { Refusal } from "../server/types";
 import type { StorageTrouble } from "./store";
@@ -12,12 +14,16 @@ export const service = $state({
   /** Why it cannot run. */
   failure: "",
   storage: null as StorageTrouble | null,
+  /** The router's visit on which the player asked for a game that has to wait for the start. */
+  awaitedOn: null as number | null,
 });
 
 const listeners = new Map<number, (heard: Heard) => void>();
 const waiting: string[] = [];
 let worker: Worker;
 let sent = 0;
+let endStart: () => void;
+const start = new Promise<void>((end) => (endStart = end));
 
 export function startWorker(): void {
   worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -29,6 +35,7 @@ export function startWorker(): void {
     } else if (data.ready) {
       service.ready = true;
       for (const text of waiting.splice(0)) worker.postMessage(text);
+      endStart();
     } else if (data.failure) fail(data.failure);
     else service.storage = data.storage ?? null;
   };
@@ -37,6 +44,13 @@ export function startWorker(): void {
 function fail(cause: string): void {
   service.failure = cause.trim().split("\n").at(-1) ?? cause;
   for (const [id, hear] of listeners) hear({ id, refusal: stopped() });
+  endStart();
+}
+
+/** Ends once Python has started, or has failed to. */
+export function untilReady(): Promise<void> {
+  service.awaitedOn = route.visits;
+  return start;
 }
 
 const stopped = (): Refusal => ({ error: "stopped", words: pocketMessage("stopped") });
@@ -58,13 +72,23 @@ export function listen(request: string, question: unknown, hear: (heard: Heard) 
   };
 }
 
-export function askWorker(request: string, question: unknown): Promise<Reply> {
+type OnNews = (news: unknown) => void;
+
+export function askWorker(request: string, question: unknown, onnews?: OnNews): Promise<Reply> {
   return new Promise((reply) => {
-    const stop = listen(request, question, ({ answer, refusal }) => {
+    const stop = listen(request, question, ({ answer, news, refusal }) => {
+      if (news !== undefined) return onnews?.(news);
       stop();
       reply({ ok: !refusal, answer: refusal ?? answer });
     });
   });
+}
+
+/** For the requests that only the pocket app has. A refusal is thrown. */
+export async function answerOf<T>(request: string, question: object, onnews?: OnNews): Promise<T> {
+  const { ok, answer } = await askWorker(request, question, onnews);
+  if (!ok) throw new Refused(answer as Refusal);
+  return answer as T;
 }
 
 export const isAnswering = (): boolean => listeners.size > 0;

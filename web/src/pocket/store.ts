@@ -15,9 +15,10 @@ interface Stores extends DBSchema {
 }
 
 let opening: Promise<IDBPDatabase<Stores>> | undefined;
+let hasConnected = false;
 
 async function open(): Promise<IDBPDatabase<Stores>> {
-  return openDB<Stores>("kalooki", VERSION, {
+  const database = await openDB<Stores>("kalooki", VERSION, {
     upgrade(database) {
       database.createObjectStore("entries");
       database.createObjectStore("reviews");
@@ -26,6 +27,8 @@ async function open(): Promise<IDBPDatabase<Stores>> {
     blocking: disconnect,
     terminated: disconnect,
   });
+  hasConnected = true;
+  return database;
 }
 
 function disconnect(): void {
@@ -109,12 +112,23 @@ export async function erase(table: string): Promise<void> {
   ]);
 }
 
-export type StorageTrouble = "storage-full" | "storage-newer" | "storage-forbidden";
+export type StorageTrouble = `storage-${"full" | "newer" | "forbidden" | "lost"}`;
 
 /** Names an operation's failure. The next one connects anew, as Safari drops idle connections. */
 export function diagnose(error: unknown): StorageTrouble {
   disconnect();
-  const { name } = error as DOMException;
+  const { name, message } = error as DOMException;
   if (name === "QuotaExceededError") return "storage-full";
-  return name === "VersionError" ? "storage-newer" : "storage-forbidden";
+  if (name === "VersionError") return "storage-newer";
+  if (name === "SecurityError") return "storage-forbidden";
+  // Safari's "Connection to Indexed Database server lost" has a name that refusals have too.
+  const lost = hasConnected || message?.includes("Indexed Database server");
+  return lost ? "storage-lost" : "storage-forbidden";
 }
+
+/** Every operation is safe to repeat, and a dropped connection fails only the first. */
+export const withRetry = <T>(operation: () => Promise<T>): Promise<T> =>
+  operation().catch((error: unknown) => {
+    if (diagnose(error) !== "storage-lost") throw error;
+    return operation();
+  });

@@ -1,6 +1,6 @@
 /** The service's thread. It passes messages between Python, the page, storage and other tabs. */
 import { startService } from "./python";
-import { diagnose, log, type StorageTrouble } from "./store";
+import { diagnose, log, type StorageTrouble, withRetry } from "./store";
 
 /** What the worker says for itself. Python's messages are JSON text. */
 export type Report = { ready?: true; failure?: string; storage?: StorageTrouble | null };
@@ -11,11 +11,7 @@ const tabs = new BroadcastChannel("kalooki-tables");
 async function store(operation: keyof typeof log, details: string): Promise<string> {
   const run = () => Reflect.apply(log[operation], log, JSON.parse(details));
   try {
-    // Every operation is safe to repeat, and a dropped connection fails only the first.
-    const value = await run().catch((error: unknown) => {
-      if (diagnose(error) !== "storage-forbidden") throw error;
-      return run();
-    });
+    const value = await withRetry(run);
     if (operation === "extend" && value) report({ storage: null });
     return JSON.stringify({ value });
   } catch (error) {

@@ -5,6 +5,8 @@ type Kept = "table" | "one_device" | "seats" | "people" | "winners" | "deals" | 
 
 /** As much of a game as is kept. Costs are comparable between games of one `setting`. */
 export type Played = Pick<Shapes["Game"], Kept> & {
+  /** The seat's. Copies of a game that went on differently on two devices have the same one. */
+  token: string;
   seat: number;
   finished: boolean;
   places: number[];
@@ -17,23 +19,41 @@ export type Seated = { game: Played; seat: number };
 export type MyDeal = { table: string; deal: number; seat: number; ended: number; setting: string };
 
 /** Null for practice, and for an opened record. */
-export function playedOf(game: Shapes["Game"]): Played | null {
+export function playedOf(game: Shapes["Game"], token: string): Played | null {
   const { table, kind, seat, one_device, seats, people, winners, deals, daily, begun } = game;
   if (seat === null || (kind !== "match" && kind !== "daily")) return null;
   return {
-    ...{ table, seat, one_device, seats, people, winners, deals, daily, begun },
+    ...{ table, token, seat, one_device, seats, people, winners, deals, daily, begun },
     finished: game.status === "finished",
     places: game.score.places,
     setting: [...seats.map(({ player }) => player).sort(), ...Object.values(game.rules)].join(),
   };
 }
 
-/** Oldest first. Two devices' games may be merged, and then a day's first attempt counts. */
+/** A filter that lets each key through once. */
+function firstOfEach(): (...key: unknown[]) => boolean {
+  const seen = new Set<string>();
+  return (...key) => seen.size < seen.add(key.join()).size;
+}
+
+/** A filter that lets each deal through once, though several copies of its game may hold it. */
+export function eachDealOnce(): (game: Played, deal: Shapes["FinishedDeal"]) => boolean {
+  const isFirst = firstOfEach();
+  return (game, deal) => isFirst(game.token, deal.key);
+}
+
+/**
+ * Oldest first. Of games restored from another device, a copy with the same deals is left out, and
+ * at each day's deal the attempt that was finished first counts.
+ */
 export function counted(games: Played[]): Played[] {
-  const days = new Set<string>();
-  return [...games]
-    .sort((one, other) => one.begun - other.begun || one.table.localeCompare(other.table))
-    .filter(({ daily }) => !daily || (!days.has(daily.day) && days.add(daily.day)));
+  const byStart = [...games].sort((a, b) => a.begun - b.begun || a.table.localeCompare(b.table));
+  const ended = ({ deals }: Played) => deals[0]?.ended ?? Number.MAX_SAFE_INTEGER;
+  const isFirst = firstOfEach();
+  const counts = ({ table, token, daily, deals, finished }: Played) =>
+    daily ? isFirst(daily.day) : isFirst(token, finished, deals.at(-1)?.key ?? table);
+  const kept = new Set([...byStart].sort((a, b) => ended(a) - ended(b)).filter(counts));
+  return byStart.filter((game) => kept.has(game));
 }
 
 /** All who have passed this device round, by their plain names, each with its latest spelling. */
@@ -63,10 +83,13 @@ export function seatsOf(games: Played[], person: Person): Seated[] {
 
 /** The finished deals in which the person made a turn, oldest first. */
 export function dealsOf(games: Played[], person: Person): MyDeal[] {
+  const isNew = eachDealOnce();
   return seatsOf(games, person)
-    .flatMap(({ game: { table, setting, deals }, seat }) =>
-      deals.flatMap(({ ended, own_turns }, place) =>
-        own_turns[seat] ? { table, deal: place + 1, seat, ended, setting } : [],
+    .flatMap(({ game, seat }) =>
+      game.deals.flatMap((deal, place) =>
+        deal.own_turns[seat] && isNew(game, deal)
+          ? { table: game.table, deal: place + 1, seat, ended: deal.ended, setting: game.setting }
+          : [],
       ),
     )
     .sort((one, other) => one.ended - other.ended);

@@ -43,7 +43,9 @@ const seats = () => heldSeats().filter(({ token }) => token);
 
 function known(): Known {
   follow();
-  return store.history.get() as Known;
+  const entries = Object.entries(store.history.get() as Known);
+  // An entry from before deals had keys has no token either, and is asked about again.
+  return Object.fromEntries(entries.filter(([, game]) => typeof game === "string" || game?.token));
 }
 
 /** The games that count, oldest first. Like all that is read here, it is reactive. */
@@ -57,6 +59,15 @@ export function myGames(): Played[] {
 export function isComplete(): boolean {
   const games = known();
   return seats().every((seat) => seatKey(seat) in games);
+}
+
+/** The seats of games that were still going on when they were last asked about. */
+export function unfinishedSeats(): Shapes["HeldSeat"][] {
+  const games = known();
+  return seats().filter((seat) => {
+    const game = games[seatKey(seat)];
+    return typeof game === "object" && !game.finished;
+  });
 }
 
 /** The latest deals in which the person made a turn, oldest first. */
@@ -77,7 +88,7 @@ export function noteGames(asked: Shapes["HeldSeat"][], games: Shapes["Game"][]):
   const all = store.history.get();
   for (const seat of asked) {
     const game = games.find(({ table }) => table === seat.table);
-    all[seatKey(seat)] = game ? (playedOf(game) ?? "other") : "gone";
+    all[seatKey(seat)] = game ? (playedOf(game, seat.token) ?? "other") : "gone";
   }
   const held = new Set(seats().map(seatKey));
   store.history.set(Object.fromEntries(Object.entries(all).filter(([key]) => held.has(key))));

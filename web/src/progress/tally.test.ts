@@ -5,24 +5,26 @@ import { commonestMistake, tallyOf } from "./tally";
 let tables = 0;
 
 /** A finished game. A name with a capital is a person's, and each deal is its penalties. */
-function game(names, deals, { own = 8, kalooki = null, ...more } = {}) {
+function game(names, deals, { own = 8, kalooki = null, keys = [], token = "mine", ...more } = {}) {
   const totals = names.map((_, seat) => deals.reduce((sum, deal) => sum + (deal[seat] ?? 0), 0));
   const places = totals.map((total) => 1 + totals.filter((other) => other < total).length);
   const isPerson = (name) => name !== name.toLowerCase();
   tables += 1;
-  return playedOf({
+  const answer = {
     ...{ table: `t${tables}`, kind: "match", status: "finished", seat: 0, begun: tables },
     ...{ one_device: false, daily: null, rules: { opening: 40 }, score: { places } },
     seats: names.map((name) => ({ name, player: isPerson(name) ? "human" : name })),
     people: names.map((name) => (isPerson(name) ? name.toLowerCase() : null)),
     winners: [...places.keys()].filter((seat) => places[seat] === 1),
-    deals: deals.map((penalties) => ({
+    deals: deals.map((penalties, place) => ({
+      key: keys[place] ?? `${tables} ${place}`,
       ...{ penalties, kalooki, ended: tables, void: penalties.every((points) => !points) },
       turns: names.map(() => 8),
       own_turns: names.map((_, seat) => (penalties[seat] === null ? 0 : seat ? 8 : own)),
     })),
     ...more,
-  });
+  };
+  return playedOf(answer, token);
 }
 const tally = (games, person = null) => tallyOf(seatsOf(games, person));
 const rows = ({ rivals }) => rivals.map((r) => [r.name, r.games, r.ahead, r.lead / r.deals]);
@@ -95,6 +97,27 @@ test("of two attempts at one day's deal, the first counts", () => {
   const on = (day) => game(["Ala", "expert"], [[0, 30]], { kind: "daily", daily: { day } });
   const [first, second, next] = ["2027-01-01", "2027-01-01", "2027-01-02"].map(on);
   expect(counted([next, second, first])).toEqual([first, next]);
+});
+
+test("an attempt that was given up on one device does not hide the other's finished one", () => {
+  const daily = { kind: "daily", daily: { day: "2027-01-01" } };
+  const begun = game(["Ala", "expert"], [], { ...daily, status: "playing" });
+  const finished = game(["Ala", "expert"], [[0, 30]], daily);
+  expect(counted([begun, finished])).toEqual([finished]);
+});
+
+test("copies of a game count what they share once", () => {
+  const copy = (keys, last, more) =>
+    game(["Ala", "easy"], [[0, 30], last].slice(0, keys.length), { keys, kalooki: 0, ...more });
+  const games = counted([
+    copy(["a"], null, { status: "playing", winners: [] }),
+    copy(["a", "b"], [0, 60]),
+    copy(["a", "b"], [0, 60]),
+    copy(["a", "c"], [45, 0]),
+  ]);
+  expect(tally(games)).toMatchObject({ games: 2, wins: 1, kalookis: 3 });
+  expect(tally(games).rivals).toMatchObject([{ deals: 3, lead: 45 }]);
+  expect(dealsOf(games, null).map(({ deal }) => deal)).toEqual([1, 2, 2]);
 });
 
 test("the commonest mistake is that of the most deals, and has a name", () => {

@@ -1,6 +1,6 @@
 /** A person's results, in all and against each opponent. */
 import type { Shapes } from "../server/types";
-import type { Seated } from "./games";
+import { eachDealOnce, type Seated } from "./games";
 import type { Lesson, Summary } from "./history";
 
 /** One level of the computer, or one friend. `lead` is their penalty less mine, over the `deals`. */
@@ -21,7 +21,10 @@ const isOwn = ({ game, seat }: Seated): boolean =>
 
 export function tallyOf(seated: Seated[]): Tally {
   const decided = seated.filter((mine) => mine.game.winners.length && isOwn(mine));
-  const kalookis = seated.flatMap(({ game, seat }) => game.deals.filter((d) => d.kalooki === seat));
+  const isNew = eachDealOnce();
+  const kalookis = seated.flatMap(({ game, seat }) =>
+    game.deals.filter((deal) => deal.kalooki === seat && isNew(game, deal)),
+  );
   return {
     games: decided.length,
     wins: decided.filter(({ game, seat }) => game.winners.includes(seat)).length,
@@ -33,13 +36,15 @@ export function tallyOf(seated: Seated[]): Tally {
 /** Several computers of one level are one rival, and to be ahead is to be ahead of them all. */
 function rivalsIn(decided: Seated[]): Rival[] {
   const rivals = new Map<string, Rival>();
+  const isNew = eachDealOnce();
   for (const { game, seat } of decided) {
+    const deals = game.deals.filter((deal) => isNew(game, deal));
     const keys = game.seats.map(({ player }, other) =>
       other === seat ? "" : `${player} ${game.people[other]}`,
     );
     for (const key of new Set(keys.filter(Boolean))) {
       const theirs = [...keys.keys()].filter((other) => keys[other] === key);
-      const leads = game.deals.flatMap((deal) => leadIn(deal, seat, theirs));
+      const leads = deals.flatMap((deal) => leadIn(deal, seat, theirs));
       const before = rivals.get(key) ?? { games: 0, ahead: 0, deals: 0, lead: 0 };
       const ahead = theirs.every((other) => game.places[seat] < game.places[other]);
       rivals.set(key, {

@@ -20,12 +20,19 @@ export interface Home {
   watch(table: string): Socket;
   /** Only where the games are on this device. */
   device?: {
-    saveRecord(table: string): Promise<void>;
+    /** Whether the service has started, which on a first visit follows a download. */
+    isReady(): boolean;
+    /** Waits for that, and tells the player meanwhile that their game is coming. */
+    untilReady(): Promise<void>;
+    /** How many files have been restored since the page was loaded. */
+    restores(): number;
+    record(table: string): Promise<string>;
     erase(table: string): Promise<void>;
     /** Why nobody can be invited, and what to do about it. */
     needsServer: Message;
-    /** The home page's part about them. */
-    Keeping: Component<{ onrestored: () => void }>;
+    /** The home page's parts about them, at its top and at its foot. */
+    Notice: Component;
+    Keeping: Component;
   };
 }
 

@@ -1,0 +1,94 @@
+"""Comparing two copies of a game or a pad by what was played, whatever their ids and times."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from kalooki.pads.events import fold_pad
+from kalooki.pads.hands import in_order
+from kalooki.pads.pad import Pad, is_pad
+from kalooki.tables.change import Entry, fold
+from kalooki.tables.events import Event
+from kalooki.tables.table import Table
+
+# Two devices that play the same moves may still differ in these events, and in these fields.
+_OTHER_EVENTS = ("sealed", "ready", "hints", "rematch", "compared")
+_OTHER_FIELDS = ("id", "code", "secret", "zone", "practised", "sent")
+
+
+class Copy(NamedTuple):
+    """A log that the referee has accepted. `played` are the events that make it the game it is."""
+
+    entries: list[Entry]
+    state: Table | Pad
+    played: list[Event]
+
+
+def read_copy(table: str, entries: list[Entry]) -> Copy:
+    """Raises the problem `damaged`."""
+    state = fold_pad(None, entries) if is_pad(table) else fold(None, entries)
+    played = [
+        {field: value for field, value in event.items() if field not in _OTHER_FIELDS}
+        for entry in entries
+        for event in entry.events
+        if _is_played(event)
+    ]
+    return Copy(entries, state, played)
+
+
+def _is_played(event: Event) -> bool:
+    return event.get("type") not in _OTHER_EVENTS
+
+
+def share_a_start(one: Copy, other: Copy) -> bool:
+    """Rematches begun on two devices have the same terms, but share no cards."""
+    start = 1 if isinstance(one.state, Pad) else 2
+    return one.played[:start] == other.played[:start]
+
+
+def missing_moves(ours: Copy, theirs: Copy) -> list[Entry] | None:
+    """The entries to append to `ours` for it to have all of `theirs`, or None if the two part."""
+    if any(one != other for one, other in zip(ours.played, theirs.played, strict=False)):
+        return None
+    if len(ours.played) >= len(theirs.played):
+        return []
+    known = len(ours.entries)
+    if [entry.events for entry in theirs.entries[:known]] == [e.events for e in ours.entries]:
+        return theirs.entries[known:]
+    events = [(entry, event) for entry in theirs.entries for event in entry.events]
+    places = [place for place, (_, event) in enumerate(events) if _is_played(event)]
+    shared = places[len(ours.played) - 1] + 1
+    rest = events[shared:]
+    if isinstance(ours.state, Table):
+        # Each device draws its own secret for the coming deal, and the cards came from theirs.
+        secret = [event["secret"] for _, event in events[:shared] if "secret" in event][-1]
+        rest.insert(0, (rest[0][0], {"type": "sealed", "secret": secret}))
+    by_entry = groupby(rest, lambda pair: pair[0])
+    return [
+        Entry(version, entry.at, [event for _, event in group])
+        for version, (entry, group) in enumerate(by_entry, known + 1)
+    ]
+
+
+def missing_deals(ours: Copy, theirs: Copy) -> list[Entry] | None:
+    """The same for pads whose sheets agree, though one was corrected or typed differently."""
+    pad, other = ours.state, theirs.state
+    if not (isinstance(pad, Pad) and isinstance(other, Pad) and share_a_start(ours, theirs)):
+        return None
+    if (pad.names, pad.first_dealer) != (other.names, other.first_dealer):
+        return None
+    if any(one != two for one, two in zip(_deals(pad), _deals(other), strict=False)):
+        return None
+    events: list[Event] = [
+        {"type": "entered", "number": number, **deal._asdict(), "hands": list(deal.hands)}
+        for number, deal in enumerate(other.deals, 1)
+        if number > len(pad.deals)
+    ]
+    if events and other.closed != pad.closed:
+        events.append({"type": "closed" if other.closed else "reopened"})
+    elif other.closed and not pad.closed and len(pad.deals) == len(other.deals):
+        events.append({"type": "closed"})
+    return [Entry(len(ours.entries) + 1, theirs.entries[-1].at, events)] if events else []
+
+
+def _deals(pad: Pad) -> list[object]:
+    return [(deal.winner, deal.ending, [*map(in_order, deal.hands)]) for deal in pad.deals]

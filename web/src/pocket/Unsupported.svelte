@@ -1,0 +1,11 @@
+<script lang="ts">
+import { applySettings } from "../app/settings.svelte";
+import { pocketWords } from "./words";
+
+$effect(applySettings);
+</script>
+
+<main class="page">
+  <h1>Kalooki</h1>
+  <p class="panel" role="alert" data-unsupported>{pocketWords("unsupported")}</p>
+</main>

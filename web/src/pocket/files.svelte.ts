@@ -1,0 +1,74 @@
+/** Saving all games to a file, and restoring them. Either goes on if the player leaves the page. */
+import { Attempt } from "../app/attempt.svelte";
+import { belongings, mergeBelongings } from "../app/belongings";
+import { allHeld, holdSeats, recallSeats } from "../app/seats";
+import { Trouble } from "../app/trouble";
+import type { Message } from "../app/words";
+import { download } from "../platform/download";
+import type { Shapes } from "../server/types";
+import { askToKeep } from "./installing.svelte";
+import { answerOf } from "./service.svelte";
+import { pocketMessage } from "./words";
+
+/** Thousands of deals. Anything larger is some other file, which might not fit in memory. */
+const LARGEST_FILE = 64 * 2 ** 20;
+
+/** As in `kalooki/pocket/games_file.py`. */
+type Saved = { file: string; games: number; damaged: number };
+type Restored = Omit<Saved, "file"> & {
+  held: Shapes["HeldSeat"][];
+  parted: number;
+  belongings: unknown;
+};
+
+export const transferring = new Attempt();
+
+export const transfer = $state({
+  /** How much of a restore is done, from 0 to 1. */
+  progress: null as number | null,
+  /** What came of the last save or restore, until the player closes it. */
+  outcome: [] as Message[],
+  restores: 0,
+});
+
+const ifAny = (phrase: "left-out" | "parted", count: number): Message[] =>
+  count ? [pocketMessage(phrase, { count })] : [];
+
+export const saveGames = (): Promise<void> =>
+  transferring.run(async () => {
+    transfer.outcome = [];
+    await recallSeats();
+    const [held, own] = [allHeld(), belongings()];
+    const { file, games, damaged } = await answerOf<Saved>("save_games", { held, belongings: own });
+    if (!games && !Object.keys(own).length) throw new Trouble(pocketMessage("no-games"));
+    const name = `kalooki-games-${new Date().toISOString().slice(0, 10)}.json`;
+    const delivery = await download(name, file, "application/json");
+    transfer.outcome = [pocketMessage(delivery, { count: games }), ...ifAny("left-out", damaged)];
+  });
+
+export const restoreGames = (file: File): Promise<void> =>
+  transferring.run(async () => {
+    transfer.outcome = [];
+    if (file.size > LARGEST_FILE) throw new Trouble(pocketMessage("file-foreign"));
+    askToKeep();
+    transfer.progress = 0;
+    try {
+      await recallSeats();
+      const restored = await answerOf<Restored>(
+        "restore_games",
+        { file: await file.text(), held: allHeld() },
+        (progress) => (transfer.progress = progress as number),
+      );
+      mergeBelongings(restored.belongings);
+      await holdSeats(restored.held);
+      transfer.restores += 1;
+      transfer.outcome = [
+        pocketMessage("restored", { count: restored.games }),
+        ...(restored.belongings ? [pocketMessage("belongings-restored")] : []),
+        ...ifAny("parted", restored.parted),
+        ...ifAny("left-out", restored.damaged),
+      ];
+    } finally {
+      transfer.progress = null;
+    }
+  });
