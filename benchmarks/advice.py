@@ -10,7 +10,7 @@ from functools import cache
 from benchmarks import habits
 from benchmarks.figures import with_interval
 from kalooki.arena.entrants import Mover
-from kalooki.arena.playing import Terms, play_shuffles
+from kalooki.arena.playing import ArenaConfig, play_shuffles
 from kalooki.cards import STANDARD
 
 # The habits were chosen on another seed.
@@ -37,7 +37,7 @@ def margins(player: Mover, deals: int) -> list[float]:
     shuffles = range(deals // 2)
     if player is habits.normal:
         return [0.0] * len(shuffles)
-    groups = play_shuffles(Terms((player, "normal"), SEED, STANDARD, 10, None), shuffles)
+    groups = play_shuffles(ArenaConfig((player, "normal"), SEED, STANDARD, 10, None), shuffles)
     return [statistics.fmean(d.penalties[1] - d.penalties[0] for d in group) for group in groups]
 
 

@@ -9,12 +9,12 @@ from typing import Any
 
 from benchmarks.solver import SLOWEST, fresh_start, mutated
 from kalooki import Position, Refusal
-from kalooki.engine.limits import COMPACT_PLAYS, COMPACT_STATES
-from kalooki.engine.plays import list_plays
-from kalooki.engine.reach import _might_open, duty_of, explore
-from kalooki.engine.search import Search
-from kalooki.engine.structs import new
-from kalooki.engine.view import receive
+from kalooki.engine.runtime.structs import new
+from kalooki.engine.solver.exploring import _might_open, explore, take_requirement
+from kalooki.engine.solver.plays import list_plays
+from kalooki.engine.solver.search import Search
+from kalooki.engine.state.limits import COMPACT_PLAYS, COMPACT_STATES
+from kalooki.engine.state.view import add_card
 from kalooki.players.packing import pack_cards
 from tests.support.brute_force import view_of
 
@@ -26,13 +26,13 @@ _SEARCH = new(Search)
 def size(fields: dict[str, Any], what: str) -> int:
     """The most plays, or states, of any search for a turn that takes."""
     view = pack_cards(view_of(Position.from_json(fields), "draw")).seen
-    receive(view, view.top)
-    list_plays(_SEARCH, view, bool(view.opened), duty := duty_of(view))
+    add_card(view, view.top)
+    list_plays(_SEARCH, view, bool(view.opened), requirement := take_requirement(view))
     if what == "plays":
         return _SEARCH.plays
     _might_open(_SEARCH, view)
     opening = _SEARCH.states
-    explore(_SEARCH, view, bool(view.opened), duty)
+    explore(_SEARCH, view, bool(view.opened), requirement)
     return max(opening, _SEARCH.states)
 
 

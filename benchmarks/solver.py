@@ -13,7 +13,7 @@ from kalooki import Position, Refusal, solve
 from kalooki.cards.card import CARDS
 from kalooki.cards.card import RANK_NAMES as RANKS
 from kalooki.cards.house_rules import OPTIONS
-from kalooki.engine.limits import MOST_JOKERS
+from kalooki.engine.state.limits import MOST_JOKERS
 from tests.support.brute_force import best_outcome
 from tests.support.cases import cases
 

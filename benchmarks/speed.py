@@ -16,12 +16,12 @@ import psutil
 import pyspiel
 
 from kalooki import HouseRules, run_arena
-from kalooki.engine.game import Game
-from kalooki.engine.heuristics import Choice
-from kalooki.engine.interface import PackedView
-from kalooki.engine.search import Search
-from kalooki.engine.simulator import play_deals
-from kalooki.engine.structs import new
+from kalooki.engine.runtime.structs import new
+from kalooki.engine.solver.heuristics import Choice
+from kalooki.engine.solver.search import Search
+from kalooki.engine.solver.simulator import play_deals
+from kalooki.engine.state.game import Game
+from kalooki.engine.state.interface import PackedView
 from kalooki.players import warm_up
 from kalooki.players.packing import pack_hand
 

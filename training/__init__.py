@@ -1,1 +1,1 @@
-"""What produces the expert's weights. Not installed."""
+"""Training the weights of the expert and of the networks that measure luck. It is not installed."""

@@ -1,4 +1,4 @@
-"""Learn the open-card weights that reviews measure luck with: `python -m training.luck`."""
+"""Train the networks that measure luck: `python -m training.luck`."""
 
 import argparse
 import os
@@ -12,34 +12,35 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import numpy as np
 
 from kalooki.cards import HouseRules
-from kalooki.engine.network import POINTS_A_UNIT
-from kalooki.engine.open_interface import OPEN_INPUTS, OPEN_NARROW, OPEN_WIDE
-from kalooki.engine.structs import new
+from kalooki.engine.expert.network import POINTS_PER_UNIT
+from kalooki.engine.luck.interface import LUCK_FIRST_LAYER, LUCK_INPUTS, LUCK_SECOND_LAYER
+from kalooki.engine.runtime.structs import new
 from kalooki.players.packing import packed_rules
-from kalooki.players.weights import OPEN_WEIGHTS, WEIGHTS
-from training.layers import Arrays, Fitting, stored_weights
-from training.open_examples import (
+from kalooki.players.weights import LUCK_WEIGHTS, WEIGHTS
+from training.adam import Adam
+from training.luck_examples import (
     CARELESS,
     EAGER,
     EXPERT,
     GROUP,
     MOST_ROWS,
     SURPRISES,
-    OpenPractice,
+    LuckExamples,
     play_for_hands,
     play_for_values,
 )
-from training.sparring import Sparring
+from training.simulation import Simulation
+from training.weights import Arrays, load_weights, save_weights
 
-BATCH, TRACE = 1024, 0.6
+BATCH, TD_LAMBDA = 1024, 0.6
 _LAYERS = ("first", "second", "last")
 _STYLES = {EXPERT: 0.4, EAGER: 0.4, CARELESS: 0.2}
-_A_DEAL = 3000  # rows, at the most
+_MOST_ROWS_PER_DEAL = 3000
 
 
 @dataclass(frozen=True)
 class Rows:
-    """As in `OpenPractice`."""
+    """The arrays of `LuckExamples`, copied out."""
 
     inputs: Any
     surprises: Any
@@ -48,44 +49,49 @@ class Rows:
     margin: Any
 
 
-class OpenSparring(Sparring):
-    """The expert's own mix of rules and tables."""
+class LuckSimulation(Simulation):
+    """Deals with the same mix of rules and table sizes that the expert trains on."""
 
     def __init__(self, seed: int) -> None:
-        super().__init__(seed, stored_weights(WEIGHTS, np.random.default_rng(seed)))
-        self.open, self._for_hands = new(OpenPractice), False
-        self.open.deal.game.random = seed
+        super().__init__(seed, load_weights(WEIGHTS, np.random.default_rng(seed)))
+        self.examples, self._for_hands = new(LuckExamples), False
+        self.examples.deal.game.random = seed
 
     def play(self, rules: HouseRules, styles: Sequence[int], first: int = 0) -> None:
-        to, players = self.open, len(styles)
-        to.deal.game.players, to.deal.seen.rules = players, packed_rules(rules)
-        to.styles[:players] = [self._one_of(_STYLES) or EXPERT for _ in styles]
+        examples, players = self.examples, len(styles)
+        examples.deal.game.players, examples.deal.seen.rules = players, packed_rules(rules)
+        examples.styles[:players] = [self._choose(_STYLES) or EXPERT for _ in styles]
         if self._for_hands:
-            play_for_hands(to, self.at.learner, self.at.search)
+            play_for_hands(examples, self.table.learner, self.table.search)
         else:
             turns = max(0, int(self.random.integers(-3 * players, 12 * players)))
-            play_for_values(to, self.at.learner, self.at.search, turns)
+            play_for_values(examples, self.table.learner, self.table.search, turns)
 
     def rows(self, size: int, for_hands: bool = False) -> Rows:
-        to, self._for_hands, filled, room = self.open, for_hands, 0, size + _A_DEAL
-        inputs, surprises = np.zeros((room, OPEN_INPUTS), "f2"), np.zeros((room, SURPRISES), "f4")
+        examples, self._for_hands, filled, room = (
+            self.examples,
+            for_hands,
+            0,
+            size + _MOST_ROWS_PER_DEAL,
+        )
+        inputs, surprises = np.zeros((room, LUCK_INPUTS), "f2"), np.zeros((room, SURPRISES), "f4")
         following, left, margin = np.zeros(room, int), np.zeros(room, int), np.zeros(room, "f4")
         while filled < size:
-            to.rows = 0
-            while to.rows < min(size - filled, MOST_ROWS - _A_DEAL):
-                self._play_any()
-            new_rows = slice(filled, filled + to.rows)
-            inputs[new_rows] = np.asarray(to.inputs)[: to.rows]
-            surprises[new_rows] = np.asarray(to.surprises)[: to.rows]
-            following[new_rows] = np.asarray(to.following)[: to.rows] + filled
-            left[new_rows] = np.asarray(to.left)[: to.rows]
-            margin[new_rows] = np.asarray(to.margin)[: to.rows] / POINTS_A_UNIT
-            filled += to.rows
+            examples.rows = 0
+            while examples.rows < min(size - filled, MOST_ROWS - _MOST_ROWS_PER_DEAL):
+                self._play_random_deal()
+            new_rows = slice(filled, filled + examples.rows)
+            inputs[new_rows] = np.asarray(examples.inputs)[: examples.rows]
+            surprises[new_rows] = np.asarray(examples.surprises)[: examples.rows]
+            following[new_rows] = np.asarray(examples.following)[: examples.rows] + filled
+            left[new_rows] = np.asarray(examples.left)[: examples.rows]
+            margin[new_rows] = np.asarray(examples.margin)[: examples.rows] / POINTS_PER_UNIT
+            filled += examples.rows
         return Rows(*(part[:filled] for part in (inputs, surprises, following, left, margin)))
 
 
-def fresh_layers(random: np.random.Generator, width: int = 1) -> Arrays:
-    sizes, layers = (OPEN_INPUTS, OPEN_WIDE, OPEN_NARROW, width), {}
+def random_layers(random: np.random.Generator, width: int = 1) -> Arrays:
+    sizes, layers = (LUCK_INPUTS, LUCK_FIRST_LAYER, LUCK_SECOND_LAYER, width), {}
     for name, below, above in zip(_LAYERS, sizes, sizes[1:], strict=False):
         layers[name] = random.normal(0, below**-0.5, (below, above)).astype("f4")
         layers[f"{name}_bias"] = np.zeros(above, "f4")
@@ -103,56 +109,66 @@ def outputs(layers: Arrays, inputs: Any) -> Any:
     return np.concatenate(found)
 
 
-def td_targets(rows: Rows, values: Any, luck: Any, trace: float) -> Any:
-    """TD(lambda), backwards from each deal's end, with the luck of later draws taken out."""
+def td_targets(rows: Rows, values: Any, luck: Any, td_lambda: float) -> Any:
+    """TD(lambda) targets, from each deal's end backwards, minus the luck of later draws."""
     targets, order = rows.margin.copy(), np.argsort(rows.left, kind="stable")
     for these in np.split(order, np.flatnonzero(np.diff(rows.left[order])) + 1)[1:]:
         after = rows.following[these]
-        targets[these] = trace * (targets[after] - luck[after]) + (1 - trace) * values[after]
+        targets[these] = (
+            td_lambda * (targets[after] - luck[after]) + (1 - td_lambda) * values[after]
+        )
     return targets
 
 
-def learn_value(rows: Rows, passes: int, random: np.random.Generator) -> Arrays:
-    """Least squares: first on the results, and then on the network's own next values.
+def train_value(rows: Rows, passes: int, random: np.random.Generator) -> Arrays:
+    """Fit by least squares: first to the deals' results, and then to TD(lambda) targets.
 
-    Further outputs learn what each surprise of the next draw is worth. A surprise has a mean of
-    zero, so they take noise out of the targets and leave the value as it is. They are not kept.
+    Extra outputs learn what each *surprise* of the next draw is worth. A surprise has a mean of
+    zero, so subtracting it removes noise from the targets without biasing them. Those outputs are
+    not saved.
     """
-    fitting, targets = Fitting(fresh_layers(random, 1 + SURPRISES), _LAYERS), rows.margin
+    optimiser, targets = Adam(random_layers(random, 1 + SURPRISES), _LAYERS), rows.margin
     terms = np.c_[np.ones(len(targets), "f4"), rows.surprises]
     for number in range(passes):
         if number:
-            parts = outputs(fitting.mean, rows.inputs) * terms
+            parts = outputs(optimiser.mean, rows.inputs) * terms
             values, luck = parts[:, 0], parts[:, 1:].sum(1)
-            targets = td_targets(rows, values, luck, TRACE)
-            noise = np.std(td_targets(rows, values, luck, 0) - values - luck) * POINTS_A_UNIT
+            targets = td_targets(rows, values, luck, TD_LAMBDA)
+            noise = np.std(td_targets(rows, values, luck, 0) - values - luck) * POINTS_PER_UNIT
             print(f"value, pass {number}: a step's noise is {noise:.3f} points", flush=True)
-        for size, batch in _batches(len(targets), BATCH, number, passes, random):
+        for rate, batch in _batches(len(targets), BATCH, number, passes, random):
 
-            def error_of(found: Any, by: Any = terms[batch], wanted: Any = targets[batch]) -> Any:
+            def gradient_of(
+                found: Any, by: Any = terms[batch], wanted: Any = targets[batch]
+            ) -> Any:
                 return ((found * by).sum(1) - wanted)[:, None] * by
 
-            fitting.learn(rows.inputs[batch].astype("f4"), error_of, size)
-    last = {name: fitting.mean[name][..., :1] for name in ("last", "last_bias")}
-    return fitting.mean | last
+            optimiser.step(rows.inputs[batch].astype("f4"), gradient_of, rate)
+    last = {name: optimiser.mean[name][..., :1] for name in ("last", "last_bias")}
+    return optimiser.mean | last
 
 
-def learn_likeness(rows: Rows, passes: int, random: np.random.Generator) -> Arrays:
-    """To pick the real hand out of its group. The best scores for that are the log odds sought."""
-    fitting = Fitting(fresh_layers(random), _LAYERS)
-    groups = rows.inputs.reshape(-1, GROUP, OPEN_INPUTS)
+def train_likeness(rows: Rows, passes: int, random: np.random.Generator) -> Arrays:
+    """Train a network to pick the real hand out of its group.
 
-    def error_of(scores: Any) -> Any:
+    The scores that do so best are the log odds that `other_hands` needs as weights.
+    """
+    optimiser = Adam(random_layers(random), _LAYERS)
+    groups = rows.inputs.reshape(-1, GROUP, LUCK_INPUTS)
+
+    def gradient_of(scores: Any) -> Any:
         return (_chances(scores) - (np.arange(GROUP) == 0)).astype("f4").reshape(-1, 1) * GROUP
 
     for number in range(passes):
-        for size, batch in _batches(len(groups), BATCH // GROUP, number, passes, random):
-            fitting.learn(groups[batch].reshape(-1, OPEN_INPUTS).astype("f4"), error_of, size)
-        loss = -np.log(_chances(outputs(fitting.mean, rows.inputs[: 20_000 * GROUP]))[:, 0]).mean()
+        for rate, batch in _batches(len(groups), BATCH // GROUP, number, passes, random):
+            optimiser.step(groups[batch].reshape(-1, LUCK_INPUTS).astype("f4"), gradient_of, rate)
+        loss = -np.log(
+            _chances(outputs(optimiser.mean, rows.inputs[: 20_000 * GROUP]))[:, 0]
+        ).mean()
         print(f"likeness, pass {number + 1}: loss {loss:.3f}", flush=True)
-    # It leaves half of the inputs unused, and zeros take no room in the archive.
-    fitting.mean["first"][~rows.inputs.any(0)] = 0
-    return fitting.mean
+    # This network leaves half of the inputs unused, and zero weights compress to nothing.
+    optimiser.mean["first"][~rows.inputs.any(0)] = 0
+    return optimiser.mean
 
 
 def _chances(scores: Any) -> Any:
@@ -164,7 +180,10 @@ def _chances(scores: Any) -> Any:
 def _batches(
     rows: int, each: int, number: int, passes: int, random: np.random.Generator
 ) -> list[tuple[float, Any]]:
-    """One pass in a random order, with a step size that falls to nothing over all of them."""
+    """One pass in a random order, as pairs of a learning rate and a batch's rows.
+
+    The learning rate falls to almost zero over all the passes.
+    """
     batches = np.array_split(random.permutation(rows), max(1, rows // each))
     return [
         (0.002 * (1.01 - (number + place / len(batches)) / passes), batch)
@@ -173,9 +192,9 @@ def _batches(
 
 
 def train(size: int, seed: int) -> Arrays:
-    sparring = OpenSparring(seed)
-    value = learn_value(sparring.rows(size), 6, sparring.random)
-    likeness = learn_likeness(sparring.rows(size // 4, for_hands=True), 3, sparring.random)
+    simulation = LuckSimulation(seed)
+    value = train_value(simulation.rows(size), 6, simulation.random)
+    likeness = train_likeness(simulation.rows(size // 4, for_hands=True), 3, simulation.random)
     return named(value, likeness)
 
 
@@ -184,20 +203,15 @@ def named(value: Arrays, likeness: Arrays) -> Arrays:
     return {f"{net}_{name}": each for net in networks for name, each in networks[net].items()}
 
 
-def save(weights: Arrays, archive: Path) -> None:
-    halves: Arrays = {name: np.ascontiguousarray(layer, "<f2") for name, layer in weights.items()}
-    np.savez_compressed(archive, **halves)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--rows", type=int, default=3_000_000, help="one for each seat of a position"
     )
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--output", type=Path, default=OPEN_WEIGHTS)
+    parser.add_argument("--output", type=Path, default=LUCK_WEIGHTS)
     options = parser.parse_args()
-    save(train(options.rows, options.seed), options.output)
+    save_weights(train(options.rows, options.seed), options.output)
 
 
 if __name__ == "__main__":

@@ -1,22 +1,23 @@
-"""Deals played by the value function, turned into examples for it."""
+"""Deals played by the value networks, turned into examples to train them on."""
 
 from typing import Annotated
 
 from kalooki.cards import MOST_PLAYERS
-from kalooki.engine.beliefs import believe
-from kalooki.engine.compiling import kernel
-from kalooki.engine.game import RUNNING, Game
-from kalooki.engine.interface import FEATURES, JOKER, OUTPUTS
-from kalooki.engine.judging import Candidates, leave, prefers_taking
-from kalooki.engine.network import Network, evaluate
-from kalooki.engine.simulator import deal_cards, end_turn, look, random_below, take
-from kalooki.engine.structs import Float32, struct
-from kalooki.engine.view import receive
-from training.comparing import MOST_PAIRED, Comparing, make_both_moves, play_both_on
-from training.guessing import Guesses, after_turn, before_turn
+from kalooki.engine.expert.beliefs import update_beliefs
+from kalooki.engine.expert.candidates import Candidates, prefers_taking, view_after_move
+from kalooki.engine.expert.feature_set import FEATURES
+from kalooki.engine.expert.network import Network, evaluate
+from kalooki.engine.runtime.compiling import kernel
+from kalooki.engine.runtime.structs import Float32, struct
+from kalooki.engine.solver.simulator import deal_cards, end_turn, fill_view, random_below, take
+from kalooki.engine.state.game import RUNNING, Game
+from kalooki.engine.state.interface import JOKER, OUTPUTS
+from kalooki.engine.state.view import add_card
+from training.belief_examples import Guesses, after_turn, before_turn
+from training.paired_moves import MOST_PAIRED, PairedMoves, make_both_moves, play_both_on
 from training.turns import (
     LEARNER,
-    Table,
+    SimulatedTable,
     draw_and_judge,
     luck_of_draw,
     outcome,
@@ -28,25 +29,29 @@ MOST_EXAMPLES = MOST_PAIRED // 2
 
 @struct
 class Examples:
-    """`guess` is the network's own value of an example, and `best` that of the best alternative."""
+    """`guess` is the network's own value of an example, and `best` that of the best move there."""
 
     rows: int
-    exploring: int  # in a thousand moves
-    trace: float  # the lambda of TD(lambda)
-    plain: int  # whether the learner plays as the expert does, and nothing is recorded
+    exploring: int  # how many moves in a thousand are random
+    td_lambda: float
+    only_play: int  # whether the learner plays its best, and nothing is recorded
     drawing: Annotated[list[Float32], OUTPUTS]  # the value of this turn's draw
     latest: Annotated[list[int], MOST_PLAYERS]  # each player's last row in this deal, or -1
     player: Annotated[list[int], MOST_EXAMPLES]
     features: Annotated[list[list[Float32]], MOST_EXAMPLES, FEATURES]
     guess: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
     best: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
-    luck: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]  # until the player's next row
+    # The luck from this row until the player's next.
+    luck: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
     target: Annotated[list[list[Float32]], MOST_EXAMPLES, OUTPUTS]
 
 
 @kernel
 def _record(examples: Examples, net: Network, player: int, moves: Candidates, drew: bool) -> None:
-    """What the network has just judged. The best alternative is to draw, or the best of `moves`."""
+    """Add the position that the network has just valued.
+
+    With `drew`, the best choice there was to draw. Otherwise it was the best of `moves`.
+    """
     row = examples.rows
     examples.rows += 1
     examples.player[row], examples.latest[player] = player, row
@@ -59,20 +64,26 @@ def _record(examples: Examples, net: Network, player: int, moves: Candidates, dr
 
 
 @kernel
-def _note_luck(at: Table, examples: Examples, luck: float) -> None:
-    for player in range(at.game.players if luck else 0):
+def _note_luck(table: SimulatedTable, examples: Examples, luck: float) -> None:
+    for player in range(table.game.players if luck else 0):
         row = examples.latest[player]
         for output in range(OUTPUTS if row >= 0 else 0):
-            swing = outcome(at.ended, player, output) - examples.guess[row][output]
+            swing = outcome(table.ended, player, output) - examples.guess[row][output]
             examples.luck[row][output] += luck * swing
 
 
 @kernel
-def _learning_turn(at: Table, examples: Examples, comparing: Comparing) -> None:
-    game, expert, search, view, choice = at.game, at.learner, at.search, at.seen, at.choice
+def _learning_turn(table: SimulatedTable, examples: Examples, paired: PairedMoves) -> None:
+    game, expert, search, view, choice = (
+        table.game,
+        table.learner,
+        table.search,
+        table.seen,
+        table.choice,
+    )
     player, net, moves = game.to_move, expert.net, expert.moves
-    look(game, view, player)
-    believe(net.beliefs, net.weights, view)
+    fill_view(game, view, player)
+    update_beliefs(net.beliefs, net.weights, view)
     taking = prefers_taking(expert, search, view)
     should_draw = not taking
     if not moves.wins:
@@ -83,19 +94,19 @@ def _learning_turn(at: Table, examples: Examples, comparing: Comparing) -> None:
         if not taking:
             _record(examples, net, player, moves, should_draw)
     if taking:
-        receive(view, view.top)
+        add_card(view, view.top)
         take(game)
     else:
-        _note_luck(at, examples, luck_of_draw(at))
-        draw_and_judge(at, expert)
+        _note_luck(table, examples, luck_of_draw(table))
+        draw_and_judge(table, expert)
     move, compared = moves.best, moves.tried > 1
     if compared:
-        make_both_moves(at, comparing)
+        make_both_moves(table, paired)
     if random_below(game, 1000) < examples.exploring:
         move = random_below(game, moves.tried)
     choice.state, choice.discard = moves.state[move], moves.discard[move]
     if not moves.wins:
-        # Now and then any card at all, so that the review can put a price on real blunders.
+        # Sometimes discard any card at all, so that the networks learn what a real blunder costs.
         if random_below(game, 4000) < examples.exploring:
             once, jokers = search.once[choice.state], search.jokers[choice.state]
             choice.discard = (
@@ -103,17 +114,20 @@ def _learning_turn(at: Table, examples: Examples, comparing: Comparing) -> None:
             )
             while choice.discard < JOKER and not once >> choice.discard & 1:
                 choice.discard = random_below(game, JOKER - 1) if once else JOKER
-        leave(search, view, choice.state, choice.discard, expert.after)
-        evaluate(net, expert.inner, expert.after, expert.found, False)
+        view_after_move(search, view, choice.state, choice.discard, expert.after)
+        evaluate(net, expert.inner_search, expert.after, expert.prospects, False)
         _record(examples, net, player, moves, taking and should_draw)
     end_turn(game, search, view, choice)
     if compared:
-        play_both_on(at, comparing, player)
+        play_both_on(table, paired, player)
 
 
 @kernel
 def _set_targets(game: Game, examples: Examples, start: int, player: int) -> None:
-    """TD(lambda), backwards. Each step aims at the best alternative, so exploring costs nothing."""
+    """Set TD(lambda) targets, from the deal's end backwards.
+
+    Each step uses the value of the best move, so a random move does not lower earlier targets.
+    """
     for output in range(OUTPUTS):
         target = outcome(game, player, output)
         for row in range(examples.rows - 1, start - 1, -1):
@@ -121,38 +135,38 @@ def _set_targets(game: Game, examples: Examples, start: int, player: int) -> Non
                 target -= examples.luck[row][output]
                 examples.target[row][output] = target
                 surprise = target - examples.guess[row][output]
-                target = examples.best[row][output] + examples.trace * surprise
+                target = examples.best[row][output] + examples.td_lambda * surprise
 
 
 @struct
-class Practice:
-    """A table, and all that is learnt at it."""
+class TrainingWorkspace:
+    """A table, and all the examples that are collected at it."""
 
-    table: Table
+    table: SimulatedTable
     examples: Examples
-    comparing: Comparing
+    paired: PairedMoves
     guesses: Guesses
 
 
 @kernel
-def play_deal(practice: Practice, first: int) -> None:
-    at, examples, guesses = practice.table, practice.examples, practice.guesses
-    game, start = at.game, examples.rows
-    deal_cards(game, at.seen, first)
+def play_deal(workspace: TrainingWorkspace, first: int) -> None:
+    table, examples, guesses = workspace.table, workspace.examples, workspace.guesses
+    game, start = table.game, examples.rows
+    deal_cards(game, table.seen, first)
     guesses.start = guesses.rows
     for player in range(game.players):
         examples.latest[player] = -1
     while game.ending == RUNNING:
         mover = game.to_move
         if guesses.wanted:
-            before_turn(guesses, at)
-        if examples.plain:
-            play_turn(at)
-        elif at.styles[mover] == LEARNER:
-            _learning_turn(at, examples, practice.comparing)
+            before_turn(guesses, table)
+        if examples.only_play:
+            play_turn(table)
+        elif table.styles[mover] == LEARNER:
+            _learning_turn(table, examples, workspace.paired)
         else:
-            _note_luck(at, examples, play_turn(at))
+            _note_luck(table, examples, play_turn(table))
         if guesses.wanted:
-            after_turn(guesses, at, mover)
+            after_turn(guesses, table, mover)
     for player in range(game.players):
         _set_targets(game, examples, start, player)

@@ -1,39 +1,39 @@
-"""Turns in the simulator, in each style of play that the learner meets."""
+"""Playing one simulated turn, in each of the styles that the learner plays against."""
 
 from typing import Annotated
 
 from kalooki.cards import MOST_PLAYERS
-from kalooki.engine.beliefs import believe
-from kalooki.engine.compiling import copy, kernel
-from kalooki.engine.game import KALOOKI, OUT, VOID, Game
-from kalooki.engine.heuristics import Choice, plays_eagerly, takes_eagerly
-from kalooki.engine.interface import (
+from kalooki.engine.expert.beliefs import update_beliefs
+from kalooki.engine.expert.candidates import Expert, judge_after_draw, prefers_taking
+from kalooki.engine.expert.prospects import assess
+from kalooki.engine.runtime.compiling import copy, kernel
+from kalooki.engine.runtime.structs import struct
+from kalooki.engine.solver.heuristics import Choice, plays_eagerly, takes_eagerly
+from kalooki.engine.solver.search import Search
+from kalooki.engine.solver.simulator import draw, end_turn, fill_view, margin, score, take
+from kalooki.engine.solver.states import cards_left
+from kalooki.engine.state.game import KALOOKI, OUT, VOID, Game
+from kalooki.engine.state.interface import (
     ALL_CARDS,
-    CHANCE,
     JOKER,
     MARGIN,
-    OWN_SUMS,
-    RIVAL_SUMS,
-    SUMS,
+    OWN_PENALTIES,
+    PENALTY_THRESHOLDS,
+    RIVAL_PENALTIES,
+    WIN_CHANCE,
     PackedView,
 )
-from kalooki.engine.judging import Expert, judge_drawn, prefers_taking
-from kalooki.engine.prospects import assess
-from kalooki.engine.reach import cards_left
-from kalooki.engine.search import Search
-from kalooki.engine.simulator import draw, end_turn, look, margin, score, take
-from kalooki.engine.structs import struct
-from kalooki.engine.view import receive
+from kalooki.engine.state.view import add_card
 
 LEARNER, PAST, EAGER, PATIENT = range(4)
 
 
 @struct
-class Table:
-    """All that deals are played with."""
+class SimulatedTable:
+    """The deal, the players and the memory that their turns need."""
 
     game: Game
-    ended: Game  # as it would be if the coming draw went out
+    ended: Game  # the deal as it would end if the coming draw went out
     seen: PackedView
     choice: Choice
     search: Search
@@ -43,8 +43,11 @@ class Table:
 
 
 @kernel
-def take_in_step(game: Game) -> None:
-    """The card not drawn goes under the stock, so that later draws are the same either way."""
+def take_and_skip_card(game: Game) -> None:
+    """Take the discard, and move the stock's top card to the bottom.
+
+    Later draws are then the same whether this player took or drew.
+    """
     take(game)
     passed = game.stock[game.stock_size - 1]
     for place in range(game.stock_size - 1, 0, -1):
@@ -53,23 +56,23 @@ def take_in_step(game: Game) -> None:
 
 
 @kernel
-def draw_and_judge(at: Table, expert: Expert) -> None:
-    draw(at.game, at.seen)
-    believe(expert.net.beliefs, expert.net.weights, at.seen)
-    judge_drawn(expert, expert.moves, at.search, at.seen)
+def draw_and_judge(table: SimulatedTable, expert: Expert) -> None:
+    draw(table.game, table.seen)
+    update_beliefs(expert.net.beliefs, expert.net.weights, table.seen)
+    judge_after_draw(expert, expert.moves, table.search, table.seen)
 
 
 @kernel
-def choose_best(at: Table, expert: Expert) -> None:
+def choose_best(table: SimulatedTable, expert: Expert) -> None:
     moves = expert.moves
-    at.choice.state, at.choice.discard = moves.state[moves.best], moves.discard[moves.best]
+    table.choice.state, table.choice.discard = moves.state[moves.best], moves.discard[moves.best]
 
 
 @kernel
-def _waits(at: Table) -> bool:
-    """A patient player lays nothing but a Kalooki, so that the network learns to expect some."""
-    game = at.game
-    if at.styles[game.to_move] != PATIENT:
+def _waits(table: SimulatedTable) -> bool:
+    """Whether a patient player is waiting for a Kalooki. The networks must learn to expect some."""
+    game = table.game
+    if table.styles[game.to_move] != PATIENT:
         return False
     for player in range(game.players):
         if game.seats[player].size <= 3:
@@ -78,52 +81,62 @@ def _waits(at: Table) -> bool:
 
 
 @kernel
-def takes(at: Table) -> bool:
-    """Whether the player to move takes the top card of `seen`. If so, their move is chosen too."""
-    style, search, view, choice = at.styles[at.game.to_move], at.search, at.seen, at.choice
+def takes(table: SimulatedTable) -> bool:
+    """Whether the player to move takes the discard. If so, `table.choice` is their move."""
+    style, search, view, choice = (
+        table.styles[table.game.to_move],
+        table.search,
+        table.seen,
+        table.choice,
+    )
     if style <= PAST:
-        expert = at.past if style == PAST else at.learner
-        believe(expert.net.beliefs, expert.net.weights, view)
+        expert = table.past if style == PAST else table.learner
+        update_beliefs(expert.net.beliefs, expert.net.weights, view)
         if not prefers_taking(expert, search, view):
             return False
-        receive(view, view.top)
-        choose_best(at, expert)
+        add_card(view, view.top)
+        choose_best(table, expert)
         return True
-    if not takes_eagerly(search, view, at.learner.after, choice):
+    if not takes_eagerly(search, view, table.learner.after, choice):
         return False
-    return not _waits(at) or cards_left(search, choice.state) == 1
+    return not _waits(table) or cards_left(search, choice.state) == 1
 
 
 @kernel
-def draws(at: Table) -> None:
+def draws(table: SimulatedTable) -> None:
     """The player to move draws, and chooses a move."""
-    style, choice = at.styles[at.game.to_move], at.choice
-    look(at.game, at.seen, at.game.to_move)
+    style, choice = table.styles[table.game.to_move], table.choice
+    fill_view(table.game, table.seen, table.game.to_move)
     if style <= PAST:
-        expert = at.past if style == PAST else at.learner
-        draw_and_judge(at, expert)
-        choose_best(at, expert)
+        expert = table.past if style == PAST else table.learner
+        draw_and_judge(table, expert)
+        choose_best(table, expert)
         return
-    draw(at.game, at.seen)
-    plays_eagerly(at.search, at.seen, at.learner.after, choice)
-    if _waits(at) and cards_left(at.search, choice.state) > 1:
+    draw(table.game, table.seen)
+    plays_eagerly(table.search, table.seen, table.learner.after, choice)
+    if _waits(table) and cards_left(table.search, choice.state) > 1:
         choice.state = 0
 
 
 @kernel
-def luck_of_draw(at: Table) -> float:
-    """Whether the coming draw goes out, less the chance of that.
+def luck_of_draw(table: SimulatedTable) -> float:
+    """1 if the coming draw goes out and 0 if not, minus the chance that it would.
 
-    That, times what it would change, is much of the noise in a target. It is zero on average, so
-    it can be taken out.
+    This, times what going out changes, is much of the noise in a target. Its mean is zero, so it
+    can be subtracted.
     """
-    game, view, found, mover = at.ended, at.learner.after, at.learner.found, at.game.to_move
-    card = at.game.stock[at.game.stock_size - 1]
-    copy(at.game, game)
-    copy(at.seen, view)
-    look(game, view, mover)
-    assess(at.learner.inner, view, found)
-    winning = found.winning & ALL_CARDS | found.joker_wins
+    game, view, prospects, mover = (
+        table.ended,
+        table.learner.after,
+        table.learner.prospects,
+        table.game.to_move,
+    )
+    card = table.game.stock[table.game.stock_size - 1]
+    copy(table.game, game)
+    copy(table.seen, view)
+    fill_view(game, view, mover)
+    assess(table.learner.inner_search, view, prospects)
+    winning = prospects.winning & ALL_CARDS | prospects.joker_wins
     if not winning:
         return 0
     luck = float(winning >> card % JOKER & 1)
@@ -135,16 +148,16 @@ def luck_of_draw(at: Table) -> float:
 
 
 @kernel
-def play_turn(at: Table) -> float:
-    """A turn as it is played at a table. Returns its `luck_of_draw`."""
-    look(at.game, at.seen, at.game.to_move)
+def play_turn(table: SimulatedTable) -> float:
+    """Play a turn with no exploring. Returns its `luck_of_draw`."""
+    fill_view(table.game, table.seen, table.game.to_move)
     luck = 0.0
-    if takes(at):
-        take_in_step(at.game)
+    if takes(table):
+        take_and_skip_card(table.game)
     else:
-        luck = luck_of_draw(at)
-        draws(at)
-    end_turn(at.game, at.search, at.seen, at.choice)
+        luck = luck_of_draw(table)
+        draws(table)
+    end_turn(table.game, table.search, table.seen, table.choice)
     return luck
 
 
@@ -153,11 +166,13 @@ def outcome(game: Game, player: int, output: int) -> float:
     """What one of the network's outputs should have been, in a deal that has ended."""
     if output == MARGIN:
         return margin(game, player)
-    if output == CHANCE:
+    if output == WIN_CHANCE:
         return 1.0 * (game.ending != VOID and game.to_move == player)
-    if output < RIVAL_SUMS:
-        return 1.0 * (game.penalties[player] > SUMS[output - OWN_SUMS])
+    if output < RIVAL_PENALTIES:
+        return 1.0 * (game.penalties[player] > PENALTY_THRESHOLDS[output - OWN_PENALTIES])
     paying = 0
     for other in range(game.players):
-        paying += other != player and game.penalties[other] > SUMS[output - RIVAL_SUMS]
+        paying += (
+            other != player and game.penalties[other] > PENALTY_THRESHOLDS[output - RIVAL_PENALTIES]
+        )
     return paying / (game.players - 1)

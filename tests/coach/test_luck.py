@@ -11,7 +11,7 @@ from kalooki import Deal, HouseRules
 from kalooki.cards import full_pack
 from kalooki.coach.luck import Luck, luck_between, measure_luck, positions_of
 from kalooki.coach.review import review_deal
-from kalooki.engine.simulator import look
+from kalooki.engine.solver.simulator import fill_view
 from kalooki.players.packing import pack_deal, pack_view
 from tests.support.deals import prepared_deal, random_rules, states
 
@@ -81,7 +81,7 @@ def test_a_packed_deal_shows_each_seat_its_own_view(seed):
     for deal in positions_of(played(start))[:-1] + positions_of(idle(start))[:-1:5]:
         packed = pack_deal(deal, range(2 + seed))
         for seat in range(2 + seed):
-            look(packed.game, packed.seen, seat)
+            fill_view(packed.game, packed.seen, seat)
             assert bytes(packed.seen) == bytes(pack_view(deal.view(seat)).seen)
 
 

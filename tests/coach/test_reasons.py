@@ -18,7 +18,7 @@ from kalooki.coach.reasons import Kind, explain
 from kalooki.coach.review import review_deal
 from kalooki.notation import parse_move
 from kalooki.players import choose_move
-from kalooki.rules.knowledge import live_cards
+from kalooki.players.counting import live_cards
 from kalooki.words import ENGLISH
 from kalooki.words.catalogues import catalogue
 from tests.support.deals import prepared_deal, random_rules, redealt, states

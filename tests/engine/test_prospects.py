@@ -4,10 +4,10 @@ import pytest
 
 from kalooki import choose_move, parse_card
 from kalooki.cards.card import NATURALS
-from kalooki.engine.judging import Expert
-from kalooki.engine.next_draws import follow_draws, outs_after_discard
-from kalooki.engine.prospects import assess
-from kalooki.engine.structs import new
+from kalooki.engine.expert.candidates import Expert
+from kalooki.engine.expert.next_draws import follow_draws, outs_after_discard
+from kalooki.engine.expert.prospects import assess
+from kalooki.engine.runtime.structs import new
 from kalooki.players.packing import pack_view
 from tests.support.deals import prepared_deal
 
@@ -17,9 +17,9 @@ KINGS, QUEENS, RUN = "Kc Kd Kh", "Qc Qd Qh", "9s 10s Js"
 def judged(hand):
     expert = new(Expert)
     seen = pack_view(prepared_deal([hand, ""], "As", "").view(0)).seen
-    assess(expert.inner, seen, expert.found)
-    follow_draws(expert.inner, seen, expert.found, expert.net.draws)
-    return seen, expert.found, expert.net.draws
+    assess(expert.inner_search, seen, expert.prospects)
+    follow_draws(expert.inner_search, seen, expert.prospects, expert.net.draws)
+    return seen, expert.prospects, expert.net.draws
 
 
 def mask(cards):

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from kalooki import Position
-from kalooki.engine.limits import MOST_HANDS
-from kalooki.engine.search import ALWAYS, MOST_PLAYS, MOST_STATES, NEVER, WHEN_LARGE
-from kalooki.engine.solver_entries import Workspace, best_turn, every_turn
-from kalooki.engine.structs import new
+from kalooki.engine.runtime.structs import new
+from kalooki.engine.solver.entry_points import Workspace, best_turn, every_turn
+from kalooki.engine.solver.search import ALWAYS, MOST_PLAYS, MOST_STATES, NEVER, WHEN_LARGE
+from kalooki.engine.state.limits import MOST_HANDS
 from kalooki.players.packing import pack_cards
 from kalooki.players.unpacking import move_of
 from kalooki.rules import start_draft

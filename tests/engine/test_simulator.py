@@ -7,12 +7,12 @@ import pytest
 
 from kalooki import Deal, HouseRules
 from kalooki.cards.card import CARDS
-from kalooki.engine import simulator
-from kalooki.engine.heuristics import Choice
-from kalooki.engine.interface import Answer, PackedView
-from kalooki.engine.search import Search
-from kalooki.engine.solver_entries import write_move
-from kalooki.engine.structs import new
+from kalooki.engine.runtime.structs import new
+from kalooki.engine.solver import simulator
+from kalooki.engine.solver.entry_points import write_move
+from kalooki.engine.solver.heuristics import Choice
+from kalooki.engine.solver.search import Search
+from kalooki.engine.state.interface import Answer, PackedView
 from kalooki.players.packing import pack_hand, pack_view, packed_meld
 from kalooki.players.unpacking import move_of
 from tests.support.deals import random_rules
@@ -37,7 +37,7 @@ def replayed(seed, players, rules):
     pack = [CARDS[card] for card in game.stock[: 104 + rules.jokers][::-1]]
     deal = Deal.from_pack(pack, key=b"", players=players, first=0, rules=rules)
     while game.ending == simulator.RUNNING:
-        simulator.look(game, view, game.to_move)
+        simulator.fill_view(game, view, game.to_move)
         assert fields(view) == fields(pack_view(deal.view(deal.to_move)).seen)
         before = deal
         taking = simulator.eager_turn(*parts)

@@ -8,9 +8,10 @@ import sys
 import pytest
 
 from benchmarks.search_size import LARGEST, ROOM, size
-from kalooki.engine import cache, webassembly
-from kalooki.engine.limits import COMPACT_SWITCH
-from kalooki.engine.webassembly.binary import imports
+from kalooki.engine import webassembly
+from kalooki.engine.runtime import cache
+from kalooki.engine.runtime.settings import COMPACT_SWITCH
+from kalooki.engine.runtime.wasm_binary import imports
 from tests.support.cases import cases
 
 pytestmark = [pytest.mark.xdist_group("webassembly"), pytest.mark.timeout(900)]
@@ -35,13 +36,13 @@ def test_the_module_is_small_and_asks_little_of_a_browser():
 @pytest.mark.slow
 def test_the_module_is_kept_and_rebuilt_if_damaged(monkeypatch, tmp_path):
     module, compilations = webassembly.build(), []
-    monkeypatch.setattr(cache, "folder", lambda: tmp_path / "new")
+    monkeypatch.setattr(cache, "cache_dir", lambda: tmp_path / "new")
     monkeypatch.setattr(webassembly, "_compile", lambda: compilations.append(1) or module)
     assert (webassembly.build(), webassembly.build(), len(compilations)) == (module, module, 1)
     [kept] = (tmp_path / "new").iterdir()
     kept.write_bytes(kept.read_bytes()[:-1])
     assert (webassembly.build(), webassembly.build(), len(compilations)) == (module, module, 2)
-    monkeypatch.setattr(cache, "folder", lambda: kept / "no folder")
+    monkeypatch.setattr(cache, "cache_dir", lambda: kept / "no folder")
     assert webassembly.build() == module
 
 
@@ -49,22 +50,22 @@ def test_the_module_is_kept_and_rebuilt_if_damaged(monkeypatch, tmp_path):
 def test_a_build_that_fails_names_the_versions_and_the_cause(monkeypatch, tmp_path):
     (tmp_path / "llvmlite.py").write_text("raise ImportError('no such target')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr(cache, "folder", lambda: tmp_path)
+    monkeypatch.setattr(cache, "cache_dir", lambda: tmp_path)
     with pytest.raises(webassembly.BuildError, match=r"(?s)with Numba 0\.\d+.*no such target"):
         webassembly.build()
 
 
 CALLS_A_LIBRARY = """
 import math
-from kalooki.engine.compiling import kernel
-from kalooki.engine.interface import Question
-from kalooki.engine.webassembly.translating import translated
+from kalooki.engine.runtime.compiling import kernel
+from kalooki.engine.state.interface import Question
+from kalooki.engine.runtime.wasm_compiling import compile_module
 
 @kernel
 def wave(question: Question) -> int:
     return int(9 * math.sin(question.hurry))
 
-translated({"wave": wave})
+compile_module({"wave": wave}, on_error=-1)
 """
 
 
@@ -82,7 +83,7 @@ def test_a_compact_search_has_three_times_the_room_of_the_largest_known(what):
 
 IN_A_TINY_SEARCH = """
 import json, sys
-from kalooki.engine import limits
+from kalooki.engine.state import limits
 limits.COMPACT_PLAYS, limits.COMPACT_STATES = json.loads(sys.argv[1])
 from kalooki import Position, solve
 

@@ -8,7 +8,7 @@ from pettingzoo.test import api_test, seed_test
 
 from kalooki import Deal, Refusal, legal_moves
 from kalooki.pettingzoo import env
-from kalooki.pettingzoo.actions import FIRST_DISCARD, MoveInMaking
+from kalooki.pettingzoo.actions import FIRST_DISCARD, MoveBuilder
 from kalooki.rules import start_draft
 from tests.support.brute_force import crowded_position, view_of
 from tests.support.deals import random_rules, redealt
@@ -66,7 +66,7 @@ def test_the_actions_reach_every_legal_move_and_no_dead_end(phase):
     rng = random.Random(0)
     for _ in range(60):
         view = view_of(crowded_position(rng, 6), phase)
-        moves = ["; ".join(map(str, move)) for move in finished_moves(MoveInMaking(view), set())]
+        moves = ["; ".join(map(str, move)) for move in finished_moves(MoveBuilder(view), set())]
         assert sorted(moves) == sorted(legal_moves(view))
         assert all(move == "draw" or start_draft(view).play(move).finish() for move in moves)
 

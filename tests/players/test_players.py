@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 
 from kalooki import Deal, Position, Refusal, choose_move, run_arena, solve
-from kalooki.engine import cache
 from kalooki.engine.native import NativeBackend
+from kalooki.engine.runtime import cache
 from kalooki.players import choose, fallback, is_compiled, use_backend, warm_up
 from tests.support.deals import first_rules, prepared_deal, random_rules, states
 
@@ -127,7 +127,7 @@ def test_threads_think_side_by_side():
 def test_one_compilation_readies_all_but_the_expert(monkeypatch, tmp_path):
     warm_up("expert")
     use_backend(None)
-    monkeypatch.setattr(cache, "folder", lambda: tmp_path)
+    monkeypatch.setattr(cache, "cache_dir", lambda: tmp_path)
     parts = ("solving", "easy", "normal", "strong", "expert")
     assert not any(map(is_compiled, parts))
     warm_up("normal")

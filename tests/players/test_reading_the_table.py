@@ -11,13 +11,14 @@ from benchmarks.risks import brier, fifths, offers
 from kalooki import Deal, HouseRules, Refusal, choose_move, discard_risks, parse_card
 from kalooki.cards.card import NATURALS
 from kalooki.coach.hints import advise
-from kalooki.engine.beliefs import Beliefs, believe
-from kalooki.engine.interface import HOLDS, Weights
+from kalooki.engine.expert.beliefs import Beliefs, update_beliefs
+from kalooki.engine.expert.weights import HOLDS, Weights
 from kalooki.players import LEVELS
+from kalooki.players.counting import live_cards
 from kalooki.players.packing import pack_view
 from kalooki.players.weights import packed_weights
 from kalooki.rules import unseen_cards
-from kalooki.rules.knowledge import known_cards, live_cards
+from kalooki.rules.knowledge import known_cards
 from tests.support.deals import prepared_deal, random_rules, redealt, states
 
 FREE = HouseRules(take="free")
@@ -27,8 +28,8 @@ def test_a_card_that_was_taken_is_not_live_until_it_is_thrown():
     deal = prepared_deal(["2d 3s", "5h 6h 2c 2c 8c 8c Kc Kc 3d 3d 9d 9d As"], "7h", "Qs", FREE)
     deal = deal.play("take; discard 2d")
     assert live_cards(deal.view(1))[parse_card("7h")] == 1
-    said = [reason.text() for reason in advise(deal.view(1)).reasons]
-    assert "One card would complete a meld: 4h 7h. Copies that you could still draw: 3." in said
+    features = [reason.text() for reason in advise(deal.view(1)).reasons]
+    assert "One card would complete a meld: 4h 7h. Copies that you could still draw: 3." in features
     deal = deal.play_turn("draw; discard Qs").play_turn("draw; discard 7h")
     assert known_cards(deal.view(1)) == [[], []]
 
@@ -76,7 +77,7 @@ def test_beliefs_tell_the_cards_that_are_held_from_the_others():
         for deal in states(Deal.shuffled(seed=seed), ["expert", "normal"]):
             if deal.phase == "draw" and len(deal.history) > 6:
                 view, rival = deal.view(deal.to_move), deal.hands[1 - deal.to_move]
-                believe(beliefs, weights, pack_view(view).seen)
+                update_beliefs(beliefs, weights, pack_view(view).seen)
                 unseen = unseen_cards(view)
                 for card in filter(unseen.get, NATURALS):
                     guesses.append(beliefs.guess[0][HOLDS][card])

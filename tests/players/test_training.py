@@ -1,25 +1,28 @@
 import numpy as np
 import pytest
 
-from kalooki.engine.interface import FEATURES, LAYERS, MARGIN, OUTPUTS
-from kalooki.engine.network import POINTS_A_UNIT
+from kalooki.engine.expert.feature_set import FEATURES, feature_names
+from kalooki.engine.expert.network import POINTS_PER_UNIT
+from kalooki.engine.expert.weights import LAYERS
+from kalooki.engine.state.interface import MARGIN, OUTPUTS
 from kalooki.players.weights import WEIGHTS, packed_weights
-from training.features import fingerprint
-from training.layers import fresh_weights, stored_weights
+from training.fingerprint import fingerprint
 from training.luck import outputs
-from training.memory import Memory
-from training.sparring import Lessons, Sparring
+from training.replay_buffer import ReplayBuffer
+from training.simulation import ExampleSets, Simulation
 from training.train import save, train
 from training.turns import EAGER
+from training.weights import load_weights, random_weights
 
 
 def test_the_features_are_those_that_the_weights_were_learnt_on():
     with np.load(WEIGHTS) as archive:
         learnt_on = archive["features"]
-    changed = np.flatnonzero(~np.isclose(fingerprint(), learnt_on, rtol=1e-6))
+    names = np.array(feature_names())
+    changed = names[~np.isclose(fingerprint(), learnt_on, rtol=1e-6)]
     assert changed.tolist() == [], "train the expert again, or restore these features"
-    # No turn leaves 11 or 12 cards.
-    assert np.flatnonzero(learnt_on == 0).tolist() == [10, 11]
+    # Every name has code that fills it in, but no turn leaves 11 or 12 cards.
+    assert names[learnt_on == 0].tolist() == ["cards.hand.size[10]", "cards.hand.size[11]"]
 
 
 def test_the_weights_are_read_as_numpy_reads_them(tmp_path):
@@ -34,9 +37,9 @@ def test_the_weights_are_read_as_numpy_reads_them(tmp_path):
 @pytest.mark.slow
 def test_a_tiny_training_learns_and_saves_weights_that_load(tmp_path):
     def margin(weights):
-        return Sparring(9, weights).trial([EAGER], 1500)[0]
+        return Simulation(9, weights).trial([EAGER], 1500)[0]
 
-    fresh = fresh_weights(np.random.default_rng(1))
+    fresh = random_weights(np.random.default_rng(1))
     learnt = train(fresh, rounds=50, seed=1, share=0.1)
     assert margin(learnt) > margin(fresh) + 15
     save(learnt, tmp_path / "tiny.npz")
@@ -47,19 +50,19 @@ def test_a_tiny_training_learns_and_saves_weights_that_load(tmp_path):
 
 def test_training_goes_on_from_weights_that_lack_an_input_and_a_layer(tmp_path):
     random = np.random.default_rng(1)
-    whole = stored_weights(WEIGHTS, random)
+    whole = load_weights(WEIGHTS, random)
     np.savez(tmp_path / "earlier.npz", first=whole["first"][:, :-1], last=whole["last"])
-    grown = stored_weights(tmp_path / "earlier.npz", random)
+    grown = load_weights(tmp_path / "earlier.npz", random)
     assert np.array_equal(grown["first"][:, :-1], whole["first"][:, :-1])
     assert (grown["first"][:, -1].any(), grown["clue"].all()) == (False, True)
 
 
 def test_pairs_of_moves_cancel_luck_and_every_draw_leaves_almost_none():
-    weights = stored_weights(WEIGHTS, np.random.default_rng(1))
+    weights = load_weights(WEIGHTS, np.random.default_rng(1))
     first = {name: weights[name][0] for name in LAYERS[:6]}
     played, moves, hands, draws = (
-        (outputs(first, rows[..., :FEATURES]) - rows[..., FEATURES:])[..., MARGIN] * POINTS_A_UNIT
-        for rows in Sparring(3, weights).lessons(2000)
+        (outputs(first, rows[..., :FEATURES]) - rows[..., FEATURES:])[..., MARGIN] * POINTS_PER_UNIT
+        for rows in Simulation(3, weights).example_sets(2000)
     )
     unpaired = 2 * played.var()
     assert np.diff(moves).var() < unpaired * 0.8
@@ -70,11 +73,11 @@ def test_pairs_of_moves_cancel_luck_and_every_draw_leaves_almost_none():
 
 
 def test_an_error_that_a_pair_shares_weighs_less_than_one_between_them():
-    memory = Memory(np.random.default_rng(1))
+    buffer = ReplayBuffer(np.random.default_rng(1))
     none, pair = np.zeros((0, 2, FEATURES + OUTPUTS)), np.zeros((1, 2, FEATURES + OUTPUTS))
-    memory.keep(Lessons(played=none[:, :1], moves=none, hands=pair, draws=none))
-    features, error_of = memory.batch()
+    buffer.add(ExampleSets(played=none[:, :1], moves=none, hands=pair, draws=none))
+    features, gradient_of = buffer.batch()
     guesses = np.ones((*features.shape[:2], OUTPUTS), "f4")
-    assert error_of(guesses)[0, :2, MARGIN] == pytest.approx([0.3, 0.3])
+    assert gradient_of(guesses)[0, :2, MARGIN] == pytest.approx([0.3, 0.3])
     guesses[:, 1::2] = 0
-    assert error_of(guesses)[0, :2, MARGIN] == pytest.approx([10.3, -10])
+    assert gradient_of(guesses)[0, :2, MARGIN] == pytest.approx([10.3, -10])

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.search_size import LARGEST
 from benchmarks.solver import SLOWEST
 from kalooki import Deal, Position, check, solve
-from kalooki.engine.limits import MOST_MELDS
+from kalooki.engine.state.limits import MOST_MELDS
 from tests.support import in_pyodide as players
 from tests.support.brute_force import view_of
 from tests.support.cases import DATA, cases

@@ -10,7 +10,7 @@ from kalooki.cards import move_text
 from kalooki.coach.hints import advise
 from kalooki.coach.puzzles import make_puzzle
 from kalooki.coach.review import review_deal
-from kalooki.engine.interface import Question
+from kalooki.engine.state.interface import Question
 from kalooki.players import backend, use_backend
 
 
@@ -48,8 +48,8 @@ def values(view):
 
 def hint(view):
     advice = advise(View.from_json(view))
-    said = [words.text() for words in (advice.nudge, *advice.reasons)]
-    return [move_text(advice.move), *said, advice.runner_up and advice.runner_up.move]
+    features = [words.text() for words in (advice.nudge, *advice.reasons)]
+    return [move_text(advice.move), *features, advice.runner_up and advice.runner_up.move]
 
 
 def review(record):

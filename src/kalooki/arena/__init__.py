@@ -5,9 +5,9 @@ from contextlib import closing
 from pathlib import Path
 
 from kalooki.arena.entrants import Entrant, check_entrant
-from kalooki.arena.errors import BadTerms, PlayerFailed
-from kalooki.arena.jobs import shared_shuffles
-from kalooki.arena.playing import Terms, play_shuffles
+from kalooki.arena.errors import ArenaConfigError, PlayerFailed
+from kalooki.arena.jobs import play_in_processes
+from kalooki.arena.playing import ArenaConfig, play_shuffles
 from kalooki.arena.programs import orderly_exit
 from kalooki.arena.scores import Scores, Standings
 from kalooki.cards import MOST_PLAYERS, STANDARD, HouseRules, Rules
@@ -35,15 +35,17 @@ def run_arena(
     """
     _check(players, deals, jobs, timeout)
     folder = Path(records) if records else None
-    terms = Terms(tuple(players), seed, HouseRules.of(rules), timeout, folder)
+    config = ArenaConfig(tuple(players), seed, HouseRules.of(rules), timeout, folder)
     for level in LEVELS:
         if level in players:
             warm_up(level)
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
-    shuffles, scores = range(-(-deals // len(players))), Scores(terms.names)
+    shuffles, scores = range(-(-deals // len(players))), Scores(config.names)
     jobs = min(jobs, len(shuffles))
-    groups = play_shuffles(terms, shuffles) if jobs == 1 else shared_shuffles(terms, shuffles, jobs)
+    groups = (
+        play_shuffles(config, shuffles) if jobs == 1 else play_in_processes(config, shuffles, jobs)
+    )
     with orderly_exit(), closing(groups):
         for group in groups:
             scores.add(group)
@@ -54,10 +56,10 @@ def run_arena(
 
 def _check(players: Sequence[Entrant], deals: int, jobs: int, timeout: float) -> None:
     if not 2 <= len(players) <= MOST_PLAYERS:
-        raise BadTerms(Message("arena.player-count", most=MOST_PLAYERS, count=len(players)))
+        raise ArenaConfigError(Message("arena.player-count", most=MOST_PLAYERS, count=len(players)))
     if deals < 1 or jobs < 1:
-        raise BadTerms(Message("arena.at-least-one"))
+        raise ArenaConfigError(Message("arena.at-least-one"))
     if not timeout > 0:
-        raise BadTerms(Message("arena.timeout", text=quoted(timeout)))
+        raise ArenaConfigError(Message("arena.timeout", text=quoted(timeout)))
     for player in players:
         check_entrant(player)

@@ -1,4 +1,4 @@
-"""From what is entered in the arena to a player for one seat."""
+"""Turning an *entrant*, a player as the caller names it, into a function that chooses moves."""
 
 import copy
 import sys
@@ -9,7 +9,7 @@ from importlib import import_module, invalidate_caches
 from pathlib import Path
 from typing import Any
 
-from kalooki.arena.errors import BadTerms, Fault
+from kalooki.arena.errors import ArenaConfigError, EntrantError
 from kalooki.arena.programs import Program
 from kalooki.cards import Move
 from kalooki.players import LEVELS, choose
@@ -25,7 +25,7 @@ def check_entrant(entrant: Entrant) -> None:
     is_named = isinstance(entrant, str) and entrant.startswith(("cmd:", "py:"))
     if not (is_named or callable(entrant) or entrant in LEVELS):
         levels = ", ".join(LEVELS)
-        raise BadTerms(Message("arena.no-such-player", text=quoted(entrant), levels=levels))
+        raise ArenaConfigError(Message("arena.no-such-player", text=quoted(entrant), levels=levels))
 
 
 def name_of(entrant: Entrant) -> str:
@@ -33,27 +33,29 @@ def name_of(entrant: Entrant) -> str:
 
 
 def kind_of(entrant: Entrant) -> str:
-    """What a record keeps: a program's command line may hold paths or keys."""
+    """What a record says of the player. It omits a command line, which may hold secrets."""
     return entrant.partition(":")[0] if isinstance(entrant, str) else "function"
 
 
-def mover_for(entrant: Entrant, patience: float, running: ExitStack) -> Mover:
-    """A player that shares no memory with any other made here. `running` will end it."""
+def mover_for(entrant: Entrant, timeout: float, cleanup: ExitStack) -> Mover:
+    """A new copy of the player that shares no state with any other. `cleanup` will stop it."""
     if entrant in LEVELS:
         return partial(choose, level=str(entrant))
     if isinstance(entrant, str) and entrant.startswith("cmd:"):
-        program = Program(entrant.removeprefix("cmd:"), patience)
-        running.callback(program.close)
+        program = Program(entrant.removeprefix("cmd:"), timeout)
+        cleanup.callback(program.close)
         return program
     try:
         if not isinstance(entrant, str):
             return _own_copy(entrant)
         with redirect_stdout(sys.stderr):
-            return partial(_aside, _own_copy(_imported(entrant.removeprefix("py:"), running)))
-    except Fault:
+            return partial(
+                _with_output_on_stderr, _own_copy(_imported(entrant.removeprefix("py:"), cleanup))
+            )
+    except EntrantError:
         raise
     except (Exception, SystemExit) as error:
-        raise Fault(Message("arena.no-start", error=repr(error))) from error
+        raise EntrantError(Message("arena.no-start", error=repr(error))) from error
 
 
 def _own_copy(player: Any) -> Mover:
@@ -63,23 +65,23 @@ def _own_copy(player: Any) -> Mover:
     return mover
 
 
-def _imported(path: str, running: ExitStack) -> Any:
+def _imported(path: str, cleanup: ExitStack) -> Any:
     module, _, name = path.rpartition(":")
     if not module or not name:
-        raise Fault(Message("arena.no-name"))
+        raise EntrantError(Message("arena.no-name"))
     if (folder := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, folder)
-        running.callback(sys.path.remove, folder)
+        cleanup.callback(sys.path.remove, folder)
     invalidate_caches()
-    # People also write the file's path.
+    # Accept a file's path as well as a module's name.
     module = module.removesuffix(".py").replace("\\", ".").replace("/", ".").lstrip(".")
     return reduce(getattr, name.split("."), import_module(module))
 
 
-def _aside(mover: Mover, view: View) -> str | Move:
-    """What the player prints goes to standard error, where it cannot spoil the arena's JSON."""
+def _with_output_on_stderr(mover: Mover, view: View) -> str | Move:
+    """Call the player with its prints sent to standard error, away from the arena's JSON."""
     try:
         with redirect_stdout(sys.stderr):
             return mover(view)
     except SystemExit as error:
-        raise Fault(Message("arena.raised", error=repr(error))) from error
+        raise EntrantError(Message("arena.raised", error=repr(error))) from error

@@ -1,4 +1,4 @@
-"""What can end a run of the arena."""
+"""The errors that can end a run of the arena."""
 
 from kalooki.words import Explained, Message
 
@@ -9,14 +9,14 @@ class ArenaError(Explained):
         self.words = words
 
 
-class BadTerms(ArenaError, ValueError):
+class ArenaConfigError(ArenaError, ValueError):
     """An unknown player, or a number out of range."""
 
     code = "bad-terms"
 
 
-class Fault(ArenaError):
-    """What a player did wrong, before the arena has said who it was."""
+class EntrantError(ArenaError):
+    """What a player did wrong. The arena adds the player's name, and raises `PlayerFailed`."""
 
     code = "fault"
 

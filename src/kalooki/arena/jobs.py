@@ -1,4 +1,4 @@
-"""Shuffles shared among several processes."""
+"""Playing the arena's shuffles in several processes."""
 
 import multiprocessing
 import signal
@@ -9,21 +9,23 @@ from multiprocessing.connection import Connection, wait
 from typing import cast
 
 from kalooki.arena.errors import PlayerFailed
-from kalooki.arena.playing import Terms, play_shuffles
+from kalooki.arena.playing import ArenaConfig, play_shuffles
 from kalooki.arena.programs import orderly_exit
 from kalooki.arena.scores import Outcome
 from kalooki.words import Message
 
 
-def shared_shuffles(
-    terms: Terms, shuffles: range, jobs: int
+def play_in_processes(
+    config: ArenaConfig, shuffles: range, jobs: int
 ) -> Generator[list[Outcome], None, None]:
     context = multiprocessing.get_context("spawn")
     workers, pipes = [], []
     try:
         for job in range(jobs):
             ours, theirs = context.Pipe(duplex=False)
-            workers.append(context.Process(target=_work, args=(terms, shuffles[job::jobs], theirs)))
+            workers.append(
+                context.Process(target=_work, args=(config, shuffles[job::jobs], theirs))
+            )
             pipes.append(ours)
             workers[-1].start()
             theirs.close()
@@ -40,8 +42,8 @@ def shared_shuffles(
                 else:
                     yield message
     finally:
-        # A worker ends its own programs: when signalled, or else at its next report to a closed
-        # pipe. On Windows there is no such signal, only a kill.
+        # Each worker stops its own programs, either on SIGTERM or when it next writes to its closed
+        # pipe. On Windows `terminate` would kill it without that cleanup, so only the pipe is used.
         for pipe in pipes:
             pipe.close()
         started = [worker for worker in workers if worker.pid]
@@ -52,11 +54,11 @@ def shared_shuffles(
             worker.join()
 
 
-def _work(terms: Terms, shuffles: range, pipe: Connection) -> None:
+def _work(config: ArenaConfig, shuffles: range, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with orderly_exit(), suppress(BrokenPipeError):
         try:
-            with closing(play_shuffles(terms, shuffles)) as groups:
+            with closing(play_shuffles(config, shuffles)) as groups:
                 for group in groups:
                     pipe.send(group)
         except (PlayerFailed, OSError) as failure:

@@ -11,42 +11,44 @@ import sys
 import threading
 from collections.abc import Iterator
 
-from kalooki.arena.errors import Fault
+from kalooki.arena.errors import EntrantError
 from kalooki.notation.text import LONGEST
 from kalooki.rules import View
 from kalooki.words import Message
 
-_FOR_EVER = 1e6  # seconds; some systems cannot time a much longer wait
+_LONGEST_TIMEOUT = 1e6  # seconds; a longer one means no limit, since some systems cannot time it
 
 
 class Program:
-    """It runs in a session of its own, so that whatever it starts can be ended with it."""
+    """A running player program. It has its own session, so its children can be ended with it."""
 
-    def __init__(self, command: str, patience: float) -> None:
+    def __init__(self, command: str, timeout: float) -> None:
         try:
             words = split_command(command, windows=sys.platform == "win32")
             if not words:
-                raise Fault(Message("arena.no-command"))
+                raise EntrantError(Message("arena.no-command"))
             self._process = subprocess.Popen(
                 words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
             )
         except (OSError, ValueError) as error:
-            raise Fault(Message("arena.no-start", error=str(error))) from None
-        self._patience = patience
+            raise EntrantError(Message("arena.no-start", error=str(error))) from None
+        self._timeout = timeout
         self._questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        # Pipes cannot be waited on with a time limit on Windows, so a thread does the talking.
-        threading.Thread(target=self._talk, daemon=True).start()
+        # Windows cannot wait on a pipe with a time limit, so a thread does the reading and writing.
+        threading.Thread(target=self._exchange_lines, daemon=True).start()
 
     def __call__(self, view: View) -> str:
         self._questions.put(json.dumps(view.to_json()).encode() + b"\n")
         try:
-            answer = self._answers.get(True, self._patience if self._patience < _FOR_EVER else None)
+            answer = self._answers.get(
+                True, self._timeout if self._timeout < _LONGEST_TIMEOUT else None
+            )
         except queue.Empty:
             self.close(grace=0)
-            raise Fault(Message("arena.no-answer", seconds=f"{self._patience:g}")) from None
+            raise EntrantError(Message("arena.no-answer", seconds=f"{self._timeout:g}")) from None
         if not answer:
-            raise Fault(Message("arena.stopped", status=self.close()))
+            raise EntrantError(Message("arena.stopped", status=self.close()))
         return answer.decode("utf-8", "replace").strip()
 
     def close(self, grace: float = 1) -> int:
@@ -69,7 +71,7 @@ class Program:
                 subprocess.run(tree, capture_output=True, check=False)
         self._process.kill()
 
-    def _talk(self) -> None:
+    def _exchange_lines(self) -> None:
         assert self._process.stdin
         assert self._process.stdout
         with contextlib.suppress(OSError), self._process.stdout, self._process.stdin:
@@ -81,7 +83,7 @@ class Program:
 
 
 def split_command(command: str, windows: bool) -> list[str]:
-    """As a POSIX shell would; but on Windows a backslash belongs to a path."""
+    """Split a command as a POSIX shell would, except that on Windows a backslash is no escape."""
     words = shlex.shlex(command, posix=True)
     words.whitespace_split, words.commenters = True, ""
     if windows:
@@ -89,13 +91,16 @@ def split_command(command: str, windows: bool) -> list[str]:
     return list(words)
 
 
-class _Signalled(BaseException):
-    """Unwinds the arena, past any player that catches its errors."""
+class _SignalError(BaseException):
+    """Unwinds the arena. It is no `Exception`, so that a player's own handlers do not catch it."""
 
 
 @contextlib.contextmanager
 def orderly_exit() -> Iterator[None]:
-    """Signals to the arena do not reach its programs, so it ends them before it obeys one."""
+    """On SIGTERM or SIGHUP, run the cleanup of the enclosed code before the signal takes effect.
+
+    The players' programs have their own sessions, so the signal does not reach them.
+    """
     fatal = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     is_main = threading.current_thread() is threading.main_thread()
     ours = [each for each in fatal if is_main and signal.getsignal(each) == signal.SIG_DFL]
@@ -104,7 +109,7 @@ def orderly_exit() -> Iterator[None]:
     def unwind(number: int, _frame: object) -> None:
         received.append(number)
         if len(received) == 1:
-            raise _Signalled
+            raise _SignalError
 
     for each in ours:
         signal.signal(each, unwind)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Outcome(NamedTuple):
-    """One deal, by entrant rather than by seat."""
+    """One deal's result. Players are numbered in the order entered, and not by seat."""
 
     turns: int
     ending: str

@@ -14,7 +14,10 @@ Addition = tuple[Meld, tuple[Piece, ...]]
 
 
 def additions(meld: Meld, pieces: Sequence[Piece], rules: HouseRules) -> list[Addition]:
-    """Each meld that adding can make, with the pieces declared and in an order that fits."""
+    """Each meld that adding these pieces can make, with the pieces in an order to add them in.
+
+    Each joker among the pieces is given the card that it stands for.
+    """
     rank, suit = meld.pieces[0].rank, meld.pieces[0].suit
     if meld.is_set:
         if not makes_set([*meld.pieces, *pieces], rank):
@@ -34,6 +37,7 @@ def additions(meld: Meld, pieces: Sequence[Piece], rules: HouseRules) -> list[Ad
 
 @lru_cache(maxsize=8192)
 def added(meld: Meld, pieces: tuple[Piece, ...], rules: HouseRules) -> Addition:
+    """The one result of adding these pieces. Raises `Refusal` if there is none, or several."""
     found = dict(additions(meld, pieces, rules))
     if not found:
         reason = _misfit(meld, pieces, rules)
@@ -43,6 +47,7 @@ def added(meld: Meld, pieces: tuple[Piece, ...], rules: HouseRules) -> Addition:
 
 
 def _misfit(meld: Meld, pieces: tuple[Piece, ...], rules: HouseRules) -> str:
+    """The reason to give for refusing an addition."""
     if meld.is_set:
         return "full" if len(meld) == len(SUITS) else ""
     if rules.jokers_apart and additions(meld, pieces, replace(rules, jokers_apart=False)):
@@ -73,7 +78,7 @@ def swapped(meld: Meld, cards: Sequence[Card], rules: HouseRules) -> Meld:
 
 
 def _missing(meld: Meld) -> list[Card]:
-    """The suits that a set lacks."""
+    """The cards of its rank that a set lacks."""
     return [
         card for suit in SUITS if (card := card_of(meld.pieces[0].rank, suit)) not in meld.cards
     ]
@@ -97,7 +102,8 @@ def _swapped_set(meld: Meld, cards: Sequence[Card], rules: HouseRules) -> Meld:
 
 
 def _swapped_run(meld: Meld, cards: Sequence[Card]) -> Meld:
-    # Of two jokers that both stand for the ace, the later place, the high one, is kept here.
+    # If two jokers both stand for the ace, the later one overwrites the first: the high ace is
+    # swapped.
     places = {
         card_of(piece.rank, piece.suit): place
         for place, piece in enumerate(meld.pieces)

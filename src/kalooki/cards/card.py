@@ -10,6 +10,7 @@ RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "
 RANK_POINTS = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11)
 HAND_SIZE = 13
 MOST_PLAYERS = 5
+MOST_TURNS = 400  # a deal that lasts this long is void
 
 
 class Card(int):
@@ -62,7 +63,7 @@ def full_pack(jokers: int) -> tuple[Card, ...]:
 
 
 class Piece(NamedTuple):
-    """A card with the rank and suit that it shows. A joker may leave either unsaid."""
+    """A card with the rank and suit that it shows. For a joker, either may be unspecified."""
 
     card: Card
     rank: int = 0

@@ -1,6 +1,8 @@
-"""The house rules. Validation, `--rules`, records, the schema and the page's form follow from them.
+"""The table of house rules.
 
-To add one, give it a row here, its words in `words/*/rules.json`, and its effect in `rules`.
+Validation, `--rules`, records, the schema, the page's form and the kernels' `PackedRules` all
+follow from it. To add a rule, give it a row here, its words in `words/*/rules.json`, and its effect
+in `rules`.
 """
 
 import json
@@ -35,14 +37,14 @@ class HouseRules:
 
     @staticmethod
     def of(rules: "Rules | None") -> "HouseRules":
-        """What a function's `rules` argument means."""
+        """Convert a function's `rules` argument, which may be a dict, a preset's name or None."""
         if isinstance(rules, str):
             return HouseRules.preset(rules)
         return rules if isinstance(rules, HouseRules) else HouseRules.from_json(rules)
 
     @staticmethod
     def preset(name: str, /, **options: Any) -> "HouseRules":
-        """The rules of a preset, but for these options."""
+        """The rules of a preset, with these options changed."""
         return HouseRules.from_json({**options, "preset": name})
 
     @staticmethod
@@ -51,7 +53,7 @@ class HouseRules:
             return STANDARD
         if not isinstance(options, Mapping):
             raise Refusal("bad-rules", "shape")
-        given = {option: _whole(value) for option, value in options.items()}
+        given = {option: _int_if_whole(value) for option, value in options.items()}
         preset = given.pop("preset", DEFAULT_PRESET)
         if not isinstance(preset, str) or preset not in PRESETS:
             raise Refusal("bad-rules", "preset", text=preset, known=", ".join(PRESETS))
@@ -65,9 +67,10 @@ class HouseRules:
         return {option: getattr(self, option) for option in OPTIONS}
 
     def in_brief(self) -> dict[str, Any]:
-        """The first options, and the later ones that are not at their default.
+        """The options in FIRST_OPTIONS, and any others that differ from their default.
 
-        Checksums and seeds rest on this, so neither a new option nor the rows' order may change it.
+        Stored checksums and seeds are computed from this, so adding or reordering rows must not
+        change it.
         """
         later = (name for name, row in OPTIONS.items() if getattr(self, name) != row.default)
         names = (*FIRST_OPTIONS, *sorted(set(later) - set(FIRST_OPTIONS)))
@@ -80,7 +83,7 @@ class HouseRules:
         )
 
 
-# What a function's `rules` may be: also some options, or a preset's name.
+# A function's `rules` argument may also be a dict of some options, or a preset's name.
 Rules = HouseRules | Mapping[str, Any] | str
 
 
@@ -121,12 +124,13 @@ def _option(name: str, kind: Any, default: Any) -> Option:
     return Option(name, default, choices=get_args(kind) or (True, False))
 
 
-def _whole(value: Any) -> Any:
+def _int_if_whole(value: Any) -> Any:
     # JSON has one kind of number, and some programs write 51 as 51.0.
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 OPTIONS = {row.name: _option(row.name, row.type, row.default) for row in fields(HouseRules)}
+# The options that records of format 1 know.
 FIRST_OPTIONS = ("opening", "jokers", "joker_penalty", "kalooki_bonus", "low_ace", "take")
 STANDARD = HouseRules()
 

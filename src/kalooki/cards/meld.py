@@ -55,7 +55,10 @@ class Meld:
 
     @property
     def locked(self) -> bool:
-        """Whether this is a full set with a joker: under `locked_sets`, nobody can reclaim that."""
+        """Whether this is a full set with a joker.
+
+        Under `locked_sets`, nobody can reclaim the joker.
+        """
         return self.is_set and len(self) == 4 and self.pieces[-1].card == JOKER
 
 

@@ -1,4 +1,4 @@
-"""Which meld some cards make: rules 4 to 6."""
+"""Working out which meld some cards make: rules 4 to 6."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ from kalooki.cards.refusal import Refusal
 
 @lru_cache(maxsize=8192)
 def read_meld(pieces: tuple[Piece, ...], rules: HouseRules) -> Meld:
-    """The one meld that the pieces mean, or a refusal."""
+    """The one meld that the pieces mean. Raises `Refusal` if there is none, or several."""
     found = readings(pieces, rules)
     if not found:
         raise Refusal("not-a-meld", why_no_meld(pieces, rules), cards=spaced(pieces))
@@ -28,7 +28,11 @@ def read_meld(pieces: tuple[Piece, ...], rules: HouseRules) -> Meld:
 
 
 def only_reading(found: Sequence[Meld]) -> Meld:
-    """Readings come low to high, so where only an ace's end differs, the last has it high."""
+    """The one meld among these readings. Raises `Refusal` if they really differ.
+
+    Readings that differ only in the end at which an ace lies count as one. They are sorted from low
+    to high, so the last has the ace high.
+    """
     distinct = {tuple(sorted(meld.pieces)): meld for meld in found}
     if len(distinct) > 1:
         raise Refusal("ambiguous", "joker", readings=[str(meld) for meld in distinct.values()])
@@ -58,18 +62,18 @@ def makes_set(pieces: Sequence[Piece], rank: int) -> bool:
 def placements(
     pieces: Sequence[Piece], ranks: Sequence[int], suit: str
 ) -> Iterator[tuple[Piece, ...]]:
-    """The ways to put the pieces on so many rising ranks. Only two aces give more than one."""
-    said = {piece.rank: piece for piece in pieces if piece.rank and piece.rank != ACE}
+    """The ways to put the pieces on these ranks of a run. Only an ace can have a choice."""
+    by_rank = {piece.rank: piece for piece in pieces if piece.rank and piece.rank != ACE}
     aces = [piece for piece in pieces if piece.rank == ACE]
-    blanks = sum(not piece.rank for piece in pieces)
+    undeclared = sum(not piece.rank for piece in pieces)
     ends = [rank for rank in ranks if rank in (LOW_ACE, ACE)]
-    if len(said) + len(aces) + blanks < len(pieces) or not said.keys() <= set(ranks):
+    if len(by_rank) + len(aces) + undeclared < len(pieces) or not by_rank.keys() <= set(ranks):
         return
     if any(piece.suit not in ("", suit) for piece in pieces):
         return
     ways = set()
     for places in permutations(ends, len(aces)):
-        chosen = said | dict(zip(places, aces, strict=True))
+        chosen = by_rank | dict(zip(places, aces, strict=True))
         ways.add(tuple(chosen.get(rank, Piece(JOKER)).showing(rank, suit) for rank in ranks))
     yield from sorted(ways, reverse=True)
 
@@ -82,7 +86,7 @@ def _is_written_as(meld: Meld, pieces: Sequence[Piece]) -> bool:
 
 
 def why_no_meld(pieces: Sequence[Piece], rules: HouseRules) -> str:
-    """The reason for a refusal of pieces that have no reading."""
+    """The reason to give for refusing pieces that make no meld."""
     if len(pieces) < 3:
         return "short"
     if all(piece.card == JOKER for piece in pieces):

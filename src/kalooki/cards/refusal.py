@@ -1,11 +1,11 @@
-"""Why the referee says no."""
+"""The error that the referee raises for an illegal move or unreadable input."""
 
 from typing import Any
 
 from kalooki.cards.card import HAND_SIZE, MOST_PLAYERS
 from kalooki.words import Explained, Message, quoted
 
-# The rule behind a code, or behind one of its reasons.
+# The number of the rule that a code, or a code with a reason, refers to.
 _RULES = {
     "ambiguous.joker": 6,
     "bad-position.hand-size": 1,
@@ -44,7 +44,7 @@ _LIMITS = {
     "bad-position.hand-size": {"most": HAND_SIZE},
     "bad-position.players": {"most": MOST_PLAYERS},
 }
-# The values that repeat what someone typed.
+# The values that quote what someone typed, and the length to which each is cut.
 _LONGEST_QUOTED = {"text": 40, "option": 40, "cards": 120}
 
 

@@ -64,5 +64,5 @@ def move_text(steps: Iterable[Step]) -> str:
 
 
 def moves_of(turn: Move) -> tuple[Move, ...]:
-    """A whole turn as the moves that it is committed in: a draw goes in by itself."""
+    """Split a whole turn into its moves. A draw is a move by itself."""
     return (DRAW, turn[1:]) if turn[:1] == DRAW else (turn,)

@@ -1,1 +1,1 @@
-"""Hints, and the review of a finished deal. Both judge from a seat's view alone."""
+"""Hints, puzzles and reviews. A move is always judged from what its seat could see."""

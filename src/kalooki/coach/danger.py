@@ -7,14 +7,17 @@ from kalooki.rules.unchecked import changed
 
 
 def percent_risks(view: View) -> dict[Card, int]:
-    """For each card that this turn could throw: before the draw, that is a turn that takes.
+    """The risk of each card that this turn could discard, in whole percent.
 
-    A chance is rounded to 0 or 100 only if it is certain.
+    Before the draw, that includes the top discard, which the seat might take. A risk is shown as 0
+    only if it is exactly 0, and never as 100.
     """
     if view.phase == "play":
         risks = discard_risks(view)
     else:
-        # A risk rests on which cards were seen, not on where they lie; and no pile may be empty.
+        # `discard_risks` needs the cards in a hand, and a pile that is not empty. A risk depends
+        # only on which cards have been seen, so swap the hand with the top discard to get that
+        # card's risk.
         *pile, top = view.discards
         taken = changed(view, phase="play", hand=(top,), discards=(*pile, *view.hand))
         risks = discard_risks(changed(view, phase="play")) | discard_risks(taken)

@@ -1,4 +1,4 @@
-"""A hint: a nudge, the expert's move and the next best, and reasons made from computed facts."""
+"""A hint: a nudge, the expert's move, its second choice, and the reasons for them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,18 +13,19 @@ from kalooki.coach.reasons import Kind, explain
 from kalooki.coach.reasons.laying import about_laying
 from kalooki.notation import parse_move
 from kalooki.players import best_melds, evaluate, solve
+from kalooki.players.counting import live_cards
 from kalooki.rules import Draft, View, start_draft
-from kalooki.rules.knowledge import live_cards
 from kalooki.rules.scoring import Ending, penalty_of
 from kalooki.words import Message
 
 _NUDGES = {Swap: "coach.nudge-swap", Lay: "coach.nudge-meld", Add: "coach.nudge-add"}
-_CLOSE = 1.0  # points
+# A second choice that costs fewer points than this, for no clear reason, is called about as good.
+_CLOSE = 1.0
 
 
 @dataclass(frozen=True)
 class RunnerUp:
-    """The second choice, how much less it is worth, and why, unless it is about as good."""
+    """The second choice, and how much less it is worth. It has no reason if it is about as good."""
 
     move: str
     cost: float
@@ -34,7 +35,7 @@ class RunnerUp:
 
 @dataclass(frozen=True)
 class Hint:
-    """There is no `runner_up` to a move that wins, or to the only legal one."""
+    """`runner_up` is None if the move goes out, or is the only legal one."""
 
     nudge: Message
     move: Move
@@ -75,7 +76,7 @@ def _nudge(view: View, draft: Draft) -> str:
 
 
 def _laying_more(view: View, hand: Sequence[Card]) -> Outcome | None:
-    """The move that sheds the most, if it leaves fewer cards than this hand."""
+    """The solver's best move, if it leaves fewer cards than this hand has."""
     most = solve(view)
     assert most
     outcome = Outcome(view, most.steps)
@@ -83,7 +84,7 @@ def _laying_more(view: View, hand: Sequence[Card]) -> Outcome | None:
 
 
 def _about_drawing(view: View) -> Iterator[Message]:
-    """A take that is legal is the runner-up, and has its reason there."""
+    """Reasons to draw. If taking is legal it is the runner-up, and is explained there instead."""
     if not solve(view):
         yield _why_no_take(view)
     yield from _about_outs(view, view.hand)
@@ -113,14 +114,14 @@ def _about_turn(chosen: Outcome, draft: Draft, second: RunnerUp | None) -> Itera
     if to_wait and not (second and second.reason == to_wait.kind):
         yield Message("coach.why-wait", why=to_wait.why)
     else:
-        # A phone has no room for both.
+        # The outs are given only when there is no reason to wait: a phone has no room for both.
         yield from _about_outs(view, chosen.hand)
     yield from _about_discard(chosen)
     yield _at_risk(view, chosen.hand)
 
 
 def _at_risk(view: View, hand: Sequence[Card]) -> Message:
-    """Only a rival who has not opened can go Kalooki, and can go out in no other way."""
+    """What the hand would cost if a rival went out. One who has not opened would go Kalooki."""
     rivals = [seat for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
     endings: set[Ending] = {"out" if view.opened[seat] else "kalooki" for seat in rivals}
     least, *most = sorted({penalty_of(hand, ending, view.rules).total for ending in endings})

@@ -12,19 +12,21 @@ from kalooki.players import expert, solve
 from kalooki.rules import Deal, View, start_draft
 from kalooki.words import Message
 
-# Stored reviews name the method that made them: count on whenever a figure here would change.
+# A stored review is computed again if this differs. Raise it whenever a change here alters a
+# figure.
 METHOD = 4
 
-# A mistake costs more than this many standard errors of the estimate, and more than a floor that
-# covers the error which the network's members share.
-_ERRORS, _FLOOR = 3.0, 2.5
-# Training never passes up a win, so the networks can rate such a hand above going out with it.
-_LEAST_FOR_A_WIN = 1.0
+# A move is a mistake if it costs more than this many standard errors of the ensemble's estimate,
+# and also more than this many points, which covers the error that all its networks share.
+_STANDARD_ERRORS, _LEAST_MISTAKE = 3.0, 2.5
+# The least that a missed win costs. Training never passes up a win, so the networks have not learnt
+# what that costs, and can even prefer it.
+_LEAST_MISSED_WIN = 1.0
 
 
 @dataclass(frozen=True)
 class Judged:
-    """All of it follows from what the seat saw. Only a `mistake` has a `reason` and a `why`."""
+    """The verdict on a move, from what its seat saw. Only a `mistake` has `reason` and `why`."""
 
     seat: int
     played: str
@@ -46,7 +48,7 @@ class _Decision:
     view: View
     played: Move
     best: Move
-    costs: list[float]  # by each member's opinion
+    costs: list[float]  # one from each network of the ensemble
     missed_win: bool
 
 
@@ -55,14 +57,14 @@ def judge_move(view: View, move: str | Move) -> Judged:
     steps = parse_move(move) if isinstance(move, str) else move
     if steps != DRAW or view.phase != "draw":
         steps = tuple(start_draft(view).play(steps).finish().steps)
-    decision = _decided(view, steps)
-    return _judged([decision], decision, steps, decision.best)
+    decision = _judge_decision(view, steps)
+    return _verdict([decision], decision, steps, decision.best)
 
 
 def judge_turn(deal: Deal, turn: str | Move) -> Judged:
-    """The choice to draw is judged before the card is known, and the rest after.
+    """Judge a whole turn: the choice to draw before the card is known, and the rest after it.
 
-    The costs add up. `best` and `why` are about the worse of the two decisions.
+    The two costs are added. `best` and `why` are about the worse of the two decisions.
     """
     seat, after = deal.to_move, deal.play_turn(turn)
     played = after.history[-1].steps
@@ -70,28 +72,30 @@ def judge_turn(deal: Deal, turn: str | Move) -> Judged:
         text = move_text(played)
         return Judged(seat, text, text, 0.0, 0.0, False, False, None, None)
     first, *rest = moves_of(played)
-    decisions = [_decided(deal.view(seat), first)]
-    decisions += [_decided(deal.play(DRAW).view(seat), move) for move in rest]
+    decisions = [_judge_decision(deal.view(seat), first)]
+    decisions += [_judge_decision(deal.play(DRAW).view(seat), move) for move in rest]
     worst = max(decisions, key=lambda each: math.inf if each.missed_win else sum(each.costs))
-    return _judged(decisions, worst, played, DRAW * (worst.view.phase == "play") + worst.best)
+    return _verdict(decisions, worst, played, DRAW * (worst.view.phase == "play") + worst.best)
 
 
-def _decided(view: View, played: Move) -> _Decision:
+def _judge_decision(view: View, played: Move) -> _Decision:
     exact = solve(view)
     best = exact.steps if exact and exact.ending else expert.move(view)
     ideal, actual = expert.value_of(view, best), expert.value_of(view, played)
-    costs = [one - other for one, other in zip(ideal.opinions, actual.opinions, strict=True)]
+    costs = [
+        one - other for one, other in zip(ideal.member_margins, actual.member_margins, strict=True)
+    ]
     missed_win = ideal.wins and not actual.wins
-    least = _LEAST_FOR_A_WIN * missed_win
+    least = _LEAST_MISSED_WIN * missed_win
     if statistics.fmean(costs) <= least or actual.wins:
         best, costs = best if missed_win else played, [least] * len(costs)
     return _Decision(view, played, best, costs, missed_win)
 
 
-def _judged(decisions: list[_Decision], worst: _Decision, played: Move, best: Move) -> Judged:
-    costs = [sum(opinions) for opinions in zip(*(each.costs for each in decisions), strict=True)]
+def _verdict(decisions: list[_Decision], worst: _Decision, played: Move, best: Move) -> Judged:
+    costs = [sum(parts) for parts in zip(*(each.costs for each in decisions), strict=True)]
     cost, noise = statistics.fmean(costs), statistics.stdev(costs) / math.sqrt(len(costs))
-    mistake = worst.missed_win or cost > max(_FLOOR, _ERRORS * noise)
+    mistake = worst.missed_win or cost > max(_LEAST_MISTAKE, _STANDARD_ERRORS * noise)
     reason = explain(worst.view, worst.played, worst.best) if mistake else None
     return Judged(
         seat=worst.view.to_move,

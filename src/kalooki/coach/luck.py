@@ -1,25 +1,26 @@
-"""What chance gave each seat in a finished deal, and who stood how after each turn.
+"""The luck that each seat had in a finished deal, and its expected margin after each turn.
 
-All of it comes from one value of a deal with every hand open. docs/luck.md gives the method.
+Both come from one function, the value of a deal with every hand face up. See docs/luck.md.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from kalooki.engine.open_interface import BySeat, OpenTurn
+from kalooki.engine.luck.interface import BySeat, OpenTurn
 from kalooki.players.backend import look_back
 from kalooki.players.packing import pack_deal
-from kalooki.players.weights import OPEN_WEIGHTS, weights_version
+from kalooki.players.weights import LUCK_WEIGHTS, weights_version
 from kalooki.rules import Deal
 
-# Stored reviews name the method that made them: count on whenever a figure here would change.
-LUCK_VERSION = f"2-{weights_version(OPEN_WEIGHTS)}"
+# A stored review is computed again if this differs. Raise the number whenever a change here alters
+# a figure.
+LUCK_VERSION = f"2-{weights_version(LUCK_WEIGHTS)}"
 
 
 @dataclass(frozen=True)
 class Stroke:
-    """One stroke of luck."""
+    """One stroke of luck: what one chance event gave each seat."""
 
     turn: int  # 0 for the cards dealt
     seat: int | None  # whose turn it was
@@ -46,7 +47,7 @@ def positions_of(deal: Deal) -> list[Deal]:
 
 
 def luck_between(positions: Sequence[Deal]) -> Luck:
-    """For some turns in a row. Stretches that share their ends add up to the whole deal's luck."""
+    """The luck of consecutive turns. Adding up adjoining stretches gives the whole deal's luck."""
     first, last = positions[0], positions[-1]
     seats = [seat for seat, hand in enumerate(first.hands) if hand]
 
@@ -63,7 +64,7 @@ def luck_between(positions: Sequence[Deal]) -> Luck:
         outlook = by_seat(turn.outlook)
         graph.append([round(own, 1) if seat in seats else None for seat, own in enumerate(outlook)])
         if number == 1:
-            # Before the cards and the first player are known, all stand alike: at zero.
+            # Every seat's expected margin is zero before the deal, so all of this outlook is luck.
             strokes.append(Stroke(0, None, "dealt", outlook))
         for kind, luck in (("draw", turn.draw), ("lie", turn.lie)):
             if any(points := by_seat(luck)):

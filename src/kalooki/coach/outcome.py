@@ -7,15 +7,14 @@ from functools import cached_property
 from kalooki.cards import DRAW, JOKER, Add, Card, Discard, Lay, Meld, Move, Refusal, Swap
 from kalooki.cards.building import fits
 from kalooki.players import best_melds, expert
-from kalooki.players.counting import can_lay_and_go_out, loose_cards
+from kalooki.players.counting import can_lay_and_go_out, live_cards, loose_cards
 from kalooki.rules import View, start_draft
-from kalooki.rules.knowledge import live_cards
 
-NEARLY_OUT = 4  # cards in a rival's hand
+NEARLY_OUT = 4  # a rival with at most this many cards is close to going out
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
-    """The cards, in their order, less one copy of each that is gone."""
+    """The cards in their order, without one copy of each card in `gone`."""
     left = list(cards)
     for card in gone:
         if card in left:
@@ -29,7 +28,7 @@ def fewest_cards(view: View) -> int:
 
 
 class Outcome:
-    """A legal move of the view's seat. A draw leaves the hand and the table as they are."""
+    """The result of a legal move by the view's seat. A draw leaves the hand and table unchanged."""
 
     def __init__(self, view: View, move: Move) -> None:
         draft = start_draft(view)
@@ -43,7 +42,7 @@ class Outcome:
 
     @cached_property
     def laid(self) -> list[Card]:
-        """The cards put down, in order, but for jokers that only pass through the hand."""
+        """The cards laid, in order. A joker that is reclaimed and laid again is left out."""
         cards: list[Card] = []
         for step in self.move:
             if isinstance(step, Lay | Add):
@@ -53,7 +52,7 @@ class Outcome:
         return without(cards, [JOKER] * len(self.swaps))
 
     def throwing(self, card: Card | None) -> "Outcome | None":
-        """The same move but for its discard, if the card is still held."""
+        """The same move with this card as its discard, if the card is still held."""
         if card is None or card not in self.hand:
             return None
         return self.changed_to((*self.move[:-1], Discard(card)))
@@ -70,7 +69,7 @@ class Outcome:
 
     @cached_property
     def live(self) -> Counter[Card]:
-        """The natural cards that a draw could bring. A joker fits anywhere, so it tells nothing."""
+        """The natural cards that a draw could bring. Jokers help any hand, so they are omitted."""
         return Counter({card: n for card, n in live_cards(self.view).items() if card != JOKER})
 
     def copies(self, cards: Iterable[Card]) -> int:
@@ -82,7 +81,7 @@ class Outcome:
 
     @cached_property
     def melds(self) -> list[Meld]:
-        """Those still in the hand."""
+        """The melds that are still in the hand."""
         return best_melds(self.hand, self.view.rules)
 
     @property

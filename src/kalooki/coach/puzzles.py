@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple
 
-from kalooki.coach.composing import composed
+from kalooki.coach.puzzle_positions import puzzle_position
 from kalooki.players.solving import Laying, layings, solve
 from kalooki.rules import Deal, View, start_draft
 from kalooki.rules.unchecked import changed
@@ -14,7 +14,7 @@ Grade = Literal["easy", "medium", "hard"]
 
 
 class Recipe(NamedTuple):
-    """What a grade's puzzles are made of, and the least and most of their `traps`."""
+    """What a grade's puzzles are made of, and the range of their `Puzzle.traps`."""
 
     cards: range
     own_melds: tuple[int, ...]
@@ -29,7 +29,7 @@ RECIPES: dict[Grade, Recipe] = {
     "hard": Recipe(range(7, 11), (2,), (1, 1, 2), 0.5, 1),
 }
 
-# A position with more ways to lay cards is passed over: a phone would take too long to grade it.
+# A position with more ways to lay cards is skipped, because a phone would grade it too slowly.
 _MOST_LAYINGS = 80
 
 
@@ -45,9 +45,9 @@ class Puzzle:
 @lru_cache(maxsize=64)
 def make_puzzle(grade: Grade, seed: int) -> Puzzle:
     """Seat 0 is to move. The same grade and seed always give the same puzzle."""
-    recipe, chance = RECIPES[grade], Random(f"{grade} {seed}")
+    recipe, rng = RECIPES[grade], Random(f"{grade} {seed}")
     while True:
-        deal = composed(chance, chance.choice(recipe.own_melds), chance.choice(recipe.jokers))
+        deal = puzzle_position(rng, rng.choice(recipe.own_melds), rng.choice(recipe.jokers))
         if len(deal.hands[0]) not in recipe.cards:
             continue
         best = solve(view := deal.view(0))

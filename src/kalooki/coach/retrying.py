@@ -11,7 +11,7 @@ from kalooki.rules import Deal
 
 @dataclass(frozen=True)
 class Retry:
-    """Turns here start with their draw or take. `verdict` waits until the try decides it."""
+    """Each turn here includes its draw or take. `verdict` is None until the try can be judged."""
 
     original: Judged
     solution: str
@@ -20,9 +20,9 @@ class Retry:
 
 
 def retry(before: Deal, played: Move, moves: Sequence[str]) -> Retry:
-    """`moves` are the new try so far. Raises `Refusal`.
+    """Judge `moves`, the new try so far. Raises `Refusal` if one is illegal.
 
-    It starts at the decision that was the mistake: after the draw, if that is where it lay.
+    The try starts at the decision that was the mistake, which may be after the draw.
     """
     original, drawn = judge_turn(before, played), before.play(DRAW)
     after_draw = original.mistake and played[:1] == DRAW and original.best.startswith("draw;")
@@ -45,7 +45,10 @@ def retry(before: Deal, played: Move, moves: Sequence[str]) -> Retry:
 
 
 def _wrong_draw(before: Deal, drawn: Deal) -> Judged | None:
-    """It is told at once, unless it can still go out: a review faults no turn that does."""
+    """The verdict on drawing, if that was a mistake and the turn cannot go out after it.
+
+    A review never finds fault with a turn that goes out.
+    """
     judged = judge_move(before.view(before.to_move), DRAW)
     rest = solve(drawn.view(drawn.to_move))
     return judged if judged.mistake and not (rest and rest.ending) else None

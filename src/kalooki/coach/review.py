@@ -17,7 +17,7 @@ REVIEW_VERSION = f"{METHOD}-{weights_version()}-{LUCK_VERSION}"
 
 @dataclass(frozen=True)
 class ReviewedTurn:
-    """A turn made `by` the clock or a stand-in is not the player's, and costs them nothing."""
+    """A turn played `by` the clock or a stand-in is not the player's, and costs them nothing."""
 
     turn: int
     played: str
@@ -76,7 +76,10 @@ def review_deal(deal: Deal, seat: int, marks: Mapping[int, Mark] | None = None) 
 
 
 def summed_up(luck: Luck, turns: list[Judged], seat: int, marks: Mapping[int, Mark]) -> Review:
-    """`marks` are the record's. What a marked turn lost counts as others' play."""
+    """Put one seat's review together.
+
+    `marks` are the turns played by the clock or a stand-in. Their cost counts as others' play.
+    """
     rivals = sum(value is not None for value in luck.graph[0]) - 1
 
     def share(mover: int) -> float:
@@ -121,7 +124,7 @@ def _reviewed(number: int, turn: Judged, by: Mark | None) -> ReviewedTurn:
 
 
 def lessons_of(turns: list[ReviewedTurn]) -> list[ReviewLesson]:
-    """An idea missed on several turns is one lesson."""
+    """Group the mistakes by their reason, the costliest group first."""
     lessons: dict[Kind, ReviewLesson] = {}
     for turn in sorted(turns, key=lambda turn: -turn.cost):
         if turn.reason and turn.why:

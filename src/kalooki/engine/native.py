@@ -2,66 +2,68 @@
 
 import threading
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, get_args
 
-from kalooki.engine import cache
-from kalooki.engine.interface import STRUCTS, Answer, Entry, Part, Question
-from kalooki.engine.open_interface import LOOK_BACK, OpenWeights
-from kalooki.engine.structs import new, size_of
+from kalooki.engine.luck.interface import LuckWeights
+from kalooki.engine.parts import LUCK_ENTRY_POINT, EntryPoint, Part, import_part
+from kalooki.engine.runtime import cache
+from kalooki.engine.runtime.structs import new, size_of
+from kalooki.engine.state.interface import Answer, Question
 
-_QUESTION, _ANSWER = size_of(Question), size_of(Answer)
+_QUESTION_SIZE, _ANSWER_SIZE = size_of(Question), size_of(Answer)
 
 
 class _ThreadMemory(threading.local):
-    """Each thread searches in memory of its own, so kernels can run side by side."""
+    """Each thread has workspaces of its own, so that kernels can run in parallel."""
 
     def __init__(self) -> None:
-        self.structs: list[Any] = []
-        self.exchange = memoryview(b"")
+        self.workspaces: list[Any] = []
+        self.solver_bytes = memoryview(b"")
 
 
 class NativeBackend:
     def __init__(self) -> None:
-        # An entry takes the struct of its own part, and those of the parts before it.
-        self._structs: dict[Part, tuple[type, bytes]] = {}
-        self._entries: dict[str, tuple[Callable[..., int], int]] = {}
+        # For each loaded part: its workspace's type, and the weights to put at its start.
+        self._parts: dict[Part, tuple[type, bytes]] = {}
+        # For each entry point: its function, and how many workspaces it takes. It takes those of
+        # the earlier parts, and then its own.
+        self._entry_points: dict[str, tuple[Callable[..., int], int]] = {}
         self._memory = _ThreadMemory()
 
     def is_compiled(self, part: Part) -> bool:
-        return cache.holds(part)
+        return cache.is_compiled(part)
 
     def load(self, part: Part, weights: bytes) -> None:
-        from kalooki.engine.compiling import INTERPRETED, direct
+        from kalooki.engine.runtime.compiling import INTERPRETED, compile_entry_point
 
-        module = import_module(f"kalooki.engine.{part}_entries")
-        self._structs[part] = (getattr(module, STRUCTS[part]), weights)
-        for entry in vars(module).keys() & {*get_args(Entry), LOOK_BACK}:
-            self._entries[entry] = direct(getattr(module, entry)), get_args(Part).index(part) + 1
+        workspace, entry_points = import_part(part)
+        self._parts[part], needed = (workspace, weights), get_args(Part).index(part) + 1
+        for name, function in entry_points.items():
+            self._entry_points[name] = compile_entry_point(function), needed
         if not INTERPRETED:
-            cache.mark(part)
+            cache.mark_compiled(part)
 
-    def ask(self, entry: Entry, question: bytes) -> bytes:
-        run, needed = self._entries[entry]
+    def ask(self, entry_point: EntryPoint, question: bytes) -> bytes:
+        run, needed = self._entry_points[entry_point]
         memory = self._memory
-        if len(memory.structs) < needed:
+        if len(memory.workspaces) < needed:
             self._allocate(needed)
-        memory.exchange[:_QUESTION] = question
-        answers = run(*memory.structs[:needed])
-        return memory.exchange[_QUESTION : _QUESTION + answers * _ANSWER].tobytes()
+        memory.solver_bytes[:_QUESTION_SIZE] = question
+        end = _QUESTION_SIZE + run(*memory.workspaces[:needed]) * _ANSWER_SIZE
+        return memory.solver_bytes[_QUESTION_SIZE:end].tobytes()
 
     def look_back(self, turn: bytes) -> bytes:
-        run, needed = self._entries[LOOK_BACK]
+        run, needed = self._entry_points[LUCK_ENTRY_POINT]
         self._allocate(needed)
-        structs = self._memory.structs
-        exchange = memoryview(structs[-1]).cast("B")[size_of(OpenWeights) :][: len(turn)]
-        exchange[:] = turn
-        run(*structs)
-        return exchange.tobytes()
+        workspaces = self._memory.workspaces
+        turn_bytes = memoryview(workspaces[-1]).cast("B")[size_of(LuckWeights) :][: len(turn)]
+        turn_bytes[:] = turn
+        run(*workspaces)
+        return turn_bytes.tobytes()
 
     def _allocate(self, needed: int) -> None:
-        structs = self._memory.structs
-        for kind, weights in list(self._structs.values())[len(structs) : needed]:
-            structs.append(new(kind))
-            memoryview(structs[-1]).cast("B")[: len(weights)] = weights
-        self._memory.exchange = memoryview(structs[0]).cast("B")
+        workspaces = self._memory.workspaces
+        for kind, weights in list(self._parts.values())[len(workspaces) : needed]:
+            workspaces.append(new(kind))
+            memoryview(workspaces[-1]).cast("B")[: len(weights)] = weights
+        self._memory.solver_bytes = memoryview(workspaces[0]).cast("B")

@@ -14,7 +14,7 @@ Pieces = tuple[Piece, ...]
 
 _QUEEN = ACE - 2
 
-_MOST_MELDS = HouseRules(low_ace=True)  # the rules that allow the most
+_LENIENT_RULES = HouseRules(low_ace=True)  # the rules under which the most melds are valid
 
 
 def parse_card(text: str) -> Card:
@@ -38,25 +38,26 @@ def parse_meld(text: str, rules: Rules = STANDARD) -> Meld:
 @reader
 def parse_pieces(text: str) -> Pieces:
     """Cards, with what each joker is said to stand for."""
-    return _only(_readings(text), text)
+    return _require_one_reading(_readings(text), text)
 
 
 @reader
 def meld_pieces(text: str) -> Pieces:
-    """Cards that are meant as a meld: `W D K pik` is then a run, not `Jd` and `Ks`."""
-    found = list(map(_aces_in_no_suit, _some(_readings(text))))
+    """Read cards that are meant as a meld, so that `W D K pik` is a run, and not `Jd` and `Ks`."""
+    found = list(map(_drop_suit_of_ace_joker, _require_cards(_readings(text))))
     melds = list(filter(_is_meld, found))
     if not melds and len(found[0]) <= ACE:
         with suppress(Refusal):
             other = shorthand(text)[0]
-            # It may find a queen in a `d`, but not a whole range of cards that were never named.
+            # Shorthand may find one more card, by reading a `d` as a queen. Any more would come
+            # from a range that was not meant.
             melds = [other] if _is_meld(other) and len(other) <= len(found[0]) + 1 else []
-    return _only(melds or found[:1], text)
+    return _require_one_reading(melds or found[:1], text)
 
 
 def added_pieces(text: str) -> Pieces:
-    """Cards that are meant for one meld: in `joker as 8h` there is then no ace of spades."""
-    pieces = _only(_some(_readings(text)), text)
+    """Read cards that are to be added to one meld, so that `joker as 8h` has no ace of spades."""
+    pieces = _require_one_reading(_require_cards(_readings(text)), text)
     ranks, suits = {piece.rank for piece in pieces} - {0}, {piece.suit for piece in pieces} - {""}
     if len(ranks) > 1 and len(suits) > 1 and "joker as " in plain(text):
         with suppress(Refusal):
@@ -71,38 +72,38 @@ def is_one_card(text: str) -> bool:
         return False
 
 
-def _aces_in_no_suit(pieces: Pieces) -> Pieces:
-    """Among aces alone, `joker=as` is the Polish ace: a set's joker has no suit."""
+def _drop_suit_of_ace_joker(pieces: Pieces) -> Pieces:
+    """In a set of aces, `joker=as` is the Polish word for an ace, and not the ace of spades."""
     if any(piece.rank not in (0, ACE) for piece in pieces):
         return pieces
     return tuple(Piece(JOKER, ACE) if p == Piece(JOKER, ACE, "s") else p for p in pieces)
 
 
 def _is_meld(pieces: Pieces) -> bool:
-    return bool(readings(pieces, _MOST_MELDS))
+    return bool(readings(pieces, _LENIENT_RULES))
 
 
-def _some(found: list[Pieces]) -> list[Pieces]:
+def _require_cards(found: list[Pieces]) -> list[Pieces]:
     if not found[0]:
         raise Refusal("bad-notation", "no-cards")
     return found
 
 
 def _readings(text: str) -> list[Pieces]:
-    """Text that reads as whole cards is no shorthand, so `W D` stays the jack of diamonds."""
+    """The ways to read some cards. Whole cards are tried before shorthand, so `W D` is `Jd`."""
     pieces = whole_cards(plain(text))
     if pieces is None:
         return shorthand(text)
     for piece, following in pairwise((*pieces, None)):
         if piece and piece.suit == KIER_OR_KARO:
-            # Between a queen and an ace, the `k` is their king.
+            # Between a queen and an ace, a `k` is a king, and not a suit.
             if following and {piece.rank, following.rank} == {_QUEEN, ACE}:
                 return shorthand(text)
             raise kier_or_karo(text, piece.rank)
     return [pieces]
 
 
-def _only(found: list[Pieces], text: str) -> Pieces:
+def _require_one_reading(found: list[Pieces], text: str) -> Pieces:
     if len(found) > 1:
         raise Refusal("ambiguous", "dash", text=text.strip(), readings=list(map(spaced, found)))
     return found[0]

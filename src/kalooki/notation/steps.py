@@ -28,7 +28,7 @@ _VERBS = meanings(
     "throw out": "discard",
 }
 _THEN = "(?:and|then|i|oraz|potem|nastepnie|a potem|a nastepnie)"
-_MOST_PARTS = 64  # more than any turn has, so not worth piecing together
+_MOST_PARTS = 64  # no turn has this many steps, so longer input is not repaired
 _EDGE = ' .,:;!"'
 _VERB = re.compile(rf"[{_EDGE}]*(?:{_THEN} ){{0,2}}({any_of(_VERBS)})(?![a-z])[ :,]*")
 _LATER_VERB = re.compile(rf"(?:\b{_THEN} ){{0,2}}(?<![a-z])({any_of(_VERBS)})(?![a-z])")
@@ -70,13 +70,16 @@ _JOKER_LAST = re.compile(f" (?:for|with|na|za|z) {_THE_JOKER} ?$")
 
 
 def split_steps(text: str) -> list[str]:
-    """A turn's steps as text. None is refused here, because the first faulty one decides."""
+    """Split a turn into the text of its steps.
+
+    A faulty step is not refused here, because the referee must report the first fault in the turn.
+    """
     check_size(text)
     parts = [part for part in re.split("[;；\n]", text) if part.strip(" \t\r\xa0\ufeff\u200b")]
     if len(parts) > _MOST_PARTS:
         return parts
     steps: list[str] = []
-    listing = False  # within `meld 10s; Js; Qs`
+    listing = False  # whether semicolons are separating cards, as in `meld 10s; Js; Qs`
     for part in parts:
         try:
             parse_step(part)
@@ -86,7 +89,7 @@ def split_steps(text: str) -> list[str]:
             if is_one_card(part) and (listing := listing or _lays_one_card(steps[-1:])):
                 steps[-1] += f";{part}"
             elif plain(part).strip(_EDGE):
-                steps += _at_verbs(part)
+                steps += _split_at_verbs(part)
                 listing = False
     return steps
 
@@ -108,7 +111,7 @@ def parse_step(typed: str) -> Step:
     if verb == "meld":
         return Lay(meld_pieces(as_typed(typed, start, end)))
     if verb == "discard":
-        return Discard(parse_card(_some_cards(as_typed(typed, start, end))))
+        return Discard(parse_card(_require_cards(as_typed(typed, start, end))))
     if target := _TARGET_LAST.search(text, start):
         end = target.start()
     elif target := _TARGET_FIRST.match(text, start):
@@ -124,10 +127,10 @@ def parse_step(typed: str) -> Step:
         start = joker.end()
     elif joker := _JOKER_LAST.search(text, start, end):
         end = joker.start()
-    return Swap(parse_cards(_some_cards(as_typed(typed, start, end))), number)
+    return Swap(parse_cards(_require_cards(as_typed(typed, start, end))), number)
 
 
-def _some_cards(typed: str) -> str:
+def _require_cards(typed: str) -> str:
     if not parse_cards(typed):
         raise Refusal("bad-notation", "no-cards")
     return typed
@@ -140,8 +143,8 @@ def _lays_one_card(last: list[str]) -> bool:
         return False
 
 
-def _at_verbs(typed: str) -> list[str]:
-    """Steps with no semicolons between them: `take, meld 5 6 7 kier and discard 4c`."""
+def _split_at_verbs(typed: str) -> list[str]:
+    """Split steps that have no semicolons between them: `take, meld 5 6 7 kier and discard 4c`."""
     text = plain(typed)
     starts = [
         verb.start()

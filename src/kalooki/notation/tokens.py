@@ -19,11 +19,11 @@ from kalooki.notation.vocabulary import (
     UP_TO,
     any_of,
 )
-from kalooki.notation.whole_cards import GAP_SIGNS, KIER_OR_KARO, whole_cards
+from kalooki.notation.whole_cards import KIER_OR_KARO, SEPARATORS, whole_cards
 
 _LETTERS = {suit: suit for suit in SUITS} | {"p": "s"}
 _RANK, _SUIT = "(?:10|[2-9tjqkawd])", "[cdhsp]"
-_WORD = re.compile(rf"[a-z0-9]+|[^{GAP_SIGNS}]")
+_WORD = re.compile(rf"[a-z0-9]+|[^{SEPARATORS}]")
 _SPELT_RANK = any_of(word for word in ALL_RANKS if len(word) > 2)
 _BARE_RANK = rf"\b{any_of(ALL_RANKS)}\b"
 _ENGLISH_SUIT = re.compile("club|diamond|heart|spade")
@@ -46,15 +46,15 @@ class Token(NamedTuple):
     times: int = 0  # the three of `three queens`
 
 
-class Unclear(Exception):
-    """Words that make no cards. `reason` is that of the refusal."""
+class UnclearError(Exception):
+    """The words cannot be read as cards. `reason` is the reason to give in the refusal."""
 
     def __init__(self, reason: str = "unclear") -> None:
         self.reason = reason
 
 
 def unknown_word(text: str) -> int | None:
-    """Where the first word starts that means nothing."""
+    """The index of the first word that has no meaning here, if there is one."""
     known = {*FILLERS, *STANDS_FOR, *UP_TO, *COUNTS}
     known |= {*PLURAL_RANKS, *PLURAL_JOKERS}
     unknown = (w for w in _WORD.finditer(text) if w[0] not in known and not _word_tokens(w[0]))
@@ -70,7 +70,7 @@ def names_a_suit(text: str) -> bool:
 
 
 def with_suit_letters_named(text: str) -> str:
-    """Where every card has its suit's letter first, `DK` is the king of diamonds."""
+    """If every card starts with its suit's letter, spell out `d`, so that `DK` is read as `Kd`."""
     cards = [word for word in _WORD.findall(text) if word not in ALL_JOKERS]
     suit_first = all(re.fullmatch(_SUIT + _RANK, card) for card in cards)
     if suit_first and any(card[1] not in "dkt" for card in cards):
@@ -81,11 +81,11 @@ def with_suit_letters_named(text: str) -> str:
 def tokens_of(text: str, d_is_suit: bool) -> list[Token]:
     """A `d` by itself is diamonds or the Polish queen, as the caller says."""
     tokens: list[Token] = []
-    link = ""  # `=` or `to`, until the rank that it is about
+    link = ""  # a word such as `=` or `to` that is waiting for the rank after it
     for token in _in_context(_meaningful_words(text), d_is_suit):
         if isinstance(token, str):
             if link or not tokens or (token in STANDS_FOR and tokens.pop() != Token(joker=True)):
-                raise Unclear
+                raise UnclearError
             link = token
         elif token.rank and link:
             if link in UP_TO:
@@ -95,7 +95,7 @@ def tokens_of(text: str, d_is_suit: bool) -> list[Token]:
         else:
             tokens.append(token)
     if link:
-        raise Unclear
+        raise UnclearError
     return tokens
 
 
@@ -108,7 +108,7 @@ def _meaningful_words(text: str) -> list[str]:
 
 
 def _in_context(found: list[str], d_is_suit: bool) -> Iterator[Token | str]:
-    """Each word's tokens, as its neighbours decide them. A word that links two is passed on."""
+    """Each word's tokens, as its neighbours decide them. Linking words are yielded as text."""
     named = [place for place, word in enumerate(found) if word in ALL_SUIT_NAMES]
     suit_first = next((w in ALL_SUIT_NAMES for w in found if w not in ALL_JOKERS), False)
     spelt_out = not any(len(w) < 4 and w not in ALL_RANKS and whole_cards(w) for w in found)
@@ -126,21 +126,22 @@ def _in_context(found: list[str], d_is_suit: bool) -> Iterator[Token | str]:
         elif word == "d" and d_is_suit:
             yield Token(suit="d")
         elif word == "as" and after in _LETTERS and after != "d":
-            raise Unclear  # the ace of that suit, or of spades too?
+            raise UnclearError  # it could be the ace of the suit that follows, or the ace of spades
         elif word == "as":
-            # The Polish ace where a suit's name reaches it, as in `as król dama kier`; else A♠.
+            # `as` is the Polish ace if a suit's name applies to it, as in `as król dama kier`.
+            # Otherwise it is the ace of spades.
             reached = has_suit or (named and spelt_out and (suit_first or named[-1] > place))
             yield from [Token(ACE)] if reached else [Token(ACE), Token(suit="s")]
         elif tokens := (has_suit and word != "jk" and _rank_letters(word)) or _word_tokens(word):
             yield from tokens
         else:
-            raise Unclear
+            raise UnclearError
 
 
 def _between(first: Token, last: Token) -> list[Token]:
-    """The ranks that `5 to 9` leaves unsaid. An ace that starts them is low if it is far below."""
+    """The ranks inside a range such as `5 to 9`. A first ace is low if the range ends below 8."""
     if not first.rank or first.joker:
-        raise Unclear
+        raise UnclearError
     start = LOW_ACE if first.rank == ACE and last.rank < 8 else first.rank
     step = 1 if start < last.rank else -1
     return [Token(rank) for rank in range(start + step, last.rank, step)]
@@ -168,7 +169,7 @@ def _one_rank(word: str) -> list[Token]:
 
 def _whole(word: str) -> list[Token]:
     pieces = whole_cards(word) or ()
-    # `QKAh` is a run, whatever the `k` of `Qk` alone may be.
+    # In `QKAh` the `k` is a king, although in `Qk` alone it would be a suit.
     if len(pieces) > 1 and any(piece.suit == KIER_OR_KARO for piece in pieces):
         return []
     pairs = ((Token(p.rank, joker=p.card == JOKER), Token(suit=p.suit)) for p in pieces)
@@ -194,7 +195,8 @@ def _rank_letters(word: str) -> list[Token]:
     ranks = [ALL_RANKS[letter] for letter in re.findall(_RANK, word)]
     if not re.fullmatch(f"{_RANK}+", word) or len(set(ranks)) < len(ranks):
         return []
-    # An ace may stand anywhere, so that `KA2h` is refused for what it is.
+    # An ace may be anywhere, so that `KA2h` is read as cards, and then refused as a run round the
+    # ace.
     rest = [rank for rank in ranks if rank != ACE and (rank != ACE - 1 or "ka2" not in word)]
     return [Token(rank) for rank in ranks] if sorted(rest) in (rest, rest[::-1]) else []
 

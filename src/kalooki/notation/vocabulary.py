@@ -1,4 +1,4 @@
-"""What players call cards, in English and Polish, spelt as `text.plain` leaves it."""
+"""What players call cards, in English and Polish, in lower case and without diacritics."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
@@ -7,15 +7,16 @@ T = TypeVar("T")
 
 
 def meanings(words: Mapping[T, str]) -> dict[str, T]:
+    """Invert a table of meanings and their space-separated words."""
     return {word: meaning for meaning, listed in words.items() for word in listed.split()}
 
 
 def any_of(words: Iterable[str]) -> str:
-    """A pattern for the longest of these words."""
+    """A regular expression that matches any of these words, trying the longest first."""
     return f"(?:{'|'.join(sorted(words, key=len, reverse=True))})"
 
 
-# These may touch one another, as in `damakier5h`.
+# These may be written with no space between them, as in `damakier5h`.
 RANKS = meanings(
     {
         2: "2 two deuce dwa dwojka dwojke",
@@ -43,7 +44,7 @@ SUIT_NAMES = meanings(
 )
 JOKERS = ("joker", "jokera", "dzoker", "dzokera", "jk")
 
-# These are read only as whole words, since `queens` alone is the queen with the letter of spades.
+# The words added below are read only as whole words. Otherwise `queens` would be `queen` and `s`.
 ALL_RANKS = RANKS | meanings(
     {10: "dycha dyche", 11: "jopek jopka walecik", 12: "damka damke krolowa"}
 )
@@ -64,7 +65,7 @@ PLURAL_RANKS = meanings(
         14: "aces asy",
     }
 )
-# After the Polish `w`, which is then no jack: `5 6 7 w pikach`.
+# The suits as they follow the Polish `w` ("in"), which is then not a jack: `5 6 7 w pikach`.
 SUITS_AFTER_W = meanings(
     {"c": "treflach treflu", "d": "karach karze", "h": "kierach kierze", "s": "pikach piku"}
 )

@@ -7,11 +7,11 @@ from kalooki.cards import JOKER, Piece, Refusal
 from kalooki.cards.card import RANK_NAMES, SUITS, card_of
 from kalooki.notation.vocabulary import JOKERS, RANKS, SUIT_NAMES, any_of
 
-GAP_SIGNS = r" ,;:\-+/.\"()\[\]{}|&!•·"
+SEPARATORS = r" ,;:\-+/.\"()\[\]{}|&!•·"
 KIER_OR_KARO = "k"
 
 _SUITS = SUIT_NAMES | {suit: suit for suit in SUITS + KIER_OR_KARO}
-_GAP = re.compile(rf"(?:[{GAP_SIGNS}]|\b(?:and|i|the)\b)*")
+_GAP = re.compile(rf"(?:[{SEPARATORS}]|\b(?:and|i|the)\b)*")
 _JOKER = re.compile(f"{any_of(JOKERS)}( ?= ?)?")
 _BETWEEN = re.compile(r" of |[ -]?")
 _NAMED_SUIT = re.compile(rf"(?: of |[ -]?){any_of(SUIT_NAMES)}")
@@ -20,7 +20,7 @@ Reading = tuple[Piece, int]
 
 
 def _by_initial(words: Iterable[str]) -> dict[str, list[str]]:
-    """The words that start with each sign, longest first."""
+    """The words grouped by their first character, longest first."""
     ordered = sorted(words, key=len, reverse=True)
     return {word[0]: [other for other in ordered if other[0] == word[0]] for word in ordered}
 
@@ -29,8 +29,12 @@ _RANK_WORDS, _SUIT_WORDS = _by_initial(RANKS), _by_initial(_SUITS)
 
 
 def whole_cards(text: str) -> tuple[Piece, ...] | None:
-    """The cards of plain text, if that is all it holds. A suit may be `KIER_OR_KARO`."""
-    # Cards may touch (`4dkd`), so keep every place that some reading reaches, longest first.
+    """The cards in normalised text, or None if it holds anything else.
+
+    A suit may be `KIER_OR_KARO`, the ambiguous letter `k`.
+    """
+    # Cards may have nothing between them (`4dkd`), so this is a depth-first search over the
+    # positions in the text, which tries the longest reading first.
     start = _past_gap(text, 0)
     came_from: dict[int, tuple[int, Piece] | None] = {start: None}
     waiting = [start]
@@ -92,7 +96,8 @@ def _faces_at(text: str, at: int, named_only: bool = False) -> list[Reading]:
         start = between.end() if between else end
         for word in _SUIT_WORDS.get(text[start : start + 1], ()):
             stop = start + len(word)
-            # A suit's letter set apart from its rank must stand alone: `Joker=9 Dh` is no nine.
+            # A suit's letter that is separated from its rank must be a word by itself, so that
+            # `Joker=9 Dh` has no nine of diamonds.
             touching = start > end and len(word) == 1 and text[stop : stop + 1].isalnum()
             if text.startswith(word, start) and not touching:
                 suit = _SUITS[word]

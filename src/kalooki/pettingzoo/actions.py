@@ -16,15 +16,16 @@ FIRST_DISCARD = FIRST_LAY + len(ORDER)
 ACTIONS = FIRST_DISCARD + len(ORDER)
 
 
-class MoveInMaking:
-    """Only what leads on to a legal move is allowed, so there are no dead ends."""
+class MoveBuilder:
+    """A move in progress. It allows only actions that can still lead to a legal move."""
 
     def __init__(self, view: View) -> None:
         self.taken: Card | None = None
         self.chosen: Counter[Card] = Counter()
         self._offered = view.discards[-1] if view.phase == "draw" else None
         self._hand = Counter((*view.hand, self._offered) if self._offered else view.hand)
-        # The ways still open, each with the cards that it has yet to lay.
+        # The layings that agree with the actions so far, each with the cards that it has yet to
+        # lay.
         self._ways = [(way, self._hand - Counter(way.hand)) for way in layings(view)]
 
     def allowed(self) -> set[int]:
@@ -36,7 +37,7 @@ class MoveInMaking:
         return actions
 
     def act(self, action: int) -> Move | None:
-        """The move, once this action has finished it."""
+        """Apply an action. Returns the move if that completes it, and otherwise None."""
         if action not in self.allowed():
             raise ValueError(f"the action_mask does not allow action {action!r}")
         if action == DRAW_CARD:

@@ -10,7 +10,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from kalooki.cards import MOST_PLAYERS, HouseRules, Refusal, spaced
-from kalooki.pettingzoo.actions import ACTIONS, MoveInMaking
+from kalooki.pettingzoo.actions import ACTIONS, MoveBuilder
 from kalooki.pettingzoo.observations import observation, upper_bounds
 from kalooki.rules import Deal, Result
 
@@ -52,21 +52,21 @@ class KalookiEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._go_on(Deal.shuffled(len(self.agents), seed=seed, rules=self._rules))
+        self._set_deal(Deal.shuffled(len(self.agents), seed=seed, rules=self._rules))
 
     def observe(self, agent: str) -> dict[str, Any]:
         view, mask = self.deal.view(self.possible_agents.index(agent)), np.zeros(ACTIONS, np.int8)
         if self.deal.result or view.seat != view.to_move:
             return {"observation": observation(view, None, Counter()), "action_mask": mask}
-        mask[list(self._making.allowed())] = 1
-        seen = observation(view, self._making.taken, self._making.chosen)
+        mask[list(self._builder.allowed())] = 1
+        seen = observation(view, self._builder.taken, self._builder.chosen)
         return {"observation": seen, "action_mask": mask}
 
     def step(self, action: Any) -> None:
         if self.deal.result:
             self._was_dead_step(action)
-        elif move := self._making.act(operator.index(action)):
-            self._go_on(self.deal.play(move))
+        elif move := self._builder.act(operator.index(action)):
+            self._set_deal(self.deal.play(move))
 
     def render(self) -> str | None:
         """What the seat to move sees."""
@@ -80,14 +80,14 @@ class KalookiEnv(AECEnv):  # type: ignore[misc]
         )
 
     def close(self) -> None:
-        """Nothing is held open."""
+        """There are no resources to release."""
 
-    def _go_on(self, deal: Deal) -> None:
+    def _set_deal(self, deal: Deal) -> None:
         self.deal, self.agent_selection = deal, self.possible_agents[deal.to_move]
         if deal.result:
             self._reward(deal.result)
         else:
-            self._making = MoveInMaking(deal.view(deal.to_move))
+            self._builder = MoveBuilder(deal.view(deal.to_move))
 
     def _reward(self, result: Result) -> None:
         """Each seat gets its margin: the others' mean penalty less its own."""

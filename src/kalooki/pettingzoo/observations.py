@@ -7,12 +7,11 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from kalooki.cards import HAND_SIZE, JOKER, Card, HouseRules, Meld, full_pack
+from kalooki.cards import HAND_SIZE, JOKER, MOST_TURNS, Card, HouseRules, Meld, full_pack
 from kalooki.cards.building import fits
 from kalooki.cards.card import card_of
 from kalooki.pettingzoo.actions import NUMBERS, ORDER
 from kalooki.rules import View
-from kalooki.rules.history import MOST_TURNS
 from kalooki.rules.knowledge import known_cards
 
 _OWN_ROWS, _ROWS_A_RIVAL = 7, 2

@@ -1,6 +1,6 @@
 """Computer players, each a function from a view to a move, and the solver.
 
-They need the standard library alone. The kernels load through `backend` when first asked.
+They import the standard library alone. `backend` loads the kernels when they are first needed.
 """
 
 from kalooki.players.backend import Backend, use_backend

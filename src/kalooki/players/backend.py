@@ -1,46 +1,47 @@
-"""The players' one way to the kernels."""
+"""The players' only access to the kernels."""
 
 import threading
 from collections.abc import Callable
 from importlib import import_module
 from typing import Protocol, get_args
 
-from kalooki.engine.interface import Answer, Entry, Part, Question
-from kalooki.engine.open_interface import OpenTurn
-from kalooki.engine.structs import reader, size_of, to_bytes
-from kalooki.players.weights import packed_open_weights, packed_weights
+from kalooki.engine.luck.interface import OpenTurn
+from kalooki.engine.parts import EntryPoint, Part
+from kalooki.engine.runtime.structs import reader, size_of, to_bytes
+from kalooki.engine.state.interface import Answer, Question
+from kalooki.players.weights import packed_luck_weights, packed_weights
 
 
 class Backend(Protocol):
-    """Whatever runs the kernels. `engine.interface` lays out the bytes."""
+    """Whatever runs the kernels. `engine.state.interface` gives the layout of the bytes."""
 
     def is_compiled(self, part: Part) -> bool:
-        """Whether the part will load in a moment."""
+        """Whether the part is compiled already, so that loading it is quick."""
 
     def load(self, part: Part, weights: bytes) -> None:
-        """Get a part ready, after those before it. The solver has no weights."""
+        """Get a part ready. The earlier parts are loaded first. The solver's weights are empty."""
 
-    def ask(self, entry: Entry, question: bytes) -> bytes:
-        """The answers of one entry point, one after another."""
+    def ask(self, entry_point: EntryPoint, question: bytes) -> bytes:
+        """Call an entry point with a `Question`, and return its `Answer`s one after another."""
 
     def look_back(self, turn: bytes) -> bytes:
-        """An `OpenTurn`, with its luck filled in."""
+        """Take an `OpenTurn`, and return it with its luck filled in."""
 
 
-_read_answer, _ANSWER = reader(Answer), size_of(Answer)
+_read_answer, _ANSWER_SIZE = reader(Answer), size_of(Answer)
 _WEIGHTS: dict[Part, Callable[[], bytes]] = {
     "solver": bytes,
     "expert": packed_weights,
-    "luck": packed_open_weights,
+    "luck": packed_luck_weights,
 }
 
 _backend: Backend | None = None
 _loaded: set[Part] = set()
-_choosing = threading.Lock()
+_backend_lock = threading.Lock()
 
 
 def use_backend(backend: Backend | None) -> None:
-    """Where Numba cannot run, give another back end first. None stands for Numba's."""
+    """Use another back end, where Numba cannot run. None goes back to Numba's."""
     global _backend
     _backend = backend
     _loaded.clear()
@@ -48,7 +49,7 @@ def use_backend(backend: Backend | None) -> None:
 
 def current() -> Backend:
     global _backend
-    with _choosing:
+    with _backend_lock:
         if _backend is None:
             _backend = import_module("kalooki.engine.native").NativeBackend()
         return _backend
@@ -62,14 +63,14 @@ def load(part: Part) -> None:
             _loaded.add(needed)
 
 
-def ask(part: Part, entry: Entry, question: Question) -> list[Answer]:
+def ask(part: Part, entry_point: EntryPoint, question: Question) -> list[Answer]:
     if part not in _loaded:
         load(part)
-    answers = (_backend or current()).ask(entry, to_bytes(question))
-    return [_read_answer(answers, start) for start in range(0, len(answers), _ANSWER)]
+    answers = (_backend or current()).ask(entry_point, to_bytes(question))
+    return [_read_answer(answers, start) for start in range(0, len(answers), _ANSWER_SIZE)]
 
 
 def look_back(turn: OpenTurn) -> OpenTurn:
-    """The one way in for hidden cards. No player takes it."""
+    """Measure a finished turn's luck. This is the only call that gives the kernels hidden cards."""
     load("luck")
     return reader(OpenTurn)(current().look_back(to_bytes(turn)))

@@ -8,8 +8,8 @@ from kalooki.players.packing import pack_live
 from kalooki.players.unpacking import cards_in, move_of
 from kalooki.rules import View, view_seed
 
-_NOTICES_THE_DISCARD = 0.55
-_THINKS_ABOUT_THROWING = 0.45
+_CHANCE_TO_NOTICE_A_TAKE = 0.55
+_CHANCE_TO_DISCARD_WELL = 0.45
 
 
 def move(view: View) -> Move:
@@ -17,11 +17,11 @@ def move(view: View) -> Move:
     answers = ask("solver", "eager_move", question)
     if not answers:
         return DRAW
-    [answer], whim = answers, random.Random(view_seed(view))
-    if taking and whim.random() > _NOTICES_THE_DISCARD:
+    [answer], chance = answers, random.Random(view_seed(view))
+    if taking and chance.random() > _CHANCE_TO_NOTICE_A_TAKE:
         return DRAW
-    # Any loose card may go, but never a joker, a card of a meld or the card just taken.
+    # A careless discard is any loose card. It is never a joker, and never follows a take.
     throws = cards_in(answer.loose)
-    if throws and not taking and whim.random() > _THINKS_ABOUT_THROWING:
-        answer.discard = throws[int(whim.random() * len(throws))]
+    if throws and not taking and chance.random() > _CHANCE_TO_DISCARD_WELL:
+        answer.discard = throws[int(chance.random() * len(throws))]
     return move_of(answer, question)

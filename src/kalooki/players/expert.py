@@ -1,16 +1,16 @@
-"""`expert`: judges many ways to lay, hold back and throw by a learnt value, in points."""
+"""`expert` and `strong`: they value many ways to lay and to discard with trained networks."""
 
 from dataclasses import dataclass
 
 from kalooki.cards import DRAW, Card, Move, Refusal, move_text
-from kalooki.engine.interface import NO_CARD, Answer, Question
+from kalooki.engine.state.interface import NO_CARD, Answer, Question
 from kalooki.players.backend import ask
-from kalooki.players.packing import pack_after, pack_view
+from kalooki.players.packing import pack_view
 from kalooki.players.stakes import stakes
 from kalooki.players.unpacking import move_of
 from kalooki.rules import View, mover, start_draft
 
-# What `strong` would give up to lay a card now, in points.
+# The points that `strong` adds to a move's value for each card that it lays.
 _EAGERNESS = 2.1
 
 
@@ -18,7 +18,7 @@ _EAGERNESS = 2.1
 class Candidate:
     """A move, and its `value`: the expected margin, plus a bonus for the chance to win.
 
-    In a match it is what the move does for the seat's place, on about the same scale.
+    In a match, the value is what the move does for the seat's final place, on about the same scale.
     """
 
     move: str
@@ -27,32 +27,32 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Value:
-    """A move's expected margin in points, as each member of the network sees it."""
+    """A move's expected margin in points, from each network of the ensemble."""
 
-    opinions: tuple[float, ...]
+    member_margins: tuple[float, ...]
     wins: bool = False
 
     @property
     def margin(self) -> float:
-        return sum(self.opinions) / len(self.opinions)
+        return sum(self.member_margins) / len(self.member_margins)
 
 
 def move(view: View, hurry: bool = False) -> Move:
-    """In a hurry, one member of the network looks at a handful of candidates."""
+    """The expert's move. In a `hurry`, it uses one network and tries only a few candidates."""
     question = _question(view)
     question.hurry = hurry
     return _move(question, ask("expert", "expert_moves", question)[0])
 
 
 def strong_move(view: View) -> Move:
-    """`strong` judges as the expert does in a hurry, but likes to see its cards on the table."""
+    """`strong` plays as the expert does in a hurry, but prefers to lay its cards early."""
     question = _question(view)
     question.hurry, question.eagerness = True, _EAGERNESS
     return _move(question, ask("expert", "expert_moves", question)[0])
 
 
 def evaluate(view: View) -> list[Candidate]:
-    """The moves that the expert weighs, best first. One that goes out has no rivals."""
+    """The moves that the expert considers, best first. If one goes out, it is the only one."""
     mover(view)
     question = _question(view)
     question.runners_up = True
@@ -73,14 +73,14 @@ def discard_risks(view: View) -> dict[Card, float]:
 
 
 def value_of(view: View, played: Move, offering: Card | None = None) -> Value:
-    """The value of any legal move of the view's seat. A draw is judged before its card is known.
+    """The value of any legal move of the view's seat. A draw is valued before its card is known.
 
-    `offering` is a card that the next player is to see in place of the discard.
+    With `offering`, the hand is the same, but the next player is offered that card instead.
     """
     if played == DRAW:
         return standing(view)
-    draft, question = start_draft(view).play(played).finish(), pack_view(view)
-    question.drawing, question.left = False, pack_after(view, draft)
+    draft = start_draft(view).play(played).finish()
+    question = pack_view(view, draft)
     question.left.top = offering or question.left.top
     return _value(question, wins=bool(draft.ending))
 
@@ -99,7 +99,7 @@ def _question(view: View) -> Question:
 
 
 def _value(question: Question, wins: bool = False) -> Value:
-    return Value(tuple(ask("expert", "standing", question)[0].opinions), wins)
+    return Value(tuple(ask("expert", "standing", question)[0].member_margins), wins)
 
 
 def _move(question: Question, answer: Answer) -> Move:

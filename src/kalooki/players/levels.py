@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from kalooki.cards import DRAW, JOKER, Discard, Move, move_text
-from kalooki.engine.interface import Part
+from kalooki.engine.parts import Part
 from kalooki.players import backend, easy, expert, normal
 from kalooki.rules import View, mover
 
@@ -27,18 +27,26 @@ def choose_move(view: View, level: str = "normal") -> str:
 
 
 def fallback(view: View) -> Move:
-    """A legal move that needs no kernel: draw, then throw the dearest card that is no joker."""
+    """A legal move that needs no kernel: draw, then discard the highest natural card."""
     if view.phase == "draw":
         return DRAW
     return (Discard(max(view.hand, key=lambda card: (card != JOKER, card.rank))),)
 
 
 def is_compiled(level: str) -> bool:
-    """Whether a level, `solving` or `review` will load in a moment rather than compile first."""
+    """Whether the kernels for a level, `solving` or `review` are compiled, so that they load
+    quickly.
+    """
     return backend.current().is_compiled(_part(level))
 
 
+def needs_only_the_solver(level: str) -> bool:
+    """Whether a level is ready as soon as the first and smallest part of the engine is."""
+    return _part(level) == "solver"
+
+
 def warm_up(level: str) -> None:
+    """Compile or load the kernels for a level, `solving` or `review` now, not at first use."""
     backend.load(_part(level))
 
 

@@ -1,4 +1,4 @@
-"""The solver's answers, as the referee's values."""
+"""The solver's answers, turned into the referee's steps and melds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ from kalooki.cards import (
     move_text,
 )
 from kalooki.cards.reading import read_meld
-from kalooki.engine.interface import Question
+from kalooki.engine.state.interface import Question
 from kalooki.players.backend import ask
 from kalooki.players.packing import pack_cards, pack_hand
 from kalooki.players.unpacking import cards_in, move_of, pieces_of, plays_of, steps_of
@@ -37,7 +37,7 @@ class Solution:
 
 @dataclass(frozen=True, slots=True)
 class Laying:
-    """A legal move but for its discard, which may be any card of the `hand` that it leaves."""
+    """A legal move without its discard, which may be any card of the `hand` that it leaves."""
 
     steps: Move
     hand: tuple[Card, ...]
@@ -77,7 +77,10 @@ def best_melds(hand: Sequence[Card], rules: Rules = STANDARD) -> list[Meld]:
 
 
 def layings(view: View) -> list[Laying]:
-    """One way to each hand that the seat to move can discard from; in phase `draw`, by taking."""
+    """One way to reach each hand that the seat to move can discard from.
+
+    In phase `draw`, these are the turns that take the discard.
+    """
     mover(view)
     question = pack_cards(view)
     return [

@@ -1,10 +1,10 @@
-"""From the kernels' answer to steps, in an order that the referee accepts."""
+"""Turning the kernels' answers into steps, in an order that the referee accepts."""
 
 from functools import lru_cache
 
 from kalooki.cards import JOKER, Add, Card, Discard, Lay, Move, Piece, Step, Swap, Take
 from kalooki.cards.card import CARDS, SUITS, card_of
-from kalooki.engine.interface import (
+from kalooki.engine.state.interface import (
     ADD_LOW,
     ADD_TO_SET,
     NEW_RUN,
@@ -27,7 +27,7 @@ def move_of(answer: Answer, question: Question) -> Move:
 
 
 def steps_of(answer: Answer, question: Question) -> list[Step]:
-    """All but the discard: the take; the opening; the swaps; the other melds; the additions."""
+    """The steps before the discard, in this order: take, opening, swaps, other melds, additions."""
     opening: list[Step] = [_TAKE] if question.drawing else []
     if not answer.length:
         return opening
@@ -36,7 +36,8 @@ def steps_of(answer: Answer, question: Question) -> list[Step]:
     swaps: list[Step] = []
     later: list[Step] = []
     additions: list[Step] = []
-    # A joker on loan must be back in hand before other melds can use it.
+    # A meld with a lent joker (see `engine.solver.search`) goes first, so that the joker is back in
+    # the hand before another meld needs it.
     for play in sorted(plays_of(answer, rules), key=lambda play: (-play.opens, -play.lent)):
         if play.kind >= SWAP_RUN:
             swaps += [Swap(cards, play.meld + 1) for cards in _swapped(play)]
@@ -59,7 +60,7 @@ def plays_of(answer: Answer, rules: PackedRules) -> list[Play]:
 
 
 def pieces_of(play: Play) -> Pieces:
-    """A new meld, whole."""
+    """All the pieces of a new meld."""
     if play.kind == NEW_RUN:
         return _pieces(play.faces, play.wild)
     return _pieces(play.faces, 0) + (_set_joker(play.faces),) * play.wild
@@ -83,7 +84,7 @@ def _added(play: Play) -> Pieces:
 
 
 def _laid(play: Play, rules: PackedRules) -> tuple[Pieces, Pieces, Pieces]:
-    """A new meld as it is first laid, the cards that end a joker's loan, and those added later."""
+    """A new meld's pieces: laid at first, swapped for a lent joker, and added later."""
     if play.kind == NEW_SET:
         pieces = pieces_of(play)
         if play.lent:
@@ -97,7 +98,7 @@ def _laid(play: Play, rules: PackedRules) -> tuple[Pieces, Pieces, Pieces]:
 
 
 def _joined(plays: list[Play], rules: PackedRules) -> list[Play]:
-    """The search cuts long runs in two; people lay them whole."""
+    """Join runs that continue each other. The search splits long runs, but people do not."""
     runs = [p for p in plays if p.kind == NEW_RUN and p.core == p.faces and not p.lent]
     for low in runs:
         for high in runs:

@@ -1,15 +1,15 @@
-"""The learnt weights: NumPy archives of half-precision arrays, read without NumPy."""
+"""The trained weights: NumPy archives of half-precision arrays, read here without NumPy."""
 
 import hashlib
 import struct
 from pathlib import Path
 
-from kalooki.engine.interface import LAYERS, Weights
-from kalooki.engine.open_interface import OPEN_LAYERS, OpenWeights
-from kalooki.engine.structs import size_of
+from kalooki.engine.expert.weights import LAYERS, Weights
+from kalooki.engine.luck.interface import LUCK_LAYERS, LuckWeights
+from kalooki.engine.runtime.structs import size_of
 
 WEIGHTS = Path(__file__).with_name("expert.npz")
-OPEN_WEIGHTS = Path(__file__).with_name("open_cards.npz")
+LUCK_WEIGHTS = Path(__file__).with_name("open_cards.npz")
 
 
 def packed_weights(archive: Path = WEIGHTS) -> bytes:
@@ -17,9 +17,9 @@ def packed_weights(archive: Path = WEIGHTS) -> bytes:
     return _packed(archive, LAYERS, Weights)
 
 
-def packed_open_weights(archive: Path = OPEN_WEIGHTS) -> bytes:
-    """The bytes of an `OpenWeights`."""
-    return _packed(archive, OPEN_LAYERS, OpenWeights)
+def packed_luck_weights(archive: Path = LUCK_WEIGHTS) -> bytes:
+    """The bytes of an `LuckWeights`."""
+    return _packed(archive, LUCK_LAYERS, LuckWeights)
 
 
 def _packed(archive: Path, layers: tuple[str, ...], kind: type) -> bytes:
@@ -38,5 +38,5 @@ def weights_version(archive: Path = WEIGHTS) -> str:
 
 
 def _numbers(array: bytes) -> bytes:
-    """An .npy file has six letters, a version, and a header that its length precedes."""
+    """The data of an .npy file, after 8 fixed bytes, a 2-byte length, and that much header."""
     return array[10 + int.from_bytes(array[8:10], "little") :]

@@ -1,14 +1,23 @@
 """The back end that runs the kernels as WebAssembly, beside Pyodide and in memory of their own."""
 
 import json
-from typing import Any, get_args
+from typing import Any
 
 from js import Object, Uint8Array, WebAssembly
 from pyodide.ffi import to_js
 
-from kalooki.engine.interface import LAYOUT_SECTION, NO_ROOM, Answer, Entry, Layout, Part, Question
-from kalooki.engine.open_interface import LOOK_BACK, OpenWeights
-from kalooki.engine.structs import size_of
+from kalooki.engine.luck.interface import LuckWeights
+from kalooki.engine.parts import (
+    ENTRY_POINTS,
+    LAYOUT_SECTION,
+    LUCK_ENTRY_POINT,
+    NO_ROOM,
+    EntryPoint,
+    Layout,
+    Part,
+)
+from kalooki.engine.runtime.structs import size_of
+from kalooki.engine.state.interface import Answer, Question
 
 _QUESTION, _ANSWER = size_of(Question), size_of(Answer)
 
@@ -26,7 +35,7 @@ class WebAssemblyBackend:
         stack = WebAssembly.Global.new(_js({"value": "i32", "mutable": True}), layout["stack"])
         given = _js({"env": {"__linear_memory": memory, "__stack_pointer": stack}})
         exports = WebAssembly.Instance.new(module, given).exports
-        self._entries = {name: getattr(exports, name) for name in (*get_args(Entry), LOOK_BACK)}
+        self._entry_points = {name: getattr(exports, name) for name in ENTRY_POINTS}
         self._structs = layout["structs"]
         self._bytes = Uint8Array.new(memory.buffer)
         self.memory_bytes: int = memory.buffer.byteLength
@@ -37,21 +46,21 @@ class WebAssemblyBackend:
     def load(self, part: Part, weights: bytes) -> None:
         self._at(self._structs[part], len(weights)).assign(weights)
 
-    def ask(self, entry: Entry, question: bytes) -> bytes:
+    def ask(self, entry_point: EntryPoint, question: bytes) -> bytes:
         """Raises `MemoryError` for a search that does not fit. Later ones are none the worse."""
         work = self._structs["solver"]
         self._at(work, _QUESTION).assign(question)
-        return bytes(self._at(work + _QUESTION, self._run(entry) * _ANSWER).to_bytes())
+        return bytes(self._at(work + _QUESTION, self._run(entry_point) * _ANSWER).to_bytes())
 
     def look_back(self, turn: bytes) -> bytes:
-        exchange = self._at(self._structs["luck"] + size_of(OpenWeights), len(turn))
+        exchange = self._at(self._structs["luck"] + size_of(LuckWeights), len(turn))
         exchange.assign(turn)
-        self._run(LOOK_BACK)
+        self._run(LUCK_ENTRY_POINT)
         return bytes(exchange.to_bytes())
 
-    def _run(self, entry: str) -> int:
-        # An entry ignores the structs of later parts.
-        answers: int = self._entries[entry](*self._structs.values())
+    def _run(self, entry_point: str) -> int:
+        # An entry point ignores the structs of later parts.
+        answers: int = self._entry_points[entry_point](*self._structs.values())
         if answers == NO_ROOM:
             raise MemoryError("this position needs a larger search than the kernels have room for")
         return answers

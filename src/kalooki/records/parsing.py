@@ -5,13 +5,12 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-from kalooki.cards import MOST_PLAYERS, Card, HouseRules, Refusal
+from kalooki.cards import MOST_PLAYERS, MOST_TURNS, Card, HouseRules, Refusal
 from kalooki.notation import parse_cards
 from kalooki.records.errors import RecordError
 from kalooki.records.lines import LONGEST_LINE, Lines
 from kalooki.records.model import FORMAT, Mark, MatchTerms, Participant, RecordLimit, Sealed, Seeded
 from kalooki.records.strings import DOUBLE_QUOTES, cut_text, strings_in
-from kalooki.rules.history import MOST_TURNS
 from kalooki.words import quoted
 
 _HASH = "((?:[0-9a-f] ?){63}[0-9a-f])"

@@ -9,6 +9,7 @@ from kalooki.cards import (
     DRAW,
     HAND_SIZE,
     MOST_PLAYERS,
+    MOST_TURNS,
     STANDARD,
     Card,
     Draw,
@@ -22,7 +23,7 @@ from kalooki.cards import (
     moves_of,
 )
 from kalooki.rules.draft import Draft, read_step, unread_steps
-from kalooki.rules.history import MOST_TURNS, PastTurn
+from kalooki.rules.history import PastTurn
 from kalooki.rules.result import Result, result_of_void, result_of_win, result_shown
 from kalooki.rules.sampling import sampled_cards
 from kalooki.rules.so_far import SoFar

@@ -5,12 +5,22 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypedDict, cast
 
-from kalooki.cards import JOKER, Add, Card, Discard, Draw, Lay, Move, Swap, Take, move_text
+from kalooki.cards import (
+    JOKER,
+    MOST_TURNS,
+    Add,
+    Card,
+    Discard,
+    Draw,
+    Lay,
+    Move,
+    Swap,
+    Take,
+    move_text,
+)
 from kalooki.notation import parse_move
 from kalooki.rules.caching import PickledWithoutCache
 from kalooki.rules.checking import impossible, is_card, wrong_kind
-
-MOST_TURNS = 400
 
 
 class PastTurnJson(TypedDict):

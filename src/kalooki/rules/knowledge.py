@@ -1,9 +1,7 @@
 """What a seat can work out about the cards that it does not see."""
 
-from collections import Counter
-
 from kalooki.cards import HAND_SIZE, Card, full_pack
-from kalooki.rules.view import View, unseen_cards
+from kalooki.rules.view import View
 
 
 def known_cards(view: View) -> list[list[Card]]:
@@ -33,13 +31,3 @@ def restocked_cards(view: View) -> list[Card] | None:
             return pile
         pile.append(past.discard)
     return None
-
-
-def live_cards(view: View) -> Counter[Card]:
-    """The cards that a draw could bring: those not seen, and not known to be in a hand."""
-    live = unseen_cards(view)
-    for seat, held in enumerate(known_cards(view)):
-        if seat != view.seat:
-            live -= Counter(held)
-    restocked = restocked_cards(view)
-    return live if restocked is None else live & Counter(restocked)

@@ -10,6 +10,7 @@ from typing import Any, Literal, NotRequired, TypedDict, TypeVar, get_args
 from kalooki.cards import (
     HAND_SIZE,
     MOST_PLAYERS,
+    MOST_TURNS,
     Card,
     HouseRules,
     Meld,
@@ -28,7 +29,7 @@ from kalooki.rules.checking import (
     wrong_kind,
 )
 from kalooki.rules.draft import Draft
-from kalooki.rules.history import MOST_TURNS, PastTurn, PastTurnJson, checked_history
+from kalooki.rules.history import PastTurn, PastTurnJson, checked_history
 from kalooki.rules.so_far import SoFar, SoFarJson, checked_so_far
 
 Phase = Literal["draw", "play", "over"]

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from kalooki.cards import Move
 from kalooki.players import LEVELS, choose, is_compiled, warm_up
+from kalooki.players.levels import needs_only_the_solver
 from kalooki.rules import View
 from kalooki.server.limits import COACH_QUEUE, Limits
 from kalooki.server.worker import Worker
@@ -17,7 +18,6 @@ T = TypeVar("T")
 _BUSY = 8  # moves waiting
 _COMPILE_SECONDS = 900
 _COACH_DELAY = 2  # seconds, in which the first page and the first moves have the machine
-_QUICK = ("easy", "normal")  # they need the solver alone
 
 log = logging.getLogger("kalooki")
 
@@ -93,7 +93,7 @@ class Workers:
 
     async def _warm_up_players(self) -> None:
         for level, ready in self._ready.items():
-            if level not in _QUICK:
+            if not needs_only_the_solver(level):
                 await self._compile(level)
             await _load(self.moves, level)
             ready.set()

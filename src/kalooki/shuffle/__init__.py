@@ -1,4 +1,4 @@
-"""The keyed shuffle and its commitment. Stored games rest on every byte here: never change one."""
+"""The keyed shuffle and its commitment. Stored games depend on it: never change its output."""
 
 import hashlib
 import hmac
@@ -19,7 +19,10 @@ def commitment(secret: bytes) -> str:
 
 
 def deal_key(secret: bytes, cuts: Sequence[str]) -> bytes:
-    """Each cut goes in after its length, so that no two lists of cuts give the same bytes."""
+    """The key of a deal's shuffle.
+
+    Each cut is prefixed by its length, so that lists cannot collide.
+    """
     encoded = [cut.encode() for cut in cuts]
     return hmac.digest(secret, b"".join(b"%d:%b" % (len(cut), cut) for cut in encoded), "sha256")
 
@@ -47,7 +50,7 @@ def shuffled(cards: Sequence[Card], key: bytes, purpose: str) -> tuple[Card, ...
 
 
 def below(bound: int, numbers: Iterator[int]) -> int:
-    """Numbers past the last whole multiple of the bound would favour small results: skip them."""
+    """A uniform number below the bound, by rejection sampling, which avoids modulo bias."""
     limit = 2**32 - 2**32 % bound
     while (number := next(numbers)) >= limit:
         pass

@@ -27,7 +27,7 @@ def language_named(name: str) -> str | None:
 
 
 def pattern_of(key: str, language: str) -> str:
-    """English stands in for what a catalogue lacks."""
+    """A message's pattern in a language, or in English if that language lacks it."""
     topic, _, name = key.partition(".")
     pattern: str = catalogue(language, topic).get(name) or catalogue(ENGLISH, topic)[name]
     return pattern
@@ -35,7 +35,7 @@ def pattern_of(key: str, language: str) -> str:
 
 @cache
 def plural_rule(language: str) -> Callable[[int], str]:
-    """From a count to its form's name. A catalogue gives the rule as gettext writes it."""
+    """A function from a count to the name of its plural form, from a rule in gettext's syntax."""
     from gettext import c2py
 
     facts = catalogue(language, "language")

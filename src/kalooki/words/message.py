@@ -19,7 +19,7 @@ class Message:
 
     def text(self, language: str = ENGLISH) -> str:
         language = language_named(language) or ENGLISH
-        values = {name: _worded(value, language) for name, value in self.values.items()}
+        values = {name: _translated(value, language) for name, value in self.values.items()}
         return filled(pattern_of(self.key, language), values, plural_rule(language))
 
     def to_json(self) -> dict[str, Any]:
@@ -33,7 +33,7 @@ class Message:
 
 
 class Explained(Exception):
-    """An error with a stable code, and words for a person."""
+    """An error with a stable code, and a message that can be shown in any language."""
 
     code: str
     words: Message
@@ -47,13 +47,13 @@ class Explained(Exception):
 
 
 def quoted(typed: object, longest: int = 40) -> str:
-    """Someone's text, fit for a message: short, and with nothing that could steer a terminal."""
+    """A user's text made safe for a message: cut short, and with control characters replaced."""
     text = str(typed)
-    shown = "".join(sign if sign.isprintable() else "?" for sign in text[:longest])
+    shown = "".join(character if character.isprintable() else "?" for character in text[:longest])
     return shown + "…" * (len(text) > longest)
 
 
-def _worded(value: object, language: str) -> object:
+def _translated(value: object, language: str) -> object:
     if isinstance(value, list):
         return f" {pattern_of('language.or', language)} ".join(value)
     return value.text(language) if isinstance(value, Message) else value

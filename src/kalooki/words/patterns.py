@@ -1,6 +1,6 @@
 """The part of ICU's message format that the catalogues use: `{name}`, plurals, and `''`.
 
-The page words the same patterns with a full ICU library, which Python's standard one lacks.
+The page formats the same patterns with a full ICU library. Python's standard library has none.
 """
 
 import re

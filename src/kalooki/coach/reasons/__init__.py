@@ -1,7 +1,7 @@
-"""Why one move is worse than another, in one sentence that is true of the two.
+"""Why one move is worse than another, in one sentence.
 
-Where they differ in more than one way, the expert values a move halfway between them, and the
-difference that costs more is the one explained.
+If the moves differ in two ways, the expert values a move that differs in only one. That shows which
+difference costs more, and that one is explained.
 """
 
 from functools import partial
@@ -20,7 +20,7 @@ __all__ = ["Kind", "Reason", "explain"]
 
 
 def explain(view: View, worse: Move, better: Move) -> Reason:
-    """For two legal moves of the view's seat. The kind is `unclear` where no simple fact tells."""
+    """Compare two legal moves of the view's seat. The kind is `unclear` if no simple fact helps."""
     found = _between(Outcome(view, worse), Outcome(view, better))
     return found or Reason("unclear", Message("coach.why.unclear"))
 
@@ -37,7 +37,7 @@ def _between(worse: Outcome, better: Outcome) -> Reason | None:
 
 
 def _about_taking(worse: Outcome, draw: Outcome) -> Reason | None:
-    """The fault may lie less in the take than in what was done with it."""
+    """A take was worse than drawing. The fault may be in the take, or in the rest of the turn."""
     takes = (each.move for each in expert.evaluate(worse.view) if each.move != "draw")
     best_take = Outcome(worse.view, tuple(start_draft(worse.view).play(next(takes)).steps))
 
@@ -56,16 +56,17 @@ def _about_the_rest(worse: Outcome, better: Outcome) -> Reason | None:
     laying, cost = partial(about_laying, worse, better), better.value - worse.value
     if worse.thrown == better.thrown:
         return laying()
-    if mended := worse.throwing(better.thrown):
-        throwing = partial(about_discard, worse, mended)
+    if same_discard := worse.throwing(better.thrown):
+        throwing = partial(about_discard, worse, same_discard)
         if worse.table == better.table:
             return throwing()
-        gain = mended.value - worse.value
+        gain = same_discard.value - worse.value
         return by_weight((gain, throwing), (cost - gain, laying))
-    # The worse move lays the card that should have gone, so it cannot be blamed for keeping that.
-    spoilt = better.throwing(worse.thrown)
-    if spoilt and 2 * (better.value - spoilt.value) > cost:
-        found = about_discard(spoilt, better)
+    # The worse move lays the card that the better one discards. So it did not keep that card, and a
+    # reason about keeping dead cards would be untrue.
+    worse_discard = better.throwing(worse.thrown)
+    if worse_discard and 2 * (better.value - worse_discard.value) > cost:
+        found = about_discard(worse_discard, better)
         if found and found.kind != "dead-cards":
             return found
     return laying()

@@ -18,11 +18,14 @@ def about_discard(worse: Outcome, better: Outcome) -> Reason | None:
     assert kept
     if thrown == JOKER:
         return because("wasted-joker", "thrown", kept=str(kept))
-    harmless = expert.value_of(worse.view, worse.move, offering=kept).margin
-    to_hand = better.value - harmless
+    same_offer = expert.value_of(worse.view, worse.move, offering=kept).margin
+    to_hand = better.value - same_offer
     return by_weight(
-        (to_hand, lambda: _about_hand(worse, better, thrown, kept) or _dear(worse, kept, to_hand)),
-        (harmless - worse.value, partial(_about_offer, worse, thrown, kept)),
+        (
+            to_hand,
+            lambda: _about_hand(worse, better, thrown, kept) or _about_points(worse, kept, to_hand),
+        ),
+        (same_offer - worse.value, partial(_about_offer, worse, thrown, kept)),
     )
 
 
@@ -39,9 +42,9 @@ def _about_offer(worse: Outcome, thrown: Card, kept: Card) -> Reason | None:
 def _about_hand(worse: Outcome, better: Outcome, thrown: Card, kept: Card) -> Reason | None:
     cards = {"thrown": str(thrown), "kept": str(kept)}
     if len(worse.loose) > len(better.loose):
-        homes = [meld for meld in better.melds if thrown in meld.cards]
-        if len(homes) > worse.hand.count(thrown):
-            return because("broke-meld", "hand", meld=str(homes[-1]), **cards)
+        melds = [meld for meld in better.melds if thrown in meld.cards]
+        if len(melds) > worse.hand.count(thrown):
+            return because("broke-meld", "hand", meld=str(melds[-1]), **cards)
         if meld := better.place_for(thrown):
             return because("broke-meld", "table", meld=str(meld), **cards)
     if (few := worse.copies(worse.ways_out)) < (many := better.copies(better.ways_out)):
@@ -50,7 +53,7 @@ def _about_hand(worse: Outcome, better: Outcome, thrown: Card, kept: Card) -> Re
         partners = better.partners(thrown)
         if (few := worse.copies(worse.partners(kept))) < (many := better.copies(partners)):
             facts = {"few": few, "many": many, "cards": spaced(partners), **cards}
-            # The count is for the spare copy: the other may well have partners, or a meld.
+            # These counts are for the second copy. The first may have partners, or be in a meld.
             if worse.hand.count(kept) > 1:
                 return because("dead-cards", "partners-twin", **facts)
             return because("dead-cards", "partners", **facts)
@@ -63,8 +66,8 @@ def _about_hand(worse: Outcome, better: Outcome, thrown: Card, kept: Card) -> Re
     return None
 
 
-def _dear(worse: Outcome, kept: Card, cost: float) -> Reason | None:
-    """Only where the extra points in hand are enough to account for the cost."""
+def _about_points(worse: Outcome, kept: Card, cost: float) -> Reason | None:
+    """A reason about penalty points, if the extra points kept are enough to explain the cost."""
     assert worse.thrown
     more, less = (worse.view.rules.penalty([card]) for card in (kept, worse.thrown))
     if more - less < max(1, cost) or kept not in (*worse.loose, JOKER):

@@ -1,4 +1,4 @@
-"""Reasons to lay more, less, or otherwise."""
+"""Reasons to lay more cards, fewer, or different ones."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,7 +23,7 @@ def about_laying(worse: Outcome, better: Outcome) -> Reason | None:
 
 
 def kalooki_at_stake(rules: HouseRules) -> Message:
-    """What is lost by opening."""
+    """What a player gives up by opening before they can go out."""
     if rules.kalooki_doubles:
         return Message("coach.why.lost.doubled")
     if rules.kalooki_bonus:
@@ -63,7 +63,7 @@ def _held_long(worse: Outcome, better: Outcome) -> Reason | None:
 
 
 def _laid_otherwise(worse: Outcome, better: Outcome) -> Reason | None:
-    """The two put as many cards down."""
+    """A reason for two moves that lay the same number of cards."""
     if len(better.swaps) > len(worse.swaps):
         return _joker_left(worse, better)
     mine = [meld for meld in worse.built if meld not in better.built]
@@ -90,7 +90,7 @@ def _joker_left(worse: Outcome, better: Outcome) -> Reason | None:
 
 
 def _joker_spent(worse: Outcome, better: Outcome) -> Reason | None:
-    """Only where the same move, but for keeping the joker, wins back most of the cost."""
+    """A reason about a wasted joker, if keeping it would win back at least half of the cost."""
     if worse.laid.count(JOKER) <= better.laid.count(JOKER):
         return None
     for move, number in _sparing_a_joker(worse):
@@ -107,7 +107,7 @@ def _joker_spent(worse: Outcome, better: Outcome) -> Reason | None:
 
 
 def _sparing_a_joker(outcome: Outcome) -> Iterator[tuple[Move, int]]:
-    """The move without a joker that it lays, or without that meld; and the meld's number."""
+    """Variants of the move that keep a joker that it lays, each with the number of that meld."""
     move, melds = outcome.move, len(outcome.view.table)
     for place, step in enumerate(move):
         before, after = move[:place], move[place + 1 :]

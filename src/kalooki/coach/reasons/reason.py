@@ -20,7 +20,7 @@ Kind = Literal[
     "unclear",
 ]
 
-# A lesser difference is given as the reason only if it makes up this much of the cost.
+# A difference other than the costliest is given as the reason only if it is this share of the cost.
 _LEAST_SHARE = 1 / 3
 
 
@@ -35,7 +35,10 @@ def because(kind: Kind, case: str, /, **facts: object) -> Reason:
 
 
 def by_weight(*parts: tuple[float, Callable[[], Reason | None]]) -> Reason | None:
-    """The reason for the costliest difference that has one. Each comes with its cost."""
+    """The reason for the costliest difference that has one.
+
+    Each part is a difference's cost, and a function that looks for its reason.
+    """
     costliest, *others = sorted(parts, key=lambda part: -part[0])
     least = max(0.0, _LEAST_SHARE * sum(cost for cost, _ in parts))
     weighty = [costliest, *(part for part in others if part[0] > least)]

@@ -11,7 +11,7 @@ def missed_take(draw: Outcome, take: Outcome) -> Reason | None:
     card, odds = take.taken, _odds(draw)
     if card == JOKER:
         return because("missed-take", "joker", **odds)
-    if meld := _home(take):
+    if meld := _meld_for_taken(take):
         return because("missed-take", "meld", card=str(card), meld=meld, **odds)
     if take.copies(take.ways_out) > draw.copies(draw.ways_out):
         counts = {"many": take.copies(take.ways_out), "few": draw.copies(draw.ways_out)}
@@ -25,8 +25,8 @@ def missed_take(draw: Outcome, take: Outcome) -> Reason | None:
 def poor_take(take: Outcome, draw: Outcome) -> Reason | None:
     card, laid, view = str(take.taken), spaced(take.laid), take.view
     assert take.taken
-    idle = not (draw.would_meld(take.taken) or _home(take))
-    if idle and not (take.opens and fewest_cards(view) > NEARLY_OUT):
+    useless = not (draw.would_meld(take.taken) or _meld_for_taken(take))
+    if useless and not (take.opens and fewest_cards(view) > NEARLY_OUT):
         return because("poor-take", "idle", card=card, **_odds(draw))
     if take.opens:
         facts = {"lost": kalooki_at_stake(view.rules), "fewest": fewest_cards(view)}
@@ -42,8 +42,8 @@ def poor_take(take: Outcome, draw: Outcome) -> Reason | None:
     return None
 
 
-def _home(take: Outcome) -> str | None:
-    """The meld that the card taken goes into, unless the hand had a copy for that already."""
+def _meld_for_taken(take: Outcome) -> str | None:
+    """The meld that the taken card goes into, unless the hand already had a copy for it."""
     card, view = take.taken, take.view
     assert card
     on_table = [
@@ -51,10 +51,10 @@ def _home(take: Outcome) -> str | None:
         for place, meld in enumerate(take.table)
         if card in meld.cards and not (place < len(view.table) and card in view.table[place].cards)
     ]
-    homes = on_table + [meld for meld in take.melds if card in meld.cards]
+    melds = on_table + [meld for meld in take.melds if card in meld.cards]
     if card in take.hand and (place := take.place_for(card)):
-        homes.append(place)
-    return str(homes[0]) if len(homes) > view.hand.count(card) else None
+        melds.append(place)
+    return str(melds[0]) if len(melds) > view.hand.count(card) else None
 
 
 def _odds(draw: Outcome) -> dict[str, int]:

@@ -1,0 +1,1 @@
+"""Declaring structs, compiling kernels and caching them. Nothing here knows the game."""

@@ -1,0 +1,1 @@
+"""The exact solver, the rule-based player `normal`, and a simulator of whole deals."""

@@ -1,0 +1,1 @@
+"""Cards, hands, views and deals in the packed form that kernels work on."""
