@@ -3,8 +3,8 @@
 import subprocess
 import sys
 
-from tests.support.ports import free_port
-from tests.support.servers import CommandServer, Site
+from tests.support.server.ports import free_port
+from tests.support.server.servers import CommandServer, Site
 
 
 class BareServer(CommandServer):

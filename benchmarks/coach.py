@@ -19,8 +19,8 @@ from kalooki.coach.luck import measure_luck
 from kalooki.coach.review import Review, summed_up, turns_of
 from kalooki.players import warm_up
 from kalooki.records import read_record
-from tests.support.blunders import planted_blunders
-from tests.support.servers import CommandServer, until
+from tests.support.games.blunders import planted_blunders
+from tests.support.server.servers import CommandServer, until
 
 SEED = 2026
 # The first is the seat under review. The number is the table's share of the deals.
@@ -101,7 +101,7 @@ def seconds_on_a_server(records: Sequence[bytes]) -> list[float]:
             until(lambda: site.ask("review", **asked).json()["review"], seconds=600)
 
         files = (base64.b64encode(record).decode() for record in records)
-        tables = [site.ask("open_record", file=file).json()["table"] for file in files]
+        tables = [site.ask("import_record", file=file).json()["table"] for file in files]
         return [seconds(wait_for, table) for table in tables]
 
 

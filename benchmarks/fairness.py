@@ -24,8 +24,8 @@ import psutil
 from kalooki.players import warm_up
 from kalooki.records import Participant, Record, read_record
 from tests.support.cases import DATA
-from tests.support.long_records import as_upload, long_record
-from tests.support.servers import CommandServer
+from tests.support.games.long_records import as_upload, long_record
+from tests.support.server.servers import CommandServer
 
 SECONDS = 6
 RATE = 190  # requests a second, just within the limit
@@ -49,11 +49,11 @@ class Client:
         async with self.session.request(method, path, json=body or None, headers=proof) as answer:
             return await (answer.json() if "json" in answer.content_type else answer.text())
 
-    async def open_record(self, record: Record) -> Any:
+    async def import_record(self, record: Record) -> Any:
         """Under a new name, so that it is a new table, with no stored review."""
         seat = Participant(f"{os.getpid()} {next(_numbers)}", "human")
         renamed = replace(record, seats=(seat, *record.seats[1:]))
-        return await self.ask("/ui/open_record", file=as_upload(renamed))
+        return await self.ask("/ui/import_record", file=as_upload(renamed))
 
 
 class Player:
@@ -114,7 +114,7 @@ async def times_of_a_player(port: int, seconds: float) -> list[list[float]]:
                     solo.state = news
             times[1].append(perf_counter() - start)
 
-            table = (await client.open_record(RECORD))["table"]
+            table = (await client.import_record(RECORD))["table"]
             start = perf_counter()
             while not (await client.ask("/ui/review", table=table, deal=1, seat=0))["review"]:
                 await asyncio.sleep(0.01)
@@ -135,16 +135,16 @@ async def hints(client: Client) -> Ask:
 async def records(client: Client) -> Ask:
     """The longest that can be opened."""
     record = long_record(123)
-    return lambda n: asyncio.sleep(0) if n % 100 else client.open_record(record)
+    return lambda n: asyncio.sleep(0) if n % 100 else client.import_record(record)
 
 
 async def reviews(client: Client) -> Ask:
-    table = (await client.open_record(long_record(20)))["table"]
+    table = (await client.import_record(long_record(20)))["table"]
     return lambda n: client.ask("/ui/review", table=table, deal=n % 20 + 1, seat=0)
 
 
 async def reading(client: Client) -> Ask:
-    table = (await client.open_record(long_record(123)))["table"]
+    table = (await client.import_record(long_record(123)))["table"]
     held = [{"table": table, "token": str(number)} for number in range(30)]
     asks: list[Ask] = [
         lambda n: client.ask("/ui/my_games", held=held),

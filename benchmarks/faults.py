@@ -7,9 +7,9 @@ from contextlib import closing
 from functools import partial
 
 from kalooki.players import warm_up
-from tests.support.chaos import kill_under_play, lose_a_server_and_the_database
-from tests.support.postgres import Postgres
-from tests.support.servers import CommandServer
+from tests.support.server.chaos import kill_under_play, lose_a_server_and_the_database
+from tests.support.server.postgres import Postgres
+from tests.support.server.servers import CommandServer
 
 
 def kills(count: str = "200") -> None:

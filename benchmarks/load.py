@@ -20,7 +20,7 @@ from benchmarks.baseline import BareServer
 from benchmarks.crowd import Line, allow_many_sockets, play, seated
 from benchmarks.figures import spread_ms
 from kalooki.players import warm_up
-from tests.support.servers import CommandServer, finish
+from tests.support.server.servers import CommandServer, finish
 
 THREE = ["human"] * 3
 

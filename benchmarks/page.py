@@ -5,9 +5,9 @@ from contextlib import closing
 
 from playwright.sync_api import Locator, expect
 
-from tests.support.phones import Phone, chromium
-from tests.support.scenes import late_table
-from tests.support.servers import HomeServer
+from tests.support.browser.phones import Phone, chromium
+from tests.support.browser.scenes import late_table
+from tests.support.server.servers import LanServer
 
 _WATCH = """selector => {
     window.shown = new Promise(done => addEventListener("pointerup", () => {
@@ -30,7 +30,7 @@ def time_tap(phone: Phone, name: str, target: Locator, effect: str) -> None:
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(HomeServer(f"{folder}/db")) as site,
+        closing(LanServer(f"{folder}/db")) as site,
         chromium() as browser,
     ):
         phone = Phone(browser, site.port).visit()

@@ -23,8 +23,8 @@ from playwright.sync_api import Page, expect
 from benchmarks.figures import spread_ms
 from kalooki import View, choose_move
 from kalooki.notation import split_steps
-from tests.support.phones import Phone, chromium
-from tests.support.pocket import FileHost, PocketPhone, build, start_game
+from tests.support.browser.phones import Phone, chromium
+from tests.support.browser.pocket import FileHost, PocketPhone, build, start_game
 
 SLOWDOWN = 4.0
 
@@ -180,7 +180,7 @@ def play(page: Page, drafts: list[float], turns: list[float]) -> None:
     made = call("ask", "create_table", {"name": "Ala", "seats": ["human", "expert"]})["answer"]
     seat = {"table": made["table"], "token": made["token"]}
     heard = call("myTurnAfter", "ready", seat, {"cut": "", "commitment": None}, -1)
-    while (state := heard["news"]["state"])["status"] == "playing":
+    while (state := heard["update"]["state"])["status"] == "playing":
         view, number = state["view"], state["next_move"]
         move = choose_move(View.from_json(view))
         steps = [] if move == "draw" else split_steps(move)
@@ -192,7 +192,7 @@ def play(page: Page, drafts: list[float], turns: list[float]) -> None:
             assert verdict["answer"]["drafts"], verdict
             drafts.append(verdict["seconds"])
         heard = call("myTurnAfter", "move", seat, {"number": number, "move": move}, number)
-        if heard["news"]["state"]["next_move"] > number + 1:
+        if heard["update"]["state"]["next_move"] > number + 1:
             turns.append(heard["seconds"])
 
 

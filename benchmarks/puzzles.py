@@ -6,9 +6,9 @@ from random import Random
 from benchmarks.figures import spread_ms, with_interval
 from kalooki.coach.puzzles import RECIPES, make_puzzle
 from kalooki.players import warm_up
-from tests.support.blind_play import goes_out_blindly
-from tests.support.in_pyodide import timed_puzzle
-from tests.support.pyodide import running_pyodide
+from tests.support.games.blind_play import goes_out_blindly
+from tests.support.wasm.in_pyodide import timed_puzzle
+from tests.support.wasm.pyodide import running_pyodide
 
 SEEDS, TRIES = range(60), 10
 

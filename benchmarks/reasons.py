@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from kalooki.coach.judging import Judged, judge_turn
-from tests.support.planting import PLANTERS, planted, turns_by
+from tests.support.games.planting import PLANTERS, planted, turns_by
 
 SEED, MARKED, DEALS = 2026, 200, 300
 

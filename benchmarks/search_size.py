@@ -16,7 +16,7 @@ from kalooki.engine.solver.search import Search
 from kalooki.engine.state.limits import COMPACT_PLAYS, COMPACT_STATES
 from kalooki.engine.state.view import add_card
 from kalooki.players.packing import pack_cards
-from tests.support.brute_force import view_of
+from tests.support.games.brute_force import view_of
 
 LARGEST = Path(__file__).with_name("largest_positions.json")
 ROOM = {"plays": COMPACT_PLAYS, "states": COMPACT_STATES}

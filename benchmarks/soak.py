@@ -11,7 +11,7 @@ from collections import Counter
 from kalooki import Deal
 from kalooki.cards.house_rules import PRESETS
 from kalooki.players import LEVELS, warm_up
-from tests.support.deals import random_rules, states
+from tests.support.games.deals import random_rules, states
 
 
 def one_deal(seed: int) -> tuple[list[str], bool]:

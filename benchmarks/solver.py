@@ -14,8 +14,8 @@ from kalooki.cards.card import CARDS
 from kalooki.cards.card import RANK_NAMES as RANKS
 from kalooki.cards.house_rules import OPTIONS
 from kalooki.engine.state.limits import MOST_JOKERS
-from tests.support.brute_force import best_outcome
 from tests.support.cases import cases
+from tests.support.games.brute_force import best_outcome
 
 SLOWEST = Path(__file__).with_name("slowest_positions.json")
 NAMES = [str(card) for card in CARDS.values()]

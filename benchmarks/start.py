@@ -6,7 +6,7 @@ from contextlib import closing
 from time import perf_counter, sleep
 
 from benchmarks.baseline import BareServer
-from tests.support.servers import CommandServer, Seat, until
+from tests.support.server.servers import CommandServer, Seat, until
 
 
 def computer_has_moved(me: Seat) -> bool:

@@ -9,9 +9,9 @@ from typing import Any
 from playwright.sync_api import expect
 
 from kalooki.shuffle import seed_key, shuffled_pack
-from tests.support.phones import Phone, chromium
-from tests.support.scenes import late_table, lay_two_more, reviewed_deal
-from tests.support.servers import HomeServer
+from tests.support.browser.phones import Phone, chromium
+from tests.support.browser.scenes import late_table, lay_two_more, reviewed_deal
+from tests.support.server.servers import LanServer
 
 SIZES = [(360, 640), (640, 360), (820, 1180), (1440, 900)]
 
@@ -23,7 +23,7 @@ def shoot(phone: Phone, folder: Path, name: str, whole: bool = False) -> None:
         print(name, phone.faults)
 
 
-def tables(browser: Any, server: HomeServer, folder: Path) -> None:
+def tables(browser: Any, server: LanServer, folder: Path) -> None:
     early = server.start("human", "human", "normal", deals=5)[0]
     late = late_table(server)
     for language, theme in (("en", "light"), ("pl", "dark")):
@@ -45,7 +45,7 @@ def tables(browser: Any, server: HomeServer, folder: Path) -> None:
         shoot(television.visit(f"/t/{late.table}"), folder, f"television-{language}")
 
 
-def pages(browser: Any, server: HomeServer, folder: Path) -> None:
+def pages(browser: Any, server: LanServer, folder: Path) -> None:
     finished, waiting = reviewed_deal(server), server.create("human", "human", "easy", limit=150)
     for language, theme in (("en", "light"), ("pl", "dark")):
         options = {"device_scale_factor": 2}
@@ -70,7 +70,7 @@ if __name__ == "__main__":
     target = Path(sys.argv[1])
     with (
         tempfile.TemporaryDirectory() as scratch,
-        closing(HomeServer(f"{scratch}/kalooki.sqlite")) as running,
+        closing(LanServer(f"{scratch}/kalooki.sqlite")) as running,
         chromium() as opened,
     ):
         tables(opened, running, target)

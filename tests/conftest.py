@@ -7,8 +7,8 @@ import pytest
 from hypothesis import settings
 
 from tests.support.needs import missing
-from tests.support.postgres import Postgres, find_postgres
-from tests.support.servers import ThreadServer
+from tests.support.server.postgres import Postgres, find_postgres
+from tests.support.server.servers import ThreadServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

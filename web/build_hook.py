@@ -19,7 +19,7 @@ class BuildPage(BuildHookInterface):
         facts = Path(self.root, "web/generated/facts.json")
         facts.parent.mkdir(exist_ok=True)
         # The service needs no library, so it runs here before any is installed.
-        ask = [sys.executable, "-m", "kalooki.service.facts"]
+        ask = [sys.executable, "-m", "kalooki.service.requests.facts"]
         facts.write_bytes(subprocess.check_output(ask, cwd=Path(self.root, "src")))
         environment = os.environ | {"DENO_NO_UPDATE_CHECK": "1"}
         for command in (["install", "--frozen"], ["task", "build"]):

@@ -1,11 +1,13 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { icons } from "./build/icons.ts";
+import { manual } from "./build/manual.ts";
+import { served } from "./build/served.ts";
 
 const server = { target: "http://127.0.0.1:8040", ws: true };
 
 export default defineConfig({
-  plugins: [svelte(), icons()],
+  plugins: [svelte(), icons(), manual(), served()],
   build: {
     outDir: "../src/kalooki/server/page",
     emptyOutDir: true,

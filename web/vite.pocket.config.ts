@@ -4,6 +4,7 @@ import { env } from "node:process";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type Plugin } from "vite";
 import { icons } from "./build/icons.ts";
+import { manual } from "./build/manual.ts";
 import served from "./vite.config.ts";
 
 const POLICY =
@@ -19,12 +20,12 @@ const entry: Plugin = {
     order: "pre",
     handler: (html) =>
       html
-        .replace("/src/main.ts", "/src/pocket/main.ts")
+        .replace("/src/app/main.ts", "/src/pocket/main.ts")
         .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />$&`),
   },
 };
 
-/** Components write `href="/rules"`, and `app/address.ts` says why that needs a `#` here. */
+/** Components write `href="/rules"`, and `ui/browser/address.ts` says why that needs a `#` here. */
 const linksInHash = {
   markup: ({ content }: { content: string }) => ({
     code: content.replaceAll('href="/', 'href="#/'),
@@ -37,7 +38,7 @@ export default defineConfig(({ mode }) => {
   if (mode === "pocket") {
     return {
       base: "./",
-      plugins: [entry, svelte({ preprocess: linksInHash }), icons()],
+      plugins: [entry, svelte({ preprocess: linksInHash }), icons(), manual()],
       define: { __PYTHON__: staged("python.json") },
       worker: { format: "es" },
       build: { ...build, license },

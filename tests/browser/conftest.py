@@ -5,12 +5,12 @@ from types import SimpleNamespace
 import pytest
 from filelock import FileLock
 
-from tests.support import pocket
-from tests.support.homes import PocketHome, ServerHome, WarmPockets
+from tests.support.browser import pocket
+from tests.support.browser.backends import PocketBackend, ServerBackend, WarmPockets
+from tests.support.browser.phones import Phone, chromium, find_chromium
+from tests.support.browser.scenes import seat_of
 from tests.support.needs import missing
-from tests.support.phones import Phone, chromium, find_chromium
-from tests.support.scenes import seat_of
-from tests.support.servers import HomeServer
+from tests.support.server.servers import LanServer
 
 # Animations run so much faster, unless a test gives its own `pace`.
 PACE = 20
@@ -26,14 +26,16 @@ def seeded_secrets(monkeypatch):
 @pytest.fixture(scope="package")
 def browser():
     # The shell has the same engine, and spares the seconds that a window takes to open.
-    with chromium(find_chromium("chromium-headless-shell") or missing("Chromium")) as opened:
+    program = find_chromium("chromium-headless-shell") or missing("Chromium")
+    # Optimising Python's WebAssembly again for each new phone costs more than a short test gains.
+    with chromium(program, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as opened:
         yield opened
 
 
 @pytest.fixture(scope="package")
 def site(tmp_path_factory):
     database = str(tmp_path_factory.mktemp("browser") / "kalooki.sqlite")
-    with closing(HomeServer(database, patience=1, personal=True)) as running:
+    with closing(LanServer(database, patience=1, personal=True)) as running:
         yield running
 
 
@@ -54,10 +56,16 @@ def phones(browser, site):
 
 
 @pytest.fixture(scope="session")
-def pocket_app(tmp_path_factory, worker_id):
-    """It is built once, however many processes run the tests."""
+def run_folder(tmp_path_factory, worker_id):
+    """The same for all the processes that run the tests."""
     own = tmp_path_factory.getbasetemp()
-    folder = (own if worker_id == "master" else own.parent) / "pocket app"
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session")
+def pocket_app(run_folder):
+    """It is built once."""
+    folder = run_folder / "pocket app"
     with FileLock(f"{folder}.lock"):
         return folder if (folder / "sw.js").exists() else pocket.build(folder)
 
@@ -75,7 +83,7 @@ def pockets(phones, host):
 
 @pytest.fixture(params=["server", "pocket"])
 def solo(request, phones, site):
-    """Opens a new phone at each home. Its `seat()` is the one that it took last."""
+    """Opens a new phone on each backend. Its `seat()` is the one that it took last."""
 
     def open_phone(**settings):
         if request.param == "pocket":
@@ -99,11 +107,11 @@ def warm_pockets(browser, pocket_app):
 
 
 @pytest.fixture(params=["server", pytest.param("pocket", marks=pytest.mark.xdist_group("warm"))])
-def home(request, site, phones):
-    """Each home, for a prepared game. Its `phone()` may be used again: patch nothing in it."""
+def backend(request, site, phones):
+    """Each backend, for a prepared game. Its `phone()` may be used again: patch nothing in it."""
     if request.param == "server":
-        yield ServerHome(site, phones)
+        yield ServerBackend(site, phones)
         return
     pockets, failed = request.getfixturevalue("warm_pockets"), request.session.testsfailed
-    yield PocketHome(site, pockets.lend)
+    yield PocketBackend(site, pockets.lend)
     assert pockets.take_back(sound=request.session.testsfailed == failed) == []

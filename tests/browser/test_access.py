@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from kalooki.server.pages import PAGE
-from tests.support.scenes import late_table, lay_two_more, reviewed_deal
-from tests.support.targets import expect_in_view_and_big_enough
+from kalooki.server.http.pages import PAGE
+from tests.support.browser.scenes import late_table, lay_two_more, reviewed_deal
+from tests.support.browser.targets import expect_in_view_and_big_enough
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 # Describing each element that passes would take most of the time.
@@ -78,7 +78,7 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
 
 
 def test_the_whole_page_is_under_200_kb_compressed(site):
-    files = [file for file in PAGE.rglob("*") if file.is_file()]
+    files = [file for file in PAGE.rglob("*") if file.is_file() and file.suffix != ".gz"]
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 200_000
     script = next(PAGE.glob("assets/index-*.js"))
     assert site.http.get(f"/assets/{script.name}").headers["content-encoding"] == "gzip"

@@ -9,8 +9,8 @@ from kalooki import Deal, discard_risks
 from kalooki.cards import move_text
 from kalooki.coach.hints import advise
 from kalooki.shuffle import seed_key, shuffled_pack
-from tests.support.deals import prepared_pack, states
-from tests.support.servers import Seat
+from tests.support.games.deals import prepared_pack, states
+from tests.support.server.servers import Seat
 
 # The expert may have to be compiled first.
 SLOW = 200_000
@@ -21,10 +21,10 @@ def marks(phone):
     return phone.zone("hand").locator("[data-risk]")
 
 
-def test_a_learner_can_mark_each_cards_risk(home):
+def test_a_learner_can_mark_each_cards_risk(backend):
     pack = prepared_pack([HAND, ""], "7h", "As")
-    (me,) = home.start("easy", pack=pack)
-    phone = home.phone().sit(me)
+    (me,) = backend.start("easy", pack=pack)
+    phone = backend.phone().sit(me)
     phone.play("take")
     assert marks(phone).count() == 0
 

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support.deals import prepared_pack
-from tests.support.phones import Dragging
-from tests.support.scenes import late_table, my_turn
+from tests.support.browser.phones import Dragging
+from tests.support.browser.scenes import late_table, my_turn
+from tests.support.games.deals import prepared_pack
 
 KALOOKI = "Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah"
 
@@ -20,8 +20,8 @@ def test_a_faulty_field_in_a_folded_section_is_shown(phones):
     expect(page.get_by_role("spinbutton", name="Opening")).to_be_focused()
 
 
-def test_every_drop_gets_an_answer(home):
-    phone = home.phone(Dragging).sit(late_table(home))
+def test_every_drop_gets_an_answer(backend):
+    phone = backend.phone(Dragging).sit(late_table(backend))
     stock, pile, meld = phone.zone("stock"), phone.zone("discard"), phone.meld(1)
     for source, target, words in [
         (pile, phone.zone("hand"), "You already have"),
@@ -33,7 +33,7 @@ def test_every_drop_gets_an_answer(home):
         phone.drag(source, target)
         expect(phone.page.get_by_role("alert")).to_contain_text(words)
 
-    phone.sit(my_turn(home, "")[0])
+    phone.sit(my_turn(backend, "")[0])
     for source in (stock, pile):
         phone.press(phone.place(0))
         phone.drag(source, phone.zone("table"))
@@ -161,8 +161,8 @@ def test_a_discard_does_not_go_ahead_of_a_meld_that_fails(site, phones):
     assert me.state()["view"]["phase"] == "play"
 
 
-def test_the_lesson_survives_a_reload_and_a_look_at_the_rules(home):
-    phone = home.phone().visit("/learn")
+def test_the_lesson_survives_a_reload_and_a_look_at_the_rules(backend):
+    phone = backend.phone().visit("/learn")
     phone.press(phone.button("Begin"))
     phone.play("draw; discard 2h; draw; meld Kc Kd Kh")
     phone.reload()

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.support.servers import ThreadServer
+from tests.support.server.servers import LanServer
 
 OURS = {"preset": "remik-51", "name": "Ours"}
 
@@ -19,7 +19,7 @@ def until_synced(phone, part):
 
 def test_cleared_storage_and_another_port_lose_nothing(phones, tmp_path):
     database = str(tmp_path / "kalooki.sqlite")
-    with closing(ThreadServer(database)) as server:
+    with closing(LanServer(database)) as server:
         me = server.create("human")
         phone = phones(port=server.port, name="Ola").visit("/rules")
         tallies = {"easy": {"solved": 2, "tried": 3}}
@@ -36,7 +36,7 @@ def test_cleared_storage_and_another_port_lose_nothing(phones, tmp_path):
 
     usual_port = server.port
     phone.expected.append("http://home.test:")
-    with closing(ThreadServer(database)) as server:
+    with closing(LanServer(database)) as server:
         phone.url = f"http://home.test:{server.port}"
         phone.come_to(me).visit()
         phone.page.get_by_role("combobox", name="Level").select_option("expert")
@@ -44,7 +44,7 @@ def test_cleared_storage_and_another_port_lose_nothing(phones, tmp_path):
         assert stored(phone, "sets") == [OURS]
         phone.goto("about:blank")
 
-    with closing(ThreadServer(database, port=usual_port)):
+    with closing(LanServer(database, port=usual_port)):
         phone.url = phone.origin
         expect(phone.visit().page.get_by_role("combobox", name="Level")).to_have_value("expert")
         assert stored(phone, "seats") == [{"table": me.table, "token": me.token}]

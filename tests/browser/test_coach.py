@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.deals import prepared_pack
-from tests.support.pocket import PocketPhone
-from tests.support.scenes import reviewed_deal
-from tests.support.servers import finish
+from tests.support.browser.pocket import PocketPhone
+from tests.support.browser.scenes import reviewed_deal
+from tests.support.games.deals import prepared_pack
+from tests.support.server.servers import finish
 
 # Reviews and record files yield to everything else, so on a busy machine they are slow.
 SLOW = 120_000
@@ -12,10 +12,10 @@ BOTH_SIZES = pytest.mark.parametrize("size", [(360, 640), (1440, 900)])
 
 
 @BOTH_SIZES
-def test_a_hint_is_a_nudge_then_a_draft(home, size):
+def test_a_hint_is_a_nudge_then_a_draft(backend, size):
     hand = "Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah"
-    (me,) = home.start("easy", pack=prepared_pack([hand, ""], "2c"))
-    phone = home.phone(size=size).sit(me)
+    (me,) = backend.start("easy", pack=prepared_pack([hand, ""], "2c"))
+    phone = backend.phone(size=size).sit(me)
     phone.press(phone.button("Hint"))
     dialog = phone.page.get_by_role("dialog")
     expect(dialog).to_contain_text("You can go out this turn.")
@@ -31,9 +31,11 @@ def test_a_hint_is_a_nudge_then_a_draft(home, size):
     expect(phone.zone("result")).to_contain_text("You go Kalooki!")
 
 
-def test_sorting_into_the_best_melds(home):
-    (me,) = home.start("easy", pack=prepared_pack(["Kc Kd Ks 2c 5c 9c 3d 7d 10d 4s 8s 6h Jh", ""]))
-    phone = home.phone().sit(me)
+def test_sorting_into_the_best_melds(backend):
+    (me,) = backend.start(
+        "easy", pack=prepared_pack(["Kc Kd Ks 2c 5c 9c 3d 7d 10d 4s 8s 6h Jh", ""])
+    )
+    phone = backend.phone().sit(me)
     phone.press(phone.button("Sort"))
     phone.press(phone.button("Into the best melds"))
     expect(phone.zone("hand").locator("[data-card]").first).to_have_attribute("data-card", "Kc")
@@ -41,9 +43,9 @@ def test_sorting_into_the_best_melds(home):
 
 
 @BOTH_SIZES
-def test_review_replay_and_try_again(home, size):
-    me = reviewed_deal(home)
-    phone = home.phone(size=size, level="easy").sit(me)
+def test_review_replay_and_try_again(backend, size):
+    me = reviewed_deal(backend)
+    phone = backend.phone(size=size, level="easy").sit(me)
     page, history = phone.page, me.state()["view"]["history"]
     phone.press(page.get_by_role("link", name="Review"))
     expect(page.locator("[data-review]")).to_contain_text("What mattered most", timeout=SLOW)
@@ -72,11 +74,11 @@ def test_review_replay_and_try_again(home, size):
     expect(told).to_have_attribute("data-turn", "4")
 
 
-def test_opening_a_record_file(home):
-    people = home.start("normal", name="Żaneta")
+def test_opening_a_record_file(backend):
+    people = backend.start("normal", name="Żaneta")
     finish(people)
     record = people[0].get("/record").text
-    phone = home.phone().visit()
+    phone = backend.phone().visit()
 
     def upload(content):
         file = {"name": "deal.txt", "mimeType": "text/plain", "buffer": content}

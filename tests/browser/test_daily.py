@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from kalooki import read_record
 from kalooki.shuffle import seed_key, shuffled_pack
-from tests.support.past_games import given, past_daily, two_dates
-from tests.support.pocket import as_json
+from tests.support.browser.past_games import given, past_daily, two_dates
+from tests.support.browser.pocket import as_json
 
 # So far from UTC that a page which took its date from there would be a day out.
 PLACE = "Pacific/Auckland"
@@ -87,7 +87,7 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_date(solo, site):
         phone.press(page.locator("[data-action=record]"))
     (recorded,) = read_record(saving.value.path().read_text("utf-8")).recorded
     assert as_json(recorded.result) == state["results"][0]
-    # Each home is held to the same pack, and so to the other.
+    # Each backend is held to the same pack, and so to the other.
     assert recorded.pack == shuffled_pack(seed_key(int(f"{day:%Y%m%d}")), 2)
 
     # Safari clears what scripts stored, and leaves the cookie.

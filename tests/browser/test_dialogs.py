@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.scenes import my_turn, reviewed_deal
+from tests.support.browser.scenes import my_turn, reviewed_deal
 
 
 def test_every_checkbox_in_the_settings_is_kept(phones):
@@ -39,9 +39,9 @@ def test_the_record_downloads_from_the_result_and_from_the_score_sheet(site, pho
     assert downloaded(phone.page.get_by_role("dialog")) == record
 
 
-def test_back_closes_a_dialog_and_only_then_leaves_the_table(home):
-    me, _ = my_turn(home, "Joker")
-    phone = home.phone().visit("/rules").sit(me)
+def test_back_closes_a_dialog_and_only_then_leaves_the_table(backend):
+    me, _ = my_turn(backend, "Joker")
+    phone = backend.phone().visit("/rules").sit(me)
     page, dialog = phone.page, phone.page.get_by_role("dialog")
     phone.play("draw")
     for buttons in (["Sort"], ["Menu", "Settings"], ["joker", "Discard"]):
@@ -56,9 +56,9 @@ def test_back_closes_a_dialog_and_only_then_leaves_the_table(home):
 
 
 @pytest.mark.parametrize("way", ["close", "link", "reload"])
-def test_a_dialog_leaves_nothing_in_the_history(home, way):
-    me, _ = my_turn(home, "")
-    phone = home.phone().visit("/new").sit(me)
+def test_a_dialog_leaves_nothing_in_the_history(backend, way):
+    me, _ = my_turn(backend, "")
+    phone = backend.phone().visit("/new").sit(me)
     page = phone.page
     phone.press(phone.button("Menu"))
     if way == "close":

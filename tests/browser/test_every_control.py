@@ -7,13 +7,13 @@ from hashlib import sha256
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.crawler import Crawler, Scene
-from tests.support.deals import prepared_pack
-from tests.support.mistakes import blundered_deal
-from tests.support.pads import new_pad
-from tests.support.past_games import past_daily, past_match, stored_on, two_dates
-from tests.support.scenes import late_table, on_one_device
-from tests.support.servers import HomeServer, finish
+from tests.support.browser.crawler import Crawler, Scene, SharedNames
+from tests.support.browser.past_games import past_daily, past_match, stored_on, two_dates
+from tests.support.browser.scenes import late_table, on_one_device
+from tests.support.games.deals import prepared_pack
+from tests.support.games.mistakes import blundered_deal
+from tests.support.server.pads import new_pad
+from tests.support.server.servers import LanServer, finish
 
 # On one worker, the scenes share what has been proven.
 pytestmark = pytest.mark.xdist_group("controls")
@@ -293,13 +293,13 @@ SCENES = [
 def patient_site(tmp_path_factory):
     """With the usual waits, so that no control comes or goes while a scene is crawled."""
     database = str(tmp_path_factory.mktemp("controls") / "kalooki.sqlite")
-    with closing(HomeServer(database)) as running:
+    with closing(LanServer(database)) as running:
         yield running
 
 
 @pytest.fixture(scope="module")
-def proven():
-    return set()
+def proven(run_folder):
+    return SharedNames(run_folder / "proven controls")
 
 
 @pytest.fixture
@@ -345,7 +345,7 @@ FAULTY_PAGE = """
 
 
 def test_the_crawler_tells_dead_controls_from_live_ones(phones, monkeypatch):
-    monkeypatch.setattr("tests.support.crawler.PATIENCE", 1)
+    monkeypatch.setattr("tests.support.browser.crawler.PATIENCE", 1)
     phone = phones()
     phone.page.route("**/faulty", lambda r: r.fulfill(body=FAULTY_PAGE, content_type="text/html"))
     crawler = Crawler(phone, lambda: Scene("/faulty"))

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.phones import OwnComputer
-from tests.support.sharing import SharedServer, StandIn
+from tests.support.browser.phones import OwnComputer
+from tests.support.server.sharing import SharedServer, StandIn
 
 
 @pytest.fixture

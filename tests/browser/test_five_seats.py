@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from kalooki import View, choose_move
-from tests.support.deals import prepared_pack
-from tests.support.scenes import my_turn, pass_turn, seat_of
+from tests.support.browser.scenes import my_turn, pass_turn, seat_of
+from tests.support.games.deals import prepared_pack
 
 CUT_OFF = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
 ROWS = r"""rows => rows.map(row =>

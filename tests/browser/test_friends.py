@@ -5,10 +5,10 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from kalooki.records import read_record
-from tests.support.phones import OwnComputer
-from tests.support.proxy import Proxy
-from tests.support.scenes import seat_of
-from tests.support.servers import FOR_PHONES, SEEDED_KALOOKI, CommandServer
+from tests.support.browser.phones import OwnComputer
+from tests.support.browser.scenes import seat_of
+from tests.support.server.proxy import Proxy
+from tests.support.server.servers import FOR_PHONES, SEEDED_KALOOKI, CommandServer
 
 MARKUP = "<img src=x>Żółć"
 

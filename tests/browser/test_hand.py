@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.phones import Dragging, FingerDragging
-from tests.support.scenes import my_turn, pass_turn
+from tests.support.browser.phones import Dragging, FingerDragging
+from tests.support.browser.scenes import my_turn, pass_turn
 
 HAND = "2c 3c 4c Kc 5d 9d Kd 6s 10s Jh Qh Kh Kh"
 
@@ -14,24 +14,24 @@ def reloaded(phone):
     return " ".join(phone.hand())
 
 
-def test_a_taken_card_keeps_its_place_through_a_reload(home):
-    phone = home.phone(Dragging).sit(my_turn(home, HAND, "7s")[0])
+def test_a_taken_card_keeps_its_place_through_a_reload(backend):
+    phone = backend.phone(Dragging).sit(my_turn(backend, HAND, "7s")[0])
     phone.play("take")
     phone.drag(phone.card("7s"), phone.gap(1))
     assert reloaded(phone) == "2c 7s 3c 4c Kc 5d 9d Kd 6s 10s Jh Qh Kh Kh"
 
 
-def test_undone_cards_come_back_to_their_places(home):
-    phone = home.phone(Dragging).sit(my_turn(home, HAND, stock="Ah")[0])
+def test_undone_cards_come_back_to_their_places(backend):
+    phone = backend.phone(Dragging).sit(my_turn(backend, HAND, stock="Ah")[0])
     phone.play("draw; meld 2c 3c 4c")
     phone.drag(phone.card("Ah"), phone.card("5d"))
     phone.press(phone.button("Undo"))
     assert " ".join(phone.hand()) == "2c 3c 4c Kc Ah 5d 9d Kd 6s 10s Jh Qh Kh Kh"
 
 
-def test_twins_are_not_confused(home):
-    me, friend = my_turn(home, HAND, stock="Ah", rules={"opening": 30})
-    phone = home.phone(Dragging).sit(me)
+def test_twins_are_not_confused(backend):
+    me, friend = my_turn(backend, HAND, stock="Ah", rules={"opening": 30})
+    phone = backend.phone(Dragging).sit(me)
     phone.drag(phone.card("Kh"), phone.card("2c"))
     phone.play("draw; meld Kh Kc Kd")
     assert reloaded(phone) == "2c 3c 4c 5d 9d 6s 10s Jh Qh Kh Ah"
@@ -42,9 +42,9 @@ def test_twins_are_not_confused(home):
     assert reloaded(phone) == "2c 3c 4c 5d 6s 10s Jh Qh Kh Ah"
 
 
-def test_sorting_one_game_leaves_the_others_alone(home):
-    first, second = (my_turn(home, HAND)[0] for _ in range(2))
-    phone = home.phone(Dragging).sit(first)
+def test_sorting_one_game_leaves_the_others_alone(backend):
+    first, second = (my_turn(backend, HAND)[0] for _ in range(2))
+    phone = backend.phone(Dragging).sit(first)
     phone.drag(phone.card("Qh"), phone.card("2c"))
     mine = phone.hand()
     phone.sit(second)
@@ -54,8 +54,8 @@ def test_sorting_one_game_leaves_the_others_alone(home):
     assert phone.sit(first).hand() == mine
 
 
-def test_cards_dropped_on_the_felt_can_be_undone_or_dragged_back(home):
-    phone = home.phone(FingerDragging).sit(my_turn(home, HAND, stock="Ah")[0])
+def test_cards_dropped_on_the_felt_can_be_undone_or_dragged_back(backend):
+    phone = backend.phone(FingerDragging).sit(my_turn(backend, HAND, stock="Ah")[0])
     tray = phone.page.locator("[data-tray] button")
     phone.play("draw")
     phone.choose("4c", "2c")

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.deals import prepared_pack
-from tests.support.scenes import late_table, lay_two_more
-from tests.support.servers import finish
+from tests.support.browser.scenes import late_table, lay_two_more
+from tests.support.games.deals import prepared_pack
+from tests.support.server.servers import finish
 
 CUT_OFF = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
 

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from kalooki.shuffle import seed_key, shuffled_pack
 from tests.browser.test_coach import SLOW
-from tests.support.mistakes import ALL_FOUR, blundered_deal, crowded_deal
-from tests.support.scenes import pass_turn
-from tests.support.servers import finish
+from tests.support.browser.scenes import pass_turn
+from tests.support.games.mistakes import ALL_FOUR, blundered_deal, crowded_deal
+from tests.support.server.servers import finish
 
 SCROLLING = """all => all
     .filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
@@ -41,8 +41,8 @@ def open_review(phone, seat):
     return phone
 
 
-def test_from_the_end_of_a_deal_to_a_corrected_mistake(home):
-    phone = open_review(home.phone(), blundered_deal(home))
+def test_from_the_end_of_a_deal_to_a_corrected_mistake(backend):
+    phone = open_review(backend.phone(), blundered_deal(backend))
     page, rows = phone.page, phone.page.locator("[data-row]")
     costs = page.locator("[data-lesson] .cost").all_inner_texts()
     assert costs == sorted(costs, key=lambda cost: float(cost.replace("−", "-")))
@@ -131,8 +131,8 @@ def test_a_long_name_leaves_room_for_a_short_one(site, phones):
     assert names.evaluate_all(cut_short) == [False, True]
 
 
-def test_a_replay_stops_at_a_mistake_and_practice_starts_before_it(home):
-    phone = open_review(home.phone(), blundered_deal(home))
+def test_a_replay_stops_at_a_mistake_and_practice_starts_before_it(backend):
+    phone = open_review(backend.phone(), blundered_deal(backend))
     page, told = phone.page, phone.page.locator("[data-turn]")
     page.get_by_role("slider").fill("3")
     phone.press(phone.button("Play"))
@@ -181,7 +181,7 @@ def test_a_replay_keeps_its_place_ends_with_the_result_and_leads_on(site, phones
 
 def test_what_failed_can_be_tried_again(site, phones):
     me, phone = blundered_deal(site), phones()
-    page, busy = phone.page, {"error": "busy", "words": {"key": "problems.busy", "values": {}}}
+    page, busy = phone.page, {"error": "busy", "words": {"key": "errors.busy", "values": {}}}
     phone.expected += ["429"]
 
     def fail_once(request):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.scenes import on_one_device, pass_turn
+from tests.support.browser.scenes import on_one_device, pass_turn
 
 WINNING_HAND = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
 GOING_OUT = "meld Kc-Kd-Kh-Ks; meld 2c-3c-4c; meld 6h-7h-8h; meld 9s-10s-Js; discard 5d"
@@ -57,7 +57,7 @@ def test_from_the_form_to_the_list_of_games_and_back(solo):
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
     hand = phone.hand()
 
-    # The one token that the home remembers brings back every seat.
+    # The one token that the backend remembers brings back every seat.
     phone.page.evaluate("localStorage.removeItem('kalooki.seats')")
     phone.visit("/")
     phone.press(phone.page.get_by_role("link", name="Ala, Ola, "))

@@ -7,9 +7,9 @@ import pytest
 from kalooki import View, choose_move
 from kalooki.cards import Add, Discard, Draw, Lay, Swap, Take
 from kalooki.notation import parse_move
-from tests.support.pocket import StoredSeat
-from tests.support.servers import KALOOKI, until
-from tests.support.webdrivers import Window, firefox, webkit
+from tests.support.browser.pocket import StoredSeat
+from tests.support.browser.webdrivers import Window, firefox, webkit
+from tests.support.server.servers import KALOOKI, until
 
 # Selenium's WebKit driver calls Selenium in a way that Selenium has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")

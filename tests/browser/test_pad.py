@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import AXE, VIOLATIONS
-from tests.support.pads import new_pad
-from tests.support.servers import FOR_PHONES, CommandServer
-from tests.support.targets import expect_in_view_and_big_enough
+from tests.support.browser.targets import expect_in_view_and_big_enough
+from tests.support.server.pads import new_pad
+from tests.support.server.servers import FOR_PHONES, CommandServer
 
 FIVE = ["Ala", "Bartek", "Żaneta", "=1+1", "Ewa"]
 LONG = [f"{name} Brzęczyszczykiewicz" for name in ("Ala", "Ola", "Ela", "Iza", "Ewa", "Józ")]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.scenes import my_turn
+from tests.support.browser.scenes import my_turn
 
 
 def test_an_invitation_as_a_chat_program_leaves_it(site, phones):

@@ -7,10 +7,10 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from kalooki.server.pages import PAGE
-from tests.support.phones import Phone
-from tests.support.pocket import BUILD, ROOT, SUBFOLDER, PocketPhone, StoredSeat, start_game
-from tests.support.servers import KALOOKI
+from kalooki.server.http.pages import PAGE
+from tests.support.browser.phones import Phone
+from tests.support.browser.pocket import BUILD, ROOT, SUBFOLDER, PocketPhone, StoredSeat, start_game
+from tests.support.server.servers import KALOOKI
 
 
 def test_one_visit_and_then_a_whole_deal_with_the_host_gone(host, pockets, tmp_path):

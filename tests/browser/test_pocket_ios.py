@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.pocket import start_game
-from tests.support.servers import finish
+from tests.support.browser.pocket import start_game
+from tests.support.server.servers import finish
 
 # An iPad calls itself a Mac.
 IPAD = {
@@ -25,10 +25,9 @@ navigator.share = async ({ files: [file] }) => {
 
 # Python's calls of JavaScript pass through one of the two, and errors are marked by the other.
 USES_WASM_GC = """() => {
-    Error.stackTraceLimit = Infinity;
-    self.stack = () => new Error().stack;
-    const trampoline = !python.runPython("import js; js.stack()").includes("TrampolineCall_JS");
-    return [trampoline, typeof python._module.error !== "symbol"];
+    const { HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET, error } = python._module;
+    const trampoline = HEAP32[(__PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4];
+    return [trampoline > 0, typeof error !== "symbol"];
 }"""
 
 LOSE_THE_DATABASE = """() => {

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
-from tests.support.past_games import past_daily, saved_file
-from tests.support.pocket import StoredSeat, await_turn, start_game
-from tests.support.servers import until
+from tests.support.browser.past_games import past_daily, saved_file
+from tests.support.browser.pocket import StoredSeat, await_turn, start_game
+from tests.support.server.servers import until
 
 # Keeps every other writer waiting, as a slow disk would, until `release()`.
 HOLD_THE_DISK = """() => new Promise(holding => {

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from kalooki.coach.review import review_deal
-from kalooki.tables.change import fold
-from tests.support.past_games import DAY, given, past_match
+from kalooki.tables.events import TABLE
+from tests.support.browser.past_games import DAY, given, past_match
 
 COMPILING = 200_000
 
@@ -19,7 +19,7 @@ def rows(page):
 
 
 def deal_of(game):
-    return fold(None, game.entries).finished_deals[0].deal
+    return TABLE.fold(game.entries).finished_deals[0].deal
 
 
 def test_my_results_and_costs_are_those_of_my_own_turns(solo, site):
@@ -109,7 +109,7 @@ def test_a_failed_review_holds_up_no_other_and_a_removed_game_stops_counting(pho
     phone = given(phones(), site, [past_match("normal", seed=seed) for seed in range(2)])
     page = phone.page
     phone.expected.append("429")
-    busy = {"error": "busy", "words": {"key": "problems.busy", "values": {}}}
+    busy = {"error": "busy", "words": {"key": "errors.busy", "values": {}}}
     page.route("**/ui/review", lambda route: route.fulfill(status=429, json=busy), times=1)
     expect(gathered(phone.visit("/progress")).get_by_role("alert")).to_contain_text("is busy")
     expect(page.locator("[data-costs] circle")).to_have_count(1)

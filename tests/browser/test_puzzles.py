@@ -7,7 +7,7 @@ from kalooki.coach.puzzles import make_puzzle
 from tests.browser.test_coach import SLOW
 from tests.browser.test_learning import heading, link, try_turn
 from tests.server.test_past_deals import reviewed
-from tests.support.mistakes import blundered_deal
+from tests.support.games.mistakes import blundered_deal
 
 DAY = 24 * 3600
 
@@ -16,8 +16,8 @@ def panel(phone, kind):
     return phone.page.locator(f"[data-puzzles={kind}]")
 
 
-def test_a_newcomer_fails_a_puzzle_sees_its_solution_and_solves_the_next(home):
-    phone = home.phone().visit("/learn").store(puzzles={"seed": 4}).visit("/puzzles")
+def test_a_newcomer_fails_a_puzzle_sees_its_solution_and_solves_the_next(backend):
+    phone = backend.phone().visit("/learn").store(puzzles={"seed": 4}).visit("/puzzles")
     page, first = phone.page, make_puzzle("hard", 4)
     expect(panel(phone, "own")).to_contain_text("come back here a day after the game")
     phone.press(phone.button("Hard"))
@@ -40,11 +40,11 @@ def test_a_newcomer_fails_a_puzzle_sees_its_solution_and_solves_the_next(home):
     expect(panel(phone, "made")).to_contain_text("Solved at the first try: 1 of 2.")
 
 
-def test_a_position_that_is_due_is_the_one_thing_to_do(home):
-    me = blundered_deal(home)
+def test_a_position_that_is_due_is_the_one_thing_to_do(backend):
+    me = blundered_deal(backend)
     turn = reviewed(me, deal=1, seat=0)["lessons"][0]["turns"][0]
     solution = me.ask("try_turn", deal=1, turn=turn, moves=[]).json()["solution"]["turn"]
-    phone = home.phone().sit(me).visit("/puzzles")
+    phone = backend.phone().sit(me).visit("/puzzles")
     expect(panel(phone, "own")).to_contain_text("Nothing for now", timeout=SLOW)
     due = {f"{me.table}-1-{turn}": {"streak": 1, "due": 0}}
     phone.store(positions=due).visit("/").press(link(phone, "Puzzles"))

@@ -7,10 +7,10 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.deals import prepared_pack
-from tests.support.hand_model import HandModel, Held
-from tests.support.phones import Dragging, FingerDragging
-from tests.support.scenes import pass_turn
+from tests.support.browser.hand_model import HandModel, Held
+from tests.support.browser.phones import Dragging, FingerDragging
+from tests.support.browser.scenes import pass_turn
+from tests.support.games.deals import prepared_pack
 
 # Both copies of a few cards, so that twins and melds are everywhere.
 CARDS = [rank + suit for rank in ("10", "J", "Q", "K") for suit in "cdhs"] * 2

@@ -10,11 +10,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from playwright.sync_api import expect
 
 from tests.server.test_api import PACK
+from tests.support.browser.phones import OwnComputer
+from tests.support.browser.scenes import seat_of
 from tests.support.cases import DATA
-from tests.support.deals import prepared_pack
-from tests.support.phones import OwnComputer
-from tests.support.scenes import seat_of
-from tests.support.servers import HomeServer, Seat, finish, until
+from tests.support.games.deals import prepared_pack
+from tests.support.server.servers import LanServer, Seat, finish, until
 
 
 def expected(phone, *faults):
@@ -192,6 +192,8 @@ def test_a_guest_leaves_the_lobby_and_the_seat_is_free_again(site, phones):
     phone.expected.append("401")
     expect(phone.page.get_by_text("Waiting for: Ala", exact=True)).to_be_visible()
     phone.press(phone.button("Leave the table"))
+    expect(phone.button("Close it for everyone")).to_have_count(0)
+    phone.press(phone.button("Give up my seat"))
     expect(phone.page.locator("[data-action=play]")).to_be_visible()
     assert host.table not in phone.page.evaluate("localStorage['kalooki.seats']")
     assert [seat["name"] for seat in host.state()["seats"]] == ["Ala", None]
@@ -231,8 +233,7 @@ def test_a_seat_that_was_asked_for_in_the_last_deal_is_got_at_the_rematch(site, 
 def test_the_host_closes_a_lobby(site, phones):
     host = site.create("human", "human")
     guest, phone = phones().come_to(site.join(host.table)), phones().come_to(host)
-    expect(guest.button("Close the table")).to_have_count(0)
-    for name in ("Close the table", "Yes, close it"):
+    for name in ("Leave the table", "Close it for everyone"):
         phone.press(phone.button(name))
     expect(phone.page.locator("[data-action=play]")).to_be_visible()
     expect(guest.page.get_by_role("heading")).to_contain_text("This table was closed")
@@ -240,7 +241,7 @@ def test_the_host_closes_a_lobby(site, phones):
 
 def test_a_match_is_ended_early_once_nobody_objects(phones, tmp_path):
     hand = "2s 3s 4s 5s 6s 7s 8s 9s 10s Js Qs Ks As"
-    with closing(HomeServer(str(tmp_path / "db"))) as site:
+    with closing(LanServer(str(tmp_path / "db"))) as site:
         people = site.start("human", pack=prepared_pack([hand, ""], stock="2c"), deals=3)
         people[0].move("draw", f"meld {hand}; discard 2c")
         for person in people:
@@ -301,7 +302,7 @@ def test_an_opened_record_is_listed_with_its_totals(phones):
 
 
 def test_a_damaged_game_says_so_and_spoils_no_list(phones, tmp_path):
-    with closing(HomeServer(str(tmp_path / "db"), idle_seconds=0.1)) as site:
+    with closing(LanServer(str(tmp_path / "db"), idle_seconds=0.1)) as site:
         phone = phones(port=site.port)
         (harmed,), (sound,) = site.start("easy"), site.start("easy")
         phone.sit(harmed).sit(sound).visit("/rules")

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from kalooki.service import open_table
+from kalooki.service import cached_table
 from kalooki.service.states import own_page_state
-from tests.support.servers import finish
+from tests.support.server.servers import finish
 
 
 def verdict(phone):
@@ -26,7 +26,7 @@ def test_a_server_that_drops_the_cut_is_caught(site, phones, monkeypatch, lies, 
             sent["cut"] = body["cut"]
         route.continue_(post_data=body | {"cut": "the server's own"})
 
-    monkeypatch.setattr(open_table, "own_page_state", lambda *told: own_page_state(*told) | sent)
+    monkeypatch.setattr(cached_table, "own_page_state", lambda *told: own_page_state(*told) | sent)
     phone.page.route("**/ui/ready", swap_the_cut)
     phone.sit(me)
     finish([me])

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from kalooki.shuffle import seed_key, shuffled_pack
 from kalooki.words import LANGUAGES, Message
-from tests.support.scenes import my_turn, pass_turn
-from tests.support.servers import finish
+from tests.support.browser.scenes import my_turn, pass_turn
+from tests.support.server.servers import finish
 
 
 def test_a_whole_deal_by_tapping_and_another(solo):

@@ -2,14 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.support.deals import prepared_pack
-from tests.support.scenes import my_turn, pass_turn
+from tests.support.browser.scenes import my_turn, pass_turn
+from tests.support.games.deals import prepared_pack
 
 
-def test_a_double_tap_on_the_last_discard_leaves_the_result_on_screen(home):
+def test_a_double_tap_on_the_last_discard_leaves_the_result_on_screen(backend):
     hand = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
-    (me,) = home.start("easy", pack=prepared_pack([hand, ""], "Qs", "5d"))
-    phone = home.phone().sit(me)
+    (me,) = backend.start("easy", pack=prepared_pack([hand, ""], "Qs", "5d"))
+    phone = backend.phone().sit(me)
     phone.play("draw; meld Kc Kd Kh Ks; meld 2c 3c 4c; meld 6h 7h 8h; meld 9s 10s Js")
     phone.choose("5d")
     with phone.in_one_moment():
@@ -38,9 +38,9 @@ def test_a_tap_on_the_stock_during_the_others_turns_only_skips_them(site, phones
     assert "9c" in phone.hand()
 
 
-def test_a_double_tap_in_a_dialog_does_not_reach_the_table(home):
-    me, _ = my_turn(home, "")
-    phone = home.phone().sit(me)
+def test_a_double_tap_in_a_dialog_does_not_reach_the_table(backend):
+    me, _ = my_turn(backend, "")
+    phone = backend.phone().sit(me)
     phone.press(phone.button("Sort"))
     with phone.in_one_moment():
         phone.stray_tap(phone.button("By rank"))
@@ -50,8 +50,8 @@ def test_a_double_tap_in_a_dialog_does_not_reach_the_table(home):
     assert me.state()["view"]["phase"] == "draw"
 
 
-def test_a_double_tap_on_a_button_does_not_close_its_dialog(home):
-    phone = home.phone().sit(my_turn(home, "")[0])
+def test_a_double_tap_on_a_button_does_not_close_its_dialog(backend):
+    phone = backend.phone().sit(my_turn(backend, "")[0])
     with phone.in_one_moment():
         for _ in range(2):
             phone.stray_tap(phone.page.locator("header button"))

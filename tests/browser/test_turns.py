@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.deals import prepared_pack
-from tests.support.phones import Dragging, FingerDragging, Phone, Typing
+from tests.support.browser.phones import Dragging, FingerDragging, Phone, Typing
+from tests.support.games.deals import prepared_pack
 
 EVERY_WAY = pytest.mark.parametrize("kind", [Phone, Dragging, FingerDragging, Typing])
 FRIEND = "Qc Qh Joker 5h Joker 7h Ac Ad As 2c 3d 4s 9c"
@@ -18,9 +18,9 @@ def after_friend_opens(site, hand, stock="2d 8d 3s 10s"):
 
 
 @EVERY_WAY
-def test_opening_both_swaps_a_jokers_meaning_and_going_out(home, kind):
-    me, friend = after_friend_opens(home, "Kc Kd Kh Ks Qd Qs 6h 8c 9c 4d 4h 8h Jd")
-    phone = home.phone(kind).sit(me)
+def test_opening_both_swaps_a_jokers_meaning_and_going_out(backend, kind):
+    me, friend = after_friend_opens(backend, "Kc Kd Kh Ks Qd Qs 6h 8c 9c 4d 4h 8h Jd")
+    phone = backend.phone(kind).sit(me)
 
     phone.play("take")
     expect(phone.zone("prompt")).to_contain_text("Lay a meld, since you took the discard")
@@ -51,9 +51,9 @@ def test_opening_both_swaps_a_jokers_meaning_and_going_out(home, kind):
 
 
 @EVERY_WAY
-def test_going_kalooki(home, kind):
-    me, _ = after_friend_opens(home, "Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah")
-    phone = home.phone(kind).sit(me)
+def test_going_kalooki(backend, kind):
+    me, _ = after_friend_opens(backend, "Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah")
+    phone = backend.phone(kind).sit(me)
     phone.play("take; meld Kc Kd Kh; meld 2c 3c 4c; meld 9d 10d Jd; add 5c to 5; add 8h to 2")
     phone.play("add 9h to 2; add Ah to 3; discard 10h")
     expect(phone.zone("result")).to_contain_text("You go Kalooki!")
@@ -61,9 +61,11 @@ def test_going_kalooki(home, kind):
 
 
 @EVERY_WAY
-def test_a_locked_set_then_going_out(home, kind):
-    me, friend = after_friend_opens(home, "Kc Kd Kh Ks Qd Qs 8h 9h 10h Jh 3c 4c 5c", "2d 8d 3s Ah")
-    phone = home.phone(kind).sit(me)
+def test_a_locked_set_then_going_out(backend, kind):
+    me, friend = after_friend_opens(
+        backend, "Kc Kd Kh Ks Qd Qs 8h 9h 10h Jh 3c 4c 5c", "2d 8d 3s Ah"
+    )
+    phone = backend.phone(kind).sit(me)
     phone.play("draw; meld Kc Kd Kh Ks; add Qd to 1")
     expect(phone.meld(1)).to_have_accessible_name(
         "Meld 1: queen of clubs, queen of diamonds, queen of hearts, joker as queen;"
@@ -82,9 +84,9 @@ def test_a_locked_set_then_going_out(home, kind):
     expect(phone.zone("result")).to_contain_text("You go out!")
 
 
-def test_refusals_say_why_and_lose_nothing(home):
-    me, _ = after_friend_opens(home, "Kc Kd Kh 8h 4h 2s 9s Js 3c 6c 10c 5d 7d")
-    phone = home.phone().sit(me)
+def test_refusals_say_why_and_lose_nothing(backend):
+    me, _ = after_friend_opens(backend, "Kc Kd Kh 8h 4h 2s 9s Js 3c 6c 10c 5d 7d")
+    phone = backend.phone().sit(me)
     alert = phone.page.get_by_role("alert")
     phone.press(phone.button("Meld"))
     expect(alert).to_contain_text("First draw")
@@ -97,9 +99,9 @@ def test_refusals_say_why_and_lose_nothing(home):
     assert me.state()["view"]["phase"] == "play"
 
 
-def test_melds_light_up_and_risky_discards_ask(home):
-    me, _ = after_friend_opens(home, "Kc Kd Kh Ks 8h 9h Ah 2s 9s Js 3c 6c 10c")
-    phone = home.phone().sit(me)
+def test_melds_light_up_and_risky_discards_ask(backend):
+    me, _ = after_friend_opens(backend, "Kc Kd Kh Ks 8h 9h Ah 2s 9s Js 3c 6c 10c")
+    phone = backend.phone().sit(me)
     phone.play("draw; meld Kc Kd Kh Ks")
     lit = phone.zone("table").locator(".lit")
     phone.choose("9h")
@@ -114,19 +116,19 @@ def test_melds_light_up_and_risky_discards_ask(home):
     assert me.state()["view"]["phase"] == "play"
 
 
-def test_a_card_that_fits_two_places_goes_where_i_say(home):
+def test_a_card_that_fits_two_places_goes_where_i_say(backend):
     hands = ["Kc Kd Kh Ks Joker 2s 9s Js 3c 6c 10c 2d 4d", "8h 9h 10h Qc Qd Qs"]
-    me, friend = home.start("human", pack=prepared_pack(hands, "2h", "3s 8d"), first=1)
+    me, friend = backend.start("human", pack=prepared_pack(hands, "2h", "3s 8d"), first=1)
     friend.move("draw", "meld 8h-9h-10h; meld Qc-Qd-Qs; discard 3s")
-    phone = home.phone().sit(me)
+    phone = backend.phone().sit(me)
     phone.play("draw; meld Kc Kd Kh Ks; add Joker=7h to 1")
     assert phone.table()[0] == "Joker=7h-8h-9h-10h"
 
 
-def test_my_own_order_survives_draws_and_reloads(home):
+def test_my_own_order_survives_draws_and_reloads(backend):
     hand = "2c 3c 4c 5d 6d 7d 8s 9s 10s Jh Qh Kh Ah"
-    me, friend = home.start("human", pack=prepared_pack([hand, ""], "2h", "3s 2d"), first=1)
-    phone = home.phone(Dragging).sit(me)
+    me, friend = backend.start("human", pack=prepared_pack([hand, ""], "2h", "3s 2d"), first=1)
+    phone = backend.phone(Dragging).sit(me)
     assert phone.hand() == hand.split()
     phone.drag(phone.card("Ah"), phone.card("2c"))
     phone.card("3c").press("Shift+ArrowRight")
@@ -173,9 +175,9 @@ def test_taps_show_before_the_server_answers(site, phones):
     assert phone.table()[1] == "5h-Joker=6h-7h-8h"
 
 
-def test_others_turns_are_shown_step_by_step(home):
-    me, friend = home.start("human", pack=prepared_pack(["", FRIEND], "2h"), first=1)
-    phone = home.phone(speed="fast", pace=1).sit(me)
+def test_others_turns_are_shown_step_by_step(backend):
+    me, friend = backend.start("human", pack=prepared_pack(["", FRIEND], "2h"), first=1)
+    phone = backend.phone(speed="fast", pace=1).sit(me)
     phone.page.evaluate("""() => {
         window.seen = new Set();
         window.watching = new MutationObserver(() => {

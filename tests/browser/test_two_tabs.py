@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.phones import Dragging
-from tests.support.scenes import my_turn
+from tests.support.browser.phones import Dragging
+from tests.support.browser.scenes import my_turn
 
 HAND = "2c 3c 4c Kc 5d 9d Kd 6s 10s Jh Qh Kh Kh"
 

@@ -11,9 +11,9 @@ from kalooki import Deal
 from kalooki.cards.house_rules import OPTIONS
 from kalooki.cli import main
 from tests.support.cases import DATA
-from tests.support.deals import prepared_deal
-from tests.support.ports import free_port
-from tests.support.servers import KALOOKI, Site, until
+from tests.support.games.deals import prepared_deal
+from tests.support.server.ports import free_port
+from tests.support.server.servers import KALOOKI, Site, until
 
 RECORD = str(DATA / "format-1/record.txt")
 ENGLISH = {**os.environ, "KALOOKI_LANG": "en"}

@@ -11,9 +11,9 @@ import pytest
 
 from kalooki import Deal
 from tests.support.cases import DATA, cases
-from tests.support.deals import states
-from tests.support.ports import free_port
-from tests.support.servers import KALOOKI, Site, until
+from tests.support.games.deals import states
+from tests.support.server.ports import free_port
+from tests.support.server.servers import KALOOKI, Site, until
 
 RECORD = str(DATA / "format-1/record.txt")
 ENGLISH = {**os.environ, "KALOOKI_LANG": "", "LANGUAGE": "", "LC_ALL": "C.UTF-8"}

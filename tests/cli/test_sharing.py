@@ -9,7 +9,7 @@ import pytest
 import segno
 
 from kalooki.cli.sharing import show_qr_code
-from kalooki.server.addresses import home_addresses
+from kalooki.server.sharing.addresses import lan_addresses
 
 URL = "http://192.168.1.5:8040"
 
@@ -20,7 +20,7 @@ def test_a_macs_bridge_to_its_virtual_machines_comes_after_its_wifi(monkeypatch)
         for name, address in (("bridge100", "192.168.64.1"), ("en0", "10.0.0.7"))
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert home_addresses() == ["10.0.0.7", "192.168.64.1"]
+    assert lan_addresses() == ["10.0.0.7", "192.168.64.1"]
 
 
 def dark_squares(output):

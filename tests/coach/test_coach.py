@@ -11,9 +11,9 @@ from kalooki.coach.story import story_of
 from kalooki.notation import parse_move
 from kalooki.players import choose
 from kalooki.records import read_record
-from tests.support.blunders import planted_blunders
 from tests.support.cases import DATA
-from tests.support.deals import prepared_deal, random_rules, redealt, states
+from tests.support.games.blunders import planted_blunders
+from tests.support.games.deals import prepared_deal, random_rules, redealt, states
 
 ONE_SHORT = "Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah"
 

@@ -5,7 +5,7 @@ from kalooki.coach.hints import advise
 from kalooki.coach.reasons import explain
 from kalooki.notation import parse_move
 from kalooki.players import choose
-from tests.support.deals import states
+from tests.support.games.deals import states
 
 
 def hinted(seed, players=2):

@@ -13,7 +13,7 @@ from kalooki.coach.luck import Luck, luck_between, measure_luck, positions_of
 from kalooki.coach.review import review_deal
 from kalooki.engine.solver.simulator import fill_view
 from kalooki.players.packing import pack_deal, pack_view
-from tests.support.deals import prepared_deal, random_rules, states
+from tests.support.games.deals import prepared_deal, random_rules, states
 
 ONE_SHORT = "Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah"
 RUBBISH = "2c 5d 7h Js 3s 6c 9s Qh 4h 8d 10c Ad Ks"

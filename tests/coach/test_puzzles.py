@@ -7,7 +7,7 @@ import pytest
 from kalooki import View, legal_moves
 from kalooki.cards import full_pack
 from kalooki.coach.puzzles import RECIPES, make_puzzle
-from tests.support.blind_play import goes_out_blindly
+from tests.support.games.blind_play import goes_out_blindly
 
 SEEDS = range(15)
 

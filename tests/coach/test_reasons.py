@@ -21,8 +21,8 @@ from kalooki.players import choose_move
 from kalooki.players.counting import live_cards
 from kalooki.words import ENGLISH
 from kalooki.words.catalogues import catalogue
-from tests.support.deals import prepared_deal, random_rules, redealt, states
-from tests.support.planting import PLANTERS, planted, turns_by
+from tests.support.games.deals import prepared_deal, random_rules, redealt, states
+from tests.support.games.planting import PLANTERS, planted, turns_by
 
 TWO_MELDS = "Kc Kd Kh 9d 10d Jd 5h 6h 2c 8s 3d Qs"
 

@@ -84,7 +84,9 @@ def test_a_damaged_cache_is_rebuilt(tmp_path):
 
 def test_a_kernel_outside_the_engine_follows_a_change_in_one_that_it_calls(tmp_path):
     def write(name, result):
-        kernel = f"from kalooki.engine.compiling import kernel\n@kernel\ndef {name}() -> int:"
+        kernel = (
+            f"from kalooki.engine.runtime.compiling import kernel\n@kernel\ndef {name}() -> int:"
+        )
         (tmp_path / f"{name}.py").write_text(f"{kernel} return {result}\n")
 
     write("outer", "inner()")

@@ -9,7 +9,7 @@ from kalooki.engine.expert.next_draws import follow_draws, outs_after_discard
 from kalooki.engine.expert.prospects import assess
 from kalooki.engine.runtime.structs import new
 from kalooki.players.packing import pack_view
-from tests.support.deals import prepared_deal
+from tests.support.games.deals import prepared_deal
 
 KINGS, QUEENS, RUN = "Kc Kd Kh", "Qc Qd Qh", "9s 10s Js"
 

@@ -14,7 +14,7 @@ from kalooki.engine.state.limits import MOST_HANDS
 from kalooki.players.packing import pack_cards
 from kalooki.players.unpacking import move_of
 from kalooki.rules import start_draft
-from tests.support.brute_force import crowded_position, view_of
+from tests.support.games.brute_force import crowded_position, view_of
 
 SLOWEST = Path(__file__).parents[2] / "benchmarks/slowest_positions.json"
 WORK = new(Workspace)

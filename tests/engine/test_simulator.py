@@ -15,7 +15,7 @@ from kalooki.engine.solver.search import Search
 from kalooki.engine.state.interface import Answer, PackedView
 from kalooki.players.packing import pack_hand, pack_view, packed_meld
 from kalooki.players.unpacking import move_of
-from tests.support.deals import random_rules
+from tests.support.games.deals import random_rules
 
 ENDINGS = {simulator.OUT: "out", simulator.KALOOKI: "kalooki", simulator.VOID: "void"}
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from kalooki import Position, check, solve
-from tests.support.brute_force import best_outcome, crowded_position
+from tests.support.games.brute_force import best_outcome, crowded_position
 
 
 def solved(position, source):

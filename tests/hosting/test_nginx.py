@@ -13,8 +13,8 @@ import pytest
 
 from kalooki.records import LARGEST_RECORD
 from tests.support.needs import missing
-from tests.support.ports import free_port
-from tests.support.servers import Site, ThreadServer, until
+from tests.support.server.ports import free_port
+from tests.support.server.servers import Site, ThreadServer, until
 
 SHIPPED = Path(__file__).parents[2] / "docs/hosting/nginx.conf"
 CERTIFY = (
@@ -68,7 +68,7 @@ def nginx(tmp_path):
 
 def test_the_largest_record_gets_through(nginx):
     file = base64.b64encode(b"x" * LARGEST_RECORD).decode()
-    answer = nginx[1].http.post("/ui/open_record", json={"not the file": file})
+    answer = nginx[1].http.post("/ui/import_record", json={"not the file": file})
     assert "missing required field" in answer.json()["message"]
 
 

@@ -26,7 +26,7 @@ from kalooki import (
 from kalooki.cards import JOKER, Add, Discard, Lay, Piece, Swap, full_pack
 from kalooki.coach.hints import advise
 from kalooki.players import LEVELS, best_melds
-from tests.support.deals import prepared_deal, states
+from tests.support.games.deals import prepared_deal, states
 
 DEAL = prepared_deal(["2c 3c 4c 5d 6d 7d 8h 9h 10h Js Qs Ks As", ""], "Ah")
 VIEW = DEAL.view(0)

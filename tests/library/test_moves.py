@@ -7,8 +7,8 @@ import pytest
 from kalooki import Deal, Refusal, choose_move, evaluate, legal_moves, solve
 from kalooki.cards import Take
 from kalooki.rules import start_draft
-from tests.support.brute_force import crowded_position, finished_drafts, view_of
-from tests.support.deals import random_rules, states
+from tests.support.games.brute_force import crowded_position, finished_drafts, view_of
+from tests.support.games.deals import random_rules, states
 
 
 def outcome(view, move):

@@ -10,8 +10,8 @@ from kalooki import Deal, Refusal, legal_moves
 from kalooki.pettingzoo import env
 from kalooki.pettingzoo.actions import FIRST_DISCARD, MoveBuilder
 from kalooki.rules import start_draft
-from tests.support.brute_force import crowded_position, view_of
-from tests.support.deals import random_rules, redealt
+from tests.support.games.brute_force import crowded_position, view_of
+from tests.support.games.deals import random_rules, redealt
 
 
 def steps(game, rng):

@@ -9,7 +9,7 @@ from kalooki import Deal, Refusal, View, parse_card, read_record, run_arena
 from kalooki.cards import full_pack
 from kalooki.rules.sampling import known_cards
 from tests.support.cases import DATA
-from tests.support.deals import prepared_deal, random_rules, states
+from tests.support.games.deals import prepared_deal, random_rules, states
 
 ROOT = Path(__file__).parents[2]
 

@@ -13,8 +13,8 @@ from kalooki.store.backup import back_up, damaged_tables
 from kalooki.store.database import Database
 from kalooki.store.upkeep import copy_all, prune
 from tests.server.test_api import at_once, code_of
-from tests.support.pads import Keeper, new_pad
-from tests.support.servers import ThreadServer, hear, until
+from tests.support.server.pads import Keeper, new_pad
+from tests.support.server.servers import ThreadServer, hear, until
 
 
 def test_a_match_from_the_first_deal_to_the_last(server):
@@ -154,7 +154,7 @@ def test_a_pad_is_backed_up_copied_and_pruned_as_a_table_is(tmp_path):
         assert damaged_tables(backup) == [harmed.pad]
         with keeper.socket() as socket:
             hear(socket, bool)
-            assert prune(site.log.database, int(time.time()) + 10, dry_run=False) == 2
+            assert prune(site.store.database, int(time.time()) + 10, dry_run=False) == 2
             assert code_of(keeper.put(3, [None, 5, 5])) == (404, "no-such-pad")
             with pytest.raises(ConnectionClosed, match="no-such-pad"):
                 socket.recv(20)

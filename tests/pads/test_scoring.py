@@ -13,17 +13,17 @@ from hypothesis import strategies as st
 from kalooki import HouseRules, choose_move
 from kalooki.cards import HAND_SIZE, spaced
 from kalooki.cards.card import RANK_NAMES
+from kalooki.log.entries import Entry
 from kalooki.pads import keeping
-from kalooki.pads.events import PadChange, fold_pad
+from kalooki.pads.events import PAD, PadChange
 from kalooki.pads.hands import RANK_CARDS, penalty, read_hand
 from kalooki.pads.spreadsheet import as_csv
 from kalooki.records import MatchTerms
 from kalooki.service.pad_states import pad_state
 from kalooki.service.states import public_state
-from kalooki.tables import creating, playing
-from kalooki.tables.change import Entry
-from kalooki.words import Explained
-from tests.support.deals import random_rules
+from kalooki.tables import creating, events, playing
+from kalooki.words import KalookiError
+from tests.support.games.deals import random_rules
 
 NAMES = ["Ala", "Ola", "Ela", "Iza", "Ewa", "Jan"]
 STANDARD = HouseRules()
@@ -49,12 +49,12 @@ class Written:
 
     def _store(self, change):
         self.log.append(Entry(*json.loads(json.dumps(change.entry(1)))))
-        self.pad = fold_pad(None, self.log)
-        assert self.pad == change.pad
+        self.pad = PAD.fold(self.log)
+        assert self.pad == change.state
 
 
 def refusal(attempt, *arguments, **named):
-    with pytest.raises(Explained) as raised:
+    with pytest.raises(KalookiError) as raised:
         attempt(*arguments, **named)
     assert raised.value.message("pl") != str(raised.value)
     return str(raised.value)
@@ -79,10 +79,10 @@ def test_a_pad_given_a_played_matchs_final_hands_has_its_score(seed):
         terms = {"limit": rng.randint(1, 120), "rebuys": rng.randint(0, 2)}
     seats = ["human", *["normal"] * (players - 1)]
     change = creating.new_match("Ala", "token", seats, rules, MatchTerms(**terms))
-    table, written = change.table, Written(NAMES[:players], rules, **terms)
+    table, written = change.state, Written(NAMES[:players], rules, **terms)
     while table.status != "finished":
         assert written.pad.status == table.status
-        change.add("ready", seat=0, cut="cut")
+        change.add(events.Ready(seat=0, cut="cut"))
         playing.deal_if_ready(change, playing.fair_dealer)
         while not (deal := table.deal).result:
             move = choose_move(deal.view(deal.to_move), "normal")

@@ -9,7 +9,7 @@ from kalooki import Deal, Position, Refusal, choose_move, run_arena, solve
 from kalooki.engine.native import NativeBackend
 from kalooki.engine.runtime import cache
 from kalooki.players import choose, fallback, is_compiled, use_backend, warm_up
-from tests.support.deals import first_rules, prepared_deal, random_rules, states
+from tests.support.games.deals import first_rules, prepared_deal, random_rules, states
 
 
 @pytest.mark.parametrize("level", ["normal", "strong", "expert"])

@@ -9,7 +9,7 @@ from kalooki.players.stakes import FOR_POINTS, stakes
 from kalooki.records import read_record
 from kalooki.rules import Match, start_draft
 from tests.support.cases import DATA
-from tests.support.deals import states
+from tests.support.games.deals import states
 
 
 def at(view, totals, **terms):

@@ -19,7 +19,7 @@ from kalooki.players.packing import pack_view
 from kalooki.players.weights import packed_weights
 from kalooki.rules import unseen_cards
 from kalooki.rules.knowledge import known_cards
-from tests.support.deals import prepared_deal, random_rules, redealt, states
+from tests.support.games.deals import prepared_deal, random_rules, redealt, states
 
 FREE = HouseRules(take="free")
 

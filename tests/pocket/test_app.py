@@ -15,19 +15,19 @@ from kalooki.players import backend
 from kalooki.pocket.app import Pocket
 from kalooki.records import LARGEST_RECORD
 from kalooki.service.requests import PAGE_REQUESTS
-from tests.support.pocket import as_json
+from tests.support.browser.pocket import as_json
 
 _NUMBERS = count()
 
 
 class Tab:
     def __init__(self):
-        self.rows, self.reviews, self.trouble, self._replies = {}, {}, None, asyncio.Queue()
-        self.pocket, self.held, self.news = Pocket(self), [], []
+        self.rows, self.reviews, self.error, self._replies = {}, {}, None, asyncio.Queue()
+        self.pocket, self.held, self.updates = Pocket(self), [], []
 
     async def store(self, operation, arguments):
-        if self.trouble:
-            return json.dumps({"trouble": self.trouble})
+        if self.error:
+            return json.dumps({"error": self.error})
         return json.dumps({"value": getattr(self, operation)(*json.loads(arguments))})
 
     def read(self, table, after):
@@ -56,9 +56,9 @@ class Tab:
     async def ask(self, request, **question):
         message = {"id": next(_NUMBERS), "request": request, "question": question}
         self.pocket.hear(json.dumps(message))
-        while "news" in (reply := await self._replies.get()):
-            self.news.append(reply["news"])
-        return reply["answer"] if "answer" in reply else reply["refusal"]
+        while "update" in (reply := await self._replies.get()):
+            self.updates.append(reply["update"])
+        return reply["answer"] if "answer" in reply else reply["error"]
 
     async def game(self, **terms):
         made = await self.ask("create_table", name="Żaneta", seats=["human", "easy"], **terms)
@@ -125,10 +125,10 @@ async def test_the_bounds_of_a_request_hold(terms):
 async def test_a_move_that_cannot_be_stored_is_not_made():
     seat = await (tab := Tab()).game()
     before = await tab.turn(seat)
-    tab.trouble = "storage-forbidden"
+    tab.error = "storage-forbidden"
     refusal = await tab.ask("move", **seat, number=before["next_move"], move="draw")
     assert refusal["words"]["key"] == "pocket.storage-forbidden"
-    tab.trouble = None
+    tab.error = None
     assert await tab.turn(seat) == before
 
 
@@ -137,7 +137,7 @@ async def test_saved_games_opened_as_a_record_point_to_restoring():
     await (tab := Tab()).game()
     file = await tab.saved()
     for content in (file.encode(), file.encode("utf-16"), file.encode().ljust(LARGEST_RECORD + 1)):
-        refusal = await tab.ask("open_record", file=base64.b64encode(content).decode())
+        refusal = await tab.ask("import_record", file=base64.b64encode(content).decode())
         assert refusal["words"]["key"] == "records.saved-games"
 
 
@@ -152,7 +152,7 @@ async def test_a_search_with_no_room_is_explained_and_the_game_goes_on(monkeypat
     with monkeypatch.context() as patch:
         patch.setattr(type(backend.current()), "ask", no_room)
         for request in ("hint", "sort_into_melds"):
-            assert (await tab.ask(request, **seat))["words"]["key"] == "problems.no-room"
+            assert (await tab.ask(request, **seat))["words"]["key"] == "errors.no-room"
         assert await tab.turn(seat) == before["state"]
         await tab.move(seat, f"discard {before['state']['drawn']}")
         last = (await tab.turn(seat))["view"]["history"][-1]
@@ -169,5 +169,5 @@ async def test_a_search_with_no_room_is_explained_and_the_game_goes_on(monkeypat
     deal = {"table": seat["table"], "deal": 1, "seat": 0}
     with monkeypatch.context() as patch:
         patch.setattr(type(backend.current()), "ask", no_room)
-        assert (await reviewed())["words"]["key"] == "problems.no-room"
+        assert (await reviewed())["words"]["key"] == "errors.no-room"
     assert (await reviewed())["review"]["turns"]

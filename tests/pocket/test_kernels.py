@@ -10,11 +10,11 @@ from benchmarks.search_size import LARGEST
 from benchmarks.solver import SLOWEST
 from kalooki import Deal, Position, check, solve
 from kalooki.engine.state.limits import MOST_MELDS
-from tests.support import in_pyodide as players
-from tests.support.brute_force import view_of
 from tests.support.cases import DATA, cases
-from tests.support.deals import random_rules, states
-from tests.support.pyodide import running_pyodide
+from tests.support.games.brute_force import view_of
+from tests.support.games.deals import random_rules, states
+from tests.support.wasm import in_pyodide as players
+from tests.support.wasm.pyodide import running_pyodide
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("webassembly"), pytest.mark.timeout(900)]
 

@@ -12,10 +12,10 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from kalooki import View, choose_move
-from kalooki.pads.events import fold_pad
-from kalooki.pads.pad import is_pad
+from kalooki.log.entries import decode_rows
+from kalooki.pads.events import PAD
 from kalooki.records import read_record
-from kalooki.tables.change import decoded, fold
+from kalooki.tables.events import TABLE
 from tests.pocket.test_app import Tab, in_a_loop
 
 FORMAT_1 = Path(__file__).parents[1] / "data/format-1/saved-games.json"
@@ -26,7 +26,7 @@ def reseed(monkeypatch):
     """Seeds the shuffles, and gives each entry a time of its own, as on two real devices."""
     shuffles, seconds = Random(1), count(1_800_000_000)
     monkeypatch.setattr("kalooki.shuffle.secrets", SimpleNamespace(token_bytes=shuffles.randbytes))
-    monkeypatch.setattr("kalooki.service.open_logs.time", SimpleNamespace(time=seconds.__next__))
+    monkeypatch.setattr("kalooki.service.log_cache.time", SimpleNamespace(time=seconds.__next__))
     return lambda: shuffles.seed(1)
 
 
@@ -53,7 +53,7 @@ async def play_again(tab, seat):
 
 
 def table_on(tab, seat):
-    return fold(None, decoded(tab.rows[seat["table"]]))
+    return TABLE.fold(decode_rows(tab.rows[seat["table"]]))
 
 
 async def new_pad(tab):
@@ -147,7 +147,7 @@ async def test_each_side_of_a_parted_game_leads_to_its_own_rematch():
     await there.restore(await here.saved())
     tables = [table_on(there, held) for held in there.held]
     (copy,) = (table for table in tables if table.rematch and table.id != seat["table"])
-    assert table_on(there, {"table": copy.rematch}).dealt == table_on(here, again).dealt
+    assert table_on(there, {"table": copy.rematch}).shuffled == table_on(here, again).shuffled
     assert table_on(there, seat).rematch == again["table"] != copy.rematch
 
 
@@ -188,9 +188,9 @@ def contents(tab):
     """Each game as its packs and moves, and each pad as its deals, after a token."""
     found = []
     for held in tab.held:
-        entries = decoded(tab.rows[held["table"]])
-        if is_pad(held["table"]):
-            found.append((held["token"], *fold_pad(None, entries).deals))
+        entries = decode_rows(tab.rows[held["table"]])
+        if held["table"].startswith("pad"):
+            found.append((held["token"], *PAD.fold(entries).deals))
         else:
             events = [event for entry in entries for event in entry.events]
             played = filter(None, (event.get("pack") or event.get("move") for event in events))
@@ -205,7 +205,7 @@ def longest(games):
 
 async def act(tab, action, which, choice):
     held = tab.held[which % len(tab.held)]
-    if is_pad(held["table"]):
+    if held["table"].startswith("pad"):
         return await enter(tab, held, 5 + choice)
     state = await tab.turn(held)
     if state["status"] == "waiting":
@@ -263,7 +263,7 @@ def test_any_play_and_restoring_on_two_devices_keeps_each_game_once(reseed, step
         assert longest(contents(tabs[0])) == longest(contents(tabs[1]))
         keys = []
         for tab in tabs:
-            tables = [held for held in tab.held if not is_pad(held["table"])]
+            tables = [held for held in tab.held if not held["table"].startswith("pad")]
             games = (await tab.ask("my_games", held=tables))["games"]
             keys.append({deal["key"] for game in games for deal in game["deals"]})
             # Reading a record checks each shuffle against its commitment.
@@ -286,8 +286,8 @@ async def test_older_games_come_after_the_running_one_and_progress_is_told():
     running = await new_pad(here := Tab())
     await here.restore(await there.saved())
     assert here.held == [running, *reversed(older)]
-    assert here.news == sorted(set(here.news))
-    assert (here.news[0], len(here.news) >= 16, 0.9 < here.news[-1] < 1) == (0, True, True)
+    assert here.updates == sorted(set(here.updates))
+    assert (here.updates[0], len(here.updates) >= 16, 0.9 < here.updates[-1] < 1) == (0, True, True)
 
 
 @in_a_loop

@@ -17,7 +17,7 @@ from kalooki import (
 )
 from kalooki.cards import full_pack
 from kalooki.rules import Match
-from tests.support.deals import prepared_deal, random_rules, redealt, states
+from tests.support.games.deals import prepared_deal, random_rules, redealt, states
 
 
 def idle_turn(deal):

@@ -5,7 +5,7 @@ import pytest
 from kalooki import Deal, HouseRules, Refusal, Result
 from kalooki.cli.options import house_rules
 from kalooki.rules import Match, start_draft
-from tests.support.deals import prepared_deal
+from tests.support.games.deals import prepared_deal
 
 KALOOKI = "2s 3s 4s 5s 6s 7s 8s 9s 10s Js Qs Ks As"
 NINETY_ONE = "7c 7c 7d 7d 7h 7h 6c 6d 6h 8c 8d 8h 7s"

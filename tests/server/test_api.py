@@ -8,8 +8,8 @@ import pytest
 from kalooki import HouseRules
 from kalooki.records import read_record
 from kalooki.service.answers import Snapshot, State
-from tests.support.deals import prepared_pack
-from tests.support.servers import Seat, finish, hear, until
+from tests.support.games.deals import prepared_pack
+from tests.support.server.servers import Seat, finish, hear, until
 
 PACK = prepared_pack(["Kc Kd Kh Ks 2c", "3c"], "9s", "4c 5c")
 
@@ -154,11 +154,11 @@ def test_states_are_pushed(server):
             14,
             13,
         ]
-        me.ask("signal", sign="wow")
+        me.ask("signal", reaction="wow")
         assert hear(socket, lambda m: m["type"] == "signal") == {
             "type": "signal",
             "seat": 0,
-            "sign": "wow",
+            "reaction": "wow",
         }
 
 

@@ -6,7 +6,7 @@ import httpx
 import pytest
 import sqlalchemy as sa
 
-from kalooki.server.browsers import LONGEST_BELONGINGS
+from kalooki.server.http.cookies import LONGEST_BELONGINGS
 from kalooki.store.schema import belongings, held_seats
 
 READ, KEEP = "/ui/held_seats/belongings", "/ui/held_seats/keep_belongings"
@@ -21,7 +21,7 @@ def browser(server):
 
 
 def count(server, table, *where):
-    with server.log.database.read() as connection:
+    with server.store.database.read() as connection:
         return connection.scalar(sa.select(sa.func.count()).select_from(table).where(*where))
 
 

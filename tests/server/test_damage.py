@@ -13,7 +13,7 @@ from kalooki.store.backup import back_up
 from kalooki.store.upkeep import prune
 from tests.cli.test_commands import kalooki
 from tests.server.test_api import PACK, code_of
-from tests.support.servers import KALOOKI, ThreadServer, hear, until
+from tests.support.server.servers import KALOOKI, ThreadServer, hear, until
 
 OWN = "table_id = :id AND version"
 
@@ -67,7 +67,7 @@ def test_no_move_is_written_after_a_row_that_was_lost(address, caplog):
     with closing(ThreadServer(address)) as site:
         me, _ = site.start("human", pack=PACK)
         me.move("draw")
-        with site.log.database.connect() as connection:
+        with site.store.database.connect() as connection:
             last = "DELETE FROM entries WHERE version = (SELECT max(version) FROM entries)"
             connection.exec_driver_sql(last)
         assert code_of(me.post("moves", number=1, move="discard 2c")) == (409, "damaged")
@@ -81,12 +81,12 @@ def test_a_move_at_a_table_just_pruned_is_not_acknowledged(address):
         me, friend = site.start("human", pack=PACK)
         with friend.socket() as socket:
             hear(socket, bool)
-            assert prune(site.log.database, int(time.time()) + 10, dry_run=False) == 1
+            assert prune(site.store.database, int(time.time()) + 10, dry_run=False) == 1
             assert code_of(me.post("moves", number=0, move="draw")) == (404, "no-such-table")
             with pytest.raises(ConnectionClosed, match="4404"):
                 hear(socket, lambda message: False)
         assert code_of(me.get()) == (404, "no-such-table")
-        with site.log.database.connect() as connection:
+        with site.store.database.connect() as connection:
             assert connection.exec_driver_sql("SELECT count(*) FROM entries").scalar() == 0
 
 

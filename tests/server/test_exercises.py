@@ -7,10 +7,10 @@ from kalooki.notation import parse_move
 from kalooki.service.requests.puzzles import Exercise
 from tests.server.test_api import code_of, shaped
 from tests.server.test_past_deals import RECORD, opened, reviewed
-from tests.support.deals import prepared_pack
-from tests.support.mistakes import ALL_FOUR, blundered_deal
-from tests.support.scenes import pass_turn
-from tests.support.servers import Seat, finish
+from tests.support.browser.scenes import pass_turn
+from tests.support.games.deals import prepared_pack
+from tests.support.games.mistakes import ALL_FOUR, blundered_deal
+from tests.support.server.servers import Seat, finish
 
 
 def tried(asker, turn, *moves, deal=1):

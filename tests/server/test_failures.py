@@ -11,8 +11,8 @@ import pytest
 import sqlalchemy as sa
 
 from tests.server.test_api import PACK, code_of
-from tests.support.chaos import kill_under_play
-from tests.support.servers import CommandServer, ThreadServer, until
+from tests.support.server.chaos import kill_under_play
+from tests.support.server.servers import CommandServer, ThreadServer, until
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +63,7 @@ def test_a_locked_database_gives_503_and_changes_nothing(site):
 
 def test_a_full_database_gives_503_and_changes_nothing(site):
     people = site.start("human", pack=PACK, rules={"take": "free"})
-    engine = site.log.database.engine
+    engine = site.store.database.engine
 
     def no_more_pages(connection, *_):
         connection.execute("PRAGMA max_page_count = 1")
@@ -75,7 +75,7 @@ def test_a_full_database_gives_503_and_changes_nothing(site):
             break
     health = site.http.get("/healthz")
     sa.event.remove(engine, "checkout", no_more_pages)
-    with site.log.database.connect() as connection:
+    with site.store.database.connect() as connection:
         connection.exec_driver_sql("PRAGMA max_page_count = 1000000")
     assert code_of(answer) == code_of(health) == (503, "unavailable")
     assert site.is_up()

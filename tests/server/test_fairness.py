@@ -9,16 +9,15 @@ import pytest
 
 from kalooki import Deal
 from kalooki.cards import DRAW
-from kalooki.server import time_share
-from kalooki.server.limits import COACH_QUEUE, Limits
-from kalooki.server.time_share import BURST_SECONDS, SHARE, TimeShare
-from kalooki.server.workers import Workers
+from kalooki.log.entries import Entry
+from kalooki.log.errors import RequestError
+from kalooki.server.compute import time_share
+from kalooki.server.compute.time_share import BURST_SECONDS, SHARE, TimeShare
+from kalooki.server.compute.workers import COACH_QUEUE, Workers
 from kalooki.service.client import client_address
 from kalooki.store import writer
 from kalooki.store.entries import Append
-from kalooki.tables.change import Entry
-from kalooki.tables.problems import Problem
-from tests.support.servers import ThreadServer
+from tests.support.server.servers import ThreadServer
 
 
 def task_from(address, work):
@@ -50,10 +49,10 @@ def test_an_address_that_fills_the_coachs_queue_holds_up_no_move_and_no_other_ad
             workers.moves, workers.first_coach, workers.second_coach = (
                 HeldWorker() for _ in range(3)
             )
-            workers.start(Limits(enabled=True))
+            workers.start(TimeShare(enabled=True), TimeShare(enabled=True))
             held = [task_from("greedy", workers.coach(None, "hold")) for _ in range(COACH_QUEUE)]
             async with asyncio.timeout(30):
-                with pytest.raises(Problem, match="too many"):
+                with pytest.raises(RequestError, match="too many"):
                     await task_from("greedy", workers.coach(None, "hint"))
                 await task_from("greedy", workers.move(Deal.shuffled(seed=1).view(0), "expert"))
                 await task_from("other", workers.coach("review", "review"))
@@ -118,15 +117,15 @@ def test_a_server_holds_back_the_address_that_has_used_its_time(tmp_path, monkey
 
 
 def test_a_commit_does_not_wait_for_company_because_of_anothers_many_tables(monkeypatch):
-    monkeypatch.setattr(writer, "_GATHERING", 1000)
+    monkeypatch.setattr(writer, "_BATCH_SECONDS", 1000)
     monkeypatch.setattr(writer, "monotonic", lambda: 0)
-    entries = SimpleNamespace(append=lambda batch, sender: {each.table for each in batch})
+    entries = SimpleNamespace(append=lambda batch, sender: {each.log_id for each in batch})
 
     async def run():
         log = writer.Writer(entries, "")
 
         def append(address, table):
-            return task_from(address, log.append(Append(table, Entry(1, 0, []))))
+            return task_from(address, log.append(Append(table, "table", Entry(1, 0, []), None)))
 
         await asyncio.gather(*(append("greedy", str(table)) for table in range(10)))
         gathering = append("greedy", "0")

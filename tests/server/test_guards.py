@@ -10,14 +10,13 @@ from contextlib import ExitStack, closing
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from kalooki.server.addresses import guest_address, listen_on
-from kalooki.server.limits import ALL_REQUESTS, Limits
-from kalooki.server.schema import whole_schema
-from kalooki.server.settings import Settings
-from kalooki.tables.problems import Problem
+from kalooki.log.errors import RequestError
+from kalooki.server.http.limits import ALL_REQUESTS, Limits
+from kalooki.server.http.schema import whole_schema
+from kalooki.server.sharing.addresses import guest_address, listen_on
 from tests.server.test_api import PACK, code_of
-from tests.support.pads import new_pad
-from tests.support.servers import Seat, ThreadServer, hear, until
+from tests.support.server.pads import new_pad
+from tests.support.server.servers import Seat, ThreadServer, hear, until
 
 
 @pytest.fixture(scope="module")
@@ -174,12 +173,16 @@ def test_a_stop_answers_a_request_whose_body_is_on_its_way(tmp_path):
 
 
 def test_invitations_use_an_address_that_guests_can_reach(monkeypatch):
-    monkeypatch.setattr("kalooki.server.addresses.home_addresses", lambda: ["192.168.1.5"])
-    lan, proxied = Settings(host="0.0.0.0", port=80), Settings(public_url="https://cards.example")
-    assert guest_address(Settings(), "http", "localhost:1") == ("http://localhost:1", False)
-    assert guest_address(lan, "http", "127.0.0.1:80") == ("http://192.168.1.5:80", True)
-    assert guest_address(lan, "http", "pi.local") == ("http://pi.local", True)
-    assert guest_address(proxied, "http", "127.0.0.1") == ("https://cards.example", True)
+    monkeypatch.setattr("kalooki.server.sharing.addresses.lan_addresses", lambda: ["192.168.1.5"])
+    assert guest_address("http", "localhost:1", None) == ("http://localhost:1", False)
+    assert guest_address("http", "127.0.0.1:80", 80) == ("http://192.168.1.5:80", True)
+    assert guest_address("http", "pi.local", 80) == ("http://pi.local", True)
+
+
+def test_invitations_use_the_public_address_if_there_is_one(tmp_path):
+    with closing(ThreadServer(str(tmp_path / "db"), public_url="https://cards.example")) as site:
+        address = site.ask("address").json()
+    assert (address["url"], address["remedy"]) == ("https://cards.example", None)
 
 
 def test_schemathesis_finds_no_server_error(server, tmp_path):
@@ -242,12 +245,12 @@ def test_pings_count_as_messages(limited):
 
 def test_a_limit_ends_on_time_whatever_the_clock_is_set_to(monkeypatch):
     limits, now = Limits(enabled=True), [100.0]
-    monkeypatch.setattr("kalooki.server.limits.monotonic", lambda: now[0])
+    monkeypatch.setattr("kalooki.server.http.limits.monotonic", lambda: now[0])
     for _ in range(2000):
         limits.spend(ALL_REQUESTS, "192.0.2.1")
     earlier = time.time() - 3600
     monkeypatch.setattr("time.time", lambda: earlier)
-    with pytest.raises(Problem, match="try again in 10 s"):
+    with pytest.raises(RequestError, match="try again in 10 s"):
         limits.spend(ALL_REQUESTS, "192.0.2.1")
     now[0] += 10
     limits.spend(ALL_REQUESTS, "192.0.2.1")
@@ -258,7 +261,7 @@ def test_a_port_is_not_shared_where_the_system_would_allow_it(monkeypatch):
     with listen_on("127.0.0.1", 0) as first:
         port = first.getsockname()[1]
         listen_on("127.0.0.2", port).close()
-        monkeypatch.setattr("kalooki.server.addresses._OVERLAPS", True)
+        monkeypatch.setattr("kalooki.server.sharing.addresses._OVERLAPS", True)
         with pytest.raises(OSError, match="in use"):
             listen_on("127.0.0.2", port)
     listen_on("127.0.0.1", port).close()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.scenes import on_one_device
-from tests.support.servers import Seat, finish
+from tests.support.browser.scenes import on_one_device
+from tests.support.server.servers import Seat, finish
 
 WINNING_HAND = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
 GOING_OUT = "meld Kc-Kd-Kh-Ks; meld 2c-3c-4c; meld 6h-7h-8h; meld 9s-10s-Js; discard 5d"

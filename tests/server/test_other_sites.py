@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from kalooki.server.routes import PAGES_OWN, PUBLIC
+from kalooki.server.http.routes import PAGE_ROUTES, PUBLIC_ROUTES
 from tests.server.test_api import code_of
-from tests.support.servers import ThreadServer
+from tests.support.server.servers import ThreadServer
 
 NEW_TABLE = '{"name": "Ala", "seats": ["human", "easy"]}'
 
@@ -20,7 +20,7 @@ def site(tmp_path_factory):
 
 @pytest.mark.parametrize("origin", ["https://elsewhere.example", "null", "http://127.0.0.1:1"])
 def test_every_write_refuses_a_foreign_origin(site, origin):
-    for route in (route for route in PUBLIC + PAGES_OWN if route.method != "GET"):
+    for route in (route for route in PUBLIC_ROUTES + PAGE_ROUTES if route.method != "GET"):
         path = route.path.format(**dict.fromkeys(route.in_path, 1))
         answer = site.http.request(route.method, path, content="{}", headers={"Origin": origin})
         assert code_of(answer) == (403, "foreign-page"), path

@@ -12,13 +12,13 @@ from kalooki.service.requests.coaching import Replay
 from kalooki.store.reviews import read_review, save_review
 from tests.server.test_api import code_of, shaped
 from tests.support.cases import DATA
-from tests.support.servers import Seat, finish, until
+from tests.support.server.servers import Seat, finish, until
 
 RECORD = (DATA / "format-1/record.txt").read_bytes()
 
 
 def opened(server, content):
-    answer = server.ask("open_record", file=base64.b64encode(content).decode())
+    answer = server.ask("import_record", file=base64.b64encode(content).decode())
     return Seat(server, answer.json()["table"])
 
 
@@ -51,7 +51,7 @@ def test_replay_review_and_practice_come_only_from_finished_deals(server):
 
 
 def test_a_review_by_another_expert_is_made_again(server):
-    table, database = opened(server, RECORD), server.log.database
+    table, database = opened(server, RECORD), server.store.database
     review = reviewed(table, deal=1, seat=0)
     stored = json.loads(read_review(database, table.table, 1))
     assert stored["version"] == REVIEW_VERSION

@@ -6,9 +6,9 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from kalooki.tables.tokens import new_token
+from kalooki.log.tokens import new_token
 from tests.server.test_api import PACK, code_of
-from tests.support.servers import Seat, ThreadServer, finish, hear, until
+from tests.support.server.servers import Seat, ThreadServer, finish, hear, until
 
 
 def go_away(seat):
@@ -204,7 +204,7 @@ def test_a_cookie_brings_a_browsers_seats_back(server):
         held(browser, [new])
         assert held(browser).json() == [{"table": s.table, "token": s.token} for s in (new, old)]
         assert [seat["table"] for seat in held(browser, forget=[new.table]).json()] == [old.table]
-        with server.log.database.connect() as connection:
+        with server.store.database.connect() as connection:
             stored = str(connection.exec_driver_sql("SELECT * FROM held_seats").all())
         secrets = (old.token, old.token.encode().hex(), browser.cookies["kalooki"])
         assert [secret in stored for secret in (old.table, *secrets)] == [True, *[False] * 3]

@@ -9,7 +9,7 @@ import pytest
 from kalooki import Deal, choose_move
 from kalooki.shuffle import seed_key, shuffled_pack
 from kalooki.store.entries import Entries
-from tests.support.servers import Seat, hear
+from tests.support.server.servers import Seat, hear
 
 MOVES = 24
 PROBES = ["draw; discard Kc", "discard Joker", "take; discard 2c", "meld Qc Qd Qh; discard 2c"]
@@ -85,5 +85,5 @@ def test_the_comparison_notices_a_card_that_is_seen(server):
 
 def test_tokens_are_stored_hashed(server):
     people = server.start("human")
-    stored = json.dumps(Entries(server.log.database).read(people[0].table))
+    stored = json.dumps(Entries(server.store.database).read(people[0].table))
     assert all(len(person.token) >= 32 and person.token not in stored for person in people)

@@ -7,9 +7,9 @@ import psycopg
 import pytest
 
 from tests.server.test_api import PACK, at_once
-from tests.support.chaos import lose_a_server_and_the_database
-from tests.support.postgres import Postgres
-from tests.support.servers import CommandServer, Seat, ThreadServer, finish, hear, until
+from tests.support.server.chaos import lose_a_server_and_the_database
+from tests.support.server.postgres import Postgres
+from tests.support.server.servers import CommandServer, Seat, ThreadServer, finish, hear, until
 
 pytestmark = pytest.mark.xdist_group("several-servers")
 
@@ -33,7 +33,7 @@ def test_moves_presence_and_reactions_cross_over(pair):
         me.move("draw")
         assert friend.state()["next_move"] == 1
         hear(theirs, lambda message: message["state"]["next_move"] == 1)
-        friend.ask("signal", sign="hello")
+        friend.ask("signal", reaction="hello")
         assert hear(mine, lambda message: message["type"] == "signal")["seat"] == 1
         mine.close()
         hear(theirs, lambda message: "live" in message and not message["live"]["connected"][0])

@@ -13,10 +13,10 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from kalooki.cli.sharing import show_qr_code
-from kalooki.server import tunnel
-from kalooki.service.requests.asking import GUESSES
-from tests.support.servers import KALOOKI, Seat, hear, until
-from tests.support.sharing import SharedServer, StandIn, is_alive
+from kalooki.server.sharing import tunnel
+from kalooki.service.requests.declaring import GUESSES
+from tests.support.server.servers import KALOOKI, Seat, hear, until
+from tests.support.server.sharing import SharedServer, StandIn, is_alive
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("tunnel")]
 

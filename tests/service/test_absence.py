@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from kalooki import View, choose_move
-from kalooki.service.needs import Customs
+from kalooki.log.errors import RequestError
+from kalooki.service.ports import ServiceConfig
 from kalooki.service.requests import api, playing, seating
 from kalooki.service.service import Service
-from kalooki.tables.problems import Problem
-from tests.support.memory import InPlace, MemoryLog, settled
+from tests.support.server.memory import InPlace, MemoryStore, settled
 
 PATIENCE, TICK = 60, 5
 PERSON = st.integers(0, 2)
@@ -23,8 +23,8 @@ class Evening(RuleBasedStateMachine):
     """People act only through open pages. The model knows what they did, and reads the log."""
 
     def begin(self, people, computer, clock, terms):
-        self.loop, self.time, self.log = asyncio.new_event_loop(), 0, MemoryLog()
-        self.service = Service(self.log, InPlace(), Customs(now=lambda: self.time))
+        self.loop, self.time, self.store = asyncio.new_event_loop(), 0, MemoryStore()
+        self.service = Service(self.store, InPlace(), ServiceConfig(now=lambda: self.time))
         self.people, self.clock, self.pages = people, clock, {}
         seats = ["human"] * people + ["normal"] * computer
         made = self.run(api.create_table(self.service, "Ala", seats, clock=clock, **terms))
@@ -74,13 +74,13 @@ class Evening(RuleBasedStateMachine):
         out = self.seen()["state"]["score"]["out"]
         try:
             self.run(work)
-        except Problem:
+        except RequestError:
             return False
         change()
         someone = any(self.is_playing(person, out) for person in range(self.people))
-        for _, _, events in map(json.loads, self.log.entries[self.table][self.read :]):
+        for _, _, events in map(json.loads, self.store.entries[self.table][self.read :]):
             self.check(events, someone)
-        self.read = len(self.log.entries[self.table])
+        self.read = len(self.store.entries[self.table])
         return True
 
     def check(self, events, someone_plays):
@@ -128,7 +128,7 @@ class Evening(RuleBasedStateMachine):
     def wait(self, seconds):
         async def tick():
             self.time += TICK
-            self.service.rounds.visit(await self.service.tables.open(self.table))
+            self.service.tables.update_presence(await self.service.tables.get(self.table))
 
         for _ in range(seconds // TICK):
             self.step(tick())

@@ -7,19 +7,20 @@ import pytest
 
 from kalooki import read_record
 from kalooki.cards import STANDARD
+from kalooki.log.entries import Entry
+from kalooki.log.errors import RequestError
+from kalooki.log.tokens import new_token
 from kalooki.players import choose
 from kalooki.records import MatchTerms
 from kalooki.service.requests import api, coaching, daily, games, playing, seating
 from kalooki.service.service import Service
 from kalooki.shuffle import seed_key, shuffled_pack
 from kalooki.tables import creating
-from kalooki.tables.change import Entry, fold
+from kalooki.tables.events import TABLE
 from kalooki.tables.playing import ready
-from kalooki.tables.problems import Problem
-from kalooki.tables.tokens import new_token
-from tests.support.deals import prepared_pack
-from tests.support.memory import InPlace, MemoryLog, settled
-from tests.support.past_games import past_daily, past_match, played_out, two_dates
+from tests.support.browser.past_games import past_daily, past_match, played_out, two_dates
+from tests.support.games.deals import prepared_pack
+from tests.support.server.memory import InPlace, MemoryStore, settled
 
 
 class Hurried(InPlace):
@@ -43,13 +44,13 @@ async def begun(service, day, token=None):
 
 
 async def refusal(request):
-    with pytest.raises(Problem) as caught:
+    with pytest.raises(RequestError) as caught:
         await request
     return caught.value
 
 
 def game_of(past):
-    return games.game_at(fold(None, past.entries), past.token)
+    return games.game_at(TABLE.fold(past.entries), past.token)
 
 
 @pytest.mark.parametrize(
@@ -69,15 +70,15 @@ def test_only_dates_that_are_today_somewhere_are_dealt(moment, days):
 
 @pytest.mark.parametrize("day", ["", "today", "2001-01-01", "9999-12-31", "2027-02-30"])
 def test_a_refused_date_makes_no_table(day):
-    service = Service(log := MemoryLog(), InPlace())
-    problem = asyncio.run(refusal(daily.create_daily(service, "Ala", day, 0, new_token())))
-    assert "check this device" in problem.words.text("en")
+    service = Service(log := MemoryStore(), InPlace())
+    error = asyncio.run(refusal(daily.create_daily(service, "Ala", day, 0, new_token())))
+    assert "check this device" in error.words.text("en")
     assert log.entries == {}
 
 
 def test_a_dates_cards_follow_from_its_digits_alone():
     tables = [
-        creating.daily(f"2026-12-{day}", zone, name, new_token()).table
+        creating.daily(f"2026-12-{day}", zone, name, new_token()).state
         for day, zone, name in [(25, -720, "Ala"), (25, 840, "Ola"), (26, -720, "Ala")]
     ]
     assert tables[0].dealt == tables[1].dealt != tables[2].dealt
@@ -87,7 +88,7 @@ def test_a_dates_cards_follow_from_its_digits_alone():
 
 def test_asking_again_comes_to_the_same_table_as_it_stands(dates):
     async def ask():
-        service, token = Service(log := MemoryLog(), InPlace()), new_token()
+        service, token = Service(log := MemoryStore(), InPlace()), new_token()
         (me,) = set(await asyncio.gather(*(begun(service, dates[0], token) for _ in range(3))))
         number = (await playing.look(service, *me))["state"]["next_move"]
         drawn = (await playing.move(service, *me, number, "draw"))["state"]
@@ -101,7 +102,7 @@ def test_asking_again_comes_to_the_same_table_as_it_stands(dates):
 
 def test_the_expert_gives_no_hint_and_its_score_only_at_the_end(dates):
     async def play():
-        service = Service(log := MemoryLog(), Hurried())
+        service = Service(log := MemoryStore(), Hurried())
         me = table, token = await begun(service, dates[0])
         for request in (coaching.hint, coaching.sort_into_melds):
             assert "without hints" in (await refusal(request(service, *me))).words.text("en")
@@ -135,9 +136,9 @@ def test_the_experts_score_does_not_depend_on_how_i_played():
         token = new_token()
         change = creating.daily("2026-12-25", 0, "Ala", token)
         past = played_out(change, token, [level, "normal"])
-        await (log := MemoryLog()).append(past.table, *past.entries)
+        await (log := MemoryStore()).append(past.first_append)
         game = await daily.compare_with_expert(Service(log, InPlace()), past.table, token)
-        return game["daily"]["experts"], change.table.deal.history
+        return game["daily"]["experts"], change.state.deal.history
 
     (one, easy), (other, normal) = (asyncio.run(compare(level)) for level in ("easy", "normal"))
     assert easy != normal
@@ -146,7 +147,7 @@ def test_the_experts_score_does_not_depend_on_how_i_played():
 
 def test_no_other_table_is_compared_with_the_expert():
     async def ask():
-        await (log := MemoryLog()).append((past := past_match("normal")).table, *past.entries)
+        await (log := MemoryStore()).append((past := past_match("normal")).first_append)
         return await refusal(daily.compare_with_expert(Service(log, InPlace()), **past.held))
 
     assert asyncio.run(ask()).code == "no-such-deal"

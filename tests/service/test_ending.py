@@ -9,13 +9,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from kalooki import Refusal, read_record
 from kalooki.cards import DRAW
+from kalooki.log.tokens import token_hash
 from kalooki.notation import parse_move
 from kalooki.service.requests import api, games, playing, seating
 from kalooki.tables.playing import fair_dealer
-from kalooki.tables.tokens import token_hash
-from tests.support.deals import prepared_pack
-from tests.support.evening import Evening
-from tests.support.memory import InPlace
+from tests.support.games.deals import prepared_pack
+from tests.support.server.evening import Evening
+from tests.support.server.memory import InPlace
 
 PERSON, HOW = st.integers(0, 2), st.sampled_from(["now", "by-computer"])
 WINS = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"

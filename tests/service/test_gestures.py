@@ -6,7 +6,7 @@ from kalooki import HouseRules, check, parse_card, parse_cards, parse_meld, solv
 from kalooki.cards import Lay, Swap, Take
 from kalooki.notation import parse_step
 from kalooki.service.gestures import Start, ways
-from tests.support.brute_force import crowded_position
+from tests.support.games.brute_force import crowded_position
 
 
 def gesture(start, steps, step):

@@ -7,10 +7,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from kalooki.log.tokens import check_number, new_token, token_hash
 from kalooki.service.requests import PAGE_REQUESTS, playing, seating
-from kalooki.tables.change import MOST_REPEATS
-from kalooki.tables.tokens import check_number, new_token, token_hash
-from tests.support.evening import Evening
+from kalooki.tables.events import MOST_REPEATS
+from tests.support.server.evening import Evening
 
 SEAT, PICK = st.integers(0, 3), st.integers(0, 50)
 
@@ -230,7 +230,7 @@ def test_a_rematch_that_was_removed_is_made_again():
     with closing(dealt("easy")) as evening:
         evening.play_until(lambda table: table.status == "finished")
         again = evening.ask(seating.rematch, *evening.tokens)["state"]["rematch"]
-        del evening.log.entries[again]
+        del evening.store.entries[again]
         evening.restart()
         evening.id = evening.ask(seating.rematch, *evening.tokens)["state"]["rematch"]
         assert evening.act(*evening.tokens)
@@ -253,4 +253,4 @@ def test_a_padded_move_is_stored_short_and_still_known_when_repeated():
         for _ in range(2):
             assert evening.ask(playing.move, mover, 0, padded)["state"]["next_move"] == 1
             evening.restart()
-        assert len(evening.log.entries[evening.id][-1]) < 150
+        assert len(evening.store.entries[evening.id][-1]) < 150

@@ -9,25 +9,27 @@ import pytest
 
 from kalooki import read_record
 from kalooki.cards import STANDARD
-from kalooki.pads import events, keeping, pad
+from kalooki.log.errors import RequestError
+from kalooki.pads import events as pad_events
+from kalooki.pads import keeping, pad
 from kalooki.records import MatchTerms, reading
 from kalooki.service.client import client_address
+from kalooki.service.ports import Append
 from kalooki.service.requests import coaching, games, pads
 from kalooki.service.reviews import LONGEST_QUEUE
 from kalooki.service.service import Service
-from kalooki.tables import creating, playing
-from kalooki.tables.problems import Problem
-from kalooki.words import Explained
+from kalooki.tables import creating, events, playing
+from kalooki.words import KalookiError
 from tests.support.cases import DATA
-from tests.support.long_records import as_upload, long_record
-from tests.support.memory import InPlace, MemoryLog
+from tests.support.games.long_records import as_upload, long_record
+from tests.support.server.memory import InPlace, MemoryStore
 
 TEXT = (DATA / "format-1/record.txt").read_text("utf-8")
 
 
 @pytest.fixture
 def service():
-    return Service(MemoryLog(), InPlace())
+    return Service(MemoryStore(), InPlace())
 
 
 def counted(monkeypatch, module, name):
@@ -37,14 +39,14 @@ def counted(monkeypatch, module, name):
 
 
 async def opened(service, content):
-    return (await games.open_record(service, base64.b64encode(content).decode()))["table"]
+    return (await games.import_record(service, base64.b64encode(content).decode()))["table"]
 
 
 def test_a_record_opened_twice_is_one_table(service):
     async def run():
         tables = {await opened(service, TEXT.encode(coding)) for coding in ("utf-8", "utf-16")}
-        restarted = Service(service.log, InPlace())
-        assert tables == {await opened(restarted, TEXT.encode())} == set(service.log.entries)
+        restarted = Service(service.store, InPlace())
+        assert tables == {await opened(restarted, TEXT.encode())} == set(service.store.entries)
 
     asyncio.run(run())
 
@@ -52,7 +54,7 @@ def test_a_record_opened_twice_is_one_table(service):
 def test_spoilt_names_are_told_with_every_replay(service):
     async def run():
         spoilt = await opened(service, TEXT.encode("cp1250", "replace"))
-        sound, restarted = await opened(service, TEXT.encode()), Service(service.log, InPlace())
+        sound, restarted = await opened(service, TEXT.encode()), Service(service.store, InPlace())
         replays = [await coaching.replay(restarted, table, 1) for table in (spoilt, sound)]
         assert [replay["names_spoilt"] for replay in replays] == [True, False]
 
@@ -66,20 +68,19 @@ def test_too_long_a_record_is_refused_before_any_refereeing(service, monkeypatch
         replace(short, recorded=short.recorded * 101) if too_many == "deals" else long_record(130)
     )
     verified = counted(monkeypatch, reading, "verify")
-    with pytest.raises(Explained, match="the most is 200 deals and 20000 turns"):
-        asyncio.run(games.open_record(service, as_upload(record)))
-    assert (verified, service.log.entries) == ([], {})
+    with pytest.raises(KalookiError, match="the most is 200 deals and 20000 turns"):
+        asyncio.run(games.import_record(service, as_upload(record)))
+    assert (verified, service.store.entries) == ([], {})
 
 
 def test_a_longer_record_that_is_already_stored_still_opens(service):
     short = read_record(TEXT)
     change = creating.imported(replace(short, match=None, recorded=short.recorded[:1] * 201))
-    del change.events[-1]["names_spoilt"]
 
     async def run():
-        await service.log.append(change.table.id, change.entry(0))
-        assert (await coaching.replay(service, change.table.id, 201))["deals"] == 201
-        held = [{"table": change.table.id, "token": ""}] * 30
+        await service.store.append(Append(change.state.id, "table", change.entry(0), None))
+        assert (await coaching.replay(service, change.state.id, 201))["deals"] == 201
+        held = [{"table": change.state.id, "token": ""}] * 30
         assert [game["deals"] for game in (await games.my_games(service, held))["games"]] == [[]]
 
     asyncio.run(run())
@@ -90,7 +91,9 @@ def test_my_games_sums_each_deal_up_once_and_only_so_many(service, monkeypatch):
     summed = counted(monkeypatch, games, "_finished_deal")
 
     def play_a_deal(change):
-        change.add("dealt", seed=1, pack=" ".join(map(str, void.pack)), first=void.first, out=[])
+        change.add(
+            events.Dealt(seed=1, pack=" ".join(map(str, void.pack)), first=void.first, out=[])
+        )
         for past in void.deal.history:
             playing.play(change, past.seat, past.steps[:1])
             playing.play(change, past.seat, past.steps[1:])
@@ -119,14 +122,14 @@ def test_one_addresss_reviews_neither_fill_nor_hold_up_anothers_queue():
             return task(*arguments)
 
     async def run():
-        service, short = Service(MemoryLog(), Stuck()), read_record(TEXT)
+        service, short = Service(MemoryStore(), Stuck()), read_record(TEXT)
         service.compute.started = []
         record = replace(short, match=None, recorded=short.recorded[:1] * (LONGEST_QUEUE + 1))
-        table = (await games.open_record(service, as_upload(record)))["table"]
+        table = (await games.import_record(service, as_upload(record)))["table"]
         client_address.set("greedy")
         for deal in range(1, LONGEST_QUEUE + 1):
             await coaching.review(service, table, deal, 0)
-        with pytest.raises(Problem, match="busy"):
+        with pytest.raises(RequestError, match="busy"):
             await coaching.review(service, table, LONGEST_QUEUE + 1, 0)
         client_address.set("other")
         await coaching.review(service, table, LONGEST_QUEUE + 1, 0)
@@ -138,18 +141,18 @@ def test_one_addresss_reviews_neither_fill_nor_hold_up_anothers_queue():
 
 
 def test_a_pad_takes_only_so_many_changes_and_can_still_be_closed(service, monkeypatch):
-    monkeypatch.setattr(events, "MOST_CHANGES_TO_A_PAD", 5)
+    monkeypatch.setattr(pad_events, "MOST_CHANGES_TO_A_PAD", 5)
 
     async def run():
         kept = await pads.create_pad(service, ["Ala", "Ola"])
         for points in range(20, 24):
             await pads.put_deal(service, **kept, number=1, winner=0, hands=[None, points])
-        with pytest.raises(Problem, match="a pad takes 5 changes"):
+        with pytest.raises(RequestError, match="a pad takes 5 changes"):
             await pads.put_deal(service, **kept, number=1, winner=0, hands=[None, 30])
         await pads.close_pad(service, **kept, closed=True)
-        with pytest.raises(Problem, match="a pad takes 5 changes"):
+        with pytest.raises(RequestError, match="a pad takes 5 changes"):
             await pads.close_pad(service, **kept, closed=False)
-        assert len(service.log.entries[kept["pad"]]) == 6
+        assert len(service.store.entries[kept["pad"]]) == 6
 
     asyncio.run(run())
 
@@ -165,9 +168,9 @@ def test_a_write_on_a_long_pad_scores_one_deal(monkeypatch):
 @pytest.mark.parametrize("seed", range(10))
 def test_a_sheet_kept_up_change_by_change_is_the_one_scored_afresh(seed):
     chance, names = random.Random(seed), ["Ala", "Ola", "Ela", "Ula"]
-    latest = keeping.new_pad(names, "token", STANDARD, MatchTerms(limit=200, rebuys=1)).pad
+    latest = keeping.new_pad(names, "token", STANDARD, MatchTerms(limit=200, rebuys=1)).state
     for _ in range(60):
-        change, number = events.PadChange(latest), chance.randint(1, len(latest.deals) + 1)
+        change, number = pad_events.PadChange(latest), chance.randint(1, len(latest.deals) + 1)
         out = latest.sheet.matches[number - 1].out
         winner = chance.choice([seat for seat in range(4) if seat not in out] or [0])
         hands = [None if seat in (*out, winner) else chance.randint(10, 90) for seat in range(4)]
@@ -178,7 +181,7 @@ def test_a_sheet_kept_up_change_by_change_is_the_one_scored_afresh(seed):
                 keeping.amend(change, names, winner)
             else:
                 keeping.enter(change, number, winner, "out", hands, None)
-        except Problem:
+        except RequestError:
             continue
-        latest = change.pad
+        latest = change.state
         assert latest.sheet == pad.sheet_of(latest)

@@ -8,13 +8,13 @@ import pytest
 
 from kalooki import read_record
 from kalooki.coach.review import review_deal
-from kalooki.service.needs import Customs
+from kalooki.log.errors import RequestError
+from kalooki.service.ports import ServiceConfig
 from kalooki.service.requests import coaching, games
 from kalooki.service.reviews import FAILURE_SECONDS, TURNS_A_TRIP
 from kalooki.service.service import Service
-from kalooki.tables.problems import Problem
 from tests.support.cases import DATA
-from tests.support.memory import InPlace, MemoryLog, settled
+from tests.support.server.memory import InPlace, MemoryStore, settled
 
 RECORD = (DATA / "format-1/record.txt").read_bytes()
 STARTED = {"progress": 0, "review": None}
@@ -27,14 +27,14 @@ class Fragile(InPlace):
     async def coach(self, level, task, *arguments):
         self.trips += 1
         if self.broken:
-            raise Problem("busy")
+            raise RequestError("busy")
         return task(*arguments)
 
 
 async def opened():
     compute = Fragile()
-    service = Service(MemoryLog(), compute, Customs(now=lambda: compute.seconds))
-    table = (await games.open_record(service, base64.b64encode(RECORD).decode()))["table"]
+    service = Service(MemoryStore(), compute, ServiceConfig(now=lambda: compute.seconds))
+    table = (await games.import_record(service, base64.b64encode(RECORD).decode()))["table"]
     compute.trips = 0
 
     async def ask(deal=1):
@@ -63,7 +63,7 @@ def test_each_failure_is_told_once_and_asking_again_starts_again():
         assert [await ask(1), await ask(2)] == [STARTED, STARTED]
         compute.broken = False
         for deal in (1, 2):
-            with pytest.raises(Problem, match="busy"):
+            with pytest.raises(RequestError, match="busy"):
                 await ask(deal)
         assert await ask() == STARTED
         assert (await ask())["review"].turns

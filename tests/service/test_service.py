@@ -8,7 +8,7 @@ from kalooki import read_record
 from kalooki.rules import Draft
 from kalooki.service.requests import api, coaching, lesson, playing
 from kalooki.service.service import Service
-from tests.support.memory import InPlace, MemoryLog, settled
+from tests.support.server.memory import InPlace, MemoryStore, settled
 
 
 async def played_match(service, deals):
@@ -28,7 +28,7 @@ async def played_match(service, deals):
 
 def test_a_whole_match_with_hints_and_a_review():
     async def play():
-        service = Service(MemoryLog(), InPlace())
+        service = Service(MemoryStore(), InPlace())
         (table, _), state = await played_match(service, deals=2)
         assert await coaching.review(service, table, 2, 0) == {"progress": 0, "review": None}
         await settled(service)
@@ -43,7 +43,7 @@ def test_a_whole_match_with_hints_and_a_review():
 
 def test_a_match_is_loaded_once_and_each_move_refereed_once(monkeypatch):
     async def load():
-        log = MemoryLog()
+        log = MemoryStore()
         me, state = await played_match(Service(log, InPlace()), deals=3)
         restarted, verdicts, finish = Service(log, InPlace()), [], Draft.finish
         monkeypatch.setattr(Draft, "finish", lambda draft: verdicts.append(1) or finish(draft))
@@ -68,7 +68,7 @@ def test_a_match_is_loaded_once_and_each_move_refereed_once(monkeypatch):
 
 def test_the_lessons_script_is_legal_and_wins():
     async def follow():
-        service, moves = Service(MemoryLog(), InPlace()), []
+        service, moves = Service(MemoryStore(), InPlace()), []
         while not (shown := await lesson.lesson(service, moves))["snapshot"]["state"]["results"]:
             steps = [step["step"] for step in shown["turn"]]
             assert all(step["words"].text("pl") for step in shown["turn"])
@@ -79,7 +79,7 @@ def test_the_lessons_script_is_legal_and_wins():
 
 
 def test_the_service_needs_the_standard_library_alone():
-    program = "import kalooki, kalooki.service.requests, kalooki.service.facts"
+    program = "import kalooki, kalooki.service.requests, kalooki.service.requests.facts"
     source = api.__file__.rpartition("kalooki")[0]
     bare = [sys.executable, "-I", "-S", "-c", f"import sys; sys.path.append({source!r}); {program}"]
     assert subprocess.run(bare, capture_output=True, text=True).stderr == ""

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from kalooki.service.needs import Unavailable
+from kalooki.service.ports import StorageError
 from kalooki.store.database import Database
 from tests.cli.test_commands import kalooki
 from tests.server.test_api import PACK, code_of
-from tests.support.servers import ThreadServer
+from tests.support.server.servers import ThreadServer
 
 
 @pytest.mark.parametrize("endings", [("", "-wal", "-shm"), ("",), ("-wal",)], ids=str)
@@ -60,7 +60,7 @@ def test_writers_take_turns_even_from_two_programs(tmp_path):
 
 def test_a_reader_cannot_write_and_waits_for_no_writer(tmp_path):
     with closing(Database(str(tmp_path / "db"))) as database:
-        with pytest.raises(Unavailable, match="readonly"), database.read() as reading:
+        with pytest.raises(StorageError, match="readonly"), database.read() as reading:
             reading.exec_driver_sql("DELETE FROM entries")
         with database.connect() as writing, database.read() as reading:
             writing.exec_driver_sql("INSERT INTO probes VALUES ('a', 'b')")

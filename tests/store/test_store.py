@@ -10,21 +10,21 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from kalooki.cards import STANDARD
+from kalooki.log.entries import Entry
 from kalooki.records import read_record
-from kalooki.service.needs import Unavailable
+from kalooki.service.ports import Append, StorageError
 from kalooki.store.backup import back_up
 from kalooki.store.database import Database
-from kalooki.store.entries import Append, Entries
+from kalooki.store.entries import Entries
 from kalooki.store.reviews import read_review, save_review
 from kalooki.store.schema import metadata
 from kalooki.store.upkeep import copy_all, prune
-from kalooki.tables.change import Entry, fold
 from kalooki.tables.creating import new_match
-from kalooki.tables.problems import Problem
+from kalooki.tables.events import TABLE
 from tests.cli.test_commands import kalooki
 from tests.support.cases import DATA
-from tests.support.ports import free_port
-from tests.support.servers import Seat, ThreadServer, finish
+from tests.support.server.ports import free_port
+from tests.support.server.servers import Seat, ThreadServer, finish
 
 FORMAT_1 = json.loads((DATA / "format-1/seats.json").read_text())
 
@@ -42,9 +42,13 @@ def old_file(tmp_path):
     return tmp_path / "old.sqlite"
 
 
+def appended(log_id, entry):
+    return Append(log_id, "table", entry, None)
+
+
 def new_table(at=0):
     events = new_match("Ala", "token", ["human", "human"], STANDARD).events
-    return Append(events[0]["id"], Entry(1, at, events))
+    return appended(events[0]["id"], Entry(1, at, events))
 
 
 def test_the_migrations_make_todays_schema(database):
@@ -54,15 +58,18 @@ def test_the_migrations_make_todays_schema(database):
 
 def test_a_version_or_a_code_is_taken_once_and_spoils_no_batch(database):
     log, first, second, clash = Entries(database), new_table(), new_table(), new_table()
-    assert log.append([first]) == {first.table}
+    assert log.append([first]) == {first.log_id}
     clash.entry.events[0]["code"] = first.entry.events[0]["code"]
-    assert log.append([first, second, clash]) == {second.table}
+    assert log.append([first, second, clash]) == {second.log_id}
     entries = [Entry(2, 0, [{"type": "left", "seat": seat}]) for seat in (0, 1)]
-    assert [log.append([Append(first.table, entry)]) for entry in entries] == [{first.table}, set()]
-    assert log.read(first.table, after=1) == entries[:1]
-    assert log.versions([first.table, second.table, clash.table]) == {
-        first.table: 2,
-        second.table: 1,
+    assert [log.append([appended(first.log_id, entry)]) for entry in entries] == [
+        {first.log_id},
+        set(),
+    ]
+    assert log.read(first.log_id, after=1) == entries[:1]
+    assert log.versions([first.log_id, second.log_id, clash.log_id]) == {
+        first.log_id: 2,
+        second.log_id: 1,
     }
 
 
@@ -83,7 +90,7 @@ def test_every_connection_syncs_its_commits(database):
 def test_a_newer_database_is_refused_untouched(database, address):
     with database.connect() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '99'")
-    with pytest.raises(Unavailable, match="format 99, from a newer kalooki"):
+    with pytest.raises(StorageError, match="format 99, from a newer kalooki"):
         Database(address)
     with database.connect() as connection:
         assert connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == "99"
@@ -95,13 +102,13 @@ def test_other_files_are_refused_untouched(tmp_path):
         other.execute("CREATE TABLE recipes (name)")
     for name in ("notes", "other"):
         before = (tmp_path / name).read_bytes()
-        with pytest.raises(Unavailable, match=r"not a database|another program"):
+        with pytest.raises(StorageError, match=r"not a database|another program"):
             Database(str(tmp_path / name))
         assert (tmp_path / name).read_bytes() == before
 
 
 def test_a_password_stays_out_of_errors(postgres):
-    with pytest.raises(Unavailable, match="does not exist") as refused:
+    with pytest.raises(StorageError, match="does not exist") as refused:
         Database(f"postgresql://kalooki:hunter2@127.0.0.1:{postgres.port}/nothing")
     assert "hunter2" not in str(refused.value)
 
@@ -123,7 +130,7 @@ def test_a_url_may_name_several_hosts(postgres):
 
 def test_an_old_sqlite_is_named_at_the_start(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
-    with pytest.raises(Unavailable, match=r"needs 3\.35 or later"):
+    with pytest.raises(StorageError, match=r"needs 3\.35 or later"):
         Database(str(tmp_path / "new"))
     assert list(tmp_path.iterdir()) == []
 
@@ -132,17 +139,16 @@ def test_pruning_goes_by_the_last_change(database):
     log, now = Entries(database), int(time.time())
     old, revived = new_table(), new_table()
     log.append([old, revived, *(new_table() for _ in range(150))])
-    log.append([Append(revived.table, Entry(2, now, []))])
+    log.append([appended(revived.log_id, Entry(2, now, []))])
     assert [prune(database, now - 1, dry_run) for dry_run in (True, False, False)] == [151, 151, 0]
-    assert log.versions([old.table, revived.table]) == {revived.table: 2}
-    assert log.append([Append(old.table, Entry(2, now, []))]) == set()
-    with pytest.raises(Problem, match="no such table"):
-        log.read(old.table)
+    assert log.versions([old.log_id, revived.log_id]) == {revived.log_id: 2}
+    assert log.append([appended(old.log_id, Entry(2, now, []))]) == set()
+    assert log.read(old.log_id) is None
 
 
 def test_a_format_1_database_opens_whole(old_file):
     with closing(Database(str(old_file))) as database:
-        table = fold(None, Entries(database).read(FORMAT_1["finished"]))
+        table = TABLE.fold(Entries(database).read(FORMAT_1["finished"]))
         review = json.loads(read_review(database, table.id, 1))
     assert table.record() == read_record((DATA / "format-1/record.txt").read_bytes())
     assert [turn["played"] for turn in review["turns"]] == [
@@ -153,7 +159,7 @@ def test_a_format_1_database_opens_whole(old_file):
 def test_a_copy_keeps_seat_links_and_games_in_play(old_file, address):
     with closing(Database(str(old_file))) as source, closing(Database(address)) as target:
         assert copy_all(source, target) == len(FORMAT_1["states"])
-        with pytest.raises(Unavailable, match="already holds tables"):
+        with pytest.raises(StorageError, match="already holds tables"):
             copy_all(source, target)
     with closing(ThreadServer(address)) as site:
         for saved in FORMAT_1["states"]:
@@ -177,7 +183,7 @@ def test_a_backup_of_a_live_file_holds_what_is_only_in_its_journal(tmp_path):
     with closing(Database(str(tmp_path / "live"))) as live:
         Entries(live).append([new := new_table()])
         back_up(tmp_path / "live", tmp_path / "copy")
-        with pytest.raises(Unavailable, match="exists already"):
+        with pytest.raises(StorageError, match="exists already"):
             back_up(tmp_path / "live", tmp_path / "copy")
     with closing(Database(str(tmp_path / "copy"))) as copy:
-        assert Entries(copy).read(new.table) == [new.entry]
+        assert Entries(copy).read(new.log_id) == [new.entry]

@@ -54,7 +54,7 @@ export function icons(): Plugin {
         type: "image/png",
         purpose,
       });
-      const plain = readFileSync("src/app/icon.svg", "utf8");
+      const plain = readFileSync("src/ui/icon.svg", "utf8");
       // A phone cuts its own shape out of a full square, and may leave only the middle.
       const padded = plain.replace('viewBox="0 0 64 64"', 'viewBox="-8 -8 80 80"');
       const manifest = {

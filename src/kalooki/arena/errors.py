@@ -1,9 +1,9 @@
 """The errors that can end a run of the arena."""
 
-from kalooki.words import Explained, Message
+from kalooki.words import KalookiError, Message
 
 
-class ArenaError(Explained):
+class ArenaError(KalookiError):
     def __init__(self, words: Message) -> None:
         super().__init__(words)
         self.words = words

@@ -3,7 +3,7 @@
 from typing import Any
 
 from kalooki.cards.card import HAND_SIZE, MOST_PLAYERS
-from kalooki.words import Explained, Message, quoted
+from kalooki.words import KalookiError, Message, quoted
 
 # The number of the rule that a code, or a code with a reason, refers to.
 _RULES = {
@@ -48,7 +48,7 @@ _LIMITS = {
 _LONGEST_QUOTED = {"text": 40, "option": 40, "cards": 120}
 
 
-class Refusal(Explained, ValueError):
+class Refusal(KalookiError, ValueError):
     """Input or a move that the referee refuses. `code` is stable; `str` is the English message."""
 
     def __init__(self, code: str, reason: str = "", **data: Any) -> None:

@@ -11,15 +11,15 @@ from importlib import import_module
 from typing import NoReturn
 
 from kalooki.cli import terminal
-from kalooki.cli.terminal import Failure, command_line, note, printable, say, worded
-from kalooki.words import LANGUAGES, Explained, language_named, quoted
+from kalooki.cli.terminal import CommandError, command_line, note, printable, say, worded
+from kalooki.words import LANGUAGES, KalookiError, language_named, quoted
 
 COMMANDS = (
     "play", "check", "solve", "replay", "review", "arena", "serve", "backup", "copy", "prune",
 )  # fmt: skip
 
 
-class BadUsage(Failure):
+class BadUsage(CommandError):
     """The command line itself is wrong: status 2, as is the custom."""
 
 
@@ -27,10 +27,10 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     terminal.prepare_streams()
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
-    except Failure as failure:
+    except CommandError as failure:
         note(printable(f"kalooki: {failure}"))
         status = 2 if isinstance(failure, BadUsage) else 1
-    except Explained as error:
+    except KalookiError as error:
         note(printable(f"kalooki: {error.message(terminal.language())}"))
         status = 1
     except BrokenPipeError:
@@ -104,5 +104,5 @@ def _invoke(module: str, program: str, summary: str, arguments: list[str]) -> in
         raise BadUsage(worded("cli.bad-usage", cause=cause, help=f"{program} --help")) from None
     except typer.Abort as abort:
         # Typer takes any EOFError for a Ctrl-D, but only `play` asks, and it sees to its own.
-        raise Failure(worded("cli.ended-early", cause=repr(abort.__cause__))) from None
+        raise CommandError(worded("cli.ended-early", cause=repr(abort.__cause__))) from None
     return status if isinstance(status, int) else 0

@@ -10,8 +10,8 @@ from kalooki.cli.options import (
     path_with_home,
     with_home,
 )
-from kalooki.cli.terminal import Failure, printable, say, worded
-from kalooki.cli.upkeep import database_failures
+from kalooki.cli.terminal import CommandError, printable, say, worded
+from kalooki.cli.upkeep import database_errors
 from kalooki.store.backup import back_up, damaged_tables
 
 
@@ -21,10 +21,12 @@ def command(
 ) -> None:
     address = database_address(database)
     if "://" in address:
-        raise Failure(worded("cli.backup.postgresql"))
-    with database_failures():
+        raise CommandError(worded("cli.backup.postgresql"))
+    with database_errors():
         back_up(Path(with_home(address)), file)
         damaged = damaged_tables(file)
     if damaged:
-        raise Failure(worded("hosting.tables-damaged", name=str(file), tables=", ".join(damaged)))
+        raise CommandError(
+            worded("hosting.tables-damaged", name=str(file), tables=", ".join(damaged))
+        )
     say(printable(worded("cli.backup.done", file=str(file))))

@@ -13,7 +13,7 @@ from kalooki.cli.positions import (
     TakeOption,
     table_of,
 )
-from kalooki.cli.terminal import Failure, command_line, language, say, worded
+from kalooki.cli.terminal import CommandError, command_line, language, say, worded
 from kalooki.notation import parse_card, parse_cards, parse_meld
 from kalooki.rules import Position, check
 from kalooki.words import Message
@@ -33,7 +33,7 @@ def command(
         return answer_lines(_answer)
     if not cards:
         example = command_line("check", '"Qh Qc Joker"')
-        raise Failure(worded("cli.check.no-cards", example=example))
+        raise CommandError(worded("cli.check.no-cards", example=example))
     chosen = house_rules(rules)
     if turn is None:
         meld = parse_meld(" ".join(cards), chosen)
@@ -52,7 +52,7 @@ def command(
     except Refusal as refusal:
         if refusal.reason != "shape":
             raise
-        raise Failure(worded("cli.check.no-source")) from None
+        raise CommandError(worded("cli.check.no-source")) from None
     say(worded("cli.check.legal", turn=verdict.turn))
     say(worded("cli.table", melds="  ".join(map(str, verdict.table)) or "-"))
     say(ending_line(verdict.ending) or worded("cli.hand", cards=spaced(verdict.hand)))

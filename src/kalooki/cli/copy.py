@@ -5,7 +5,7 @@ from typing import Annotated
 
 from kalooki.cli.options import argument
 from kalooki.cli.terminal import say, worded
-from kalooki.cli.upkeep import database_failures, open_database
+from kalooki.cli.upkeep import database_errors, open_database
 from kalooki.store.upkeep import copy_all
 
 
@@ -16,7 +16,7 @@ def command(
     with (
         closing(open_database(source, create=False, upgrade=False)) as old,
         closing(open_database(target)) as new,
-        database_failures(),
+        database_errors(),
     ):
         count = copy_all(old, new)
     say(worded("cli.copy.done", count=count))

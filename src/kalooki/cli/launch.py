@@ -24,11 +24,11 @@ from kalooki.cli.sharing import (
     show_public_address,
     show_qr_code,
 )
-from kalooki.cli.terminal import Failure, command_line, note, say, worded
-from kalooki.server.addresses import home_addresses, url_of
-from kalooki.server.logs import log_as_json
-from kalooki.server.settings import Settings
-from kalooki.server.tunnel import Tunnel
+from kalooki.cli.terminal import CommandError, command_line, note, say, worded
+from kalooki.server.http.settings import Settings
+from kalooki.server.json_logging import log_as_json
+from kalooki.server.sharing.addresses import lan_addresses, url_of
+from kalooki.server.sharing.tunnel import Tunnel
 
 _USUAL_PORT = 8040
 _LONGEST_START = 120  # seconds
@@ -43,7 +43,7 @@ def command(
     browser: Annotated[bool, option("cli.launch.browser")] = True,
 ) -> None:
     if share and public_url:
-        raise Failure(worded("cli.share.own-address"))
+        raise CommandError(worded("cli.share.own-address"))
     cloudflared = find_cloudflared() if share else None
     address = database_address(database)
     memo = data_folder() / f"server-{hashlib.sha256(address.encode()).hexdigest()[:8]}.json"
@@ -63,7 +63,7 @@ def command(
     with server_on(listener, settings, address, tunnel) as server:
         port = server.site.settings.port
         with contextlib.suppress(OSError):
-            facts = {"port": port, "usual": usual, "lan": lan, "instance": server.site.log.name}
+            facts = {"port": port, "usual": usual, "lan": lan, "instance": server.site.store.name}
             # A second server, asked for by another --port, leaves the first one's memo alone.
             if not running:
                 memo.write_text(json.dumps(facts), "utf-8")
@@ -76,7 +76,7 @@ def command(
 
 def _first_free(host: str, ports: list[int]) -> socket.socket:
     for port in ports[:-1]:
-        with contextlib.suppress(Failure):
+        with contextlib.suppress(CommandError):
             return bound(host, port)
     return bound(host, ports[-1])
 
@@ -86,9 +86,9 @@ def _open_running(last: dict[str, Any], lan: bool, share: bool, browser: bool) -
     shared, url = info.get("shared"), info.get("tunnel")
     wanted = command_line(*["--lan"] * (lan or bool(last["lan"])), *["--share"] * share)
     if lan and not last["lan"]:
-        raise Failure(worded("cli.launch.without-lan", command=wanted))
+        raise CommandError(worded("cli.launch.without-lan", command=wanted))
     if share and not shared:
-        raise Failure(worded("cli.launch.without-share", command=wanted))
+        raise CommandError(worded("cli.launch.without-share", command=wanted))
     say(worded("cli.launch.running"))
     _announce(last["port"], lan, browser, wait=True)
     if url:
@@ -107,7 +107,7 @@ def _wait_for_lock_or_server(lock: FileLock, memo: Path) -> bool:
             return False
         except Timeout:
             if time.monotonic() > deadline:
-                raise Failure(worded("cli.launch.stuck", command=command_line())) from None
+                raise CommandError(worded("cli.launch.stuck", command=command_line())) from None
             if not told:
                 note(worded("cli.launch.waiting"))
                 told = True
@@ -157,7 +157,7 @@ def _announce(port: int, lan: bool, browser: bool, wait: bool) -> None:
 
 
 def _invite(port: int) -> None:
-    urls = [url_of(address, port) for address in home_addresses()]
+    urls = [url_of(address, port) for address in lan_addresses()]
     if not urls:
         say(worded("cli.launch.no-network"))
         return

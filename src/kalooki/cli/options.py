@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 
 from kalooki.cards import HouseRules
 from kalooki.cards.house_rules import OPTIONS, PRESETS
-from kalooki.cli.terminal import Failure, note, worded
+from kalooki.cli.terminal import CommandError, note, worded
 from kalooki.notation.text import QUOTES, plain
 from kalooki.players import is_compiled, warm_up
 
@@ -64,7 +64,7 @@ def with_home(path: str) -> str:
     with suppress(RuntimeError):  # There is no such user.
         if Path(start[0]).expanduser().is_dir():
             return str(Path(path).expanduser())
-    raise Failure(worded("cli.no-home", path=path, user=start[0]))
+    raise CommandError(worded("cli.no-home", path=path, user=start[0]))
 
 
 def path_with_home(path: Path | None) -> Path | None:

@@ -7,7 +7,7 @@ from kalooki.cards import DRAW, MOST_PLAYERS, Move, Refusal, move_text, spaced
 from kalooki.cli.drawing import show, show_table
 from kalooki.cli.options import RulesOption, argument, get_ready, house_rules, option
 from kalooki.cli.replay import result_line
-from kalooki.cli.terminal import Failure, language, standard_input, worded
+from kalooki.cli.terminal import CommandError, language, standard_input, worded
 from kalooki.coach.hints import advise
 from kalooki.coach.story import story_of
 from kalooki.notation import parse_move, split_steps
@@ -40,7 +40,7 @@ def command(
     levels = " ".join(opponents or ["normal"]).lower().replace(",", " ").split()
     chosen = house_rules(rules)
     if not 1 <= len(levels) < MOST_PLAYERS or set(levels) - set(LEVELS):
-        raise Failure(worded("cli.play.bad-opponents", **_OPPONENTS))
+        raise CommandError(worded("cli.play.bad-opponents", **_OPPONENTS))
     numbered = (
         f"{level} {seat}" if len(levels) > 1 else level for seat, level in enumerate(levels, 1)
     )

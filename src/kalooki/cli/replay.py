@@ -5,7 +5,15 @@ from pathlib import Path
 from typing import Annotated
 
 from kalooki.cli.options import argument, path_with_home
-from kalooki.cli.terminal import Failure, language, note, printable, say, standard_input, worded
+from kalooki.cli.terminal import (
+    CommandError,
+    language,
+    note,
+    printable,
+    say,
+    standard_input,
+    worded,
+)
 from kalooki.records import LARGEST_RECORD, MatchTerms, Record, RecordError, read_record
 from kalooki.rules import Result
 
@@ -18,7 +26,7 @@ def load(file: Path) -> Record:
     try:
         record = read_record(content)
     except RecordError as error:
-        raise Failure(f"{file}: {error.message(language())}") from None
+        raise CommandError(f"{file}: {error.message(language())}") from None
     if record.names_spoilt:
         note(printable(f"{file}: {worded('records.names-spoilt')}"))
     return record

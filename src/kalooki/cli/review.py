@@ -7,7 +7,7 @@ from typing import Annotated
 
 from kalooki.cli.options import JsonOption, get_ready, option
 from kalooki.cli.replay import FileArgument, load
-from kalooki.cli.terminal import Failure, language, printable, say, worded
+from kalooki.cli.terminal import CommandError, language, printable, say, worded
 from kalooki.coach.review import Review, ReviewedTurn, ReviewLesson, review_deal
 from kalooki.words import Message
 
@@ -23,7 +23,7 @@ def command(
     record = load(file)
     last = len(record.seats) - 1
     if not 0 <= seat <= last:
-        raise Failure(worded("cli.review.no-such-seat", last=last))
+        raise CommandError(worded("cli.review.no-such-seat", last=last))
     get_ready("review")
     deals = [
         (number, deal) for number, deal in enumerate(record.recorded, 1) if seat not in deal.out

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
 from kalooki.cli.options import DatabaseOption, database_address, option
-from kalooki.cli.terminal import Failure, command_line, worded
-from kalooki.server.addresses import listen_on, url_of
-from kalooki.server.logs import log_as_json
-from kalooki.server.settings import Settings
-from kalooki.server.tunnel import Tunnel
-from kalooki.server.workers import Workers
+from kalooki.cli.terminal import CommandError, command_line, worded
+from kalooki.server.compute.workers import Workers
+from kalooki.server.http.settings import Settings
+from kalooki.server.json_logging import log_as_json
+from kalooki.server.sharing.addresses import listen_on, url_of
+from kalooki.server.sharing.tunnel import Tunnel
 
 if TYPE_CHECKING:
     from kalooki.server.running import Server
@@ -55,7 +55,7 @@ def command(
     )
     log_as_json(logging.INFO)
     with server_on(bound(host, port), settings, database_address(database)) as server:
-        name = server.site.log.database.name
+        name = server.site.store.database.name
         where = {"address": url_of(host, server.site.settings.port), "database": name}
         logging.getLogger("kalooki").info("listening", extra=where)
         server.run()
@@ -73,8 +73,8 @@ def server_on(
         from kalooki.server.running import Server
 
         settings = replace(settings, command=command_line())
-        opened = open_database(database, serve=True)
-        yield Server(settings, opened, listener, workers, tunnel=tunnel)
+        connected = open_database(database, serve=True)
+        yield Server(settings, connected, listener, workers, tunnel=tunnel)
 
 
 def bound(host: str, port: int) -> socket.socket:
@@ -83,8 +83,8 @@ def bound(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
         cause = os.strerror(number) if number > 0 else error
-        problem = worded("cli.serve.cannot-listen", address=f"{host}:{port}", cause=str(cause))
-        raise Failure(problem) from None
+        text = worded("cli.serve.cannot-listen", address=f"{host}:{port}", cause=str(cause))
+        raise CommandError(text) from None
 
 
 def checked_url(typed: str | None) -> str | None:
@@ -97,7 +97,7 @@ def checked_url(typed: str | None) -> str | None:
             return url
     except ValueError:
         pass
-    raise Failure(worded("cli.serve.bad-url", example="https://cards.example.org"))
+    raise CommandError(worded("cli.serve.bad-url", example="https://cards.example.org"))
 
 
 def _networks(written: list[str]) -> tuple[str, ...]:
@@ -105,4 +105,4 @@ def _networks(written: list[str]) -> tuple[str, ...]:
     try:
         return tuple(str(ipaddress.ip_network(name, strict=False)) for name in names)
     except ValueError as error:
-        raise Failure(f"--trusted-proxy: {error}") from None
+        raise CommandError(f"--trusted-proxy: {error}") from None

@@ -7,7 +7,7 @@ import sys
 import segno
 import typer
 
-from kalooki.cli.terminal import Failure, language, note, printable, say, worded
+from kalooki.cli.terminal import CommandError, language, note, printable, say, worded
 from kalooki.words import Message
 
 _DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
@@ -22,7 +22,7 @@ def find_cloudflared() -> str:
     if program := shutil.which("cloudflared"):
         return program
     how = _INSTALL.get(sys.platform, "https://pkg.cloudflare.com")
-    raise Failure(worded("cli.share.missing", how=how, downloads=_DOWNLOADS))
+    raise CommandError(worded("cli.share.missing", how=how, downloads=_DOWNLOADS))
 
 
 def show_public_address(url: str) -> None:

@@ -17,7 +17,7 @@ from kalooki.cli.positions import (
     TakeOption,
     table_of,
 )
-from kalooki.cli.terminal import Failure, command_line, say, worded
+from kalooki.cli.terminal import CommandError, command_line, say, worded
 from kalooki.notation import parse_card, parse_cards, parse_step
 from kalooki.players import solve
 from kalooki.rules import Position, check
@@ -39,10 +39,10 @@ def command(
         return answer_lines(_answer)
     hand, chosen = parse_cards(" ".join(cards or [])), house_rules(rules)
     if draw and take:
-        raise Failure(worded("cli.solve.both"))
+        raise CommandError(worded("cli.solve.both"))
     if not (draw or take) and not 2 <= len(hand) <= HAND_SIZE + 1:
         example = command_line("solve", '"Qh Qc Joker 5s 6s 7s 2d"')
-        raise Failure(worded("cli.solve.hand-size", most=HAND_SIZE + 1, example=example))
+        raise CommandError(worded("cli.solve.hand-size", most=HAND_SIZE + 1, example=example))
     position = Position(
         hand=hand if draw or take else hand[:-1],
         table=table_of(table, chosen),

@@ -19,7 +19,7 @@ _PLAIN = dict(
 _PLAIN |= {"±": "+/-", "…": "...", "→": "->", "×": "x"}
 
 
-class Failure(Exception):
+class CommandError(Exception):
     """Ends a command with one line on standard error and a non-zero status."""
 
 
@@ -82,7 +82,7 @@ def _fill_closed_streams() -> None:
 
 def standard_input() -> TextIO:
     if sys.stdin is None:
-        raise Failure(worded("cli.no-input"))
+        raise CommandError(worded("cli.no-input"))
     return sys.stdin
 
 

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kalooki.cli.options import with_home
-from kalooki.cli.terminal import Failure, language
-from kalooki.service.needs import Unavailable
+from kalooki.cli.terminal import CommandError, language
+from kalooki.service.ports import StorageError
 from kalooki.store.database import Database
 
 
 @contextmanager
-def database_failures() -> Iterator[None]:
+def database_errors() -> Iterator[None]:
     try:
         yield
-    except Unavailable as error:
-        raise Failure(error.message(language())) from None
+    except StorageError as error:
+        raise CommandError(error.message(language())) from None
 
 
 def open_database(
     address: str, *, create: bool = True, upgrade: bool = True, serve: bool = False
 ) -> Database:
-    with database_failures():
+    with database_errors():
         return Database(with_home(address), create=create, upgrade=upgrade, serve=serve)

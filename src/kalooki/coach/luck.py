@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from kalooki.engine.luck.interface import BySeat, OpenTurn
+from kalooki.engine.luck.interface import BySeat, LuckTurn
 from kalooki.players.backend import look_back
 from kalooki.players.packing import pack_deal
 from kalooki.players.weights import LUCK_WEIGHTS, weights_version
@@ -58,7 +58,7 @@ def luck_between(positions: Sequence[Deal]) -> Luck:
     strokes, graph = [], []
     packed = pairwise(pack_deal(position, seats) for position in positions)
     for number, (before, after) in enumerate(packed, len(first.history) + 1):
-        past, asked = last.history[number - 1], OpenTurn()
+        past, asked = last.history[number - 1], LuckTurn()
         asked.before, asked.after, asked.drew = before, after, past.taken is None
         turn = look_back(asked)
         outlook = by_seat(turn.outlook)

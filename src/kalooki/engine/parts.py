@@ -9,7 +9,7 @@ Part = Literal["solver", "expert", "luck"]
 EntryPoint = Literal[
     "best_turn", "best_plan", "every_turn", "eager_move", "expert_moves", "standing", "risks"
 ]
-# The entry point that fills in an `OpenTurn`, which follows the `LuckWeights` in its workspace.
+# The entry point that fills in a `LuckTurn`, which follows the `LuckWeights` in its workspace.
 LUCK_ENTRY_POINT = "luck_of_turn"
 ENTRY_POINTS = (*get_args(EntryPoint), LUCK_ENTRY_POINT)
 

@@ -75,8 +75,8 @@ def typed_word(text: str, at: int) -> str:
 def _origins(text: str) -> list[int]:
     """For each sign of `plain(text)`, its place in `text`."""
     origins, after_space = [], True
-    for place, sign in enumerate(text):
-        for made in _plain_sign(sign):
+    for place, character in enumerate(text):
+        for made in _plain_sign(character):
             if not (after_space and made.isspace()):
                 origins.append(place)
             after_space = made.isspace()
@@ -85,10 +85,10 @@ def _origins(text: str) -> list[int]:
 
 @lru_cache(maxsize=512)
 def _plain_sign(typed: str) -> str:
-    signs = []
-    for sign in unicodedata.normalize("NFKD", typed.lower()):
-        kind = unicodedata.category(sign)
+    characters = []
+    for character in unicodedata.normalize("NFKD", typed.lower()):
+        kind = unicodedata.category(character)
         # Mn holds accents and the emoji selector; Cf the byte-order mark and zero-width signs.
         if kind not in ("Mn", "Me", "Cf"):
-            signs.append("-" if kind == "Pd" else _SIGNS.get(sign, sign))
-    return "".join(signs).lower()
+            characters.append("-" if kind == "Pd" else _SIGNS.get(character, character))
+    return "".join(characters).lower()

@@ -1,96 +1,105 @@
-"""A pad is its log. Events are stored for good: add kinds and keys, change none."""
+"""A pad's events, and what each does to it. They are stored for good: see `log/events.py`."""
 
-from collections.abc import Callable, Sequence
+from typing import Any
 
 from kalooki.cards import HouseRules
-from kalooki.pads.pad import MOST_CHANGES_TO_A_PAD, MOST_NAMES, Entered, Pad, Sheet, sheet_of
-from kalooki.pads.problems import impossible
+from kalooki.log.change import Change
+from kalooki.log.errors import damaged
+from kalooki.log.events import Event, FirstEvent
+from kalooki.log.kinds import LogKind
+from kalooki.log.names import mended_name
+from kalooki.pads.errors import impossible
+from kalooki.pads.hands import Hand, is_canonical
+from kalooki.pads.pad import MOST_CHANGES_TO_A_PAD, MOST_NAMES, Entered, Pad, Sheet
 from kalooki.records import MatchTerms
-from kalooki.tables.change import Entry, Pending, folded
-from kalooki.tables.events import Event
-from kalooki.tables.names import mended_name
-from kalooki.tables.problems import Problem
+from kalooki.rules.scoring import Ending
+
+PadChange = Change[Pad]
+
+# So that the page can tell which address a pasted id leads to.
+ID_PREFIX = "pad"
 
 
-class PadChange(Pending[Pad]):
-    def __init__(self, pad: Pad) -> None:
-        super().__init__(pad)
-        self.pad = self.latest
+class Created(FirstEvent[Pad]):
+    token: str  # the hash of its keeper's
+    names: list[str]
+    rules: Any
+    deals: int | None
+    limit: int | None
+    rebuys: int
 
-    @staticmethod
-    def creating(**terms: object) -> "PadChange":
-        # The store asks every first event for its short code.
-        event = {"type": "created", "code": None, **terms}
-        (change := PadChange(_created(event))).events.append(event)
-        return change
+    def create(self) -> Pad:
+        if not (2 <= len(self.names) <= MOST_NAMES and self.id.startswith(ID_PREFIX)):
+            raise damaged()
+        terms = MatchTerms(self.deals, self.limit, self.rebuys)
+        return Pad(
+            id=self.id,
+            token=self.token,
+            names=tuple(map(mended_name, self.names)),
+            rules=HouseRules.from_json(self.rules),
+            terms=terms,
+            sheet=Sheet((), (terms.start(len(self.names)),), 0),
+        )
 
-    def add(self, kind: str, **details: object) -> None:
-        # A full pad can still be closed. It cannot be reopened, so that happens once.
-        if self.pad.version >= MOST_CHANGES_TO_A_PAD and kind != "closed":
+
+class PadEvent(Event[Pad]):
+    def check_limits(self, state: Pad) -> None:
+        if state.version >= MOST_CHANGES_TO_A_PAD:
             raise impossible("too-many-changes", most=MOST_CHANGES_TO_A_PAD)
-        before = self.pad.copy()
-        self.events.append({"type": kind, **details})
-        _apply(self.pad, self.events[-1])
-        self.pad.sheet = sheet_of(self.pad, before)
 
 
-def fold_pad(before: Pad | None, entries: Sequence[Entry]) -> Pad:
-    """The pad after these entries, scored once however many corrections they hold."""
-    pad = folded(before, entries, _created, _apply)
-    try:
-        pad.sheet = sheet_of(pad, before)
-    except Exception as error:
-        raise Problem("damaged") from error
-    return pad
+PAD = LogKind("pad", Created, PadEvent, not_found="no-such-pad")
 
 
-def _created(event: Event) -> Pad:
-    names = tuple(map(mended_name, event["names"]))
-    if not 2 <= len(names) <= MOST_NAMES:
-        raise ValueError(len(names))
-    terms = MatchTerms(event["deals"], event["limit"], event["rebuys"])
-    return Pad(
-        id=event["id"],
-        token=event["token"],
-        names=names,
-        rules=HouseRules.from_json(event["rules"]),
-        terms=terms,
-        sheet=Sheet((), (terms.start(len(names)),), 0),
-    )
+class DealEntered(PadEvent, stored_as="entered"):
+    """The next deal, or a correction of an earlier one."""
+
+    number: int
+    winner: int | None
+    ending: Ending
+    hands: list[Hand | None]
+
+    def apply(self, state: Pad) -> None:
+        number = self.number
+        if not 1 <= number <= len(state.deals) + 1 or not all(map(is_canonical, self.hands)):
+            raise damaged()
+        if number <= len(state.deals):
+            state.corrected |= {number}
+        deal = Entered(self.winner, self.ending, tuple(self.hands))
+        state.deals = (*state.deals[: number - 1], deal, *state.deals[number:])
+        _note_writing(state, number)
 
 
-def _apply(pad: Pad, event: Event) -> None:
-    _EFFECTS[event["type"]](pad, event)
+class Undone(PadEvent, stored_as="undone"):
+    def apply(self, state: Pad) -> None:
+        if not (number := len(state.deals)):
+            raise damaged()
+        state.deals, state.corrected = state.deals[:-1], state.corrected - {number}
+        _note_writing(state, number)
 
 
-def _entered(pad: Pad, event: Event) -> None:
-    number = range(1, len(pad.deals) + 2)[event["number"] - 1]
-    if number <= len(pad.deals):
-        pad.corrected |= {number}
-    deal = Entered(event["winner"], event["ending"], tuple(event["hands"]))
-    pad.deals = (*pad.deals[: number - 1], deal, *pad.deals[number:])
-    _note_writing(pad, number)
+class Amended(PadEvent, stored_as="amended"):
+    names: list[str]
+    first_dealer: int
+
+    def apply(self, state: Pad) -> None:
+        if not 0 <= self.first_dealer < len(self.names) == len(state.names):
+            raise damaged()
+        state.names, state.first_dealer = tuple(map(mended_name, self.names)), self.first_dealer
 
 
-def _undone(pad: Pad, event: Event) -> None:
-    number = range(1, len(pad.deals) + 1)[-1]
-    pad.deals, pad.corrected = pad.deals[:-1], pad.corrected - {number}
-    _note_writing(pad, number)
+class Closed(PadEvent, stored_as="closed"):
+    def check_limits(self, state: Pad) -> None:
+        """A full pad can still be closed. It cannot be reopened, so that happens once."""
+
+    def apply(self, state: Pad) -> None:
+        state.closed = True
+
+
+class Reopened(PadEvent, stored_as="reopened"):
+    def apply(self, state: Pad) -> None:
+        state.closed = False
 
 
 def _note_writing(pad: Pad, number: int) -> None:
     pad.written = (*pad.written[: number - 1], pad.version + 1, *pad.written[number:])
-
-
-def _amended(pad: Pad, event: Event) -> None:
-    pad.names = tuple(mended_name(new) for new, _ in zip(event["names"], pad.names, strict=True))
-    pad.first_dealer = range(len(pad.names))[event["first_dealer"]]
-
-
-_EFFECTS: dict[str, Callable[[Pad, Event], None]] = {
-    "entered": _entered,
-    "undone": _undone,
-    "amended": _amended,
-    "closed": lambda pad, event: setattr(pad, "closed", True),
-    "reopened": lambda pad, event: setattr(pad, "closed", False),
-}

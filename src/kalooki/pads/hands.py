@@ -10,7 +10,7 @@ from kalooki.cards.card import CARDS, RANK_NAMES, RANKS, card_of
 from kalooki.notation import parse_cards
 from kalooki.notation.ranks import parse_ranks
 from kalooki.notation.text import check_size, plain
-from kalooki.pads.problems import PadProblem, impossible
+from kalooki.pads.errors import PadError, impossible
 from kalooki.rules.scoring import Ending, Penalty, penalty_for, penalty_of
 from kalooki.words import quoted
 
@@ -59,6 +59,11 @@ def penalty(hand: Hand, ending: Ending, rules: HouseRules) -> Penalty:
     return penalty_of([_WORDS[word] for word in hand.split()], ending, rules)
 
 
+def is_canonical(hand: Hand | None) -> bool:
+    """Whether it is written as `read_hand` writes it."""
+    return all(word in _WORDS for word in _words_of(hand))
+
+
 def in_order(hand: Hand | None) -> Hand | None:
     """The same for the same cards, however they were listed."""
     return spaced(tuple(sorted(hand.split()))) if isinstance(hand, str) else hand
@@ -102,7 +107,7 @@ def _cards_or_ranks(text: str) -> str:
         return spaced(cards)
     if re.search(r"\bD\b", text) and last == "Q":
         readings = [spaced(ranks), spaced(cards)]
-        raise PadProblem("ambiguous", "queen-or-diamonds", readings=readings)
+        raise PadError("ambiguous", "queen-or-diamonds", readings=readings)
     return spaced(ranks)
 
 

@@ -4,27 +4,29 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from kalooki.cards import HouseRules
+from kalooki.log.errors import RequestError
+from kalooki.log.ids import new_id
+from kalooki.log.names import clean_name
+from kalooki.log.tokens import token_hash
+from kalooki.pads import events
+from kalooki.pads.errors import PadError, impossible
 from kalooki.pads.events import PadChange
 from kalooki.pads.hands import Hand, check_copies, in_order, read_hand
-from kalooki.pads.pad import MOST_DEALS_ON_A_PAD, Entered, Pad, check_seats, pad_id
-from kalooki.pads.problems import PadProblem, impossible
+from kalooki.pads.pad import MOST_DEALS_ON_A_PAD, Entered, Pad, check_seats
 from kalooki.records import MatchTerms
 from kalooki.rules.scoring import Ending
-from kalooki.tables.creating import new_id
-from kalooki.tables.names import clean_name
-from kalooki.tables.problems import Problem
-from kalooki.tables.tokens import token_hash
-from kalooki.words import Explained
+from kalooki.words import KalookiError
 
 
 def new_pad(names: Sequence[str], token: str, rules: HouseRules, terms: MatchTerms) -> PadChange:
-    return PadChange.creating(
-        id=pad_id(new_id()),
+    created = events.Created(
+        id=events.ID_PREFIX + new_id(),
         token=token_hash(token),
         names=list(map(clean_name, names)),
         rules=rules.to_json(),
         **asdict(terms),
     )
+    return events.PAD.begin(created)
 
 
 def enter(
@@ -36,12 +38,12 @@ def enter(
     seen: int | None,
 ) -> None:
     """The next deal, or a correction. `seen` is the version that its writer was looking at."""
-    pad, following = change.pad, len(change.pad.deals) + 1
+    pad, following = change.state, len(change.state.deals) + 1
     try:
         if not 1 <= number <= following:
             raise impossible("not-next", number=following)
         deal = _read_deal(pad, number, winner, ending, hands)
-    except Problem:
+    except RequestError:
         # It may be impossible only because of what another device has written.
         _check_unchanged(pad, number, seen)
         raise
@@ -52,33 +54,35 @@ def enter(
         raise impossible("pad-closed")
     if number > MOST_DEALS_ON_A_PAD:
         raise impossible("pad-full", most=MOST_DEALS_ON_A_PAD)
-    change.add("entered", number=number, winner=winner, ending=ending, hands=list(deal.hands))
+    change.add(
+        events.DealEntered(number=number, winner=winner, ending=ending, hands=list(deal.hands))
+    )
 
 
 def undo(change: PadChange, number: int, seen: int | None) -> None:
     """It names its deal, so that a repeat cannot take the one before it too."""
-    pad = change.pad
+    pad = change.state
     if len(pad.deals) < number <= len(pad.written):
         return
     _check_unchanged(pad, number, seen)
     if not pad.deals or number != len(pad.deals):
         raise impossible("not-last" if pad.deals else "no-deals", number=len(pad.deals))
-    change.add("undone")
+    change.add(events.Undone())
 
 
 def amend(change: PadChange, names: Sequence[str], first_dealer: int) -> None:
-    pad, cleaned = change.pad, tuple(map(clean_name, names))
+    pad, cleaned = change.state, tuple(map(clean_name, names))
     if len(cleaned) != len(pad.names):
-        raise Problem("bad-request", "bad-names")
+        raise RequestError("bad-request", "bad-names")
     if not 0 <= first_dealer < len(cleaned):
-        raise Problem("no-such-seat")
+        raise RequestError("no-such-seat")
     if (cleaned, first_dealer) != (pad.names, pad.first_dealer):
-        change.add("amended", names=list(cleaned), first_dealer=first_dealer)
+        change.add(events.Amended(names=list(cleaned), first_dealer=first_dealer))
 
 
 def close(change: PadChange, closed: bool) -> None:
-    if closed != change.pad.closed:
-        change.add("closed" if closed else "reopened")
+    if closed != change.state.closed:
+        change.add(events.Closed() if closed else events.Reopened())
 
 
 def _read_deal(
@@ -97,9 +101,9 @@ def _read_deal(
 def _read_seat(pad: Pad, seat: int, given: object) -> Hand | None:
     try:
         return None if given is None else read_hand(given, pad.rules)
-    except Explained as error:
+    except KalookiError as error:
         name = pad.names[seat]
-        raise PadProblem(error.code, "in-hand", seat=seat, name=name, cause=error.words) from None
+        raise PadError(error.code, "in-hand", seat=seat, name=name, cause=error.words) from None
 
 
 def _alike(one: Entered, other: Entered) -> bool:
@@ -108,4 +112,4 @@ def _alike(one: Entered, other: Entered) -> bool:
 
 def _check_unchanged(pad: Pad, number: int, seen: int | None) -> None:
     if seen is not None and 1 <= number <= len(pad.written) and pad.written[number - 1] > seen:
-        raise PadProblem("stale", "deal-changed", number=number)
+        raise PadError("stale", "deal-changed", number=number)

@@ -5,28 +5,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kalooki.cards import HouseRules
+from kalooki.log.state import LogState, Status, Summary
+from kalooki.log.tokens import token_hash
+from kalooki.pads.errors import PadError, impossible
 from kalooki.pads.hands import Hand, penalty
-from kalooki.pads.problems import PadProblem, impossible
 from kalooki.records import MatchTerms
 from kalooki.rules import Match, Result
 from kalooki.rules.scoring import Ending, winners_score
-from kalooki.rules.unchecked import changed
-from kalooki.tables.table import Status
-from kalooki.tables.tokens import token_hash
 
 MOST_NAMES = 6
 MOST_DEALS_ON_A_PAD = 1000
 MOST_CHANGES_TO_A_PAD = 3000  # deals, corrections and all else
-_PREFIX, _ID_LENGTH = "pad", 19
-
-
-def pad_id(table_id: str) -> str:
-    """Pads and tables share one log, in which a pad's id is a table's with a prefix."""
-    return _PREFIX + table_id
-
-
-def is_pad(logged: str) -> bool:
-    return len(logged) == _ID_LENGTH and logged.startswith(_PREFIX)
 
 
 class Entered(NamedTuple):
@@ -44,10 +33,7 @@ class Sheet(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class Pad:
-    """Only a `PadChange` sets these fields, on a copy of its own, and their values never change."""
-
-    id: str
+class Pad(LogState):
     token: str  # the hash of its keeper's
     names: tuple[str, ...]
     rules: HouseRules
@@ -58,14 +44,12 @@ class Pad:
     written: tuple[int, ...] = ()  # the version that last entered or undid each deal
     corrected: frozenset[int] = frozenset()  # deals' numbers
     closed: bool = False  # its keeper has ended the evening
-    version: int = 0
-    started: int = 0
 
-    def copy(self) -> "Pad":
-        return changed(self)
+    def recompute(self, before: "Pad | None") -> None:
+        self.sheet = sheet_of(self, before)
 
-    def stamp(self, version: int, at: int) -> None:
-        self.version, self.started = version, self.started or at
+    def summary(self) -> Summary:
+        return Summary(self.status)
 
     @property
     def match(self) -> Match:
@@ -82,11 +66,11 @@ class Pad:
 
     def check_keeper(self, token: str | None) -> None:
         if token is None or token_hash(token) != self.token:
-            raise PadProblem("bad-token", "not-keeper")
+            raise PadError("bad-token", "not-keeper")
 
 
 def sheet_of(pad: Pad, before: Pad | None = None) -> Sheet:
-    """Raises a problem that names the first deal which cannot follow those before it.
+    """Raises an error that names the first deal which cannot follow those before it.
 
     Given the pad as it was `before`, it scores again only what has changed since.
     """
@@ -102,8 +86,8 @@ def sheet_of(pad: Pad, before: Pad | None = None) -> Sheet:
         else:
             try:
                 results.append(result_of(pad, match, deal))
-            except PadProblem as problem:
-                raise impossible("later-deal", number=place + 1, cause=problem.words) from None
+            except PadError as error:
+                raise impossible("later-deal", number=place + 1, cause=error.words) from None
         matches.append(match.after(results[-1]))
     dealer, counted = pad.first_dealer, 0
     if before and before.first_dealer == pad.first_dealer and same == len(old_deals):

@@ -46,9 +46,9 @@ def _rows(pad: Pad, language: str) -> Iterator[Row]:
 
 def _as_text(text: str, separator: Separator) -> str:
     """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
-    # Opened with the other separator, a name that holds it would start a new cell there.
+    # CachedLog with the other separator, a name that holds it would start a new cell there.
     other = ",;".replace(separator, "")
     text = re.sub(f'({other}[ "]*)(?=[{_FORMULA}])', r"\1'", text)
-    shown = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
+    shown = "".join(character for character in text if unicodedata.category(character) != "Cf")
     start = unicodedata.normalize("NFKC", shown).lstrip('" ')
     return f"'{text}" if re.match(f"[{_FORMULA}]|[(.,]?[0-9]", start) else text

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Protocol, get_args
 
-from kalooki.engine.luck.interface import OpenTurn
+from kalooki.engine.luck.interface import LuckTurn
 from kalooki.engine.parts import EntryPoint, Part
 from kalooki.engine.runtime.structs import reader, size_of, to_bytes
 from kalooki.engine.state.interface import Answer, Question
@@ -25,7 +25,7 @@ class Backend(Protocol):
         """Call an entry point with a `Question`, and return its `Answer`s one after another."""
 
     def look_back(self, turn: bytes) -> bytes:
-        """Take an `OpenTurn`, and return it with its luck filled in."""
+        """Take a `LuckTurn`, and return it with its luck filled in."""
 
 
 _read_answer, _ANSWER_SIZE = reader(Answer), size_of(Answer)
@@ -70,7 +70,7 @@ def ask(part: Part, entry_point: EntryPoint, question: Question) -> list[Answer]
     return [_read_answer(answers, start) for start in range(0, len(answers), _ANSWER_SIZE)]
 
 
-def look_back(turn: OpenTurn) -> OpenTurn:
+def look_back(turn: LuckTurn) -> LuckTurn:
     """Measure a finished turn's luck. This is the only call that gives the kernels hidden cards."""
     load("luck")
-    return reader(OpenTurn)(current().look_back(to_bytes(turn)))
+    return reader(LuckTurn)(current().look_back(to_bytes(turn)))

@@ -9,7 +9,7 @@ from kalooki.engine.luck.interface import LUCK_LAYERS, LuckWeights
 from kalooki.engine.runtime.structs import size_of
 
 WEIGHTS = Path(__file__).with_name("expert.npz")
-LUCK_WEIGHTS = Path(__file__).with_name("open_cards.npz")
+LUCK_WEIGHTS = Path(__file__).with_name("luck.npz")
 
 
 def packed_weights(archive: Path = WEIGHTS) -> bytes:

@@ -6,30 +6,30 @@ import json
 import logging
 from typing import Any
 
-from kalooki.pads.pad import is_pad
+from kalooki.pads.events import PAD
 from kalooki.players import warm_up
 from kalooki.pocket.bounds import check_bounds
-from kalooki.pocket.compute import InWorker
+from kalooki.pocket.browser_store import Browser, BrowserStore
+from kalooki.pocket.compute import InlineCompute
 from kalooki.pocket.games_file import restore_games, save_games
-from kalooki.pocket.log import Browser, BrowserLog
-from kalooki.service.answers import Refused, refused
-from kalooki.service.needs import Unavailable
+from kalooki.service.answers import ErrorJson, error_json
+from kalooki.service.ports import StorageError
 from kalooki.service.requests import PAGE_REQUESTS
 from kalooki.service.requests.api import download_record
-from kalooki.service.requests.asking import Request
+from kalooki.service.requests.declaring import Request
 from kalooki.service.requests.games import HeldSeat
 from kalooki.service.service import Service
-from kalooki.words import Explained, Message, quoted
+from kalooki.words import KalookiError, Message, quoted
 
 _OF_SERVICE: dict[str, Request] = {**PAGE_REQUESTS, "download_record": download_record}
 
 
 class Pocket:
-    """A message has an `id`, which comes back with its `answer`, `refusal` or each `news`."""
+    """A message has an `id`, which comes back with its `answer`, its `error` or each `update`."""
 
     def __init__(self, browser: Browser) -> None:
-        self._browser, self.log = browser, BrowserLog(browser)
-        self.service = Service(self.log, InWorker())
+        self._browser, self.store = browser, BrowserStore(browser)
+        self.service = Service(self.store, InlineCompute())
         self._work: dict[int, asyncio.Task[None]] = {}
         self.service.start()
         # By then the first screen has had its answers, and the expert's first turn is still ahead.
@@ -50,31 +50,32 @@ class Pocket:
             if name == "watch":
                 await self._watch(number, **question)
             elif name == "save_games":
-                self._send(id=number, answer=await save_games(self.log, **question))
+                self._send(id=number, answer=await save_games(self.store, **question))
             elif name == "restore_games":
                 await self._restore(number, **question)
             elif name in _OF_SERVICE and not _invites(name, question):
                 check_bounds(_OF_SERVICE[name], question)
                 self._send(id=number, answer=await _OF_SERVICE[name](self.service, **question))
             else:
-                self._send(id=number, refusal=_refusal("needs-server"))
+                self._send(id=number, error=_pocket_error("needs-server"))
         except Exception as error:
-            self._send(id=number, refusal=_for_the_page(error))
+            self._send(id=number, error=_public_error(error))
 
     async def _restore(self, number: int, file: str, held: list[HeldSeat]) -> None:
         def progress(share: float) -> None:
-            self._send(id=number, news=share)
+            self._send(id=number, update=share)
 
-        self._send(id=number, answer=await restore_games(self.log, file, held, progress))
+        self._send(id=number, answer=await restore_games(self.store, file, held, progress))
 
     async def _watch(self, number: int, table: str, token: str | None) -> None:
         woken = asyncio.Event()
-        visiting = self.service.pads.visit if is_pad(table) else self.service.visit
+        is_pad = await self.service.kind_of(table) is PAD
+        visiting = self.service.pads.visit if is_pad else self.service.visit
         with (await visiting(table, token)).watching(woken.set) as watcher:
             while True:
                 woken.clear()
-                while news := watcher.news():
-                    self._send(id=number, news=news)
+                while update := watcher.next_message():
+                    self._send(id=number, update=update)
                 await woken.wait()
 
     def _send(self, **message: object) -> None:
@@ -90,15 +91,15 @@ def _fields(value: Any) -> dict[str, Any]:
     return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
 
 
-def _refusal(code: str, **values: object) -> Refused:
+def _pocket_error(code: str, **values: object) -> ErrorJson:
     return {"error": code, "words": Message(f"pocket.{code}", **values), "rule": None}
 
 
-def _for_the_page(error: Exception) -> Refused:
-    if isinstance(error, Unavailable):
+def _public_error(error: Exception) -> ErrorJson:
+    if isinstance(error, StorageError):
         # Under its usual code the page would wait for a server to come back.
-        return {**refused(error), "error": "storage"}
-    if isinstance(error, Explained):
-        return refused(error)
+        return {**error_json(error), "error": "storage"}
+    if isinstance(error, KalookiError):
+        return error_json(error)
     logging.getLogger("kalooki").error("a request failed", exc_info=error)
-    return _refusal("failed", cause=quoted(repr(error), 120))
+    return _pocket_error("failed", cause=quoted(repr(error), 120))

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
-from kalooki.service.requests.asking import Request, Within
-from kalooki.tables.problems import Problem
+from kalooki.log.errors import RequestError
+from kalooki.service.requests.declaring import Request, Within
 
 
 def check_bounds(request: Request, arguments: Mapping[str, Any]) -> None:
     for name, value in arguments.items():
         if not _fits(value, _hints(request).get(name)):
-            raise Problem("bad-request", cause=name)
+            raise RequestError("bad-request", cause=name)
 
 
 @cache

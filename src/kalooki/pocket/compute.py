@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from kalooki.cards import Move
+from kalooki.log.errors import RequestError
 from kalooki.players import choose
 from kalooki.rules import View
-from kalooki.tables.problems import Problem
 
 T = TypeVar("T")
 
 
-class InWorker:
+class InlineCompute:
     def is_ready(self, levels: Iterable[str]) -> bool:
         return True
 
@@ -25,7 +25,7 @@ class InWorker:
         try:
             return task(*arguments)
         except MemoryError:
-            raise Problem("no-room") from None
+            raise RequestError("no-room") from None
 
     async def in_thread(self, task: Callable[..., T], *arguments: object) -> T:
         return task(*arguments)

@@ -3,16 +3,17 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from kalooki.pads.events import fold_pad
+from kalooki.log.entries import Entry, EventJson
+from kalooki.pads import events as pad_events
 from kalooki.pads.hands import in_order
-from kalooki.pads.pad import Pad, is_pad
-from kalooki.tables.change import Entry, fold
-from kalooki.tables.events import Event
+from kalooki.pads.pad import Pad
+from kalooki.service.registry import kind_of
+from kalooki.tables.events import SecretDrawn
 from kalooki.tables.table import Table
 
 # Two devices that play the same moves may still differ in these events, and in these fields.
 _OTHER_EVENTS = ("sealed", "ready", "hints", "rematch", "compared")
-_OTHER_FIELDS = ("id", "code", "secret", "zone", "practised", "sent")
+_OTHER_FIELDS = {"id", "code", "secret", "zone", "practised", "sent", "sent_hash"}
 
 
 class Copy(NamedTuple):
@@ -20,22 +21,21 @@ class Copy(NamedTuple):
 
     entries: list[Entry]
     state: Table | Pad
-    played: list[Event]
+    played: list[EventJson]
 
 
-def read_copy(table: str, entries: list[Entry]) -> Copy:
-    """Raises the problem `damaged`."""
-    state = fold_pad(None, entries) if is_pad(table) else fold(None, entries)
-    played = [
-        {field: value for field, value in event.items() if field not in _OTHER_FIELDS}
-        for entry in entries
-        for event in entry.events
-        if _is_played(event)
-    ]
+def read_copy(entries: list[Entry]) -> Copy:
+    """Raises the error `damaged`."""
+    state = (kind := kind_of(entries)).fold(entries)
+    # Reading and writing each event again evens out how different releases wrote it.
+    first, *later = (stored for entry in entries for stored in entry.events)
+    events = [kind.first_event.from_json(first).to_json()]
+    events += [kind.read_event(stored).to_json() for stored in later if _is_played(stored)]
+    played = [{key: event[key] for key in event.keys() - _OTHER_FIELDS} for event in events]
     return Copy(entries, state, played)
 
 
-def _is_played(event: Event) -> bool:
+def _is_played(event: EventJson) -> bool:
     return event.get("type") not in _OTHER_EVENTS
 
 
@@ -61,7 +61,7 @@ def missing_moves(ours: Copy, theirs: Copy) -> list[Entry] | None:
     if isinstance(ours.state, Table):
         # Each device draws its own secret for the coming deal, and the cards came from theirs.
         secret = [event["secret"] for _, event in events[:shared] if "secret" in event][-1]
-        rest.insert(0, (rest[0][0], {"type": "sealed", "secret": secret}))
+        rest.insert(0, (rest[0][0], SecretDrawn(secret=secret).to_json()))
     by_entry = groupby(rest, lambda pair: pair[0])
     return [
         Entry(version, entry.at, [event for _, event in group])
@@ -78,15 +78,16 @@ def missing_deals(ours: Copy, theirs: Copy) -> list[Entry] | None:
         return None
     if any(one != two for one, two in zip(_deals(pad), _deals(other), strict=False)):
         return None
-    events: list[Event] = [
-        {"type": "entered", "number": number, **deal._asdict(), "hands": list(deal.hands)}
-        for number, deal in enumerate(other.deals, 1)
+    added: list[pad_events.PadEvent] = [
+        pad_events.DealEntered(number=number, winner=winner, ending=ending, hands=list(hands))
+        for number, (winner, ending, hands) in enumerate(other.deals, 1)
         if number > len(pad.deals)
     ]
-    if events and other.closed != pad.closed:
-        events.append({"type": "closed" if other.closed else "reopened"})
+    if added and other.closed != pad.closed:
+        added.append(pad_events.Closed() if other.closed else pad_events.Reopened())
     elif other.closed and not pad.closed and len(pad.deals) == len(other.deals):
-        events.append({"type": "closed"})
+        added.append(pad_events.Closed())
+    events = [event.to_json() for event in added]
     return [Entry(len(ours.entries) + 1, theirs.entries[-1].at, events)] if events else []
 
 

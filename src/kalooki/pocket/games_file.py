@@ -4,23 +4,23 @@ import json
 from collections.abc import Callable
 from typing import Any, TypedDict
 
+from kalooki.log.entries import Entry
+from kalooki.log.errors import RequestError
+from kalooki.log.ids import is_well_formed
 from kalooki.pads.pad import Pad
+from kalooki.pocket.browser_store import BrowserStore
 from kalooki.pocket.copies import Copy, read_copy
-from kalooki.pocket.log import BrowserLog
 from kalooki.pocket.merging import Merger, merge_order
 from kalooki.records import SAVED_GAMES
-from kalooki.service.pad_states import listed_pad
-from kalooki.service.requests.games import HeldSeat, game_at
-from kalooki.tables.change import Entry
-from kalooki.tables.problems import Problem
-from kalooki.words import Explained, Message
+from kalooki.service.requests.games import HeldSeat
+from kalooki.words import KalookiError, Message
 
 # Format 1 is the same, but for having no belongings.
 FORMAT, VERSION = SAVED_GAMES, 2
 _LARGEST_NUMBER = 10**12  # As a time in seconds, the page can still show it.
 
 
-class BadFile(Explained):
+class GamesFileError(KalookiError):
     code = "bad-file"
 
     def __init__(self, reason: str) -> None:
@@ -43,20 +43,21 @@ class Restored(TypedDict):
     belongings: Any
 
 
-async def save_games(log: BrowserLog, held: list[HeldSeat], belongings: Any) -> Saved:
+async def save_games(store: BrowserStore, held: list[HeldSeat], belongings: Any) -> Saved:
     """`belongings` are the page's own: its settings, house rules and puzzle results."""
     games, damaged = [], 0
     for seat in held:
         try:
-            games.append({**seat, "entries": await log.read(seat["table"])})
-        except Problem as problem:
-            damaged += problem.code == "damaged"
+            if entries := await store.read(seat["table"]):
+                games.append({**seat, "entries": entries})
+        except RequestError:
+            damaged += 1
     content = {"format": FORMAT, "version": VERSION, "belongings": belongings, "games": games}
     return {"file": json.dumps(content), "games": len(games), "damaged": damaged}
 
 
 async def restore_games(
-    log: BrowserLog, file: str, held: list[HeldSeat], progress: Callable[[float], object]
+    store: BrowserStore, file: str, held: list[HeldSeat], progress: Callable[[float], object]
 ) -> Restored:
     """It only ever adds. A game that the referee cannot follow is counted, and left out."""
     games, belongings = _read_file(file)
@@ -65,12 +66,12 @@ async def restore_games(
         progress(done / len(games) / 2)
         if copy := _checked(game):
             sound.append((copy, game["token"]))
-    merger, restored = Merger(log, held), {}
+    merger, restored = Merger(store, held), {}
     for done, (copy, token) in enumerate(sorted(sound, key=lambda game: merge_order(game[0]))):
         progress((1 + done / len(sound)) / 2)
         restored[await merger.merge(copy, token)] = token
     tokens = {seat["table"]: seat["token"] for seat in held} | restored
-    times = {table: await _last_played(log, table) for table in tokens}
+    times = {table: await _last_played(store, table) for table in tokens}
     latest_first = sorted(tokens, key=times.__getitem__, reverse=True)
     return {
         "held": [{"table": table, "token": tokens[table]} for table in latest_first],
@@ -86,15 +87,15 @@ def _read_file(file: str) -> tuple[list[Any], Any]:
         content = json.loads(file.removeprefix("\ufeff"))
     except (ValueError, RecursionError):
         if "Kalooki record" in file[:100]:
-            raise BadFile("file-record") from None
-        raise BadFile("file-damaged" if FORMAT in file[:100] else "file-foreign") from None
+            raise GamesFileError("file-record") from None
+        raise GamesFileError("file-damaged" if FORMAT in file[:100] else "file-foreign") from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
-        raise BadFile("file-foreign")
+        raise GamesFileError("file-foreign")
     version, games, belongings = map(content.get, ("version", "games", "belongings"))
     if isinstance(version, int) and version > VERSION:
-        raise BadFile("file-newer")
+        raise GamesFileError("file-newer")
     if version not in (1, VERSION) or not isinstance(games, list) or not _is_json(belongings):
-        raise BadFile("file-damaged")
+        raise GamesFileError("file-damaged")
     return games, belongings
 
 
@@ -108,21 +109,25 @@ def _is_json(value: object) -> bool:
 
 
 def _checked(game: Any) -> Copy | None:
-    """None unless the referee can follow it, its token fits, and the home page can list it."""
+    """None unless the referee can follow it, and its token fits."""
     try:
-        table, token = game["table"], game["token"]
+        log_id, token = game["table"], game["token"]
         entries = [Entry(_number(n), _number(at), events) for n, at, events in game["entries"]]
-        copy = read_copy(table, entries)
+    except (LookupError, TypeError, ValueError):
+        return None
+    if not (isinstance(token, str) and _is_json(entries)):
+        return None
+    try:
+        copy = read_copy(entries)
         if isinstance(copy.state, Pad):
             copy.state.check_keeper(token)
-            listed_pad(copy.state)
-        else:
-            game_at(copy.state, token)
-            _number(copy.state.earlier.matches)
-        sound = table == copy.state.id and table.isascii() and table.isalnum()
-        return copy if sound and isinstance(token, str) and _is_json(entries) else None
-    except (Problem, LookupError, TypeError, ValueError, AttributeError):
+        elif not 0 <= copy.state.earlier.matches < _LARGEST_NUMBER:
+            return None
+        elif not copy.state.imported:
+            copy.state.seat_of(token)
+    except RequestError:
         return None
+    return copy if log_id == copy.state.id and is_well_formed(log_id) else None
 
 
 def _number(value: object) -> int:
@@ -131,12 +136,11 @@ def _number(value: object) -> int:
     return value
 
 
-async def _last_played(log: BrowserLog, table: str) -> int:
+async def _last_played(store: BrowserStore, table: str) -> int:
     """0 for a log that is gone or damaged."""
     try:
-        versions = await log.versions([table])
-        return (await log.read(table, versions.get(table, 1) - 1))[-1].at
-    except Problem as problem:
-        if problem.code not in ("damaged", "no-such-table"):
-            raise
+        versions = await store.versions([table])
+        last = await store.read(table, versions.get(table, 1) - 1)
+    except RequestError:
         return 0
+    return last[-1].at if last else 0

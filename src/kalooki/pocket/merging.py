@@ -1,16 +1,13 @@
-"""Adding games from another device to this one's log, so that each is there once."""
+"""Adding games from another device to this one's store, so that each is there once."""
 
-import base64
-import hashlib
 from collections import defaultdict
 
-from kalooki.pads.pad import is_pad, pad_id
+from kalooki.log.entries import Entry, EventJson
+from kalooki.log.errors import RequestError
+from kalooki.log.ids import ID_LENGTH, derived_id
+from kalooki.pocket.browser_store import BrowserStore
 from kalooki.pocket.copies import Copy, missing_deals, missing_moves, read_copy, share_a_start
-from kalooki.pocket.log import BrowserLog
 from kalooki.service.requests.games import HeldSeat
-from kalooki.tables.change import Entry
-from kalooki.tables.events import Event
-from kalooki.tables.problems import Problem
 from kalooki.tables.table import Table
 
 
@@ -25,8 +22,8 @@ def merge_order(copy: Copy) -> tuple[bool, int]:
 class Merger:
     """Copies of one game have the same token, but each device may know them by other ids."""
 
-    def __init__(self, log: BrowserLog, held: list[HeldSeat]) -> None:
-        self._log = log
+    def __init__(self, store: BrowserStore, held: list[HeldSeat]) -> None:
+        self._store = store
         self._tables_by_token: dict[str, list[str]] = defaultdict(list)
         for seat in held:
             self._tables_by_token[seat["token"]].append(seat["table"])
@@ -45,7 +42,7 @@ class Merger:
 
     async def _try_merge(self, theirs: Copy, token: str) -> str | None:
         free, taken = theirs.state.id, []
-        while await self._log.versions([free]):
+        while await self._store.versions([free]):
             taken.append(free)
             free = _next_id(free)
         here = {}
@@ -69,12 +66,12 @@ class Merger:
     async def _read(self, table: str, theirs: Copy) -> Copy | None:
         if table not in self._copies:
             try:
-                entries = await self._log.read(table)
+                entries = await self._store.read(table)
                 # Most of a file is usually here already, and need not be refereed twice.
                 same = entries == theirs.entries
-                self._copies[table] = theirs if same else read_copy(table, entries)
-            except Problem as problem:
-                if problem.code not in ("damaged", "no-such-table"):
+                self._copies[table] = theirs if same else read_copy(entries or [])
+            except RequestError as error:
+                if error.code != "damaged":
                     raise
                 self._copies[table] = None
         return self._copies[table]
@@ -87,9 +84,9 @@ class Merger:
             entry._replace(events=[self._renamed(event, table) for event in entry.events])
             for entry in entries
         ]
-        return await self._log.extend(table, renamed)
+        return await self._store.extend(table, renamed)
 
-    def _renamed(self, event: Event, table: str) -> Event:
+    def _renamed(self, event: EventJson, table: str) -> EventJson:
         """The event with this device's ids, for its own table and for any that it names."""
         if event.get("type") == "rematch":
             return event | {"table": self._id_here(event["table"])}
@@ -104,7 +101,6 @@ class Merger:
         return self._new_ids.get(str(table), str(table))
 
 
-def _next_id(table: str) -> str:
-    digest = hashlib.sha256(f"copy of {table}".encode()).digest()
-    copy = base64.b32encode(digest[:10]).decode().lower()
-    return pad_id(copy) if is_pad(table) else copy
+def _next_id(log_id: str) -> str:
+    """It keeps any prefix."""
+    return log_id[:-ID_LENGTH] + derived_id(f"copy of {log_id}")

@@ -4,8 +4,8 @@ from typing import Any
 
 from kalooki.players import use_backend
 from kalooki.pocket.app import Pocket
+from kalooki.pocket.browser_store import Browser
 from kalooki.pocket.kernels import WebAssemblyBackend
-from kalooki.pocket.log import Browser
 
 
 async def start(browser: Browser, kernels: Any) -> Pocket:

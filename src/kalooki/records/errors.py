@@ -1,9 +1,9 @@
 """Why a record is refused, and where."""
 
-from kalooki.words import Explained, Message
+from kalooki.words import KalookiError, Message
 
 
-class RecordError(Explained, ValueError):
+class RecordError(KalookiError, ValueError):
     """A record that is damaged or untrue. `line`, `deal` and `turn` count from 1."""
 
     def __init__(

@@ -116,8 +116,12 @@ def _lines(text: str) -> Iterator[Line]:
 
 def _tidy(line: str) -> str:
     if not line.isascii():
-        kinds = {sign: unicodedata.category(sign) for sign in set(line)}
-        dashes = {ord(sign): "-" for sign, kind in kinds.items() if kind == "Pd" or sign == "−"}
-        unseen = {ord(sign): "" for sign, kind in kinds.items() if kind == "Cf"}
+        kinds = {character: unicodedata.category(character) for character in set(line)}
+        dashes = {
+            ord(character): "-"
+            for character, kind in kinds.items()
+            if kind == "Pd" or character == "−"
+        }
+        unseen = {ord(character): "" for character, kind in kinds.items() if kind == "Cf"}
         line = line.translate(dashes | unseen)
     return " ".join(line.strip("\x1a").split()).replace(" :", ":").replace(" ;", ";")

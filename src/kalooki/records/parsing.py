@@ -92,7 +92,7 @@ def parse(lines: Lines, limit: RecordLimit | None = None) -> ParsedRecord:
 def _heading(lines: Lines) -> int:
     """The format, after any text above. A mail's subject may repeat it, but has no rules next."""
     first = lines.peek()
-    problem = RecordError("not-a-record", first[0].number if first else 1)
+    error = RecordError("not-a-record", first[0].number if first else 1)
     while line := lines.skip():
         if not (heading := _HEADING.search(line.tidy)) or not int(heading[1]):
             continue
@@ -102,8 +102,8 @@ def _heading(lines: Lines) -> int:
         if not following or following[0].tidy.lower().startswith("rules:"):
             return int(heading[1])
         found = quoted(following[0].tidy)
-        problem = RecordError("bad-line", following[0].number, expected=_RULES, found=found)
-    raise problem
+        error = RecordError("bad-line", following[0].number, expected=_RULES, found=found)
+    raise error
 
 
 def _rules(lines: Lines) -> HouseRules:

@@ -70,5 +70,5 @@ def _may_be_spoilt(names: str) -> bool:
 
     Of several curled apostrophes and dashes, nobody can say which were typed so.
     """
-    curled = sum(without_typography(sign) != sign for sign in names)
+    curled = sum(without_typography(character) != character for character in names)
     return "?" in names or "\ufffd" in names or curled > 1

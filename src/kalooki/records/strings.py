@@ -17,7 +17,9 @@ _TYPOGRAPHY = str.maketrans(dict.fromkeys("‘’‚", "'") | dict.fromkeys("‐
 def quoted_text(text: str) -> str:
     """A JSON string that stays on its line and shows every character that it holds."""
     quoted = json.dumps(unicodedata.normalize("NFC", text), ensure_ascii=False)
-    return "".join(f"\\u{ord(sign):04x}" if _is_unseen(sign) else sign for sign in quoted)
+    return "".join(
+        f"\\u{ord(character):04x}" if _is_unseen(character) else character for character in quoted
+    )
 
 
 def strings_in(parts: Sequence[str], count: int) -> list[str]:
@@ -68,22 +70,24 @@ def _json_strings(written: str) -> list[str]:
 
 def _is_heaped(text: str) -> bool:
     """Whether one letter has a heap of accents, which would take quadratic time to normalise."""
-    runs = groupby(text, lambda sign: unicodedata.category(sign)[0])
+    runs = groupby(text, lambda character: unicodedata.category(character)[0])
     return any(kind == "M" and len(list(run)) > _MOST_MARKS for kind, run in runs)
 
 
 def _cleaned(line: str) -> str:
     """Without the signs that the writer would have escaped: no-break spaces and their like."""
-    return "".join(" " * sign.isspace() if _is_unseen(sign) else sign for sign in line)
+    return "".join(
+        " " * character.isspace() if _is_unseen(character) else character for character in line
+    )
 
 
-def _is_unseen(sign: str) -> bool:
+def _is_unseen(character: str) -> bool:
     # The ranges are fixed, since Unicode's idea of printable grows with each Python.
     return (
-        "\x7f" <= sign <= "\xa0"
-        or "\u2000" <= sign <= "\u200f"
-        or "\u2028" <= sign <= "\u202f"
-        or "\u205f" <= sign <= "\u206f"
-        or "\ud800" <= sign <= "\udfff"
-        or sign in "\xad\u061c\u1680\u3000\ufeff"
+        "\x7f" <= character <= "\xa0"
+        or "\u2000" <= character <= "\u200f"
+        or "\u2028" <= character <= "\u202f"
+        or "\u205f" <= character <= "\u206f"
+        or "\ud800" <= character <= "\udfff"
+        or character in "\xad\u061c\u1680\u3000\ufeff"
     )

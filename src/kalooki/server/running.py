@@ -13,16 +13,16 @@ from dataclasses import replace
 
 from aiohttp import web
 
-from kalooki.server.app import create_app
-from kalooki.server.limits import HEADER_BYTES, HEADERS, Limits
-from kalooki.server.settings import Settings
-from kalooki.server.site import Site
-from kalooki.server.tunnel import Tunnel
-from kalooki.server.workers import Workers
-from kalooki.service.needs import Customs
+from kalooki.server.compute.workers import Workers
+from kalooki.server.http.app import create_app
+from kalooki.server.http.limits import HEADER_BYTES, HEADERS, Limits
+from kalooki.server.http.settings import Settings
+from kalooki.server.http.site import Site
+from kalooki.server.sharing.tunnel import Tunnel
+from kalooki.service.ports import ServiceConfig
 from kalooki.service.service import Service
 from kalooki.store.database import Database
-from kalooki.store.log import StoredLog
+from kalooki.store.database_store import DatabaseStore
 
 _LAST_ANSWERS = 5  # seconds for the requests under way at a stop
 
@@ -34,12 +34,12 @@ class Server:
         database: Database,
         listener: socket.socket,
         workers: Workers,
-        customs: Customs | None = None,
+        config: ServiceConfig | None = None,
         tunnel: Tunnel | None = None,
     ) -> None:
-        settings, log = replace(settings, port=listener.getsockname()[1]), StoredLog(database)
-        service = Service(log, workers, customs)
-        self.site = Site(settings, service, log, Limits(settings.rate_limit), tunnel)
+        settings, store = replace(settings, port=listener.getsockname()[1]), DatabaseStore(database)
+        service = Service(store, workers, config)
+        self.site = Site(settings, service, store, Limits(settings.rate_limit), tunnel)
         self._listener, self._workers = listener, workers
         self._loop = _new_loop()
         self._stopping = asyncio.Event()
@@ -54,7 +54,7 @@ class Server:
             with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
                 runner.run(self._serve(owns_process))
         finally:
-            self.site.log.database.close()
+            self.site.store.database.close()
 
     def stop(self) -> None:
         with contextlib.suppress(RuntimeError):  # It has stopped already.
@@ -77,15 +77,15 @@ class Server:
             shutdown_timeout=_LAST_ANSWERS,
         )
         await runner.setup()
-        self._workers.start(site.limits)
+        self._workers.start(site.limits.server_time, site.limits.move_time)
         site.service.start()
         if owns_process:
             site.service.background.start(_collect_garbage())
         try:
-            await (door := web.SockSite(runner, self._listener, backlog=2048)).start()
-            async with _through(site.tunnel, runner):
+            await (main_site := web.SockSite(runner, self._listener, backlog=2048)).start()
+            async with _tunnel_running(site.tunnel, runner):
                 await self._stopping.wait()
-                await door.stop()
+                await main_site.stop()
                 # Once it is cleaning up, aiohttp reads no more from any connection.
                 if site.arriving:
                     await asyncio.wait(set(site.arriving), timeout=_LAST_ANSWERS)
@@ -93,22 +93,22 @@ class Server:
             await runner.cleanup()
             await site.service.close()
             self._workers.close()
-            await site.log.close()
+            await site.store.close()
 
 
 @contextlib.asynccontextmanager
-async def _through(tunnel: Tunnel | None, runner: web.AppRunner) -> AsyncIterator[None]:
+async def _tunnel_running(tunnel: Tunnel | None, runner: web.AppRunner) -> AsyncIterator[None]:
     if not tunnel:
         yield
         return
     await web.SockSite(runner, tunnel.listener, backlog=2048).start()
-    keeping = asyncio.create_task(tunnel.keep_open())
+    task = asyncio.create_task(tunnel.keep_open())
     try:
         yield
     finally:
-        keeping.cancel()
+        task.cancel()
         with contextlib.suppress(asyncio.CancelledError):
-            await keeping
+            await task
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -4,15 +4,16 @@ from typing import Literal, TypedDict
 
 from kalooki.cards import HouseRules, Refusal
 from kalooki.coach.review import Review
+from kalooki.log.state import Status
 from kalooki.records import Mark
 from kalooki.rules import Result
 from kalooki.rules.match import Rebuy
 from kalooki.rules.scoring import Penalty
 from kalooki.rules.view import ViewJson
-from kalooki.tables.table import Ending, Kind, Player, Status
-from kalooki.words import Explained, Message
+from kalooki.tables.table import EarlyEnd, Kind, Player
+from kalooki.words import KalookiError, Message
 
-Sign = Literal["nudge", "hello", "well-played", "wow", "oops", "thanks"]
+Reaction = Literal["nudge", "hello", "well-played", "wow", "oops", "thanks"]
 
 
 class SeatName(TypedDict):
@@ -64,7 +65,7 @@ class SeatState(SeatName):
 
 class ProposalState(TypedDict):
     seat: int
-    how: Ending
+    how: EarlyEnd
     yet_to_agree: list[int]
 
 
@@ -149,7 +150,7 @@ class Snapshot(TypedDict):
 class Signal(TypedDict):
     type: Literal["signal"]
     seat: int
-    sign: Sign
+    reaction: Reaction
 
 
 class Reviewing(TypedDict):
@@ -157,7 +158,7 @@ class Reviewing(TypedDict):
     review: Review | None
 
 
-class Refused(TypedDict):
+class ErrorJson(TypedDict):
     """`rule` is the number of the rule that a refused move breaks."""
 
     error: str
@@ -165,6 +166,6 @@ class Refused(TypedDict):
     rule: int | None
 
 
-def refused(error: Explained) -> Refused:
+def error_json(error: KalookiError) -> ErrorJson:
     rule = error.rule if isinstance(error, Refusal) else None
     return {"error": error.code, "words": error.words, "rule": rule}

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 
-from kalooki.tables.problems import Problem
+from kalooki.log.errors import RequestError
 
 # Empty in the pocket app, which has one client, and for work that no request has started.
 client_address: ContextVar[str] = ContextVar("client_address", default="")
@@ -29,7 +29,7 @@ class AddressQueues:
     async def turn(self) -> AsyncIterator[None]:
         address = client_address.get()
         if self._lengths[address] == self._longest:
-            raise Problem("too-many", seconds=1)
+            raise RequestError("too-many", seconds=1)
         self._lengths[address] += 1
         try:
             async with self._semaphores.setdefault(address, asyncio.Semaphore(self._at_once)):

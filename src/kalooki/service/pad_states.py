@@ -3,13 +3,13 @@
 from typing import Literal, TypedDict
 
 from kalooki.cards import HouseRules
+from kalooki.log.names import bare_name
+from kalooki.log.state import Status
 from kalooki.pads.hands import RANK_CARDS, Hand
 from kalooki.pads.pad import Pad
 from kalooki.rules import Result
 from kalooki.service.answers import MatchState, Score
 from kalooki.service.states import match_state, score
-from kalooki.tables.names import bare_name
-from kalooki.tables.table import Status
 
 
 class PadState(TypedDict):
@@ -70,7 +70,7 @@ def pad_snapshot(pad: Pad) -> PadSnapshot:
     state: PadPage = {
         **pad_state(pad),
         "pad": pad.id,
-        "started": pad.started,
+        "started": pad.begun,
         "match": match_state(pad.match),
         "first_dealer": pad.first_dealer,
         "closed": pad.closed,
@@ -85,7 +85,7 @@ def pad_snapshot(pad: Pad) -> PadSnapshot:
 def listed_pad(pad: Pad) -> ListedPad:
     return {
         "pad": pad.id,
-        "started": pad.started,
+        "started": pad.begun,
         "names": pad.names,
         "people": list(map(bare_name, pad.names)),
         "status": pad.status,

@@ -11,14 +11,14 @@ from itertools import pairwise
 from kalooki.coach.judging import Judged, judge_turn
 from kalooki.coach.luck import Luck, Stroke, luck_between, positions_of
 from kalooki.coach.review import REVIEW_VERSION, summed_up
+from kalooki.log.errors import RequestError
 from kalooki.rules import Deal
 from kalooki.service.answers import Reviewing
 from kalooki.service.background import Background
 from kalooki.service.client import AddressQueues, client_address
-from kalooki.service.needs import Compute, Log, Unavailable
-from kalooki.tables.problems import Problem
+from kalooki.service.ports import Compute, StorageError, Store
 from kalooki.tables.table import Table
-from kalooki.words import Explained
+from kalooki.words import KalookiError
 
 LONGEST_QUEUE = 32  # for each address
 # Few trips to the worker; but in the pocket app, play waits for the one that is under way.
@@ -26,16 +26,16 @@ TURNS_A_TRIP = 8
 # A failure is news only to someone who was waiting for it. Later, asking just starts again.
 FAILURE_SECONDS = 10
 
-log = logging.getLogger("kalooki")
+logger = logging.getLogger("kalooki")
 
 
 class Reviews:
     def __init__(
-        self, stored: Log, compute: Compute, background: Background, now: Callable[[], float]
+        self, store: Store, compute: Compute, background: Background, now: Callable[[], float]
     ) -> None:
-        self._log, self._compute, self._background = stored, compute, background
+        self._store, self._compute, self._background = store, compute, background
         self._progress: dict[tuple[str, int], float] = {}
-        self._failed: dict[tuple[str, int], tuple[float, Explained]] = {}  # until it is told
+        self._failed: dict[tuple[str, int], tuple[float, KalookiError]] = {}  # until it is told
         self._now = now
         self._queues = AddressQueues(at_once=1)
         self._asked: Counter[str] = Counter()  # reviews not yet made, by address
@@ -43,12 +43,12 @@ class Reviews:
     async def review(self, table: Table, number: int, seat: int) -> Reviewing:
         """The review, or its progress so far. Asking starts it."""
         if table.seat(seat) and seat in table.finished_deal(number).out:
-            raise Problem("no-such-seat")
+            raise RequestError("no-such-seat")
         which = table.id, number
         if which not in self._progress:
             # One that was made by another expert, or cannot be read, is made again.
             with contextlib.suppress(ValueError, TypeError, LookupError):
-                stored = json.loads(await self._log.read_review(*which) or "")
+                stored = json.loads(await self._store.read_review(*which) or "")
                 if stored["version"] == REVIEW_VERSION:
                     luck = Luck([Stroke(**each) for each in stored["strokes"]], stored["graph"])
                     turns = list(map(Judged.from_json, stored["turns"]))
@@ -65,7 +65,7 @@ class Reviews:
             raise self._failed.pop(which)[1]
         if which not in self._progress:
             if self._asked[address := client_address.get()] >= LONGEST_QUEUE:
-                raise Problem("busy")
+                raise RequestError("busy")
             self._asked[address] += 1
             self._progress[which] = 0
             self._background.start(self._make_in_turn(table, number))
@@ -75,8 +75,10 @@ class Reviews:
             async with self._queues.turn():
                 await self._make(table, number)
         except Exception as error:
-            log.exception("a review failed")
-            cause = error if isinstance(error, Problem | Unavailable) else Problem("busy")
+            logger.exception("a review failed")
+            cause = (
+                error if isinstance(error, RequestError | StorageError) else RequestError("busy")
+            )
             self._failed[table.id, number] = self._now(), cause
         finally:
             del self._progress[table.id, number]
@@ -88,13 +90,13 @@ class Reviews:
         turns: list[dict[str, object]] = []
         for start in range(0, len(positions) - 1, TURNS_A_TRIP):
             stretch = positions[start : start + TURNS_A_TRIP + 1]
-            more_luck, judged = await self._compute.coach("review", _studied, stretch)
+            more_luck, judged = await self._compute.coach("review", _review_turns, stretch)
             luck, turns = luck + more_luck, [*turns, *map(asdict, judged)]
             self._progress[table.id, number] = len(turns) / (len(positions) - 1)
         review = {"version": REVIEW_VERSION, **asdict(luck), "turns": turns}
-        await self._log.save_review(table.id, number, json.dumps(review))
+        await self._store.save_review(table.id, number, json.dumps(review))
 
 
-def _studied(positions: list[Deal]) -> tuple[Luck, list[Judged]]:
+def _review_turns(positions: list[Deal]) -> tuple[Luck, list[Judged]]:
     turns = [judge_turn(before, after.history[-1].steps) for before, after in pairwise(positions)]
     return luck_between(positions), turns

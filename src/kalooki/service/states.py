@@ -5,6 +5,7 @@ from typing import TypeVar
 from kalooki.cards import HouseRules, names_of
 from kalooki.cards.building import is_locked
 from kalooki.coach.story import story_of
+from kalooki.log.tokens import check_number
 from kalooki.records import Sealed
 from kalooki.rules import Match
 from kalooki.rules.scoring import Ending, Penalty, penalty_of, winners_score
@@ -20,7 +21,6 @@ from kalooki.service.answers import (
 from kalooki.shuffle import commitment
 from kalooki.tables.handover import may_agree
 from kalooki.tables.table import Table
-from kalooki.tables.tokens import check_number
 from kalooki.words import Message
 
 AnyState = TypeVar("AnyState", State, PageState)
@@ -96,9 +96,9 @@ def own_page_state(table: Table, seat: int | None, spectators: PageState) -> Pag
         state["seat"], state["cut"] = seat, table.seats[seat].cut
         if table.practised:
             state["practised"] = {"table": table.practised.table, "deal": table.practised.deal}
-        if table.dealt and table.deal and not table.deal.result:
-            if isinstance(table.dealt.shuffle, Sealed) and table.kind == "match":
-                state["cut"] = table.dealt.shuffle.cuts[seat]
+        if table.shuffled and table.deal and not table.deal.result:
+            if isinstance(table.shuffled.shuffle, Sealed) and table.kind == "match":
+                state["cut"] = table.shuffled.shuffle.cuts[seat]
             if table.drawn and table.deal.to_move == seat:
                 state["drawn"] = str(table.drawn)
     return state

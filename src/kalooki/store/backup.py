@@ -6,11 +6,10 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from kalooki.pads.events import fold_pad
-from kalooki.pads.pad import is_pad
+from kalooki.log.entries import decode_rows
+from kalooki.log.errors import RequestError
+from kalooki.service.registry import kind_of
 from kalooki.store.database import forgiving_text, unavailable
-from kalooki.tables.change import decoded, fold
-from kalooki.tables.problems import Problem
 
 # Backing up only reads the source, so these can only come from the target.
 _WRITING = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC", "SQLITE_IOERR_TRUNCATE")
@@ -41,7 +40,7 @@ def back_up(source: Path, target: Path) -> None:
 
 
 def damaged_tables(copy: Path) -> list[str]:
-    """Replay every table and pad. Raises `Unavailable` for damage that is no one table's."""
+    """Replay every table and pad. Raises `StorageError` for damage that is no one table's."""
     try:
         with closing(sqlite3.connect(copy)) as database:
             database.text_factory = forgiving_text
@@ -61,8 +60,8 @@ def _is_sound(database: sqlite3.Connection, table: str) -> bool:
         " WHERE id = ? ORDER BY version"
     )
     try:
-        entries = decoded(database.execute(query, [table]))
-        (fold_pad if is_pad(str(table)) else fold)(None, entries)
-    except (Problem, sqlite3.DatabaseError):
+        entries = decode_rows(database.execute(query, [table]))
+        kind_of(entries).fold(entries)
+    except (RequestError, sqlite3.DatabaseError):
         return False
     return True

@@ -4,10 +4,10 @@ import time
 
 import sqlalchemy as sa
 
+from kalooki.log.errors import RequestError
 from kalooki.store.database import Database
 from kalooki.store.held_seats import browser_of
 from kalooki.store.schema import belongings
-from kalooki.tables.problems import Problem
 
 MOST_BROWSERS = 10_000
 _DAY = 86_400
@@ -32,5 +32,5 @@ def save_belongings(database: Database, cookie: str, text: str) -> None:
     others = sa.select(sa.func.count()).where(belongings.c.browser != browser)
     with database.connect() as connection:
         if connection.execute(others).scalar_one() >= MOST_BROWSERS:
-            raise Problem("full", "too-many-browsers", most=MOST_BROWSERS)
+            raise RequestError("full", "too-many-browsers", most=MOST_BROWSERS)
         connection.execute(database.insert_or_set(belongings, {"browser": browser}, row))

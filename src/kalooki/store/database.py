@@ -16,21 +16,22 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 
-from kalooki.service.needs import Unavailable
+from kalooki.service.ports import StorageError
 from kalooki.store.schema import probes
 from kalooki.store.sqlite_files import LOCK_SECONDS, SqliteFiles
+from kalooki.store.summaries import add_missing_summaries
 from kalooki.words import Message
 
 _MIGRATION_LOCK = 0x6B616C6F
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 
 
-class Corrupt(Unavailable):
+class CorruptionError(StorageError):
     """SQLite has met a page that it cannot read."""
 
 
-def unavailable(cause: str, /, **facts: object) -> Unavailable:
-    return Unavailable(Message(f"hosting.{cause}", **{k: str(v) for k, v in facts.items()}))
+def unavailable(cause: str, /, **facts: object) -> StorageError:
+    return StorageError(Message(f"hosting.{cause}", **{k: str(v) for k, v in facts.items()}))
 
 
 def forgiving_text(stored: bytes) -> str:
@@ -44,7 +45,7 @@ class Database:
     ) -> None:
         """`address` is a SQLite file's path or a `postgresql://` URL.
 
-        Who only reads does not `upgrade` it, so that an older server can still open it.
+        A command that only reads does not `upgrade` it, so that an older server can still open it.
         Only one process at a time can `serve` a SQLite file.
         """
         self.shared = bool(re.match("postgres(ql)?(\\+psycopg)?://", address))
@@ -60,7 +61,7 @@ class Database:
             if serve and self._files:
                 self._files.lock_for_server()
             self._migrate(upgrade)
-        except Unavailable:
+        except StorageError:
             self.close()
             raise
 
@@ -74,7 +75,7 @@ class Database:
     def connect(self) -> Iterator[sa.Connection]:
         """A transaction that may write, committed at the end. SQLite has one at a time."""
         with (
-            self._failures_explained(),
+            self._storage_errors(),
             self.engine.connect() as connection,
             self._files.writing() if self._files else nullcontext(),
             connection.begin(),
@@ -86,18 +87,18 @@ class Database:
         """A connection for queries, which waits for no writer."""
         if self._files:
             self._files.check()
-        with self._failures_explained(), self._readers.begin() as connection:
+        with self._storage_errors(), self._readers.begin() as connection:
             yield connection
 
     @contextmanager
-    def _failures_explained(self) -> Iterator[None]:
+    def _storage_errors(self) -> Iterator[None]:
         try:
             yield
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
             cause = getattr(error, "orig", error)
             words = Message("hosting.failed", name=self.name, cause=" ".join(str(cause).split()))
             corrupt = getattr(cause, "sqlite_errorname", "") == "SQLITE_CORRUPT"
-            raise (Corrupt if corrupt else Unavailable)(words) from None
+            raise (CorruptionError if corrupt else StorageError)(words) from None
 
     def insert_new(self, table: sa.Table) -> Any:
         """An insert that skips the rows whose key is taken."""
@@ -108,7 +109,7 @@ class Database:
         return insert.on_conflict_do_update(index_elements=list(key), set_=rest)
 
     def probe(self) -> None:
-        """Raises `Unavailable` unless there is room for more than a move, and it can be written."""
+        """Raises `StorageError` unless it can be written, and has room for more than a move."""
         row = {"id": secrets.token_hex(16), "filler": secrets.token_hex(8192)}
         for statement in (sa.insert(probes).values(row), sa.delete(probes)):
             with self.connect() as connection:
@@ -137,6 +138,7 @@ class Database:
                 self._format(connection, known)
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
+                add_missing_summaries(connection)
         if self._files:
             self._readers.dispose()  # They are opened again in the new mode.
             self._use_wal()
@@ -151,7 +153,7 @@ class Database:
                     # A query opens the side files, which then last as long as this connection.
                     connection.execute(sa.select(probes.c.id)).all()
                 return
-            except Unavailable:
+            except StorageError:
                 if not tries_left:
                     raise
                 time.sleep(0.1)

@@ -1,17 +1,19 @@
-"""Reading and appending tables' entries."""
+"""Reading and appending logs' entries."""
 
 import json
 from collections.abc import Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
-from kalooki.store.database import Corrupt, Database
+from kalooki.log.entries import Entry, decode_rows
+from kalooki.log.errors import damaged
+from kalooki.service.ports import Append
+from kalooki.store.database import CorruptionError, Database
 from kalooki.store.notices import send_notices
 from kalooki.store.schema import entries, tables
-from kalooki.tables.change import Entry, decoded
-from kalooki.tables.problems import Problem
+from kalooki.store.summaries import write_summaries
 
 _ID = sa.bindparam("id", type_=sa.String)
 _IDS = tables.c.id.in_(sa.bindparam("ids", expanding=True))
@@ -25,7 +27,7 @@ _READ = (
 _ANY_ENTRY = sa.select(entries.c.version).where(entries.c.table_id == _ID).limit(1)
 _LATEST = sa.select(sa.func.max(entries.c.version)).where(entries.c.table_id == tables.c.id)
 _VERSIONS = sa.select(tables.c.id, _LATEST.scalar_subquery()).where(_IDS)
-# The one statement that every move runs is plain SQL, which costs a third as much. It skips a table
+# The one statement that every move runs is plain SQL, which costs a third as much. It skips a log
 # that has been pruned, leaves no gap after a lost row, and holds the lock that pruning needs.
 _APPEND = (
     "INSERT INTO entries (table_id, version, at, events) SELECT * FROM (VALUES {rows}) AS made"
@@ -37,26 +39,20 @@ _APPEND = (
 MOST_AT_ONCE = 1000
 
 
-class Append(NamedTuple):
-    table: str
-    entry: Entry
-
-
 class Entries:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._add_tables = database.insert_new(tables).returning(tables.c.id)
 
-    def read(self, table: str, after: int = 0) -> list[Entry]:
+    def read(self, log_id: str, after: int = 0) -> list[Entry] | None:
         try:
             with self._database.read() as connection:
-                rows = connection.execute(_READ, {"id": table, "after": after}).all()
-                if not rows:
-                    orphaned = connection.scalar(_ANY_ENTRY, {"id": table})
-                    raise Problem("damaged" if orphaned else "no-such-table")
-        except Corrupt as error:
-            raise Problem("damaged") from error
-        return decoded(row for row in rows if row[0] is not None)
+                rows = connection.execute(_READ, {"id": log_id, "after": after}).all()
+                if not rows and connection.scalar(_ANY_ENTRY, {"id": log_id}):
+                    raise damaged()
+        except CorruptionError as error:
+            raise damaged() from error
+        return decode_rows(row for row in rows if row[0] is not None) if rows else None
 
     def versions(self, ids: Sequence[str]) -> dict[str, int]:
         found: dict[str, int] = {}
@@ -74,22 +70,27 @@ class Entries:
         return found
 
     def append(self, batch: Sequence[Append], sender: str = "") -> set[str]:
-        """Commit at most one entry for each table. Returns the tables whose version was free."""
+        """Commit at most one entry for each log. Returns the logs whose version was free."""
         # One order on every server, so that two batches cannot wait for each other.
-        batch = sorted(batch, key=lambda append: append.table)
+        batch = sorted(batch, key=lambda append: append.log_id)
         new = [
-            {"id": t, "code": entry.events[0]["code"]} for t, entry in batch if entry.version == 1
+            {"id": append.log_id, "code": append.entry.events[0].get("code")}
+            for append in batch
+            if append.entry.version == 1
         ]
         with self._database.connect() as connection:
             created = set(connection.scalars(self._add_tables, new)) if new else set()
             rows = [
-                (table, version, at, json.dumps(events))
-                for table, (version, at, events) in batch
-                if version > 1 or table in created
+                (log_id, version, at, json.dumps(events))
+                for log_id, _, (version, at, events), _ in batch
+                if version > 1 or log_id in created
             ]
             stored = self._insert(connection, rows) if rows else set()
+            done = [append for append in batch if append.log_id in stored]
+            changed = [(each.log_id, each.kind, each.summary) for each in done if each.summary]
+            write_summaries(connection, changed)
             if self._database.shared:
-                notices = [["version", t, entry.version] for t, entry in batch if t in stored]
+                notices = [["version", each.log_id, each.entry.version] for each in done]
                 send_notices(connection, sender, notices)
         return stored
 

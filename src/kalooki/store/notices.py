@@ -8,14 +8,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from kalooki.service.needs import Notice
+from kalooki.service.ports import Notice
 from kalooki.store.database import Database
 
 _CHANNEL = "kalooki"
 _NOTICES_A_PAYLOAD = 80  # PostgreSQL takes 8,000 bytes
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
 
-log = logging.getLogger("kalooki")
+logger = logging.getLogger("kalooki")
 
 
 def send_notices(connection: sa.Connection, sender: str, notices: Sequence[Notice]) -> None:
@@ -27,7 +27,7 @@ def send_notices(connection: sa.Connection, sender: str, notices: Sequence[Notic
 def listen(
     database: Database,
     own: str,
-    heard: Callable[[str, list[Notice]], object],
+    receive: Callable[[str, list[Notice]], object],
     stop: threading.Event,
 ) -> None:
     """Pass on the other servers' notices until told to stop, connecting again as needed."""
@@ -44,7 +44,7 @@ def listen(
                     for notify in driver.notifies(timeout=0.5):
                         sender, notices = json.loads(notify.payload)
                         if sender != own:
-                            heard(sender, notices)
+                            receive(sender, notices)
         except (sa.exc.SQLAlchemyError, psycopg.Error, ValueError) as error:
-            log.debug("listening again", extra={"cause": type(error).__name__})
+            logger.debug("listening again", extra={"cause": type(error).__name__})
             stop.wait(0.5)

@@ -6,7 +6,7 @@ import secrets
 import threading
 from collections.abc import Callable
 
-from kalooki.service.needs import Notice, Unavailable
+from kalooki.service.ports import Notice, StorageError
 from kalooki.store.database import Database
 from kalooki.store.notices import listen, send_notices
 
@@ -20,11 +20,11 @@ class Peers:
         self._stop = threading.Event()
         self._listener: threading.Thread | None = None
 
-    def start(self, heard: Callable[[str, list[Notice]], object]) -> None:
+    def start(self, receive: Callable[[str, list[Notice]], object]) -> None:
         loop = asyncio.get_running_loop()
 
         def pass_on(sender: str, notices: list[Notice]) -> None:
-            loop.call_soon_threadsafe(heard, sender, notices)
+            loop.call_soon_threadsafe(receive, sender, notices)
 
         if self._database.shared:
             arguments = (self._database, self.name, pass_on, self._stop)
@@ -38,7 +38,7 @@ class Peers:
         if self._listener:
             await asyncio.to_thread(self._listener.join, 5)
 
-    def tell(self, notice: Notice) -> None:
+    def publish(self, notice: Notice) -> None:
         if self._database.shared:
             self._outbox.append(notice)
             if not self._sending or self._sending.done():
@@ -51,5 +51,5 @@ class Peers:
 
     def _send(self, notices: list[Notice]) -> None:
         # Presence is told again every few seconds, and a lost reaction is no loss.
-        with contextlib.suppress(Unavailable), self._database.connect() as connection:
+        with contextlib.suppress(StorageError), self._database.connect() as connection:
             send_notices(connection, self.name, notices)

@@ -1,9 +1,10 @@
-"""The tables as they are today. A change here needs a migration."""
+"""The SQL tables as they are today. A change here needs a migration."""
 
 from sqlalchemy import BigInteger, Column, Integer, LargeBinary, MetaData, String, Table, Text
 
 metadata = MetaData()
 
+# A row for each log, of any kind. Everywhere below, `table_id` is one of these ids.
 tables = Table(
     "tables",
     metadata,
@@ -19,6 +20,17 @@ entries = Table(
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("at", BigInteger, nullable=False),
     Column("events", Text, nullable=False),
+)
+
+# `awaited` is a JSON list of seats. A row is written in the same transaction as its entry.
+summaries = Table(
+    "summaries",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("kind", String(16), nullable=False),
+    Column("status", String(16), nullable=False),
+    Column("awaited", Text, nullable=False),
+    Column("deadline", BigInteger, index=True),
 )
 
 # A row with no body is a review that was never finished.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from kalooki.service.needs import Unavailable
+from kalooki.service.ports import StorageError
 from kalooki.words import Message
 
 LOCK_SECONDS = 2
@@ -52,16 +52,18 @@ class SqliteFiles:
         """SQLite goes on committing to a deleted file, and all that is lost when it closes."""
         for file, identity in self._identities.items():
             if _identity(file) != identity:
-                raise Unavailable(Message("hosting.deleted", name=str(file)))
+                raise StorageError(Message("hosting.deleted", name=str(file)))
 
     def _acquire(self, lock: FileLock, if_taken: str) -> None:
         try:
             lock.acquire(poll_interval=0.002)
         except Timeout:
-            raise Unavailable(Message(if_taken, name=str(self._path))) from None
+            raise StorageError(Message(if_taken, name=str(self._path))) from None
         except OSError as error:
             cause = error.strerror or str(error)
-            raise Unavailable(Message("hosting.failed", name=lock.lock_file, cause=cause)) from None
+            raise StorageError(
+                Message("hosting.failed", name=lock.lock_file, cause=cause)
+            ) from None
 
 
 def _identity(file: Path) -> tuple[int, int] | None:

@@ -1,4 +1,4 @@
-"""The operator's chores: copying and pruning."""
+"""Copying a database, and pruning it."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,7 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from kalooki.store.database import Database, unavailable
-from kalooki.store.schema import belongings, entries, held_seats, metadata, reviews, tables
+from kalooki.store.schema import belongings, entries, metadata, tables
+from kalooki.store.summaries import add_missing_summaries
 
 _ROWS_AT_ONCE = 500
 
@@ -19,20 +20,21 @@ def copy_all(source: Database, target: Database) -> int:
         if writing.scalar(sa.select(tables.c.id).limit(1)):
             raise unavailable("not-empty", name=target.name)
         there = sa.inspect(reading).get_table_names()  # An older format has fewer.
-        for kind in (kind for kind in metadata.sorted_tables if kind.name in there):
-            for rows in _pages(reading, kind):
-                writing.execute(sa.insert(kind), [row._asdict() for row in rows])
-                keys = [tuple(row[: len(kind.primary_key)]) for row in rows]
+        for table in (table for table in metadata.sorted_tables if table.name in there):
+            for rows in _pages(reading, table):
+                writing.execute(sa.insert(table), [row._asdict() for row in rows])
+                keys = [tuple(row[: len(table.primary_key)]) for row in rows]
                 copied = writing.execute(
-                    sa.select(kind).where(sa.tuple_(*kind.primary_key).in_(keys))
+                    sa.select(table).where(sa.tuple_(*table.primary_key).in_(keys))
                 )
                 if set(copied) != set(rows):
-                    raise unavailable("copy-differs", name=kind.name)
+                    raise unavailable("copy-differs", name=table.name)
+        add_missing_summaries(writing)
         return int(writing.scalar(sa.select(sa.func.count()).select_from(tables)) or 0)
 
 
-def _pages(connection: sa.Connection, kind: sa.Table) -> Iterator[Any]:
-    query = sa.select(kind).order_by(*kind.primary_key).execution_options(yield_per=_ROWS_AT_ONCE)
+def _pages(connection: sa.Connection, table: sa.Table) -> Iterator[Any]:
+    query = sa.select(table).order_by(*table.primary_key).execution_options(yield_per=_ROWS_AT_ONCE)
     yield from connection.execute(query).partitions()
 
 
@@ -77,6 +79,7 @@ def _delete(database: Database, ids: list[str], before: int) -> int:
         else:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         old = _unchanged(connection, ids, before)
-        for column in (tables.c.id, entries.c.table_id, reviews.c.table_id, held_seats.c.table_id):
+        owned = [each.c.table_id for each in metadata.sorted_tables if "table_id" in each.c]
+        for column in (tables.c.id, *owned):
             connection.execute(sa.delete(column.table).where(column.in_(old)))
     return len(old)

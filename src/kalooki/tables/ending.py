@@ -4,49 +4,50 @@ Anyone at the table may propose either. It happens once everyone else who is sti
 agreed, or has not objected in time. Playing on counts as an objection.
 """
 
-from kalooki.tables.change import Change
-from kalooki.tables.problems import Problem
-from kalooki.tables.table import Ending
+from kalooki.log.errors import RequestError
+from kalooki.tables import events
+from kalooki.tables.events import TableChange
+from kalooki.tables.table import EarlyEnd
 
 
-def propose(change: Change, seat: int, how: Ending) -> None:
-    table = change.table
+def propose(change: TableChange, seat: int, how: EarlyEnd) -> None:
+    table = change.state
     if table.status == "finished" or (table.proposal and table.proposal[:2] == (seat, how)):
         return
     if table.kind != "match" or not table.deal:
-        raise Problem("stale")
+        raise RequestError("stale")
     if table.seats[seat].left:
-        raise Problem("not-playing")
+        raise RequestError("not-playing")
     if how == "by-computer":
         table.check_own_devices()
-    change.add("end-proposed", seat=seat, how=how)
+    change.add(events.EndProposed(seat=seat, how=how))
     if not table.yet_to_agree:
         carry_out(change)
 
 
-def answer(change: Change, seat: int, how: Ending, agreed: bool) -> None:
+def answer(change: TableChange, seat: int, how: EarlyEnd, agreed: bool) -> None:
     """`how` is the proposal that was seen. Its proposer takes it back by saying no."""
-    table = change.table
+    table = change.state
     if not table.proposal or table.proposal.how != how:
         return
     if seat in table.yet_to_agree and agreed:
-        change.add("end-agreed", seat=seat)
+        change.add(events.EndAgreed(seat=seat))
         if not table.yet_to_agree:
             carry_out(change)
     elif not agreed and not table.seats[seat].left:
-        change.add("end-refused", seat=seat)
+        change.add(events.EndRefused(seat=seat))
 
 
-def carry_out(change: Change) -> None:
-    assert change.table.proposal
-    change.add("ended" if change.table.proposal.how == "now" else "left-to-computer")
+def carry_out(change: TableChange) -> None:
+    assert change.state.proposal
+    change.add(events.Ended() if change.state.proposal.how == "now" else events.LeftToComputer())
 
 
-def close_lobby(change: Change, by: int) -> None:
-    table = change.table
+def close_lobby(change: TableChange, by: int) -> None:
+    table = change.state
     if by != table.host:
-        raise Problem("host-only")
+        raise RequestError("host-only")
     if table.deal:
-        raise Problem("started")
+        raise RequestError("started")
     if not table.ended:
-        change.add("ended")
+        change.add(events.Ended())

@@ -8,17 +8,18 @@ A seat that was got on one word is not counted among the two: one person may hol
 
 from collections.abc import Collection
 
-from kalooki.tables.change import Change
-from kalooki.tables.problems import Problem
+from kalooki.log.errors import RequestError
+from kalooki.log.tokens import check_number
+from kalooki.tables import events
+from kalooki.tables.events import TableChange
 from kalooki.tables.table import Table
-from kalooki.tables.tokens import check_number
 
 
-def claim(change: Change, seat: int, hashed: str) -> None:
+def claim(change: TableChange, seat: int, hashed: str) -> None:
     """Someone without a seat says that this one is theirs."""
-    _check_seat(change.table, seat)
-    if change.table.holder(hashed) is None and change.table.seats[seat].claim != hashed:
-        change.add("claimed", seat=seat, token=hashed)
+    _check_seat(change.state, seat)
+    if change.state.holder(hashed) is None and change.state.seats[seat].claim != hashed:
+        change.add(events.Claimed(seat=seat, token=hashed))
 
 
 def may_agree(table: Table, seat: int) -> list[int]:
@@ -33,7 +34,7 @@ def may_agree(table: Table, seat: int) -> list[int]:
 
 
 def answer_claim(
-    change: Change,
+    change: TableChange,
     by: int,
     seat: int,
     number: str,
@@ -42,78 +43,83 @@ def answer_claim(
     owns_server: bool,
 ) -> None:
     """`number` names the claim that was seen, since another may have taken its place."""
-    table = change.table
+    table = change.state
     hashed, first = table.seat(seat).claim, table.seat(seat).agreed_by
     if not hashed:
         return
     _check_seat(table, seat)
     if by != seat and table.seats[by].left:
-        raise Problem("not-playing")
+        raise RequestError("not-playing")
     if check_number(hashed) != number:
-        raise Problem("stale")
+        raise RequestError("stale")
     if not agreed:
-        change.add("claim-dropped", seat=seat)
+        change.add(events.ClaimDropped(seat=seat))
     elif by == seat:
         _hand_over(change, seat, hashed, table.seats[seat].on_one_word)
     elif seat in present:
-        raise Problem("connected")
+        raise RequestError("connected")
     elif owns_server:
         _hand_over(change, seat, hashed)
     elif by in may_agree(table, seat):
         if first is None or table.seats[first].on_one_word:
-            change.add("claim-agreed", seat=seat, by=by)
+            change.add(events.ClaimAgreed(seat=seat, by=by))
         else:
             _hand_over(change, seat, hashed)
 
 
 def relink(
-    change: Change, by: int, seat: int, hashed: str, present: Collection[int], owns_server: bool
+    change: TableChange,
+    by: int,
+    seat: int,
+    hashed: str,
+    present: Collection[int],
+    owns_server: bool,
 ) -> None:
     """A link's maker knows its token for good, so only the server's owner makes them for others."""
-    _check_seat(change.table, seat)
+    _check_seat(change.state, seat)
     if not owns_server:
-        raise Problem("host-only", "own-computer-only")
-    holder = change.table.holder(hashed)
+        raise RequestError("host-only", "own-computer-only")
+    holder = change.state.holder(hashed)
     if holder not in (None, seat):
-        raise Problem("no-such-seat")
+        raise RequestError("no-such-seat")
     if holder is None:
         if seat in present and seat != by:
-            raise Problem("connected")
+            raise RequestError("connected")
         _hand_over(change, seat, hashed)
 
 
-def keep_seat(change: Change, seat: int) -> None:
+def keep_seat(change: TableChange, seat: int) -> None:
     """The seat's owner is back. The claim stays, for them to answer."""
-    if change.table.seats[seat].agreed_by is not None:
-        change.add("seat-kept", seat=seat)
+    if change.state.seats[seat].agreed_by is not None:
+        change.add(events.SeatKept(seat=seat))
 
 
-def grant_agreed_claims(change: Change) -> None:
+def grant_agreed_claims(change: TableChange) -> None:
     """To be called just before cards are dealt."""
-    for number, seat in enumerate(change.table.seats):
+    for number, seat in enumerate(change.state.seats):
         if seat.claim and seat.agreed_by is not None:
             _hand_over(change, number, seat.claim, on_one_word=True)
             if seat.stand_in:
-                change.add("returned", seat=number)
+                change.add(events.Returned(seat=number))
 
 
-def drop_claims(change: Change, hashed: str) -> None:
+def drop_claims(change: TableChange, hashed: str) -> None:
     """A token holds one seat at most, so it stops asking for others once it has one."""
-    for number, seat in enumerate(change.table.seats):
+    for number, seat in enumerate(change.state.seats):
         if seat.claim == hashed:
-            change.add("claim-dropped", seat=number)
+            change.add(events.ClaimDropped(seat=number))
 
 
-def _hand_over(change: Change, seat: int, hashed: str, on_one_word: bool = False) -> None:
-    if change.table.holder(hashed) is None:
-        change.add("relinked", seat=seat, token=hashed, on_one_word=on_one_word)
+def _hand_over(change: TableChange, seat: int, hashed: str, on_one_word: bool = False) -> None:
+    if change.state.holder(hashed) is None:
+        change.add(events.Relinked(seat=seat, token=hashed, on_one_word=on_one_word))
         drop_claims(change, hashed)
 
 
 def _check_seat(table: Table, seat: int) -> None:
     table.check_own_devices()
     if not table.seat(seat).token:
-        raise Problem("no-such-seat")
+        raise RequestError("no-such-seat")
     # Seats change hands only at the newest table, where their owners can be seen to be there.
     if table.rematch:
-        raise Problem("stale", "rematched")
+        raise RequestError("stale", "rematched")

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from kalooki.cards import DRAW, Card, Discard, Move, Refusal, move_text, spaced
+from kalooki.log.errors import RequestError
 from kalooki.notation import parse_move
 from kalooki.players import fallback
 from kalooki.records import Mark
 from kalooki.shuffle import commitment, deal_key, first_seat, new_secret, shuffled_pack
 from kalooki.tables import events
-from kalooki.tables.change import Change
+from kalooki.tables.events import TableChange
 from kalooki.tables.handover import grant_agreed_claims
-from kalooki.tables.problems import Problem
 from kalooki.tables.seating import come_back
-from kalooki.tables.table import Made, Table
+from kalooki.tables.table import MadeMove, Table
 
 LONGEST_CUT = 64
 
@@ -22,68 +22,66 @@ Dealer = Callable[[Table, bytes], tuple[Sequence[Card], int]]
 def fair_dealer(table: Table, key: bytes) -> tuple[Sequence[Card], int]:
     """The order of the pack, and the seat that starts."""
     pack = shuffled_pack(key, table.rules.jokers)
-    if table.dealt:
-        return pack, table.match.starter_after(table.dealt.first)
+    if table.shuffled:
+        return pack, table.match.starter_after(table.shuffled.first)
     return pack, first_seat(key, len(table.seats))
 
 
-def ready(change: Change, seat: int, cut: str, answered: str | None, dealer: Dealer) -> None:
+def ready(change: TableChange, seat: int, cut: str, answered: str | None, dealer: Dealer) -> None:
     """`answered` is the commitment that the seat saw before it chose its cut."""
-    table = change.table
+    table = change.state
     if len(cut) > LONGEST_CUT or not cut.isprintable():
-        raise Problem("bad-cut", most=LONGEST_CUT)
+        raise RequestError("bad-cut", most=LONGEST_CUT)
     if answered is not None and answered.lower() != commitment(table.secret):
-        raise Problem("stale")
+        raise RequestError("stale")
     # Those who share a device are ready together.
     if table.status == "waiting" and table.one_device:
         for person in table.waiting_for:
-            change.add("ready", seat=person, cut=cut)
+            change.add(events.Ready(seat=person, cut=cut))
         deal_if_ready(change, dealer)
     elif table.status == "waiting" and seat not in table.match.out:
         come_back(change, seat)
         if table.seats[seat].cut is None:
-            change.add("ready", seat=seat, cut=cut)
+            change.add(events.Ready(seat=seat, cut=cut))
         deal_if_ready(change, dealer)
 
 
-def deal_if_ready(change: Change, dealer: Dealer) -> None:
-    table = change.table
+def deal_if_ready(change: TableChange, dealer: Dealer) -> None:
+    table = change.state
     if table.status == "waiting" and not table.waiting_for:
         grant_agreed_claims(change)
         cuts = [seat.cut or "" for seat in table.seats]
         pack, first = dealer(table, deal_key(table.secret, cuts))
-        change.add("dealt", cuts=cuts, pack=spaced(list(pack)), first=first, out=table.match.out)
+        out = list(table.match.out)
+        change.add(events.Dealt(cuts=cuts, pack=spaced(list(pack)), first=first, out=out))
 
 
-def send_move(change: Change, seat: int, number: int, text: str) -> None:
+def send_move(change: TableChange, seat: int, number: int, text: str) -> None:
     """A person's move. Sent again, however late, it changes nothing."""
-    if number == change.table.next_move:
+    if number == change.state.next_move:
         come_back(change, seat)
         play(change, seat, text)
-    elif not _repeats(change.table.made(number), seat, text):
-        raise Problem("stale")
+    elif not _repeats(change.state.made(number), seat, text):
+        raise RequestError("stale")
 
 
-def play(change: Change, seat: int, move: Move | str, by: Mark | None = None) -> None:
-    table = change.table
+def play(change: TableChange, seat: int, move: Move | str, by: Mark | None = None) -> None:
+    table = change.state
     if not table.deal:
         raise Refusal("not-your-turn")
     deal = table.deal.play(move, seat)
-    event = {"type": "moved", "seat": seat, "move": move_text(deal.last_move)}
-    if by:
-        event["by"] = by
-    elif isinstance(move, str) and move != event["move"]:
-        event["sent_hash"] = events.text_hash(move)
-    # The referee has spoken, and is not asked again as it would be for a stored event.
-    change.events.append(event)
-    events.moved(table, event, deal)
+    event = events.Moved(seat=seat, move=move_text(deal.last_move), by=by)
+    if not by and isinstance(move, str) and move != event.move:
+        event.sent_hash = events.text_hash(move)
+    event.apply_refereed(table, deal)
+    change.add_applied(event)
     if table.status == "waiting":
-        change.add("sealed", secret=new_secret().hex())
+        change.add(events.SecretDrawn(secret=new_secret().hex()))
 
 
-def time_out(change: Change) -> None:
+def time_out(change: TableChange) -> None:
     """Draw, and throw that card, which leaves the hand as the player had it; but keep a joker."""
-    table = change.table
+    table = change.state
     assert table.deal
     seat = table.deal.to_move
     if table.deal.phase == "draw":
@@ -93,7 +91,7 @@ def time_out(change: Change) -> None:
     play(change, seat, throw, "clock")
 
 
-def _repeats(made: Made | None, seat: int, text: str) -> bool:
+def _repeats(made: MadeMove | None, seat: int, text: str) -> bool:
     if not made or made.seat != seat or made.by:
         return False
     try:

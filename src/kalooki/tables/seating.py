@@ -2,21 +2,22 @@
 
 from collections.abc import Collection
 
-from kalooki.tables.change import Change
+from kalooki.log.errors import RequestError
+from kalooki.log.names import clean_name, same_name
+from kalooki.tables import events
+from kalooki.tables.events import TableChange
 from kalooki.tables.handover import drop_claims
-from kalooki.tables.names import clean_name, same_name
-from kalooki.tables.problems import Problem
 from kalooki.tables.table import Player, Table
 
 
-def sit_down(change: Change, name: str, hashed: str) -> None:
+def sit_down(change: TableChange, name: str, hashed: str) -> None:
     name = clean_name(name)
-    if change.table.holder(hashed) is None:
-        free = [number for number, seat in enumerate(change.table.seats) if seat.name is None]
+    if change.state.holder(hashed) is None:
+        free = [number for number, seat in enumerate(change.state.seats) if seat.name is None]
         if not free:
-            raise Problem("full")
-        _check_lobby(change.table)
-        change.add("seated", seat=free[0], name=name, token=hashed)
+            raise RequestError("full")
+        _check_lobby(change.state)
+        change.add(events.Seated(seat=free[0], name=name, token=hashed))
         drop_claims(change, hashed)
 
 
@@ -27,64 +28,64 @@ def namesake(table: Table, name: str) -> int | None:
     return next(alike, None)
 
 
-def vacate(change: Change, by: int, seat: int, player: Player) -> None:
+def vacate(change: TableChange, by: int, seat: int, player: Player) -> None:
     """Free a seat, or give it to the computer."""
-    _check_host(change.table, by, seat)
-    _check_lobby(change.table)
+    _check_host(change.state, by, seat)
+    _check_lobby(change.state)
     if seat == by:
-        raise Problem("no-such-seat")
-    change.add("vacated", seat=seat, player=player)
+        raise RequestError("no-such-seat")
+    change.add(events.Vacated(seat=seat, player=player))
 
 
-def stand_up(change: Change, seat: int) -> None:
+def stand_up(change: TableChange, seat: int) -> None:
     """Free one's own seat. The next person becomes host, and the last to go closes the table."""
-    _check_lobby(change.table)
-    change.add("vacated", seat=seat, player="human")
-    if change.table.host is None:
-        change.add("ended")
+    _check_lobby(change.state)
+    change.add(events.Vacated(seat=seat, player="human"))
+    if change.state.host is None:
+        change.add(events.Ended())
 
 
-def allow_hints(change: Change, by: int, seat: int, allowed: bool) -> None:
-    _check_host(change.table, by, seat)
-    if change.table.seats[seat].hints != allowed:
-        change.add("hints", seat=seat, allowed=allowed)
+def allow_hints(change: TableChange, by: int, seat: int, allowed: bool) -> None:
+    _check_host(change.state, by, seat)
+    if change.state.seats[seat].hints != allowed:
+        change.add(events.HintsSet(seat=seat, allowed=allowed))
 
 
-def point_to_rematch(change: Change, by: int, table: str) -> None:
-    if change.table.status != "finished" or change.table.kind != "match":
-        raise Problem("unfinished")
-    if not change.table.rematch:
-        change.add("rematch", table=table)
+def point_to_rematch(change: TableChange, by: int, table: str) -> None:
+    if change.state.status != "finished" or change.state.kind != "match":
+        raise RequestError("unfinished")
+    if not change.state.rematch:
+        change.add(events.Rematched(table=table))
 
 
-def stand_in(change: Change, seat: int, overdue: Collection[int]) -> None:
-    change.table.check_own_devices()
-    if not change.table.seat(seat).stand_in:
+def stand_in(change: TableChange, seat: int, overdue: Collection[int]) -> None:
+    change.state.check_own_devices()
+    if not change.state.seat(seat).stand_in:
         if seat not in overdue:
-            raise Problem("too-soon")
-        change.add("stood-in", seat=seat)
+            raise RequestError("too-soon")
+        change.add(events.StoodIn(seat=seat))
 
 
-def leave(change: Change, seat: int) -> None:
+def leave(change: TableChange, seat: int) -> None:
     # Whoever takes the one device away leaves nobody waiting.
-    if not (change.table.seats[seat].left or change.table.one_device):
-        change.add("left", seat=seat)
+    if not (change.state.seats[seat].left or change.state.one_device):
+        change.add(events.Left(seat=seat))
 
 
-def come_back(change: Change, seat: int) -> None:
-    if change.table.seats[seat].stand_in:
-        change.add("returned", seat=seat)
+def come_back(change: TableChange, seat: int) -> None:
+    if change.state.seats[seat].stand_in:
+        change.add(events.Returned(seat=seat))
 
 
 def _check_lobby(table: Table) -> None:
     table.check_own_devices()
     if table.ended:
-        raise Problem("started", "closed")
+        raise RequestError("started", "closed")
     if table.deal:
-        raise Problem("started")
+        raise RequestError("started")
 
 
 def _check_host(table: Table, by: int, seat: int) -> None:
     if by != table.host or table.kind != "match":
-        raise Problem("host-only")
+        raise RequestError("host-only")
     table.seat(seat)

@@ -5,20 +5,19 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from kalooki.cards import Card, HouseRules, Move
+from kalooki.log.errors import RequestError
+from kalooki.log.state import LogState, Status, Summary
+from kalooki.log.tokens import token_hash
 from kalooki.players import Level
 from kalooki.records import Mark, MatchTerms, Participant, Record, RecordedDeal, Sealed, Seeded
 from kalooki.rules import Deal, Match, Result
 from kalooki.rules.so_far import MOST_DEALS
-from kalooki.rules.unchecked import changed
-from kalooki.tables.problems import Problem
-from kalooki.tables.tokens import token_hash
 
-Status = Literal["waiting", "playing", "finished"]
 Player = Literal["human", Level]
 # A practice table replays a finished deal; an imported one only holds a record file.
 Kind = Literal["match", "daily", "practice", "imported"]
 # The ways to end a match early.
-Ending = Literal["now", "by-computer"]
+EarlyEnd = Literal["now", "by-computer"]
 
 # Void deals do not count toward a match's length, so they have a limit of their own.
 MOST_VOID_DEALS = 100
@@ -44,7 +43,7 @@ class Seat:
         return self.player == "human" and not self.stand_in
 
 
-class Made(NamedTuple):
+class MadeMove(NamedTuple):
     """A move, kept so that its repeat can be recognised."""
 
     seat: int
@@ -54,14 +53,14 @@ class Made(NamedTuple):
 
 
 class Proposal(NamedTuple):
-    """A seat's wish to end the match early, and the seats that have agreed, its own among them."""
+    """A seat's request to end the match early, and the seats that agree, its own among them."""
 
     seat: int
-    how: Ending
+    how: EarlyEnd
     agreed: tuple[int, ...]
 
 
-class Dealt(NamedTuple):
+class Shuffled(NamedTuple):
     shuffle: Sealed | Seeded
     pack: tuple[Card, ...]
     first: int
@@ -91,10 +90,7 @@ class Daily(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class Table:
-    """Only a `Change` sets these fields, on a copy of its own, and their values never change."""
-
-    id: str
+class Table(LogState):
     code: str | None
     kind: Kind
     rules: HouseRules
@@ -106,17 +102,16 @@ class Table:
     actions: tuple[int, ...]  # how many things each seat's owner has done in person
     one_device: bool = False  # all the people pass one device round
     daily: Daily | None = None
-    version: int = 0
-    begun: int = 0
-    updated: int = 0
     deals_ended: tuple[int, ...] = ()  # when
     deal: Deal | None = None
-    dealt: Dealt | None = None
+    shuffled: Shuffled | None = None
     drawn: Card | None = None
     marks: Mapping[int, Mark] = field(default_factory=dict)  # this deal's turns made for a person
     next_move: int = 0
-    moves: tuple[Made, ...] = ()
-    earlier_moves: tuple[tuple[Made, ...], ...] = ()  # deal by deal, so that a move copies little
+    moves: tuple[MadeMove, ...] = ()
+    earlier_moves: tuple[
+        tuple[MadeMove, ...], ...
+    ] = ()  # deal by deal, so that a move copies little
     finished_deals: tuple[RecordedDeal, ...] = ()
     imported: Record | None = None
     rematch: str | None = None
@@ -126,13 +121,12 @@ class Table:
     left_to_computer: bool = False  # so it goes on although nobody is playing
     repeats: Mapping[tuple[str, int], int] = field(default_factory=dict)  # by event and seat
 
-    def copy(self) -> "Table":
-        return changed(self)
-
     def stamp(self, version: int, at: int) -> None:
-        """An entry of the log has brought the table this far."""
-        self.version, self.updated, self.begun = version, at, self.begun or at
+        super().stamp(version, at)
         self.deals_ended += (at,) * (len(self.finished_deals) - len(self.deals_ended))
+
+    def summary(self) -> Summary:
+        return Summary(self.status, tuple(self.waiting_for))
 
     @property
     def status(self) -> Status:
@@ -199,22 +193,22 @@ class Table:
 
     def check_own_devices(self) -> None:
         if self.one_device:
-            raise Problem("one-device")
+            raise RequestError("one-device")
 
     def holder(self, hashed: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.token == hashed), None)
 
     def seat_of(self, token: str) -> int:
         if (number := self.holder(token_hash(token))) is None:
-            raise Problem("bad-token")
+            raise RequestError("bad-token")
         return number
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise Problem("no-such-seat")
+            raise RequestError("no-such-seat")
         return self.seats[number]
 
-    def made(self, number: int) -> Made | None:
+    def made(self, number: int) -> MadeMove | None:
         for moves in (*self.earlier_moves, self.moves):
             if 0 <= number < len(moves):
                 return moves[number]
@@ -223,7 +217,7 @@ class Table:
 
     def finished_deal(self, number: int) -> RecordedDeal:
         if not 1 <= number <= len(self.finished_deals):
-            raise Problem("no-such-deal")
+            raise RequestError("no-such-deal")
         return self.finished_deals[number - 1]
 
     def record(self) -> Record:

@@ -32,7 +32,7 @@ class Message:
         return Message(data["key"], **values)
 
 
-class Explained(Exception):
+class KalookiError(Exception):
     """An error with a stable code, and a message that can be shown in any language."""
 
     code: str

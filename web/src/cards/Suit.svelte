@@ -1,5 +1,5 @@
 <script lang="ts" module>
-import { settings } from "../app/settings.svelte";
+import { settings } from "../store/settings.svelte";
 
 /** Each shape fills a 20 × 20 box. */
 const shapes: Record<string, string> = {

@@ -3,7 +3,7 @@ import { faceOf } from "./notation";
 import { splitAtCards } from "./words";
 
 // The settings need a browser, and splitting reads none of them.
-vi.mock("../app/settings.svelte", () => ({ settings: {} }));
+vi.mock("../store/settings.svelte", () => ({ settings: {} }));
 
 const cardsIn = (text) => splitAtCards(text).filter((_, place) => place % 2);
 

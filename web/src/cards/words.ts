@@ -1,5 +1,5 @@
-import { type Phrase, t } from "../app/i18n";
-import { settings } from "../app/settings.svelte";
+import { settings } from "../store/settings.svelte";
+import { type Phrase, t } from "../words/i18n";
 import { faceOf, type Step, stepsOf } from "./notation";
 
 export const rankLetter = (rank: string): string =>

@@ -1,8 +1,8 @@
 <script lang="ts">
-import { allHeld } from "../app/seats";
-import { hasTouchScreen, isWebKit } from "../platform/browser";
+import { allHeld } from "../backend/seats";
+import { hasTouchScreen, isWebKit } from "../ui/browser/detection";
+import { pocketWords } from "../words/pocket";
 import { installing } from "./installing.svelte";
-import { pocketWords } from "./words";
 </script>
 
 <!-- It stands first on the home page, to be read before there is anything to lose. -->

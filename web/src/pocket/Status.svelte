@@ -1,13 +1,13 @@
 <script lang="ts">
-import { say, sentence, t } from "../app/i18n";
-import { route } from "../app/router.svelte";
-import Toast from "../app/Toast.svelte";
+import { route } from "../ui/browser/router.svelte";
+import Toast from "../ui/Toast.svelte";
+import { say, sentence, t } from "../words/i18n";
+import { pocketMessage, pocketWords } from "../words/pocket";
 import { transfer, transferring } from "./files.svelte";
 import { offline } from "./offline.svelte";
 import { service } from "./service.svelte";
-import { pocketMessage, pocketWords } from "./words";
 
-/** A trouble that was closed stays so while it lasts, though the computer goes on trying. */
+/** A error that was closed stays so while it lasts, though the computer goes on trying. */
 let dismissed = $state<string | null>(null);
 $effect(() => {
   if (!service.storage) dismissed = null;
@@ -19,7 +19,7 @@ $effect(() => {
   transfer.outcome = [];
   transferring.clear();
 });
-const starting = $derived(!service.ready && !service.failure);
+const starting = $derived(!service.ready && !service.error);
 const awaited = $derived(starting && service.awaitedOn === route.visits);
 </script>
 
@@ -27,17 +27,17 @@ const awaited = $derived(starting && service.awaitedOn === route.visits);
   <button class="button" onclick={() => location.reload()}>{label}</button>
 {/snippet}
 
-{#if service.failure}
+{#if service.error}
   <Toast text={pocketWords("stopped")} data-stopped>
-    <p class="soft">{service.failure}</p>
+    <p class="soft">{service.error}</p>
     {@render reload(pocketWords("start-again"))}
   </Toast>
 {:else if service.storage && service.storage !== dismissed}
   <Toast text={sentence(pocketMessage(service.storage))} onclose={() => (dismissed = service.storage)} data-storage>
     {#if service.storage === "storage-lost"}{@render reload(pocketWords("reload"))}{/if}
   </Toast>
-{:else if transferring.trouble}
-  <Toast text={transferring.trouble.text} onclose={() => transferring.clear()} />
+{:else if transferring.error}
+  <Toast text={transferring.error.text} onclose={() => transferring.clear()} />
 {:else if transfer.outcome.length}
   <Toast text={transfer.outcome.map(say).join(" ")} data-transfer>
     <button class="button" onclick={() => (transfer.outcome = [])}>{t("close")}</button>

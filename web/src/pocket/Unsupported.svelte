@@ -1,6 +1,6 @@
 <script lang="ts">
-import { applySettings } from "../app/settings.svelte";
-import { pocketWords } from "./words";
+import { applySettings } from "../store/settings.svelte";
+import { pocketWords } from "../words/pocket";
 
 $effect(applySettings);
 </script>

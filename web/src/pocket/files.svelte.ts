@@ -1,14 +1,14 @@
 /** Saving all games to a file, and restoring them. Either goes on if the player leaves the page. */
-import { Attempt } from "../app/attempt.svelte";
-import { belongings, mergeBelongings } from "../app/belongings";
-import { allHeld, holdSeats, recallSeats } from "../app/seats";
-import { Trouble } from "../app/trouble";
-import type { Message } from "../app/words";
-import { download } from "../platform/download";
-import type { Shapes } from "../server/types";
+
+import type { Message, Shapes } from "../api/types";
+import { allHeld, holdSeats, recallSeats } from "../backend/seats";
+import { belongings, mergeBelongings } from "../shared/belongings/belongings";
+import { Attempt } from "../ui/attempt.svelte";
+import { download } from "../ui/download";
+import { AppError } from "../ui/errors";
+import { pocketMessage } from "../words/pocket";
 import { askToKeep } from "./installing.svelte";
 import { answerOf } from "./service.svelte";
-import { pocketMessage } from "./words";
 
 /** Thousands of deals. Anything larger is some other file, which might not fit in memory. */
 const LARGEST_FILE = 64 * 2 ** 20;
@@ -40,7 +40,7 @@ export const saveGames = (): Promise<void> =>
     await recallSeats();
     const [held, own] = [allHeld(), belongings()];
     const { file, games, damaged } = await answerOf<Saved>("save_games", { held, belongings: own });
-    if (!games && !Object.keys(own).length) throw new Trouble(pocketMessage("no-games"));
+    if (!games && !Object.keys(own).length) throw new AppError(pocketMessage("no-games"));
     const name = `kalooki-games-${new Date().toISOString().slice(0, 10)}.json`;
     const delivery = await download(name, file, "application/json");
     transfer.outcome = [pocketMessage(delivery, { count: games }), ...ifAny("left-out", damaged)];
@@ -49,7 +49,7 @@ export const saveGames = (): Promise<void> =>
 export const restoreGames = (file: File): Promise<void> =>
   transferring.run(async () => {
     transfer.outcome = [];
-    if (file.size > LARGEST_FILE) throw new Trouble(pocketMessage("file-foreign"));
+    if (file.size > LARGEST_FILE) throw new AppError(pocketMessage("file-foreign"));
     askToKeep();
     transfer.progress = 0;
     try {

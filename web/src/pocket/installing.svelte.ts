@@ -1,5 +1,5 @@
 /** How safe the games are from the browser's own tidying, and the ways to make them safer. */
-import { isInstalled } from "../platform/browser";
+import { isInstalled } from "../ui/browser/detection";
 
 type InstallPrompt = Event & { prompt(): Promise<unknown> };
 

@@ -1,8 +1,8 @@
 import { mount } from "svelte";
 import App from "../app/App.svelte";
-import "../app/base.css";
-import { liveAt } from "../server/home";
-import { thisDevice } from "./device";
+import "../ui/base.css";
+import { setBackend } from "../backend/backend";
+import { pocketBackend } from "./backend";
 import { watchInstalling } from "./installing.svelte";
 import { keepFiles } from "./offline.svelte";
 import { canRunPython } from "./requirements";
@@ -11,7 +11,7 @@ import { startWorker } from "./service.svelte";
 import Unsupported from "./Unsupported.svelte";
 
 if (canRunPython()) {
-  liveAt(thisDevice);
+  setBackend(pocketBackend);
   watchInstalling();
   void keepFiles().then(startWorker);
   mount(App, { target: document.body });

@@ -1,7 +1,8 @@
 /** The page's side of the service worker: the first download, and later versions. */
-import { route } from "../app/router.svelte";
-import { manualTexts } from "../pages/manual-texts";
+
+import { manualTexts } from "../features/learn/manual-texts";
 import { store } from "../store/store";
+import { route } from "../ui/browser/router.svelte";
 import { isAnswering, service } from "./service.svelte";
 
 /** Each tab holds this while it shows a deal, or is still loading this version's Python. */
@@ -69,7 +70,7 @@ const atRest = () =>
   !choosingFile &&
   !shows("dialog, [aria-busy=true], [data-transfer]") &&
   (atResult() || (route.path === "/" && !isAnswering()));
-const needsThisVersion = () => inDeal() || !(service.ready || service.failure);
+const needsThisVersion = () => inDeal() || !(service.ready || service.error);
 
 function followUpdates(registration: ServiceWorkerRegistration): void {
   let release: (() => void) | null = null;

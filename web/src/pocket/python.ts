@@ -1,6 +1,6 @@
 /** Loads Pyodide, the package and its kernels, from the files that the build has laid out. */
 import type { loadPyodide, PyodideInterface } from "pyodide";
-import { isWebKit } from "../platform/browser";
+import { isWebKit } from "../ui/browser/detection";
 import { avoidWasmGc } from "./webkit";
 
 /** Addresses from the app's folder, and what Pyodide's own lock file says of it. */

@@ -1,24 +1,25 @@
 /** The page's end of the worker. Questions wait here until Python has started. */
-import { route } from "../app/router.svelte";
-import { Refused } from "../server/ask";
-import type { Reply } from "../server/home";
-import type { Refusal } from "../server/types";
-import type { StorageTrouble } from "./store";
-import { pocketMessage } from "./words";
+
+import type { ErrorJson } from "../api/types";
+import { RequestError } from "../backend/ask";
+import type { Reply } from "../backend/backend";
+import { route } from "../ui/browser/router.svelte";
+import { pocketMessage } from "../words/pocket";
+import type { StorageErrorCode } from "./store";
 import type { Report } from "./worker";
 
-type Heard = { id: number; answer?: unknown; news?: unknown; refusal?: Refusal };
+type WorkerMessage = { id: number; answer?: unknown; update?: unknown; error?: ErrorJson };
 
 export const service = $state({
   ready: false,
   /** Why it cannot run. */
-  failure: "",
-  storage: null as StorageTrouble | null,
+  error: "",
+  storage: null as StorageErrorCode | null,
   /** The router's visit on which the player asked for a game that has to wait for the start. */
   awaitedOn: null as number | null,
 });
 
-const listeners = new Map<number, (heard: Heard) => void>();
+const listeners = new Map<number, (heard: WorkerMessage) => void>();
 const waiting: string[] = [];
 let worker: Worker;
 let sent = 0;
@@ -30,20 +31,20 @@ export function startWorker(): void {
   worker.onerror = ({ message }) => fail(message || "worker");
   worker.onmessage = ({ data }: MessageEvent<string | Report>) => {
     if (typeof data === "string") {
-      const heard: Heard = JSON.parse(data);
+      const heard: WorkerMessage = JSON.parse(data);
       listeners.get(heard.id)?.(heard);
     } else if (data.ready) {
       service.ready = true;
       for (const text of waiting.splice(0)) worker.postMessage(text);
       endStart();
-    } else if (data.failure) fail(data.failure);
+    } else if (data.error) fail(data.error);
     else service.storage = data.storage ?? null;
   };
 }
 
 function fail(cause: string): void {
-  service.failure = cause.trim().split("\n").at(-1) ?? cause;
-  for (const [id, hear] of listeners) hear({ id, refusal: stopped() });
+  service.error = cause.trim().split("\n").at(-1) ?? cause;
+  for (const [id, hear] of listeners) hear({ id, error: stopped() });
   endStart();
 }
 
@@ -53,7 +54,7 @@ export function untilReady(): Promise<void> {
   return start;
 }
 
-const stopped = (): Refusal => ({ error: "stopped", words: pocketMessage("stopped") });
+const stopped = (): ErrorJson => ({ error: "stopped", words: pocketMessage("stopped") });
 
 function post(message: object): void {
   if (service.ready) worker.postMessage(JSON.stringify(message));
@@ -61,10 +62,10 @@ function post(message: object): void {
 }
 
 /** Hears all that comes back, until the function returned is called. */
-export function listen(request: string, question: unknown, hear: (heard: Heard) => void) {
+export function listen(request: string, question: unknown, hear: (heard: WorkerMessage) => void) {
   const id = ++sent;
   listeners.set(id, hear);
-  if (service.failure) queueMicrotask(() => hear({ id, refusal: stopped() }));
+  if (service.error) queueMicrotask(() => hear({ id, error: stopped() }));
   else post({ id, request, question });
   return () => {
     listeners.delete(id);
@@ -72,22 +73,26 @@ export function listen(request: string, question: unknown, hear: (heard: Heard) 
   };
 }
 
-type OnNews = (news: unknown) => void;
+type OnUpdate = (update: unknown) => void;
 
-export function askWorker(request: string, question: unknown, onnews?: OnNews): Promise<Reply> {
+export function askWorker(request: string, question: unknown, onupdate?: OnUpdate): Promise<Reply> {
   return new Promise((reply) => {
-    const stop = listen(request, question, ({ answer, news, refusal }) => {
-      if (news !== undefined) return onnews?.(news);
+    const stop = listen(request, question, ({ answer, update, error }) => {
+      if (update !== undefined) return onupdate?.(update);
       stop();
-      reply({ ok: !refusal, answer: refusal ?? answer });
+      reply({ ok: !error, answer: error ?? answer });
     });
   });
 }
 
-/** For the requests that only the pocket app has. A refusal is thrown. */
-export async function answerOf<T>(request: string, question: object, onnews?: OnNews): Promise<T> {
-  const { ok, answer } = await askWorker(request, question, onnews);
-  if (!ok) throw new Refused(answer as Refusal);
+/** For the requests that only the pocket app has. A error is thrown. */
+export async function answerOf<T>(
+  request: string,
+  question: object,
+  onupdate?: OnUpdate,
+): Promise<T> {
+  const { ok, answer } = await askWorker(request, question, onupdate);
+  if (!ok) throw new RequestError(answer as ErrorJson);
   return answer as T;
 }
 

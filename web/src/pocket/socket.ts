@@ -1,4 +1,4 @@
-import type { Socket } from "../server/home";
+import type { Socket } from "../backend/backend";
 import { listen } from "./service.svelte";
 
 const AGAIN_AFTER = 1000;
@@ -21,12 +21,12 @@ export class WorkerSocket implements Socket {
       return;
     }
     const question = { table: this.table, ...JSON.parse(message) };
-    this.#stop = listen("watch", question, ({ news, refusal }) => {
-      if (!refusal) return this.#pass(news);
+    this.#stop = listen("watch", question, ({ update, error }) => {
+      if (!error) return this.#pass(update);
       this.reconnect(AGAIN_AFTER);
       // These have a message of their own, and "reconnecting" would be untrue.
-      if (["storage", "stopped"].includes(refusal.error)) this.#pass({ type: "pong" });
-      else this.onclose?.(new CloseEvent("close", { reason: refusal.error }));
+      if (["storage", "stopped"].includes(error.error)) this.#pass({ type: "pong" });
+      else this.onclose?.(new CloseEvent("close", { reason: error.error }));
     });
   }
 
@@ -41,7 +41,7 @@ export class WorkerSocket implements Socket {
     this.#stop = undefined;
   }
 
-  #pass(news: unknown): void {
-    this.onmessage?.(new MessageEvent("message", { data: JSON.stringify(news) }));
+  #pass(update: unknown): void {
+    this.onmessage?.(new MessageEvent("message", { data: JSON.stringify(update) }));
   }
 }

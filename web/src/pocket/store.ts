@@ -1,6 +1,6 @@
 /** The games, in IndexedDB. The page keeps its seats here, and the worker the tables' logs. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Shapes } from "../server/types";
+import type { Shapes } from "../api/types";
 
 /** The format's version. To change the format, raise it and convert the old data in `upgrade`. */
 const VERSION = 1;
@@ -52,7 +52,7 @@ async function writing<Names extends ("entries" | "reviews" | "seats")[]>(...nam
   return transaction;
 }
 
-/** The operations of `kalooki/pocket/log.py`. */
+/** The operations of `kalooki/pocket/browser_store.py`. */
 export const log = {
   async read(table: string, after: number): Promise<Row[] | null> {
     const { store } = (await connect()).transaction("entries");
@@ -112,10 +112,10 @@ export async function erase(table: string): Promise<void> {
   ]);
 }
 
-export type StorageTrouble = `storage-${"full" | "newer" | "forbidden" | "lost"}`;
+export type StorageErrorCode = `storage-${"full" | "newer" | "forbidden" | "lost"}`;
 
 /** Names an operation's failure. The next one connects anew, as Safari drops idle connections. */
-export function diagnose(error: unknown): StorageTrouble {
+export function diagnose(error: unknown): StorageErrorCode {
   disconnect();
   const { name, message } = error as DOMException;
   if (name === "QuotaExceededError") return "storage-full";

@@ -1,11 +1,11 @@
 /** The service's thread. It passes messages between Python, the page, storage and other tabs. */
 import { startService } from "./python";
-import { diagnose, log, type StorageTrouble, withRetry } from "./store";
+import { diagnose, log, type StorageErrorCode, withRetry } from "./store";
 
 /** What the worker says for itself. Python's messages are JSON text. */
-export type Report = { ready?: true; failure?: string; storage?: StorageTrouble | null };
+export type Report = { ready?: true; error?: string; storage?: StorageErrorCode | null };
 
-const report = (news: Report) => postMessage(news);
+const report = (update: Report) => postMessage(update);
 const tabs = new BroadcastChannel("kalooki-tables");
 
 async function store(operation: keyof typeof log, details: string): Promise<string> {
@@ -15,10 +15,10 @@ async function store(operation: keyof typeof log, details: string): Promise<stri
     if (operation === "extend" && value) report({ storage: null });
     return JSON.stringify({ value });
   } catch (error) {
-    const trouble = diagnose(error);
-    // The computer's moves have no asker to be refused.
-    report({ storage: trouble });
-    return JSON.stringify({ trouble });
+    const code = diagnose(error);
+    // If it was the computer's move, there is no request to answer with the error.
+    report({ storage: code });
+    return JSON.stringify({ error: code });
   }
 }
 
@@ -28,10 +28,10 @@ startService({
   to_other_tabs: (message: string) => tabs.postMessage(message),
 }).then(
   (pocket) => {
-    const { log } = pocket;
+    const browserStore = pocket.store;
     self.onmessage = ({ data }) => pocket.hear(data);
-    tabs.onmessage = ({ data }) => log.hear(data);
+    tabs.onmessage = ({ data }) => browserStore.hear(data);
     report({ ready: true });
   },
-  (error) => report({ failure: String(error) }),
+  (error) => report({ error: String(error) }),
 );

@@ -1,5 +1,5 @@
 /** The shapes of what the page stores. A change that older data does not fit needs a migration. */
-import type { Draft, Level, Question } from "../server/types";
+import type { Draft, Level, Question } from "../api/types";
 
 export type Settings = {
   language: string;
@@ -35,7 +35,7 @@ export type Layout = {
 export type BuiltTurn = { move: number; drafts: (Draft & { spent?: readonly string[] })[] };
 
 /** The token with which a seat was asked for, and the claim if it is a seat that is taken. */
-export type SeatRequest = { token: string; claim?: { seat: number; number: string } };
+export type StoredSeatRequest = { token: string; claim?: { seat: number; number: string } };
 
 /** What this browser saw of one deal before its secret was shown. */
 export type Testimony = {

@@ -1,5 +1,5 @@
 /** Everything that the page keeps in localStorage: its name there, its type and its limit. */
-import type { Shapes } from "../server/types";
+import type { Shapes } from "../api/types";
 import type * as Format from "./formats";
 import { migrate } from "./migration";
 import { isRecord, StoredMap, StoredValue } from "./storage";
@@ -26,7 +26,7 @@ export const store = {
   forgottenSeats: list<string>("forgotten"),
   /** The tables whose token the server has still to be given. */
   unsentSeats: list<string>("unsent"),
-  seatRequests: new StoredMap<Format.SeatRequest>("wishes", 20),
+  seatRequests: new StoredMap<Format.StoredSeatRequest>("wishes", 20),
   /** By table, the tunnel's address that my friends know. */
   addresses: new StoredMap<string>("addresses", TABLES_KEPT),
   dailyTokens: new StoredMap<string>("daily-tokens", 7),

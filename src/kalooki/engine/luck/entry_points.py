@@ -3,7 +3,7 @@
 from kalooki.cards import MOST_PLAYERS
 from kalooki.engine.expert.beliefs import Beliefs, update_beliefs
 from kalooki.engine.expert.candidates import Expert
-from kalooki.engine.luck.interface import BySeat, FaceUpDeal, LuckWeights, OpenTurn
+from kalooki.engine.luck.interface import BySeat, FaceUpDeal, LuckTurn, LuckWeights
 from kalooki.engine.luck.other_hands import (
     MOST_SAMPLES,
     OtherHands,
@@ -36,7 +36,7 @@ class LuckWorkspace:
     """The memory for measuring luck. A back end fills in the weights and the turn at its start."""
 
     weights: LuckWeights
-    turn: OpenTurn
+    turn: LuckTurn
     valuation: Valuation
     hands: OtherHands
     beliefs: Beliefs

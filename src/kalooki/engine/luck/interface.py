@@ -26,7 +26,7 @@ class BySeat:
 
 
 @struct
-class OpenTurn:
+class LuckTurn:
     """A turn that was played, with all cards face up. The kernels fill in the last three fields."""
 
     before: FaceUpDeal

@@ -14,7 +14,7 @@ from kalooki.service.requests import (
     puzzles,
     seating,
 )
-from kalooki.service.requests.asking import PAGE_REQUESTS
+from kalooki.service.requests.declaring import PAGE_REQUESTS
 
 __all__ = [
     "PAGE_REQUESTS",

@@ -3,14 +3,14 @@
 from typing import Annotated, Any, TypedDict
 
 from kalooki.cards import MOST_PLAYERS, HouseRules
+from kalooki.log.tokens import new_token, token_hash
 from kalooki.records import MatchTerms, write_record
 from kalooki.rules.so_far import MOST_DEALS, MOST_REBUYS
 from kalooki.service.answers import State
-from kalooki.service.requests.asking import NEW_TABLES, Within, for_page
+from kalooki.service.requests.declaring import NEW_TABLES, Within, for_page
 from kalooki.service.service import Service
 from kalooki.tables import creating, playing, seating
 from kalooki.tables.table import Player
-from kalooki.tables.tokens import new_token, token_hash
 
 DEALS, LIMITS, CLOCKS = Within(1, MOST_DEALS), Within(1, 10_000), Within(1, 3600)
 REBUYS = Within(0, MOST_REBUYS)
@@ -46,17 +46,17 @@ async def create_table(
     """
     token, chosen = new_token(), HouseRules.from_json(rules)
     terms = MatchTerms(deals, limit, rebuys or 0)
-    opened = await service.tables.create(
+    cached = await service.tables.create(
         lambda: creating.new_match(name, token, seats, chosen, terms, clock)
     )
-    return {"table": opened.table.id, "seat": 0, "token": token}
+    return {"table": cached.table.id, "seat": 0, "token": token}
 
 
 async def take_seat(service: Service, table: str, name: str) -> Seating:
     """Sit down in the first free seat."""
-    opened, token = await service.tables.open(table), new_token()
-    await service.tables.change(opened, lambda c: seating.sit_down(c, name, token_hash(token)))
-    return {"seat": opened.table.seat_of(token), "token": token}
+    cached, token = await service.tables.get(table), new_token()
+    await service.tables.change(cached, lambda c: seating.sit_down(c, name, token_hash(token)))
+    return {"seat": cached.table.seat_of(token), "token": token}
 
 
 async def be_ready(
@@ -64,21 +64,21 @@ async def be_ready(
 ) -> State:
     """Send printable text to be mixed into the shuffle, and the `commitment` that it answers."""
     visit = await service.visit(table, token)
-    await visit.change(playing.ready, cut, commitment, service.customs.dealer)
-    return visit.opened.state(visit.own_seat)
+    await visit.change(playing.ready, cut, commitment, service.config.dealer)
+    return visit.cached.state(visit.own_seat)
 
 
 async def make_move(service: Service, table: str, token: str, number: int, move: str) -> State:
     """`number` is the state's `next_move`. A move that is sent again is applied once."""
     visit = await service.visit(table, token)
     await visit.change(playing.send_move, number, move)
-    return visit.opened.state(visit.own_seat)
+    return visit.cached.state(visit.own_seat)
 
 
 async def look_at_table(service: Service, table: str, token: str | None) -> State:
     """The state as a seat sees it, or without a token as a spectator does."""
     visit = await service.visit(table, token)
-    return visit.opened.state(visit.seat)
+    return visit.cached.state(visit.seat)
 
 
 async def download_record(service: Service, table: str) -> str:

@@ -6,17 +6,17 @@ from kalooki.cards import move_text, names_of
 from kalooki.cards.building import is_locked
 from kalooki.coach.danger import percent_risks
 from kalooki.coach.hints import RunnerUp, advise
+from kalooki.log.errors import RequestError
+from kalooki.log.tokens import new_token
 from kalooki.players import Level, best_melds
 from kalooki.records import Mark, RecordedDeal
 from kalooki.rules import Result, View, mover
 from kalooki.service.answers import Reviewing, SeatName
-from kalooki.service.requests.asking import HINTS, NEW_TABLES, for_page
+from kalooki.service.requests.declaring import HINTS, NEW_TABLES, for_page
 from kalooki.service.requests.games import HeldSeat
 from kalooki.service.service import Service
 from kalooki.service.states import seat_names
 from kalooki.tables import creating
-from kalooki.tables.problems import Problem
-from kalooki.tables.tokens import new_token
 from kalooki.words import Message
 
 
@@ -84,9 +84,9 @@ async def sort_into_melds(service: Service, table: str, token: str) -> list[list
 async def _view_for_hints(service: Service, table: str, token: str) -> View:
     visit = await service.visit(table, token)
     if visit.own_seat not in visit.table.hinted:
-        raise Problem("hints-off", "hints-daily" if visit.table.daily else "")
+        raise RequestError("hints-off", "hints-daily" if visit.table.daily else "")
     if not visit.table.deal:
-        raise Problem("stale")
+        raise RequestError("stale")
     return visit.table.deal.view(visit.own_seat)
 
 
@@ -136,7 +136,7 @@ async def practise(
     service: Service, table: str, deal: int, turns: int, seat: int, level: Level, name: str
 ) -> HeldSeat:
     source, token = await service.table(table), new_token()
-    opened = await service.tables.create(
+    cached = await service.tables.create(
         lambda: creating.practice(source, deal, turns, seat, level, name, token)
     )
-    return {"table": opened.table.id, "token": token}
+    return {"table": cached.table.id, "token": token}

@@ -3,15 +3,15 @@
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
+from kalooki.log.errors import RequestError
 from kalooki.players import choose
 from kalooki.rules import Deal, Result
-from kalooki.service.needs import Compute
-from kalooki.service.requests.asking import HINTS, NEW_TABLES, Short, Within, for_page
+from kalooki.service.ports import Compute
+from kalooki.service.requests.declaring import HINTS, NEW_TABLES, Short, Within, for_page
 from kalooki.service.requests.games import Game, HeldSeat, game_at
 from kalooki.service.service import Service
-from kalooki.tables import creating
-from kalooki.tables.change import Change
-from kalooki.tables.problems import Problem
+from kalooki.tables import creating, events
+from kalooki.tables.events import TableChange
 
 _MINUTES_A_DAY = 24 * 60
 # The clocks that are furthest behind UTC, and furthest ahead.
@@ -34,30 +34,30 @@ async def create_daily(
 ) -> HeldSeat:
     """`zone` is in minutes east of UTC. The same day and token always lead to the same table."""
     if day not in todays(now := datetime.now(UTC)):
-        raise Problem("not-today", today=str(now.date()))
-    opened = await service.tables.create(lambda: creating.daily(day, zone, name, token))
-    return {"table": opened.table.id, "token": token}
+        raise RequestError("not-today", today=str(now.date()))
+    cached = await service.tables.create(lambda: creating.daily(day, zone, name, token))
+    return {"table": cached.table.id, "token": token}
 
 
 @for_page
 @HINTS
 async def compare_with_expert(service: Service, table: str, token: str) -> Game:
     """A finished deal of the day, with what the expert scores from the same seat."""
-    opened = await service.tables.open(table)
-    opened.table.seat_of(token)
-    if not (opened.table.daily and opened.table.finished_deals):
-        raise Problem("no-such-deal")
-    if not opened.table.daily.experts_result:
-        start = next(iter(opened.table.finished_deal(1).deal.replay()))
+    cached = await service.tables.get(table)
+    cached.table.seat_of(token)
+    if not (cached.table.daily and cached.table.finished_deals):
+        raise RequestError("no-such-deal")
+    if not cached.table.daily.experts_result:
+        start = next(iter(cached.table.finished_deal(1).deal.replay()))
         result = await _played_by_experts(service.compute, start)
 
-        def keep(change: Change) -> None:
+        def keep(change: TableChange) -> None:
             # It is in the log, so that a later expert does not rewrite the days gone by.
-            if change.table.daily and not change.table.daily.experts_result:
-                change.add("compared", **result.to_json())
+            if change.state.daily and not change.state.daily.experts_result:
+                change.add(events.Compared(**result.to_json()))
 
-        await service.tables.change(opened, keep)
-    return game_at(opened.table, token)
+        await service.tables.change(cached, keep)
+    return game_at(cached.table, token)
 
 
 async def _played_by_experts(compute: Compute, deal: Deal) -> Result:

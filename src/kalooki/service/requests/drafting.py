@@ -20,9 +20,9 @@ from kalooki.cards.house_rules import OPTIONS
 from kalooki.cards.reading import read_meld, readings
 from kalooki.notation import parse_card, parse_meld, parse_pieces, parse_step
 from kalooki.rules import Draft, Position
-from kalooki.service.answers import Refused, refused
+from kalooki.service.answers import ErrorJson, error_json
 from kalooki.service.gestures import Start, accepting, fitting, ways
-from kalooki.service.requests.asking import Short, Within, for_page
+from kalooki.service.requests.declaring import Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.words import Message
 
@@ -53,7 +53,7 @@ class Drafts(TypedDict):
 
     drafts: list[DraftState]
     accepts: list[int]
-    refusal: Refused | None
+    refusal: ErrorJson | None
 
 
 class Reading(TypedDict):
@@ -64,7 +64,7 @@ class Reading(TypedDict):
 
 class MeldVerdict(TypedDict):
     melds: list[Reading]
-    refusal: Refused | None
+    refusal: ErrorJson | None
 
 
 @for_page
@@ -103,7 +103,7 @@ async def draft(
         elif chosen:
             accepts = accepting(start, made, chosen, range(len(drafts[0].table) + 1))
     except Refusal as refusal:
-        return {"drafts": [], "accepts": [], "refusal": refused(refusal)}
+        return {"drafts": [], "accepts": [], "refusal": error_json(refusal)}
     return {"drafts": [_shown(start, each) for each in drafts], "accepts": accepts, "refusal": None}
 
 
@@ -133,7 +133,7 @@ async def try_meld(service: Service, text: Short, rules: Any = None) -> MeldVerd
         pieces = parse_pieces(text)
         melds = [read_meld(pieces, house_rules)]
     except Refusal as error:
-        melds, refusal = readings(pieces, house_rules), refused(error)
+        melds, refusal = readings(pieces, house_rules), error_json(error)
     return {
         "melds": [{"meld": str(m), "points": m.points, "is_set": m.is_set} for m in melds],
         "refusal": refusal,

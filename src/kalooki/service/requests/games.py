@@ -11,21 +11,22 @@ from weakref import WeakKeyDictionary
 
 from kalooki.cards import HouseRules, spaced
 from kalooki.coach.review import REVIEW_VERSION
+from kalooki.log.errors import RequestError
+from kalooki.log.names import bare_name
+from kalooki.log.state import Status
 from kalooki.records import LARGEST_RECORD, RecordedDeal, RecordLimit, read_record
 from kalooki.rules import Result
 from kalooki.service.answers import MatchState, Score, SeatName
-from kalooki.service.open_table import OpenTable
-from kalooki.service.requests.asking import GUESSES, NEW_TABLES, Short, Within, for_page
+from kalooki.service.cached_table import CachedTable
+from kalooki.service.requests.declaring import GUESSES, NEW_TABLES, Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.service.states import match_state, score, seat_names
 from kalooki.tables import creating
-from kalooki.tables.names import bare_name
-from kalooki.tables.problems import Problem
-from kalooki.tables.table import Kind, Status, Table
+from kalooki.tables.table import Kind, Table
 
 # A match has at most 100 deals that count, so both are far above real use.
 MOST_DEALS_LISTED = 200
-OPENED_RECORD = RecordLimit(deals=200, turns=20_000)
+IMPORTED_RECORD = RecordLimit(deals=200, turns=20_000)
 
 
 class FoundTable(TypedDict):
@@ -33,7 +34,7 @@ class FoundTable(TypedDict):
 
 
 class HeldSeat(FoundTable):
-    """An opened record is listed with an empty token."""
+    """An imported record is listed with an empty token."""
 
     token: str
 
@@ -65,7 +66,7 @@ class DailyScores(TypedDict):
 class Game(FoundTable):
     """`people` has each person's name without capitals and accents, and null for the computer.
 
-    An opened record's `deals` are nobody's own, and are not listed.
+    An imported record's `deals` are nobody's own, and are not listed.
     """
 
     kind: Kind
@@ -97,9 +98,9 @@ class Games(TypedDict):
 @GUESSES
 async def find_table(service: Service, code: Short) -> FoundTable:
     typed = unicodedata.normalize("NFKC", code).upper()
-    table = await service.log.find("".join(s for s in typed if s.isascii() and s.isalnum()))
+    table = await service.store.find("".join(s for s in typed if s.isascii() and s.isalnum()))
     if not table:
-        raise Problem("no-such-table")
+        raise RequestError("no-such-table")
     return {"table": table}
 
 
@@ -110,20 +111,22 @@ async def my_games(service: Service, held: Annotated[list[HeldSeat], Within(0, 3
     for table, token in dict.fromkeys((seat["table"], seat["token"]) for seat in held):
         try:
             found["games"].append(await _my_game(service, table, token))
-        except Problem as problem:
-            if problem.code == "damaged":
+        except RequestError as error:
+            if error.code == "damaged":
                 found["damaged"].append(table)
+            elif error.code == "failed":
+                raise
     return found
 
 
 # A finished deal never changes, so it is summed up once while its table is in memory.
-_LISTED_DEALS: WeakKeyDictionary[OpenTable, list[FinishedDeal]] = WeakKeyDictionary()
+_LISTED_DEALS: WeakKeyDictionary[CachedTable, list[FinishedDeal]] = WeakKeyDictionary()
 
 
 async def _my_game(service: Service, table: str, token: str) -> Game:
-    known = _LISTED_DEALS.get(opened := await service.tables.open(table), [])
-    game = await service.compute.in_thread(game_at, opened.table, token, known)
-    _LISTED_DEALS[opened] = game["deals"]
+    known = _LISTED_DEALS.get(cached := await service.tables.get(table), [])
+    game = await service.compute.in_thread(game_at, cached.table, token, known)
+    _LISTED_DEALS[cached] = game["deals"]
     return game
 
 
@@ -185,7 +188,7 @@ def _margin(result: Result | None) -> int | None:
 
 @for_page
 @NEW_TABLES
-async def open_record(
+async def import_record(
     service: Service, file: Annotated[str, Within(0, LARGEST_RECORD * 4 // 3 + 4)]
 ) -> FoundTable:
     """The file, in base64, becomes a table with no seats to take, so its replays have links.
@@ -195,8 +198,8 @@ async def open_record(
     try:
         content = base64.b64decode(file.encode("ascii", "replace"))
     except binascii.Error:
-        raise Problem("bad-request", cause="file: not base64") from None
-    record = await service.compute.coach(None, read_record, content, OPENED_RECORD)
+        raise RequestError("bad-request", cause="file: not base64") from None
+    record = await service.compute.coach(None, read_record, content, IMPORTED_RECORD)
     if not record.deals:
-        raise Problem("no-such-deal")
+        raise RequestError("no-such-deal")
     return {"table": (await service.tables.create(partial(creating.imported, record))).table.id}

@@ -6,8 +6,8 @@ from typing import Annotated, TypedDict
 from kalooki.cards import STANDARD, full_pack, spaced
 from kalooki.notation import parse_cards
 from kalooki.service.answers import Snapshot
-from kalooki.service.open_table import OpenTable
-from kalooki.service.requests.asking import Short, Within, for_page
+from kalooki.service.cached_table import CachedTable
+from kalooki.service.requests.declaring import Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.tables import creating, playing
 from kalooki.words import Message
@@ -56,7 +56,7 @@ async def lesson(
     named = parse_cards(f"{_PUPIL} {_TEACHER} {_UPTURNED_AND_STOCK}")
     pack = [*named, *(Counter(full_pack(STANDARD.jokers)) - Counter(named)).elements()]
     change, turn = creating.prepared(spaced(pack), "easy", STANDARD), 0
-    table = change.table
+    table = change.state
     for move in moves:
         playing.play(change, 0, move)
         if table.deal and table.deal.to_move == 1 and (reply := _SCRIPT[turn][1]):
@@ -65,7 +65,7 @@ async def lesson(
             turn += 1
     table.id, table.version = "lesson", len(moves) + 1
     return {
-        "snapshot": OpenTable(table, service.customs).snapshot(0),
+        "snapshot": CachedTable(table, service.config).snapshot(0),
         "turn": [
             {"step": step, "words": Message(f"lesson.{words}", card=_card_in(step))}
             for step, words in _SCRIPT[turn][0].items()

@@ -3,20 +3,20 @@
 from typing import Annotated, Any, TypedDict
 
 from kalooki.cards import HouseRules
+from kalooki.log.errors import RequestError
+from kalooki.log.tokens import new_token
 from kalooki.pads import keeping
 from kalooki.pads.hands import Hand, check_copies, penalty, read_hand
 from kalooki.pads.pad import MOST_NAMES
 from kalooki.pads.spreadsheet import Separator, as_csv
 from kalooki.records import MatchTerms
 from kalooki.rules.scoring import Ending, Penalty
-from kalooki.service.answers import Refused, refused
+from kalooki.service.answers import ErrorJson, error_json
 from kalooki.service.pad_states import ListedPad, PadSnapshot, PadState, listed_pad, pad_state
 from kalooki.service.requests.api import DEALS, LIMITS, REBUYS
-from kalooki.service.requests.asking import NEW_TABLES, Short, Within, for_page
+from kalooki.service.requests.declaring import NEW_TABLES, Short, Within, for_page
 from kalooki.service.service import Service
-from kalooki.tables.problems import Problem
-from kalooki.tables.tokens import new_token
-from kalooki.words import Explained
+from kalooki.words import KalookiError
 
 Names = Annotated[list[str], Within(2, MOST_NAMES)]
 Hands = list[Hand | None]
@@ -29,7 +29,7 @@ class KeptPad(TypedDict):
 
 class HandVerdict(TypedDict):
     sum: Penalty | None
-    refusal: Refused | None
+    refusal: ErrorJson | None
 
 
 class Spreadsheet(TypedDict):
@@ -57,13 +57,13 @@ async def create_pad(
     """
     token, chosen = new_token(), HouseRules.from_json(rules)
     terms = MatchTerms(deals, limit, rebuys or 0)
-    opened = await service.pads.create(lambda: keeping.new_pad(names, token, chosen, terms))
-    return {"pad": opened.latest.id, "token": token}
+    cached = await service.pads.create(lambda: keeping.new_pad(names, token, chosen, terms))
+    return {"pad": cached.latest.id, "token": token}
 
 
 async def look_at_pad(service: Service, pad: str) -> PadState:
     """Anyone who has its id may read a pad."""
-    return pad_state((await service.pads.open(pad)).latest)
+    return pad_state((await service.pads.get(pad)).latest)
 
 
 async def put_deal(
@@ -82,16 +82,16 @@ async def put_deal(
     null for the winner, and for a seat that is out. With the pad's `version` as it was last seen,
     a deal that has changed since is not overwritten, and the answer is 409.
     """
-    opened = await service.pads.write(
+    cached = await service.pads.write(
         pad, token, lambda change: keeping.enter(change, number, winner, ending, hands, version)
     )
-    return pad_state(opened.latest)
+    return pad_state(cached.latest)
 
 
 async def delete_deal(service: Service, pad: str, token: str, number: int) -> PadState:
     """Undo the last deal. Sending it again changes nothing."""
-    opened = await service.pads.write(pad, token, lambda change: keeping.undo(change, number, None))
-    return pad_state(opened.latest)
+    cached = await service.pads.write(pad, token, lambda change: keeping.undo(change, number, None))
+    return pad_state(cached.latest)
 
 
 @for_page
@@ -111,26 +111,26 @@ async def enter_deal(
     version: int,
 ) -> PadSnapshot:
     """The page always says what it saw, so it overwrites nothing unawares."""
-    opened = await service.pads.write(
+    cached = await service.pads.write(
         pad, token, lambda change: keeping.enter(change, number, winner, ending, hands, version)
     )
-    return opened.snapshot()
+    return cached.snapshot()
 
 
 @for_page
 async def undo_deal(
     service: Service, pad: str, token: str, number: int, version: int
 ) -> PadSnapshot:
-    opened = await service.pads.write(pad, token, lambda c: keeping.undo(c, number, version))
-    return opened.snapshot()
+    cached = await service.pads.write(pad, token, lambda c: keeping.undo(c, number, version))
+    return cached.snapshot()
 
 
 @for_page
 async def amend_pad(
     service: Service, pad: str, token: str, names: Names, first_dealer: int
 ) -> PadSnapshot:
-    opened = await service.pads.write(pad, token, lambda c: keeping.amend(c, names, first_dealer))
-    return opened.snapshot()
+    cached = await service.pads.write(pad, token, lambda c: keeping.amend(c, names, first_dealer))
+    return cached.snapshot()
 
 
 @for_page
@@ -144,8 +144,8 @@ async def try_hand(service: Service, hand: Hand, ending: Ending, rules: Any) -> 
     chosen = HouseRules.from_json(rules)
     try:
         check_copies([read := read_hand(hand, chosen)], chosen)
-    except Explained as error:
-        return {"sum": None, "refusal": refused(error)}
+    except KalookiError as error:
+        return {"sum": None, "refusal": error_json(error)}
     return {"sum": penalty(read, ending, chosen), "refusal": None}
 
 
@@ -153,7 +153,7 @@ async def try_hand(service: Service, hand: Hand, ending: Ending, rules: Any) -> 
 async def pad_as_csv(
     service: Service, pad: str, language: Short, separator: Separator
 ) -> Spreadsheet:
-    return {"file": as_csv((await service.pads.open(pad)).latest, language, separator)}
+    return {"file": as_csv((await service.pads.get(pad)).latest, language, separator)}
 
 
 @for_page
@@ -162,8 +162,10 @@ async def my_pads(service: Service, pads: Annotated[list[str], Within(0, 30)]) -
     found: Pads = {"pads": [], "damaged": []}
     for pad in pads:
         try:
-            found["pads"].append(listed_pad((await service.pads.open(pad)).latest))
-        except Problem as problem:
-            if problem.code == "damaged":
+            found["pads"].append(listed_pad((await service.pads.get(pad)).latest))
+        except RequestError as error:
+            if error.code == "damaged":
                 found["damaged"].append(pad)
+            elif error.code == "failed":
+                raise
     return found

@@ -1,13 +1,13 @@
 """The page's requests at a table where it holds a seat."""
 
-from kalooki.service.answers import Sign, Snapshot
+from kalooki.log.errors import RequestError
+from kalooki.service.answers import Reaction, Snapshot
 from kalooki.service.requests.api import Cut
-from kalooki.service.requests.asking import REACTIONS, for_page
+from kalooki.service.requests.declaring import REACTIONS, for_page
 from kalooki.service.service import Service
 from kalooki.tables import ending, playing, seating
-from kalooki.tables.change import Change
-from kalooki.tables.problems import Problem
-from kalooki.tables.table import Ending
+from kalooki.tables.events import TableChange
+from kalooki.tables.table import EarlyEnd
 
 
 @for_page
@@ -20,7 +20,7 @@ async def ready(
     service: Service, table: str, token: str, cut: Cut, commitment: str | None
 ) -> Snapshot:
     visit = await service.visit(table, token)
-    await visit.change(playing.ready, cut, commitment, service.customs.dealer)
+    await visit.change(playing.ready, cut, commitment, service.config.dealer)
     return visit.snapshot()
 
 
@@ -40,9 +40,11 @@ async def move_while_watching(
 
 @for_page
 @REACTIONS
-async def signal(service: Service, table: str, token: str, sign: Sign) -> Snapshot:
+async def signal(service: Service, table: str, token: str, reaction: Reaction) -> Snapshot:
     visit = await service.visit(table, token)
-    service.tables.signal(visit.opened, {"type": "signal", "seat": visit.own_seat, "sign": sign})
+    service.tables.signal(
+        visit.cached, {"type": "signal", "seat": visit.own_seat, "reaction": reaction}
+    )
     return visit.snapshot()
 
 
@@ -51,10 +53,10 @@ async def stand_in(service: Service, table: str, token: str, seat: int) -> Snaps
     """Anyone who is playing may let the computer play for someone who is overdue."""
     visit = await service.visit(table, token)
 
-    def decide(change: Change, by: int) -> None:
-        if by == seat or by not in visit.opened.waiting.playing:
-            raise Problem("not-playing")
-        seating.stand_in(change, seat, visit.opened.overdue())
+    def decide(change: TableChange, by: int) -> None:
+        if by == seat or by not in visit.cached.waiting.playing:
+            raise RequestError("not-playing")
+        seating.stand_in(change, seat, visit.cached.overdue())
 
     await visit.change(decide)
     return visit.snapshot()
@@ -75,7 +77,7 @@ async def come_back(service: Service, table: str, token: str) -> Snapshot:
 
 
 @for_page
-async def propose_end(service: Service, table: str, token: str, how: Ending) -> Snapshot:
+async def propose_end(service: Service, table: str, token: str, how: EarlyEnd) -> Snapshot:
     visit = await service.visit(table, token)
     await visit.change(ending.propose, how)
     return visit.snapshot()
@@ -83,7 +85,7 @@ async def propose_end(service: Service, table: str, token: str, how: Ending) -> 
 
 @for_page
 async def answer_proposal(
-    service: Service, table: str, token: str, how: Ending, agreed: bool
+    service: Service, table: str, token: str, how: EarlyEnd, agreed: bool
 ) -> Snapshot:
     visit = await service.visit(table, token)
     await visit.change(ending.answer, how, agreed)

@@ -12,14 +12,14 @@ from kalooki.coach.puzzles import Grade, make_puzzle
 from kalooki.coach.reasons import Kind
 from kalooki.coach.retrying import retry
 from kalooki.coach.review import turns_of
+from kalooki.log.errors import RequestError
 from kalooki.records import Mark
 from kalooki.rules import Deal
 from kalooki.service.answers import Snapshot
-from kalooki.service.open_table import OpenTable
-from kalooki.service.requests.asking import HINTS, Within, for_page
+from kalooki.service.cached_table import CachedTable
+from kalooki.service.requests.declaring import HINTS, Within, for_page
 from kalooki.service.service import Service
 from kalooki.tables import creating
-from kalooki.tables.problems import Problem
 from kalooki.tables.table import Practised, Seat, Table
 from kalooki.words import Message
 
@@ -62,7 +62,7 @@ async def try_turn(
     source = await service.table(table)
     recorded = source.finished_deal(deal)
     if not 1 <= turn <= len(recorded.deal.history):
-        raise Problem("no-such-turn")
+        raise RequestError("no-such-turn")
     before, played = (await service.compute.in_thread(turns_of, recorded.deal))[turn - 1]
     tried = await service.compute.coach("expert", retry, before, played, moves)
 
@@ -132,7 +132,7 @@ def _shown(before: Deal, turn: str) -> ShownTurn:
 
 
 def _snapshot(service: Service, posed: Table, seat: int) -> Snapshot:
-    snapshot = OpenTable(posed, service.customs).snapshot(seat)
+    snapshot = CachedTable(posed, service.config).snapshot(seat)
     # Nobody is at this table, and nobody is to be shown as missing from it.
     snapshot["live"]["connected"] = [True] * len(posed.seats)
     return snapshot

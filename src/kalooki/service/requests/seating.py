@@ -5,17 +5,17 @@ from functools import partial
 from typing import Annotated, Any, TypedDict
 
 from kalooki.cards import MOST_PLAYERS, HouseRules
+from kalooki.log.errors import RequestError
+from kalooki.log.tokens import check_number, chosen_token_hash, new_token
 from kalooki.records import MatchTerms
 from kalooki.service.answers import Snapshot
 from kalooki.service.client import client_owns_server
 from kalooki.service.requests.api import DEALS, LIMITS, REBUYS, NewSeating
-from kalooki.service.requests.asking import GUESSES, NEW_TABLES, Short, Within, for_page
+from kalooki.service.requests.declaring import GUESSES, NEW_TABLES, Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.tables import creating, ending, handover, seating
-from kalooki.tables.change import Change
-from kalooki.tables.problems import Problem
+from kalooki.tables.events import TableChange
 from kalooki.tables.table import Player
-from kalooki.tables.tokens import check_number, chosen_token_hash, new_token
 
 
 class Arrival(TypedDict):
@@ -43,25 +43,25 @@ async def create_on_one_device(
     """As `create_table`, with the names of the other people, who all use this device."""
     names, token, chosen = [name, *friends], new_token(), HouseRules.from_json(rules)
     terms = MatchTerms(deals, limit, rebuys or 0)
-    opened = await service.tables.create(
+    cached = await service.tables.create(
         lambda: creating.on_one_device(names, token, seats, chosen, terms)
     )
-    return {"table": opened.table.id, "seat": 0, "token": token}
+    return {"table": cached.table.id, "seat": 0, "token": token}
 
 
 @for_page
 async def sit_down(service: Service, table: str, token: str, name: str, new: bool) -> Arrival:
     """With `new`, the guest has said that they are not someone who already sits here."""
-    opened, hashed = await service.tables.open(table), chosen_token_hash(token)
+    cached, hashed = await service.tables.get(table), chosen_token_hash(token)
     arrival: Arrival = {"namesake": None}
 
-    def decide(change: Change) -> None:
-        if not new and change.table.holder(hashed) is None:
-            arrival["namesake"] = seating.namesake(change.table, name)
+    def decide(change: TableChange) -> None:
+        if not new and change.state.holder(hashed) is None:
+            arrival["namesake"] = seating.namesake(change.state, name)
         if arrival["namesake"] is None:
             seating.sit_down(change, name, hashed)
 
-    await service.tables.change(opened, decide)
+    await service.tables.change(cached, decide)
     return arrival
 
 
@@ -77,7 +77,7 @@ async def stand_up(service: Service, table: str, token: str) -> Snapshot:
     """The token then opens nothing, so the answer is a spectator's."""
     visit = await service.visit(table, token)
     await visit.change(seating.stand_up)
-    return visit.opened.snapshot(None)
+    return visit.cached.snapshot(None)
 
 
 @for_page
@@ -99,7 +99,7 @@ async def close_table(service: Service, table: str, token: str) -> Snapshot:
 @for_page
 async def relink(service: Service, table: str, token: str, seat: int, new_token: str) -> Snapshot:
     visit, hashed = await service.visit(table, token), chosen_token_hash(new_token)
-    present = visit.opened.waiting.present
+    present = visit.cached.waiting.present
     await visit.change(handover.relink, seat, hashed, present, client_owns_server.get())
     return visit.snapshot()
 
@@ -108,8 +108,8 @@ async def relink(service: Service, table: str, token: str, seat: int, new_token:
 @GUESSES
 async def claim_seat(service: Service, table: str, token: str, seat: int) -> Claim:
     """Ask the table to give a seat to this token."""
-    opened, hashed = await service.tables.open(table), chosen_token_hash(token)
-    await service.tables.change(opened, lambda change: handover.claim(change, seat, hashed))
+    cached, hashed = await service.tables.get(table), chosen_token_hash(token)
+    await service.tables.change(cached, lambda change: handover.claim(change, seat, hashed))
     return {"number": check_number(hashed)}
 
 
@@ -119,7 +119,7 @@ async def answer_claim(
 ) -> None:
     """It has no answer, since those who agree to a claim on their own seat lose it."""
     visit = await service.visit(table, token)
-    present, owns_server = visit.opened.waiting.present, client_owns_server.get()
+    present, owns_server = visit.cached.waiting.present, client_owns_server.get()
     await visit.change(handover.answer_claim, seat, number, agreed, present, owns_server)
 
 
@@ -134,9 +134,9 @@ async def rematch(service: Service, table: str, token: str | None) -> Snapshot:
     if not visit.table.rematch:
         await visit.change(seating.point_to_rematch, creating.rematch_id(table))
     again = visit.table.rematch or ""
-    if not await service.log.versions([again]):
+    if not await service.store.versions([again]):
         await service.tables.create(partial(creating.rematch, visit.table))
     # Whoever asks is there to play it, unless their seat has been given away there.
-    with contextlib.suppress(Problem):
+    with contextlib.suppress(RequestError):
         await (await service.visit(again, token)).change(seating.come_back)
     return visit.snapshot()

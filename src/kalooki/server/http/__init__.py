@@ -1,0 +1,1 @@
+"""The service over HTTP: routes, sockets, the page, and the limits on each address."""

@@ -1,0 +1,120 @@
+"""Which request each address stands for."""
+
+import inspect
+import re
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict, get_type_hints
+
+from aiohttp.web import Request, Response
+
+from kalooki.log.errors import RequestError
+from kalooki.server.http import cookies, links
+from kalooki.server.http.arguments import Arguments
+from kalooki.server.http.bodies import read_json
+from kalooki.server.http.responses import SECURITY_HEADERS, json_response
+from kalooki.server.http.site import Call, Site
+from kalooki.service.requests import PAGE_REQUESTS, api, declaring, pads
+from kalooki.service.service import Service
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+async def readiness(call: Call) -> Health:
+    """200 once games can be played, and 503 while the database cannot be written."""
+    await call.site.service.compute.in_thread(call.site.store.database.probe)
+    return {"status": "ok"}
+
+
+async def liveness(call: Call) -> Health:
+    """200 as long as the process answers, whatever the database does."""
+    return {"status": "ok"}
+
+
+@dataclass
+class Route:
+    """A request gets the service or, if it is the server's own, the whole call.
+
+    A public route takes the table or pad from its path and the token from a header; the page's
+    own take everything from the body.
+    """
+
+    method: Literal["GET", "POST", "PUT", "DELETE"]
+    path: str
+    request: declaring.Request
+    status: int = 200
+    arguments: Arguments = field(init=False)
+
+    def __post_init__(self) -> None:
+        first, *names = inspect.signature(self.request).parameters
+        hints = get_type_hints(self.request)
+        self._of_service = hints[first] is Service
+        self._rate = declaring.rate_of(self.request)
+        self.in_path = {name: hints[name] for name in re.findall(r"{(\w+)}", self.path)}
+        self._numbers = [name for name, kind in self.in_path.items() if kind is int]
+        self.has_body = self.method in ("POST", "PUT")
+        self.bearer = bool(self.in_path) and "token" in names
+        self.arguments = Arguments(self.request, [*self.in_path, *["token"] * self.bearer])
+
+    async def handle(self, site: Site, request: Request) -> Response:
+        await site.limits.server_time.wait()
+        return await site.limits.server_time.metered(self._handle(site, request))
+
+    async def _handle(self, site: Site, request: Request) -> Response:
+        arguments: dict[str, object] = dict(request.match_info)
+        for name in self._numbers:
+            if not re.fullmatch("-?[0-9]{1,18}", text := request.match_info[name]):
+                raise RequestError("bad-request", cause=f"{name}: not a whole number")
+            arguments[name] = int(text)
+        if self.has_body:
+            body = await read_json(site, request, self.arguments.kilobytes)
+            arguments |= self.arguments.read(body)
+        if self.bearer:
+            arguments["token"] = _bearer_token(request)
+        if self._rate:
+            site.limits.spend(self._rate, site.address(request))
+        if self._of_service:
+            return self._response(request, await self.request(site.service, **arguments))
+        call = Call(site, request)
+        response = self._response(request, await self.request(call, **arguments))
+        response.headers.extend(call.headers)
+        return response
+
+    def _response(self, request: Request, content: object) -> Response:
+        if not isinstance(content, str):
+            return json_response(content, self.status)
+        saved_as = f'attachment; filename="kalooki-{request.match_info["table"][:6]}.txt"'
+        return Response(text=content, headers=SECURITY_HEADERS | {"Content-Disposition": saved_as})
+
+
+def _bearer_token(request: Request) -> str | None:
+    if (header := request.headers.get("Authorization")) is None:
+        return None
+    scheme, _, token = header.strip().partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+PUBLIC_ROUTES = [
+    Route("GET", "/healthz", readiness),
+    Route("GET", "/livez", liveness),
+    Route("POST", "/api/tables", api.create_table, 201),
+    Route("POST", "/api/tables/{table}/moves", api.make_move),
+    Route("GET", "/api/tables/{table}", api.look_at_table),
+    Route("POST", "/api/tables/{table}/seats", api.take_seat, 201),
+    Route("POST", "/api/tables/{table}/ready", api.be_ready),
+    Route("GET", "/api/tables/{table}/record", api.download_record),
+    Route("POST", "/api/pads", pads.create_pad, 201),
+    Route("GET", "/api/pads/{pad}", pads.look_at_pad),
+    Route("PUT", "/api/pads/{pad}/deals/{number}", pads.put_deal),
+    Route("DELETE", "/api/pads/{pad}/deals/{number}", pads.delete_deal),
+]
+PAGE_ROUTES = [
+    Route("GET", "/ui/info", links.info),
+    Route("GET", "/ui/proof/{table}", links.prove_address),
+    Route("POST", "/ui/address", links.address),
+    Route("POST", "/ui/link", links.link),
+    Route("POST", "/ui/sharing", links.sharing),
+    *(Route("POST", path, request) for path, request in cookies.ROUTES.items()),
+    *(Route("POST", f"/ui/{name}", request) for name, request in PAGE_REQUESTS.items()),
+]

@@ -1,0 +1,132 @@
+"""What a handler has at hand: the server's parts, and who is asking."""
+
+import asyncio
+import ipaddress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from aiohttp.web import Request
+
+from kalooki.log.errors import RequestError
+from kalooki.server.http.limits import Limits
+from kalooki.server.http.settings import Settings
+from kalooki.server.sharing.addresses import is_loopback
+from kalooki.server.sharing.tunnel import Tunnel
+from kalooki.service.service import Service
+from kalooki.store.database_store import DatabaseStore
+
+_LONGEST_ADDRESS = 64
+_FORWARDED = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via")
+
+
+@dataclass(frozen=True)
+class Site:
+    settings: Settings
+    service: Service
+    store: DatabaseStore
+    limits: Limits
+    tunnel: Tunnel | None = None
+    # One for each request whose body is still on its way, which a stop waits for.
+    arriving: set[asyncio.Future[None]] = field(default_factory=set)
+
+    @property
+    def public_url(self) -> str | None:
+        return self.tunnel.url if self.tunnel else self.settings.public_url
+
+    def is_tunnelled(self, request: Request) -> bool:
+        """By the port that it came to, which no header can change."""
+        if not self.tunnel:
+            return False
+        reached = request.get_extra_info("sockname")
+        # A connection that has closed no longer says, and then gets no benefit of the doubt.
+        return reached[1] == self.tunnel.port if reached else request.remote == "127.0.0.1"
+
+    def address(self, request: Request) -> str:
+        """The last address on the way here that is not one of our own proxies."""
+        if self.is_tunnelled(request):
+            return _visitor(request)
+        address = request.remote or ""
+        if self._is_proxy(address):
+            hops = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
+            while hops and self._is_proxy(address):
+                address = _without_port(hops.pop().strip()[:_LONGEST_ADDRESS]) or address
+        return address
+
+    def scheme(self, request: Request) -> str:
+        tunnelled = self.is_tunnelled(request)
+        proxied = tunnelled or self._is_proxy(request.remote or "")
+        told = request.headers.get("X-Forwarded-Proto", "https" * tunnelled) if proxied else ""
+        return "https" if told.strip().lower() in ("https", "wss") else "http"
+
+    def is_own_origin(self, request: Request) -> bool:
+        """Programs send no origin; a browser's must be this server's own, port and all."""
+        origin, host = (request.headers.get(name, "").lower() for name in ("Origin", "Host"))
+        ours = (host, urlsplit(self.public_url or "").netloc)
+        return not origin or origin.partition("://")[2] in filter(None, ours)
+
+    def refuse_other_sites(self, request: Request) -> None:
+        """A page from elsewhere runs in the user's own browser, and so reaches a private server."""
+        if request.method not in ("GET", "HEAD") and not self.is_own_origin(request):
+            raise RequestError("foreign-page")
+        if self.is_tunnelled(request):
+            return
+        # Such a page can also point a name of its own at loopback, and so become our origin.
+        private = is_loopback(self.settings.host) and not self.settings.public_url
+        if private and not is_loopback(_host_name(request)):
+            raise RequestError("foreign-host")
+        # Its images and scripts carry no origin, and would use up the user's own limits.
+        foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+        if foreign and request.headers.get("Sec-Fetch-Dest") not in ("document", None):
+            raise RequestError("foreign-page")
+
+    def is_from_owner(self, request: Request) -> bool:
+        """Whether it comes from the computer that runs `./play`, and through no proxy there."""
+        settings = self.settings
+        if not settings.personal or settings.public_url or settings.trusted_proxies:
+            return False
+        if self.is_tunnelled(request) or any(name in request.headers for name in _FORWARDED):
+            return False
+        return is_loopback(request.remote or "") and is_loopback(_host_name(request))
+
+    def _is_proxy(self, address: str) -> bool:
+        proxies = self.settings.trusted_proxies
+        return bool(proxies) and _is_among(address, proxies)
+
+
+@dataclass(frozen=True)
+class Call:
+    """What a request of the server's own is given, with headers for it to add to the answer."""
+
+    site: Site
+    request: Request
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+def _host_name(request: Request) -> str:
+    """Only a program can leave the header out."""
+    return _without_port(request.headers.get("Host", "localhost").lower()).removesuffix(".")
+
+
+def _visitor(request: Request) -> str:
+    """Cloudflare writes the first header, and the last hop of the second; visitors, the rest."""
+    for name in ("CF-Connecting-IP", "X-Forwarded-For"):
+        if last := ",".join(request.headers.getall(name, [])).rpartition(",")[2].strip():
+            return last[:_LONGEST_ADDRESS]
+    return "tunnel"
+
+
+def _without_port(hop: str) -> str:
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop
+
+
+@lru_cache(maxsize=1024)
+def _is_among(address: str, networks: tuple[str, ...]) -> bool:
+    try:
+        found = ipaddress.ip_address(address)
+    except ValueError:
+        return False
+    found = getattr(found, "ipv4_mapped", None) or found
+    return any(found in ipaddress.ip_network(network) for network in networks)

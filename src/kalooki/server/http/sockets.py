@@ -1,0 +1,174 @@
+"""The page's socket. It opens with `{"token": …}`, and is sent each new state.
+
+It may then ping, or send `{"number", "move"}`, which costs half of what a request does. A move that
+is not made gets `refused`, and the page sends it again as a request to learn why.
+"""
+
+import asyncio
+import contextlib
+import json
+from collections.abc import Awaitable, Callable
+from time import monotonic
+from typing import Any
+
+from aiohttp import WSCloseCode, WSMsgType
+from aiohttp.web import Application, Request, WebSocketResponse
+
+from kalooki.log.errors import RequestError
+from kalooki.server.http.arguments import Arguments
+from kalooki.server.http.limits import (
+    ALL_REQUESTS,
+    MESSAGE_BYTES,
+    MESSAGES_A_SECOND,
+    SOCKETS_A_TABLE,
+)
+from kalooki.server.http.responses import encode, public_error, status_of
+from kalooki.server.http.site import Site
+from kalooki.service.cached_log import CachedLog, Watcher
+from kalooki.service.requests.playing import move_while_watching
+from kalooki.words import KalookiError
+
+_GREETING_SECONDS, _HEARTBEAT_SECONDS, _CLOSE_SECONDS = 10, 30, 2
+_ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
+_MOVE = Arguments(move_while_watching, ("table", "token"))
+_REFUSED = '{"type":"refused"}'
+_Mover = Callable[[str], Awaitable[None]]
+
+
+class Sockets:
+    def __init__(self) -> None:
+        self._open: set[WebSocketResponse] = set()
+
+    async def watch(self, site: Site, request: Request) -> WebSocketResponse:
+        if not site.is_own_origin(request):
+            raise RequestError("foreign-page")
+        # Pings are answered below, where they are counted.
+        socket = WebSocketResponse(
+            timeout=_CLOSE_SECONDS,
+            heartbeat=_HEARTBEAT_SECONDS,
+            autoping=False,
+            compress=False,
+            max_msg_size=MESSAGE_BYTES,
+        )
+        if not socket.can_prepare(request):
+            raise RequestError("not-found")
+        address = site.address(request)
+        admitted = site.limits.open_socket(address)
+        self._open.add(socket)
+        try:
+            await socket.prepare(request)
+            if not admitted:
+                raise RequestError("too-many", seconds=_GREETING_SECONDS)
+            token = await _greeting(socket)
+            if pad := request.match_info.get("pad"):
+                await _serve_pad(site, socket, pad, token)
+            else:
+                await _serve_table(site, socket, request.match_info["table"], token, address)
+        except ConnectionError:
+            pass  # There is nobody left to tell.
+        except Exception as error:
+            error = public_error(error)
+            await _close(socket, 4000 + status_of(error), error.code)
+        finally:
+            self._open.discard(socket)
+            if admitted:
+                site.limits.close_socket(address)
+            if request.transport:
+                # A peer that has stopped reading would keep a closed connection for good.
+                asyncio.get_running_loop().call_later(_CLOSE_SECONDS, request.transport.abort)
+        return socket
+
+    async def close_all(self, app: Application) -> None:
+        await asyncio.gather(*(_close(each, WSCloseCode.SERVICE_RESTART) for each in self._open))
+
+
+async def _close(socket: WebSocketResponse, code: int, reason: str = "") -> None:
+    with contextlib.suppress(TimeoutError, RuntimeError):
+        async with asyncio.timeout(_CLOSE_SECONDS):
+            await socket.close(code=code, message=reason.encode())
+
+
+async def _greeting(socket: WebSocketResponse) -> str | None:
+    try:
+        token = json.loads((await socket.receive(_GREETING_SECONDS)).data)["token"]
+    except (TimeoutError, ValueError, KeyError, TypeError, RecursionError):
+        raise RequestError("bad-request", "not-json") from None
+    return None if token is None else str(token)
+
+
+def _check_room(cached: CachedLog[Any], token: str | None) -> None:
+    if token is None and len(cached.watchers) >= SOCKETS_A_TABLE:
+        raise RequestError("too-many", seconds=_GREETING_SECONDS)
+
+
+async def _serve_pad(site: Site, socket: WebSocketResponse, pad: str, token: str | None) -> None:
+    cached, woken = await site.service.pads.visit(pad, token), asyncio.Event()
+    _check_room(cached, token)
+    with cached.watching(woken.set) as watcher:
+        await _exchange(site, socket, watcher, woken, lambda text: socket.send_str(_REFUSED))
+
+
+async def _serve_table(
+    site: Site, socket: WebSocketResponse, table: str, token: str | None, address: str
+) -> None:
+    visit, woken = await site.service.visit(table, token), asyncio.Event()
+    _check_room(visit.cached, token)
+
+    async def make_move(text: str) -> None:
+        try:
+            site.limits.spend(ALL_REQUESTS, address)
+            await move_while_watching(
+                site.service, table, str(token), **_MOVE.read(json.loads(text))
+            )
+        except (KalookiError, ValueError, RecursionError):
+            await socket.send_str(_REFUSED)
+
+    with visit.watching(woken.set) as watcher:
+        await _exchange(site, socket, watcher, woken, make_move)
+
+
+async def _exchange(
+    site: Site,
+    socket: WebSocketResponse,
+    watcher: Watcher,
+    woken: asyncio.Event,
+    make_move: _Mover,
+) -> None:
+    # A socket's time counts against its address, but only requests are made to wait.
+    metered = site.limits.server_time.metered
+    tasks = [
+        asyncio.create_task(metered(_send_updates(socket, watcher, woken))),
+        asyncio.create_task(metered(_receive(socket, make_move))),
+    ]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        ends = await asyncio.gather(*tasks, return_exceptions=True)
+    for end in ends:
+        if isinstance(end, Exception):
+            raise end
+
+
+async def _send_updates(socket: WebSocketResponse, watcher: Watcher, woken: asyncio.Event) -> None:
+    while True:
+        woken.clear()
+        while message := watcher.next_message():
+            await socket.send_frame(encode(message), WSMsgType.TEXT)
+        await woken.wait()
+
+
+async def _receive(socket: WebSocketResponse, make_move: _Mover) -> None:
+    second, received = 0, 0
+    while (message := await socket.receive()).type not in _ENDS:
+        now = int(monotonic())
+        second, received = now, received + 1 if now == second else 1
+        if received > MESSAGES_A_SECOND:
+            raise RequestError("too-many", seconds=1)
+        if message.type == WSMsgType.PING:
+            await socket.pong(message.data)
+        elif message.type == WSMsgType.TEXT and message.data.startswith("{"):
+            await make_move(message.data)
+        elif message.type != WSMsgType.PONG:
+            await socket.send_str('{"type":"pong"}')

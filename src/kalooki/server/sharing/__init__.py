@@ -1,0 +1,1 @@
+"""How other devices reach the server: its addresses, and the tunnel."""

@@ -1,0 +1,49 @@
+"""A log's state in memory, and the pages that watch it."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection
+from typing import Generic
+
+from kalooki.log.events import S
+from kalooki.log.state import Summary
+from kalooki.service.ports import ServiceConfig
+
+
+class Watcher(ABC):
+    """A page that is sent each change. A slow one gets only the newest state, and delays nobody."""
+
+    def __init__(self, wake: Callable[[], object]) -> None:
+        self.wake = wake
+        self.dismissed: str | None = None  # an error's code
+
+    @abstractmethod
+    def next_message(self) -> object:
+        """The next thing to send, or None. Raises an error once there will be no more."""
+
+    def dismiss(self, code: str) -> None:
+        self.dismissed = code
+        self.wake()
+
+
+class CachedLog(Generic[S]):
+    watchers: Collection[Watcher] = ()
+
+    def __init__(self, latest: S, config: ServiceConfig) -> None:
+        self.latest, self._config = latest, config
+        self.lock = asyncio.Lock()
+        self.may_be_behind = False  # the store may have a later version than `latest`
+        self.stored_summary: Summary | None = None  # None while it is not known
+        self.used = config.now()
+
+    @property
+    def is_idle(self) -> bool:
+        unused = self._config.now() - self.used > self._config.idle_seconds
+        return unused and not self.watchers and not self.lock.locked()
+
+    def update(self, latest: S, own: bool) -> None:
+        """A new version was stored: by this service, if it is its `own`, or by another."""
+        self.latest = latest
+
+    def note_outage(self) -> None:
+        """The store could not be reached."""

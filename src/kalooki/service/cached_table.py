@@ -1,0 +1,150 @@
+"""A table in memory: its state, and who is at it."""
+
+from collections import deque
+from collections.abc import Callable
+
+from kalooki.log.errors import RequestError
+from kalooki.service.answers import Live, PageState, Signal, Snapshot, State
+from kalooki.service.cached_log import CachedLog, Watcher
+from kalooki.service.ports import ServiceConfig
+from kalooki.service.states import own_page_state, page_state, public_state, seen_from
+from kalooki.tables.table import Table
+from kalooki.tables.waiting import Waiting
+
+# How long a request, or another server's notice, shows that a seat is there.
+PRESENCE_SECONDS = 15
+# Whoever wrote an entry will make the computer's next move, unless it has died.
+_HEAD_START = 1.5
+
+
+class TableWatcher(Watcher):
+    def __init__(self, table: "CachedTable", seat: int | None, wake: Callable[[], object]) -> None:
+        super().__init__(wake)
+        self.table, self.seat = table, seat
+        self.unsent: Live | None = table.live()  # set while the newest state has not been taken
+        self.signals: deque[Signal] = deque(maxlen=16)
+
+    def next_message(self) -> Snapshot | Signal | None:
+        if self.dismissed:
+            raise RequestError(self.dismissed)
+        if live := self.unsent:
+            self.unsent = None
+            return self.table.snapshot(self.seat, live)
+        return self.signals.popleft() if self.signals else None
+
+    def dismiss(self, code: str) -> None:
+        self.seat = None
+        super().dismiss(code)
+
+
+class CachedTable(CachedLog[Table]):
+    def __init__(self, table: Table, config: ServiceConfig) -> None:
+        super().__init__(table, config)
+        self.watchers: set[TableWatcher] = set()
+        self.acting = False  # the computer or the clock is making a move
+        self.rest_until = 0.0
+        self.failures = 0  # of a computer player, at the move that it is to make
+        self.warming = False
+        self.waiting = Waiting(table, self.used)
+        self.present_here: frozenset[int] = frozenset()
+        self._requests: dict[int, float] = {}
+        self._elsewhere: dict[str, tuple[list[int], float]] = {}
+        # A spectator's states are built once a version, and each seat's from those.
+        self._public: State | None = None
+        self._page: PageState | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.latest
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.acting and super().is_idle
+
+    def state(self, seat: int | None) -> State:
+        self._public = self._public or public_state(self.table)
+        return seen_from(self.table, seat, self._public)
+
+    def snapshot(self, seat: int | None, live: Live | None = None) -> Snapshot:
+        self._page = self._page or page_state(self.table, self.state(None))
+        state = own_page_state(self.table, seat, self._page)
+        return {"type": "state", "state": state, "live": live or self.live()}
+
+    def live(self) -> Live:
+        waiting, now = self.waiting, self._config.now()
+        return {
+            "connected": [seat in waiting.present for seat in range(len(self.table.seats))],
+            "paused": not waiting.playing,
+            "turn_time": waiting.turn_time(now),
+            "awaited": waiting.awaited,
+            "waits": waiting.waits(now),
+            "proposal_time": now - waiting.proposed_at if self.table.proposal else 0,
+            "patience": self._config.patience,
+            "warming": self.warming,
+        }
+
+    def overdue(self) -> list[int]:
+        return self.waiting.overdue(self._config.patience, self._config.now())
+
+    def proposal_is_carried(self) -> bool:
+        if not self.table.proposal:
+            return False
+        waited = self._config.now() - self.waiting.proposed_at
+        return waited >= self._config.patience or not self.table.yet_to_agree
+
+    def update(self, latest: Table, own: bool) -> None:
+        before, self.latest, self._public, self._page = self.table, latest, None, None
+        self.rest_until = 0 if own else self._config.now() + _HEAD_START
+        present = self.waiting.present
+        if before.seats is not latest.seats:
+            self._dismiss_old_tokens(before)
+            present = self._count_present()
+        self.waiting.update(latest, present, self._config.now())
+        self.refresh()
+
+    def note_outage(self) -> None:
+        self.waiting.restart(self._config.now())
+
+    def refresh(self) -> None:
+        live = self.live() if self.watchers else None
+        for watcher in self.watchers:
+            watcher.unsent = live
+            watcher.wake()
+
+    def signal(self, signal: Signal) -> None:
+        for watcher in self.watchers:
+            watcher.signals.append(signal)
+            watcher.wake()
+
+    def note_request(self, seat: int) -> None:
+        self._requests[seat] = self._config.now() + PRESENCE_SECONDS
+
+    def note_elsewhere(self, server: str, seats: list[int]) -> None:
+        self._elsewhere[server] = (seats, self._config.now() + PRESENCE_SECONDS)
+
+    def remove_watcher(self, watcher: TableWatcher) -> None:
+        self.watchers.discard(watcher)
+        self.used = self._config.now()
+        if watcher.seat is not None:
+            self._requests.pop(watcher.seat, None)
+
+    def update_presence(self) -> None:
+        if (present := self._count_present()) != self.waiting.present:
+            self.waiting.update(self.table, present, self._config.now())
+            self.refresh()
+
+    def _count_present(self) -> frozenset[int]:
+        now = self._config.now()
+        here = [watcher.seat for watcher in self.watchers if watcher.seat is not None]
+        here += [seat for seat, until in self._requests.items() if until > now]
+        self.present_here = frozenset(here)
+        elsewhere = [seats for seats, until in self._elsewhere.values() if until > now]
+        return self.present_here.union(*elsewhere)
+
+    def _dismiss_old_tokens(self, before: Table) -> None:
+        for seat, (old, new) in enumerate(zip(before.seats, self.table.seats, strict=True)):
+            if old.token != new.token:
+                self._requests.pop(seat, None)
+                for watcher in self.watchers:
+                    if watcher.seat == seat:
+                        watcher.dismiss("bad-token")

@@ -1,0 +1,114 @@
+"""Regular work on the logs in memory, and acting on other servers' notices."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Collection
+from itertools import count
+from typing import Any
+
+from kalooki.log.errors import RequestError
+from kalooki.service.background import Background
+from kalooki.service.cached_log import CachedLog
+from kalooki.service.cached_table import CachedTable
+from kalooki.service.log_cache import LogCache
+from kalooki.service.ports import Notice, StorageError, Store
+from kalooki.service.table_cache import TableCache
+
+_TICK_SECONDS = 0.5
+_SLOW_TICKS = 4  # between two checks of a table that only waits for a person
+_PRESENCE_TICKS = 10
+_AnyCache = LogCache[Any, Any]
+
+logger = logging.getLogger("kalooki")
+
+
+class Housekeeping:
+    def __init__(
+        self,
+        tables: TableCache,
+        caches: Collection[_AnyCache],
+        store: Store,
+        background: Background,
+    ) -> None:
+        self._tables, self._caches = tables, caches
+        self._store, self._background = store, background
+
+    def start(self) -> None:
+        self._store.subscribe(self._receive)
+        self._background.start(self._tick())
+        self._background.start(self._compare_versions())
+
+    async def _tick(self) -> None:
+        for tick in count():
+            await asyncio.sleep(_TICK_SECONDS)
+            for place, cached in enumerate(list(self._tables.by_id.values())):
+                timed = cached.table.clock or cached.rest_until or cached.warming
+                if timed or (tick + place) % _SLOW_TICKS == 0:
+                    # This notices who has gone, and whose time is up.
+                    self._tables.update_presence(cached)
+                if self._store.shared and cached.present_here and tick % _PRESENCE_TICKS == 0:
+                    self._tables.publish_presence(cached)
+                if place % 100 == 99:
+                    await asyncio.sleep(0)
+            if tick % _SLOW_TICKS == 0:
+                self.evict_idle()
+
+    def evict_idle(self) -> None:
+        for cache in self._caches:
+            for log_id in [log_id for log_id, cached in cache.by_id.items() if cached.is_idle]:
+                del cache.by_id[log_id]
+
+    async def _compare_versions(self) -> None:
+        """This makes up for a lost notice, and finds the logs that were pruned."""
+        reachable = True
+        while True:
+            await asyncio.sleep(1 if self._store.shared else 5)
+            known = [(cache, cached) for cache in self._caches for cached in cache.by_id.values()]
+            try:
+                versions = await self._store.versions([cached.latest.id for _, cached in known])
+            except StorageError as error:
+                if reachable:
+                    logger.error("the database is unavailable", extra={"cause": str(error)})
+                reachable = False
+                for _, cached in known:
+                    cached.note_outage()
+                continue
+            reachable = True
+            for cache, cached in known:
+                if (version := versions.get(cached.latest.id)) is None:
+                    cache.drop(cached, cache.kind.not_found)
+                else:
+                    self._reach_version(cache, cached, version)
+
+    def _receive(self, sender: str, notices: list[Notice]) -> None:
+        for topic, log_id, *values in notices:
+            if topic == "version":
+                for cache in self._caches:
+                    if cached := cache.by_id.get(log_id):
+                        self._reach_version(cache, cached, values[0])
+            elif table := self._tables.by_id.get(log_id):
+                self._receive_for_table(table, sender, topic, values)
+
+    def _receive_for_table(
+        self, cached: CachedTable, sender: str, topic: str, values: list[Any]
+    ) -> None:
+        if topic == "here":
+            cached.note_elsewhere(sender, values[0])
+            self._tables.update_presence(cached)
+        elif topic == "loaded" and cached.present_here:
+            self._tables.publish_presence(cached)
+        elif topic == "signal":
+            cached.signal(values[0])
+
+    def _reach_version(self, cache: _AnyCache, cached: CachedLog[Any], version: int) -> None:
+        if version > cached.latest.version:
+            self._background.start(self._catch_up(cache, cached))
+
+    async def _catch_up(self, cache: _AnyCache, cached: CachedLog[Any]) -> None:
+        try:
+            # The cache has dropped a log that is gone or damaged, and has told its watchers.
+            with contextlib.suppress(RequestError):
+                await cache.catch_up(cached)
+        except StorageError:
+            cached.may_be_behind = True

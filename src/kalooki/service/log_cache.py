@@ -1,0 +1,169 @@
+"""The logs of one kind that are in memory. A change is checked, stored, and only then announced."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from kalooki.log.change import Change
+from kalooki.log.entries import Entry
+from kalooki.log.errors import RequestError, damaged
+from kalooki.log.events import S
+from kalooki.log.ids import is_well_formed
+from kalooki.log.kinds import LogKind
+from kalooki.service.cached_log import CachedLog
+from kalooki.service.ports import Append, Compute, ServiceConfig, StorageError, Store
+from kalooki.service.registry import kind_of
+
+C = TypeVar("C", bound=CachedLog[Any])
+
+_TRIES = 8
+
+logger = logging.getLogger("kalooki")
+
+
+class LogCache(Generic[S, C]):
+    def __init__(
+        self,
+        kind: LogKind[S],
+        make_cached: Callable[[S, ServiceConfig], C],
+        store: Store,
+        compute: Compute,
+        config: ServiceConfig,
+    ) -> None:
+        self.kind, self._make_cached = kind, make_cached
+        self._store, self._compute, self._config = store, compute, config
+        self.by_id: dict[str, C] = {}
+        # Each is called when a log comes into memory, and after each commit, here or elsewhere.
+        self.listeners: list[Callable[[C], object]] = []
+        self._loading: dict[str, asyncio.Task[C]] = {}
+
+    async def get(self, log_id: str) -> C:
+        if cached := self.by_id.get(log_id):
+            # Another server may have acknowledged a change whose notice is still on its way.
+            if self._store.shared or (cached.may_be_behind and not cached.lock.locked()):
+                await self.catch_up(cached)
+        else:
+            if log_id not in self._loading:
+                self._loading[log_id] = asyncio.create_task(self._load(log_id))
+            # One visitor who gives up must not stop the others' loading.
+            cached = await asyncio.shield(self._loading[log_id])
+        cached.used = self._config.now()
+        return cached
+
+    async def create(self, make: Callable[[], Change[S]]) -> C:
+        """Store a new log. `make` is called again if the short code that it drew is taken."""
+        for _ in range(_TRIES):
+            change = await self._compute.in_thread(make)
+            if await self._append(change, summary_changed=True):
+                return self._add(change.state)
+            if await self._store.versions([change.state.id]):
+                return await self.get(change.state.id)
+        raise RequestError("unavailable")
+
+    async def change(self, cached: C, decide: Callable[[Change[S]], object]) -> None:
+        """`decide` adds the events. It is called again if another server has written first."""
+        async with cached.lock:
+            for _ in range(_TRIES):
+                if cached.may_be_behind:
+                    await self.catch_up(cached)
+                    cached.may_be_behind = False
+                decide(change := Change(cached.latest))
+                if not change.events:
+                    return
+                # It stays set if the version was taken, or the commit's outcome is unknown.
+                cached.may_be_behind, summary = True, change.state.summary()
+                try:
+                    stored = await self._append(change, summary != cached.stored_summary)
+                except StorageError:
+                    cached.note_outage()
+                    raise
+                if stored:
+                    cached.may_be_behind = False
+                    return self._update(cached, change.state, own=True)
+                await self._expect_version(cached, change.state.version)
+        raise RequestError("unavailable")
+
+    async def catch_up(self, cached: C) -> None:
+        try:
+            entries = await self._read(cached.latest.id, cached.latest.version)
+            if entries := [entry for entry in entries if entry.version > cached.latest.version]:
+                self._update(cached, self._fold(entries, cached.latest), own=False)
+        except RequestError as error:
+            self.drop(cached, _logged(error).code)
+            raise
+
+    def drop(self, cached: C, code: str) -> None:
+        """The log is gone, or cannot be read. Its watchers get this error."""
+        self.by_id.pop(cached.latest.id, None)
+        for watcher in cached.watchers:
+            watcher.dismiss(code)
+
+    def notify(self, cached: C) -> None:
+        for listener in self.listeners:
+            # The commit stands, so its request must succeed and the other listeners must hear.
+            try:
+                listener(cached)
+            except Exception:
+                logger.exception("a listener failed")
+
+    async def _append(self, change: Change[S], summary_changed: bool) -> bool:
+        entry, state = change.entry(int(time.time())), change.state
+        summary = state.summary() if summary_changed else None
+        return await self._store.append(Append(state.id, self.kind.name, entry, summary))
+
+    async def _expect_version(self, cached: C, refused: int) -> None:
+        """A version is refused if it is taken, or if the store has lost the one before it."""
+        await self.catch_up(cached)
+        if cached.latest.version < refused:
+            self.drop(cached, "damaged")
+            raise _logged(damaged())
+        cached.may_be_behind = False
+
+    def _update(self, cached: C, latest: S, own: bool) -> None:
+        if latest.version > cached.latest.version:
+            cached.stored_summary = latest.summary() if own else None
+            cached.update(latest, own)
+            self.notify(cached)
+
+    def _add(self, latest: S) -> C:
+        cached = self.by_id.setdefault(latest.id, self._make_cached(latest, self._config))
+        self.notify(cached)
+        return cached
+
+    async def _read(self, log_id: str, after: int = 0) -> list[Entry]:
+        entries = await self._store.read(log_id, after) if is_well_formed(log_id) else None
+        if entries is None:
+            raise RequestError(self.kind.not_found)
+        return entries
+
+    def _fold(self, entries: Sequence[Entry], before: S | None = None) -> S:
+        try:
+            return self.kind.fold(entries, before)
+        except RequestError:
+            raise
+        except Exception:
+            logger.exception("applying a stored event failed")
+            raise RequestError("failed") from None
+
+    async def _load(self, log_id: str) -> C:
+        try:
+            entries = await self._read(log_id)
+            if kind_of(entries) is not self.kind:
+                raise RequestError(self.kind.not_found)
+            loaded = await self._compute.in_thread(self._fold, entries)
+            self._store.publish(["loaded", log_id])
+            return self._add(loaded)
+        except RequestError as error:
+            _logged(error)
+            raise
+        finally:
+            del self._loading[log_id]
+
+
+def _logged(error: RequestError) -> RequestError:
+    # The line has no id, which would let its reader watch, and no cause, which may name cards.
+    if error.code == "damaged":
+        logger.error("a table is damaged; kalooki backup names it")
+    return error

@@ -1,0 +1,37 @@
+"""What the page knows without asking. Its build runs this module, and keeps the JSON."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from kalooki.cards import HAND_SIZE, MOST_PLAYERS
+from kalooki.cards.house_rules import OPTIONS, PRESETS
+from kalooki.pads.pad import MOST_NAMES
+from kalooki.players import LEVELS
+from kalooki.records import LARGEST_RECORD
+from kalooki.rules.so_far import MOST_REBUYS
+from kalooki.service.requests.api import DEALS, LIMITS
+from kalooki.words import LANGUAGES
+
+
+def facts() -> dict[str, Any]:
+    return {
+        "hand_size": HAND_SIZE,
+        "most_players": MOST_PLAYERS,
+        "most_names": MOST_NAMES,
+        "languages": LANGUAGES,
+        "levels": LEVELS,
+        "largest_record": LARGEST_RECORD,
+        "options": [asdict(option) for option in OPTIONS.values()],
+        "presets": [{"name": name, **asdict(preset)} for name, preset in PRESETS.items()],
+        "most_rebuys": MOST_REBUYS,
+        "lengths": {
+            "deals": {"default": 5, **asdict(DEALS)},
+            "limit": {"default": 150, **asdict(LIMITS)},
+        },
+        "clocks": [30, 60, 120, 300],
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(facts()))

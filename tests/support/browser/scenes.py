@@ -1,0 +1,66 @@
+"""Tables at moments worth looking at."""
+
+from kalooki.log.tokens import token_on_device
+from kalooki.shuffle import seed_key, shuffled_pack
+from tests.support.browser.pocket import NEWEST_SEAT
+from tests.support.games.deals import prepared_pack
+from tests.support.server.servers import Seat, finish
+
+
+def late_table(server):
+    """Four players and 14 melds; seat 0 has drawn, and holds 14 cards."""
+    melds = [
+        ["Kc Kd Kh", "Qc Qd Joker=Q", "2c 3c 4c", "6h 7h 8h"],
+        ["Ac Ad As", "9s 10s Js", "5c 5d 5h", "2d 3d 4d"],
+        ["10c 10d 10h", "Jh Joker=Qh Kh", "4s 5s 6s", "7c 7d 7s"],
+    ]
+    hands = [" ".join(laid).replace("=Qh", "").replace("=Q", "") for laid in melds]
+    mine = "Qs Ks As 8c 8d 8s 9h 2h 3s 6d Jc 4h 9d"
+    pack = prepared_pack([mine, *hands], "2s", "3h 6c 9c Jd")
+    people = server.start("human", "human", "human", pack=pack, first=1, deals=5)
+    for person, laid, thrown in zip(people[1:], melds, ["3h", "6c", "9c"], strict=True):
+        person.move("draw", "; ".join([*(f"meld {meld}" for meld in laid), f"discard {thrown}"]))
+    people[0].move("draw")
+    return people[0]
+
+
+def lay_two_more(phone):
+    """The last two of the late table's 14 melds are seat 0's own."""
+    for cards in (["Qs", "Ks", "As"], ["8c", "8d", "8s"]):
+        phone.choose(*cards)
+        phone.press(phone.page.locator(".actions .primary"))
+        phone.settle()
+
+
+def reviewed_deal(server):
+    """A finished deal in which seat 0 played as a beginner."""
+    people = server.start("normal", pack=shuffled_pack(seed_key(12), 2))
+    finish(people, "easy")
+    return people[0]
+
+
+def my_turn(site, hand, upturned="2h", stock="", **terms):
+    """Seat 0, who holds this hand and starts, and a friend."""
+    return site.start("human", pack=prepared_pack([hand, ""], upturned, stock), **terms)
+
+
+def on_one_device(site, hands, players=("human", "human"), stock="", first=0, **terms):
+    """The people of a table whose first deal has begun. The first holds the device's token."""
+    people = [seat for seat, player in enumerate(players) if player == "human"]
+    friends = ["Bartek", "Celina", "Darek"][: len(people) - 1]
+    made = site.ask("create_on_one_device", name="Ala", friends=friends, seats=players, **terms)
+    table, token = made.json()["table"], made.json()["token"]
+    site.packs[table] = [(prepared_pack(hands, "Qs", stock), first)]
+    seats = [Seat(site, table, token_on_device(token, seat)) for seat in people]
+    assert seats[0].post("ready", cut="cut").json()["status"] == "playing"
+    return seats
+
+
+def pass_turn(seat):
+    """Draw, and throw that card."""
+    seat.move("draw")
+    seat.move(f"discard {seat.page()['state']['drawn']}")
+
+
+def seat_of(phone, site):
+    return Seat(site, **phone.page.evaluate(NEWEST_SEAT))

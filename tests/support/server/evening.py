@@ -1,0 +1,106 @@
+"""A table in a service with no server, on a clock that the test moves."""
+
+import asyncio
+import contextlib
+
+from kalooki import choose_move
+from kalooki.log.errors import RequestError
+from kalooki.service.ports import ServiceConfig
+from kalooki.service.requests import api, playing
+from kalooki.service.service import Service
+from tests.support.server.memory import InPlace, MemoryStore, settled
+
+
+class Evening:
+    """Its people are known by their tokens, which `tokens` lists in the order of their seats."""
+
+    def __init__(self, *players, compute=None, dealer=None, **terms):
+        self.loop, self.time, self.store, self.pages = (
+            asyncio.new_event_loop(),
+            0,
+            MemoryStore(),
+            {},
+        )
+        self._compute, self._dealer = compute or InPlace(), {"dealer": dealer} if dealer else {}
+        self.restart()
+        made = self.run(api.create_table(self.service, "Ala", ["human", *players], **terms))
+        self.id, self.tokens = made["table"], [made["token"]]
+        for _ in range(players.count("human")):
+            self.tokens.append(self.run(api.take_seat(self.service, self.id, "Ola"))["token"])
+
+    def restart(self):
+        for token in list(self.pages):
+            self.close_page(token)
+        config = ServiceConfig(now=lambda: self.time, **self._dealer)
+        self.service = Service(self.store, self._compute, config)
+
+    def close(self):
+        for token in list(self.pages):
+            self.close_page(token)
+        self.loop.close()
+
+    def run(self, work):
+        async def to_the_end():
+            try:
+                return await work
+            finally:
+                await settled(self.service)
+
+        return self.loop.run_until_complete(to_the_end())
+
+    @property
+    def table(self):
+        cached = self.service.tables.by_id.get(self.id)
+        return cached.table if cached else self.run(self.service.table(self.id))
+
+    def ask(self, request, token, *arguments, at=None):
+        return self.run(request(self.service, at or self.id, token, *arguments))
+
+    def refusal(self, request, token, *arguments, at=None):
+        """The problem's code, or None if the request was met."""
+        try:
+            self.ask(request, token, *arguments, at=at)
+        except RequestError as error:
+            return error.code
+
+    def open_page(self, token):
+        async def watch():
+            visit = await self.service.visit(self.id, token)
+            self.pages[token] = contextlib.ExitStack()
+            self.pages[token].enter_context(visit.watching(lambda: None))
+
+        if token not in self.pages:
+            self.run(watch())
+
+    def close_page(self, token):
+        async def close():
+            self.pages.pop(token).close()
+
+        if token in self.pages:
+            self.run(close())
+
+    def wait(self, seconds):
+        async def tick():
+            for _ in range(seconds):
+                cached = await self.service.tables.get(self.id)
+                self.time += 1
+                self.service.tables.update_presence(cached)
+                await settled(self.service)
+
+        self.run(tick())
+
+    def act(self, token):
+        """Do what the table awaits of this token's seat, if anything."""
+        seat = self.ask(Service.visit, token).seat
+        if seat not in (table := self.table).waiting_for:
+            return False
+        if table.status == "waiting":
+            self.ask(playing.ready, token, "cut", None)
+        else:
+            move = choose_move(table.deal.view(seat), "normal")
+            self.ask(playing.move_while_watching, token, table.next_move, move)
+        return True
+
+    def play_until(self, done, tokens=None):
+        while not done(self.table):
+            assert any(self.act(token) for token in tokens or self.tokens), "the table is stuck"

@@ -1,0 +1,228 @@
+"""Real servers on loopback: one in a thread, whose cards a test can choose, or the command."""
+
+import json
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from dataclasses import fields
+from functools import cache
+
+import httpx
+from websockets.sync.client import connect
+
+from kalooki import View, choose_move
+from kalooki.players import warm_up
+from kalooki.server.compute.worker import Worker
+from kalooki.server.compute.workers import Workers
+from kalooki.server.http.settings import Settings
+from kalooki.server.running import Server
+from kalooki.server.sharing.addresses import listen_on
+from kalooki.service.ports import ServiceConfig
+from kalooki.store.database import Database
+from kalooki.tables.playing import fair_dealer
+from tests.support.server.ports import free_port
+
+KALOOKI = [sys.executable, "-m", "kalooki"]
+# The flag that lets phones reach a `CommandServer`.
+FOR_PHONES = "--public-url=http://home.test:{port}"
+_WITH_FIXED_SECRETS = """
+from kalooki.cli import main
+from kalooki.shuffle import seed_key
+from kalooki.tables import creating, playing
+creating.new_secret, playing.new_secret = lambda: seed_key(1), lambda: seed_key(2)
+main()
+"""
+# With phones, which all cut alike, its first two deals are the same in every run, and still fair.
+SEEDED_KALOOKI = [sys.executable, "-c", _WITH_FIXED_SECRETS]
+
+
+def until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return value
+
+
+class Site:
+    def __init__(self, port):
+        self.port, self.url = port, f"http://127.0.0.1:{port}"
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+
+    def is_up(self):
+        try:
+            return self.http.get("/healthz").status_code == 200
+        except httpx.TransportError:
+            return False
+
+    def ask(self, request, /, **details):
+        return self.http.post(f"/ui/{request}", json=details)
+
+    def seat(self, table, token):
+        return Seat(self, table, token)
+
+    def create(self, *players, name="Ala", **terms):
+        answer = self.http.post(
+            "/api/tables", json={"name": name, "seats": ["human", *players], **terms}
+        )
+        assert answer.status_code == 201, answer.text
+        return self.seat(answer.json()["table"], answer.json()["token"])
+
+    def join(self, table, name="Bartek"):
+        answer = self.http.post(f"/api/tables/{table}/seats", json={"name": name})
+        assert answer.status_code == 201, answer.text
+        return self.seat(table, answer.json()["token"])
+
+    def start(self, *players, pack=None, first=0, **terms):
+        """A table whose first deal has begun. Returns its people."""
+        people = [self.create(*players, **terms)]
+        names = iter(["Bartek", "Celina", "Darek"])
+        people += [
+            self.join(people[0].table, next(names)) for player in players if player == "human"
+        ]
+        if pack:
+            self.packs[people[0].table] = [(pack, first)]
+        for person in people:
+            assert person.post("ready", cut="cut").status_code == 200
+        return people
+
+
+class Seat:
+    """One seat's side of the HTTP API; with no token, a spectator's."""
+
+    def __init__(self, site, table, token=None):
+        self.site, self.table, self.token = site, table, token
+        self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    def get(self, path=""):
+        return self.site.http.get(f"/api/tables/{self.table}{path}", headers=self.headers)
+
+    def post(self, path, **body):
+        address = f"/api/tables/{self.table}/{path}"
+        return self.site.http.post(address, json=body, headers=self.headers)
+
+    def ask(self, request, **details):
+        """One of the page's own requests."""
+        return self.site.ask(request, **{"table": self.table, "token": self.token, **details})
+
+    def state(self):
+        return self.get().json()
+
+    def page(self):
+        return self.ask("look").json()
+
+    def move(self, *moves):
+        for move in moves:
+            answer = self.post("moves", number=self.state()["next_move"], move=move)
+            assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def step(self, level="normal"):
+        """Do whatever the table awaits of this seat. Returns the state that was seen."""
+        state = self.state()
+        view = state["view"]
+        if state["status"] == "waiting":
+            self.post("ready", cut="cut")
+        elif state["status"] == "playing" and view["to_move"] == view["seat"]:
+            self.post(
+                "moves", number=state["next_move"], move=choose_move(View.from_json(view), level)
+            )
+        return state
+
+    @contextmanager
+    def socket(self, **options):
+        address = f"ws://127.0.0.1:{self.site.port}/ui/tables/{self.table}/socket"
+        with connect(address, proxy=None, max_queue=None, **options) as socket:
+            socket.send(json.dumps({"token": self.token}))
+            yield socket
+
+
+def hear(socket, wanted):
+    """The first message that `wanted` accepts."""
+    while not wanted(message := json.loads(socket.recv(20))):
+        pass
+    return message
+
+
+def finish(people, level="normal"):
+    until(lambda: {person.step(level)["status"] for person in people} == {"finished"}, 120)
+    return people[0].state()
+
+
+@cache
+def _processes():
+    # At a lower priority, as a server's are, the tests' browsers would starve them.
+    moves, *coaches = (Worker(niceness=0) for _ in range(3))
+    moves.submit(warm_up, "normal")
+    return moves, *coaches
+
+
+class SharedWorkers(Workers):
+    """All servers in this process compute in the same ones, as each takes seconds to start."""
+
+    def __init__(self):
+        super().__init__()
+        self.moves, self.first_coach, self.second_coach = _processes()
+
+    def _stop_processes(self):
+        pass
+
+
+class ThreadServer(Site):
+    def __init__(self, database, **settings):
+        self.packs, self.database = {}, database
+        listener = listen_on("127.0.0.1", settings.get("port", 0))
+        super().__init__(listener.getsockname()[1])
+        own = {
+            each.name: settings.pop(each.name)
+            for each in fields(ServiceConfig)
+            if each.name in settings
+        }
+        settings, self.workers = Settings(**{"rate_limit": False, **settings}), SharedWorkers()
+        config = ServiceConfig(**{"dealer": self._deal, **own})
+        self._server = Server(settings, Database(database), listener, self.workers, config)
+        self.service, self.store = self._server.site.service, self._server.site.store
+        self._thread = threading.Thread(target=self._server.run)
+        self._thread.start()
+        until(self.is_up)
+
+    def _deal(self, table, key):
+        prepared = self.packs.get(table.id, [])[len(table.finished_deals) :]
+        return prepared[0] if prepared else fair_dealer(table, key)
+
+    def close(self):
+        self.http.close()
+        self._server.stop()
+        self._thread.join()
+
+
+class LanServer(ThreadServer):
+    """As with `--lan`, it answers to the name that phones use. It still listens on loopback."""
+
+    def __init__(self, database, **settings):
+        super().__init__(database, host="0.0.0.0", **settings)
+
+
+class CommandServer(Site):
+    def __init__(self, database, *flags, log=subprocess.DEVNULL, env=None, command=KALOOKI):
+        super().__init__(free_port())
+        flags = [flag.format(port=self.port) for flag in flags]
+        self._command = [*command, "serve", f"--port={self.port}", f"--database={database}", *flags]
+        self._log, self._env = log, env
+        self.run()
+
+    def run(self):
+        self.process = subprocess.Popen(self._command, stderr=self._log, env=self._env)
+        until(lambda: self.process.poll() is not None or self.is_up())
+        assert self.process.poll() is None, "the server did not start"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def close(self):
+        self.http.close()
+        self.process.terminate()
+        self.process.wait(30)

@@ -1,0 +1,52 @@
+/** Checks that the page's folders import each other in one direction only. `scripts/lint` runs it. */
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { exit } from "node:process";
+import ts from "typescript";
+
+/** A folder imports only from those before it. Each folder in `features` is apart from the rest. */
+const LAYERS = [
+  "api",
+  "store",
+  "words",
+  "ui/browser",
+  "ui",
+  "cards",
+  "board",
+  "backend/fairness",
+  "backend",
+  "shared/sharing",
+  "shared/rules",
+  "shared/scores",
+  "shared/history",
+  "shared/seats",
+  "shared/turn",
+  "shared/deal",
+  "shared/exercise",
+  "shared/belongings",
+  "features",
+  "app",
+  "pocket",
+];
+
+const layerOf = (folder: string) => LAYERS.indexOf(folder.replace(/^features\/[^/]+$/, "features"));
+
+function faultsIn(file: string): string[] {
+  const folder = posix.dirname(file);
+  if (layerOf(folder) < 0) return [`${file} is in no layer of build/layers.ts`];
+  const source = readFileSync(`src/${file}`, "utf8");
+  const code = file.endsWith(".svelte") ? source.slice(0, source.lastIndexOf("</script>")) : source;
+  return ts
+    .preProcessFile(code)
+    .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
+    .map(({ fileName }) => posix.dirname(posix.join(folder, fileName)))
+    .filter((other) => other !== folder && layerOf(other) >= layerOf(folder))
+    .map((other) => `${file} may not import from ${other}`);
+}
+
+const faults = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .map((file) => file.replaceAll("\\", "/"))
+  .filter((file) => /\.(ts|svelte)$/.test(file))
+  .flatMap(faultsIn);
+console.log(faults.join("\n") || "The page's layers are kept.");
+exit(faults.length ? 1 : 0);

@@ -1,0 +1,47 @@
+/** Every page, by its path. The build writes the paths out for the server, which has no list. */
+import ChoosePage from "../features/choose/ChoosePage.svelte";
+import SentSet from "../features/choose/SentSet.svelte";
+import ReplayPage from "../features/coach/ReplayPage.svelte";
+import TurnPage from "../features/coach/TurnPage.svelte";
+import TodayPage from "../features/daily/TodayPage.svelte";
+import Advice from "../features/learn/Advice.svelte";
+import LessonPage from "../features/learn/LessonPage.svelte";
+import Rules from "../features/learn/Rules.svelte";
+import NewPad from "../features/pad/NewPad.svelte";
+import PadPage from "../features/pad/PadPage.svelte";
+import NewTable from "../features/play/NewTable.svelte";
+import TablePage from "../features/play/TablePage.svelte";
+import ProgressPage from "../features/progress/ProgressPage.svelte";
+import PuzzlePage from "../features/puzzles/PuzzlePage.svelte";
+import PuzzlesPage from "../features/puzzles/PuzzlesPage.svelte";
+import Home from "./Home.svelte";
+import { type PathValues, route } from "./routing";
+
+const pastDeal = ({ table, deal }: PathValues) => ({ table, deal: Number(deal) });
+const pastTurn = (trying: boolean) => (values: PathValues) => ({
+  ...pastDeal(values),
+  turn: Number(values.turn),
+  trying,
+});
+
+export const ROUTES = [
+  route("/", Home),
+  route("/new", NewTable),
+  route("/t/{table}", TablePage),
+  route("/t/{table}/rules", Rules),
+  route("/t/{table}/deals/{deal}", ReplayPage, pastDeal),
+  route("/t/{table}/deals/{deal}/turns/{turn}", TurnPage, pastTurn(false)),
+  route("/t/{table}/deals/{deal}/turns/{turn}/try", TurnPage, pastTurn(true)),
+  route("/choose", ChoosePage),
+  route("/choose/{code}", SentSet),
+  route("/pad", NewPad),
+  route("/p/{pad}", PadPage),
+  route("/p/{pad}/rules", Rules),
+  route("/today", TodayPage),
+  route("/progress", ProgressPage),
+  route("/puzzles", PuzzlesPage),
+  route("/puzzles/{name}", PuzzlePage),
+  route("/learn", LessonPage),
+  route("/rules", Rules),
+  route("/advice", Advice),
+];

@@ -1,0 +1,46 @@
+import type { Component } from "svelte";
+import type { Message } from "../api/types";
+
+/** As much of a WebSocket as a live table uses. */
+export interface Socket {
+  /** A socket without one takes no moves. */
+  readonly readyState?: number;
+  onopen: ((event: never) => void) | null;
+  onmessage: ((event: MessageEvent) => void) | null;
+  onclose: ((event: CloseEvent) => void) | null;
+  send(message: string): void;
+  reconnect(): void;
+  close(): void;
+}
+
+/** Where the service lives: on a server, or in this browser. */
+export interface Backend {
+  /** If not `ok`, the answer is an error's body. It throws if there is no answer at all. */
+  send(request: string, question: unknown, seconds: number): Promise<Reply>;
+  watch(table: string): Socket;
+  /** Only where the games are on this device. */
+  device?: {
+    /** Whether the service has started, which on a first visit follows a download. */
+    isReady(): boolean;
+    /** Waits for that, and tells the player meanwhile that their game is coming. */
+    untilReady(): Promise<void>;
+    /** How many files have been restored since the page was loaded. */
+    restores(): number;
+    record(table: string): Promise<string>;
+    erase(table: string): Promise<void>;
+    /** Why nobody can be invited, and what to do about it. */
+    needsServer: Message;
+    /** The home page's parts about them, at its top and at its foot. */
+    Notice: Component;
+    SaveAndRestore: Component;
+  };
+}
+
+export type Reply = { ok: boolean; answer: unknown };
+
+export let backend: Backend;
+
+/** Each build's entry calls this before it mounts the page. */
+export function setBackend(chosen: Backend): void {
+  backend = chosen;
+}

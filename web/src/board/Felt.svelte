@@ -1,0 +1,221 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import Card from "../cards/Card.svelte";
+import { cardName, meldName } from "../cards/words";
+import { settings } from "../store/settings.svelte";
+import { t } from "../words/i18n";
+import { drag } from "./dragging";
+import { cardWidth, MELD_PADDING, meldGap } from "./fitting";
+import type { BoardProps } from "./model";
+import { flyIn } from "./motion";
+import { cardOfId } from "./order";
+import { rearrange } from "./rearranging";
+
+let { board, gestures }: BoardProps = $props();
+const { turn, playback, hand } = $derived(board);
+let size = $state<DOMRectReadOnly>();
+
+/** Cards laid in or after this turn are marked as new: those since my own last turn. */
+const since = $derived.by(() => {
+  const seats = turn.view.history.slice(0, playback.frame.turn + 1).map(({ seat }) => seat);
+  return turn.view.seat === null ? playback.frame.turn : seats.lastIndexOf(turn.view.seat) + 1;
+});
+
+const melds = $derived.by(() => {
+  const laid = playback.frame.table;
+  const table = playback.behind
+    ? laid.map((meld) => meld.map(({ word }) => word))
+    : turn.draft.table.map((meld) => meld.split("-"));
+  for (const { verb, cards, onto } of turn.waiting) {
+    if (verb === "put")
+      table[onto ? onto - 1 : table.length] = [...(table[(onto ?? 0) - 1] ?? []), ...cards];
+  }
+  return table.map((words, place) => ({
+    words,
+    locked: words.length === 4 && turn.draft.locked[place],
+    fresh: words.map(
+      (word) => (laid[place]?.find((card) => card.word === word)?.turn ?? -1) >= since,
+    ),
+    drafted: words.join("-") !== turn.view.table[place] && !playback.behind && turn.mine,
+  }));
+});
+
+const tray = $derived(board.gathering ? hand.chosen : []);
+const width = $derived(
+  cardWidth([...melds.map(({ words }) => words.length), ...(tray.length ? [3] : [])], {
+    width: size?.width ?? 0,
+    height: size?.height ?? 0,
+    large: settings.largeCards || !turn.view.hand.length,
+  }),
+);
+
+// A felt too full to show everything shows what was just laid.
+let latest = $state.raw<Element>();
+$effect(() => {
+  if (size && width) latest?.scrollIntoView({ block: "nearest" });
+});
+
+let ready = false;
+$effect(() => {
+  ready = true;
+});
+
+function arrive(card: Element) {
+  const { seat } = untrack(() => playback.frame);
+  if (ready || card.matches(".fresh, .drafted > *")) latest = card;
+  if (ready && untrack(() => playback.behind)) flyIn(card, `[data-seat="${seat}"]`);
+}
+
+function dragGathered(event: PointerEvent, id: string) {
+  drag(event, {
+    drop(place, at) {
+      if (rearrange(gestures, [id], place, at)) gestures.choose(id);
+      else gestures.drop(tray, id, place);
+    },
+  });
+}
+</script>
+
+<section
+  bind:contentRect={size}
+  data-zone="table"
+  data-drop="felt"
+  aria-label={t("table")}
+  style:--card="{width}px"
+  style:--gap="{meldGap(width)}px"
+  style:--padding="{MELD_PADDING}px"
+>
+  <div class="melds">
+    {#each melds as { words, locked, fresh, drafted }, place}
+      {const lit = $derived(board.accepting.includes(place + 1))}
+      {const notes = $derived([locked && t("locked"), fresh.includes(true) && t("changed"), lit && t("fits-here")])}
+      <button
+        class={["meld", { lit, drafted }]}
+        data-meld={words.join("-")}
+        data-drop="meld:{place + 1}"
+        aria-label={[`${t("meld-number", { number: place + 1 })}: ${meldName(words.join("-"))}`, ...notes]
+          .filter(Boolean)
+          .join("; ")}
+        onclick={() => gestures.tapMeld(place + 1)}
+      >
+        {#each words as word, at (word + words.slice(0, at).filter((other) => other === word).length)}
+          <span class={{ fresh: fresh[at] }} {@attach arrive}>
+            <Card {word} face="narrow" locked={locked && word.startsWith("Joker")} />
+          </span>
+        {/each}
+      </button>
+    {/each}
+    {#if tray.length}
+      <div class="meld drafted tray" data-tray>
+        {#each tray as id (id)}
+          <button
+            aria-label={t("take-back", { card: cardName(cardOfId(id)) })}
+            onclick={() => gestures.choose(id)}
+            onpointerdown={(event) => dragGathered(event, id)}
+            {@attach arrive}
+          >
+            <Card word={cardOfId(id)} face="narrow" />
+          </button>
+        {/each}
+      </div>
+    {:else if !melds.length}
+      {const { opening, clean_run } = $derived(turn.view.rules)}
+      <p>{t(clean_run ? "empty-table-run" : "empty-table", { points: opening })}</p>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    --focus: #fff;
+    display: flex;
+    grid-area: felt;
+    min-height: 0;
+    margin: 0 5px;
+    padding: 8px 6px;
+    overflow: hidden auto;
+    border-radius: 14px;
+    background: var(--felt);
+    box-shadow: inset 0 0 50px #0004;
+    color: var(--on-felt);
+  }
+
+  /* Centred by its margins, which unlike `place-content` never push the top row out of reach. */
+  .melds {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+    justify-content: center;
+    margin: auto;
+  }
+
+  p {
+    max-width: 17rem;
+    text-align: center;
+  }
+
+  .meld {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    min-height: 44px;
+    padding: var(--padding);
+    border-radius: 7px;
+  }
+
+  .meld > * {
+    position: relative;
+    width: var(--card);
+    scroll-margin: 10px;
+  }
+
+  .tray {
+    min-width: calc(3 * var(--card));
+  }
+
+  .tray button {
+    touch-action: none;
+  }
+
+  .drafted {
+    outline: 2px dashed #fff;
+  }
+
+  .lit,
+  .meld:global([data-over]) {
+    background: var(--glow);
+    box-shadow: 0 0 0 3px var(--glow);
+  }
+
+  .meld:focus-visible {
+    outline: 3px solid #fff;
+    outline-offset: 2px;
+  }
+
+  .lit::after {
+    position: absolute;
+    top: -9px;
+    right: -7px;
+    width: 18px;
+    border-radius: 50%;
+    background: var(--glow);
+    color: #000;
+    font-weight: 800;
+    line-height: 18px;
+    content: "+";
+  }
+
+  .fresh::after {
+    position: absolute;
+    top: 0;
+    left: 50%;
+    width: max(6px, 15%);
+    aspect-ratio: 1;
+    translate: -50% -60%;
+    border: 1px solid #4a3600;
+    border-radius: 50%;
+    background: var(--glow);
+    content: "";
+  }
+</style>

@@ -1,0 +1,69 @@
+import { untrack } from "svelte";
+import type { State } from "../api/types";
+import { stepTime } from "../store/settings.svelte";
+import { type Frame, framesOf } from "./frames";
+
+/** Which deal a state shows, counted from 0. */
+export const dealOf = (state: State): number =>
+  state.results.length - (state.view?.phase === "over" ? 1 : 0);
+
+/** The server never waits, so the page shows others' turns a step at a time. */
+export class Playback {
+  #state: () => State;
+  #cursor = $state.raw({ deal: -1, index: 0 });
+  frames: Frame[] = $derived.by(() => framesOf(this.#state().view as NonNullable<State["view"]>));
+  index: number = $derived.by(() => {
+    const { deal, index } = this.#cursor;
+    let at = deal === dealOf(this.#state()) ? index : 0;
+    // My own turns were shown as I made them, unless the clock or a stand-in made them for me.
+    const mine = ({ seat, turn }: Frame) =>
+      seat === this.#state().seat && !this.#state().marks.some((mark) => mark.turn === turn);
+    this.frames.forEach((frame, place) => {
+      if (place > at && mine(frame)) at = place;
+    });
+    return stepTime() && at < this.frames.length ? at : this.frames.length - 1;
+  });
+  /** The last step of a deal stays on the table for a moment before the result covers it. */
+  #lingering = $state(false);
+
+  constructor(state: () => State, fromStart: boolean) {
+    this.#state = state;
+    if (!fromStart) this.skip();
+    const behind = $derived(this.behind);
+    const place = $derived(`${dealOf(state())} ${this.index}`);
+    $effect(() => {
+      if (!behind || !place) return;
+      const timer = setTimeout(() => this.#advance(), untrack(stepTime));
+      return () => clearTimeout(timer);
+    });
+  }
+
+  get frame(): Frame {
+    return this.frames[this.index];
+  }
+
+  get behind(): boolean {
+    return this.index < this.frames.length - 1;
+  }
+
+  get settled(): boolean {
+    return !this.behind && !this.#lingering;
+  }
+
+  skip(): void {
+    this.#cursor = { deal: dealOf(this.#state()), index: this.frames.length - 1 };
+  }
+
+  /** Goes on from the end of so many turns. */
+  resumeAfter(turns: number): void {
+    const index = this.frames.filter(({ turn }) => turn < turns).length - 1;
+    this.#cursor = { deal: dealOf(this.#state()), index };
+  }
+
+  #advance(): void {
+    this.#cursor = { deal: dealOf(this.#state()), index: this.index + 1 };
+    if (this.behind || !this.#state().revealed) return;
+    this.#lingering = true;
+    setTimeout(() => (this.#lingering = false), 1.5 * stepTime());
+  }
+}

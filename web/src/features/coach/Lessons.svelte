@@ -1,0 +1,72 @@
+<script lang="ts">
+import type { Shapes } from "../../api/types";
+import { type PastDeal, tryAddress, turnAddress } from "../../shared/history/links";
+import Icon from "../../ui/Icon.svelte";
+import { signed } from "../../words/i18n";
+import { kindOf, reviewWords } from "../../words/review";
+import { bookmarkOf } from "./bookmark";
+
+/** A review's lessons. They name no card, so that each can still be tried without its answer. */
+type Props = { of: PastDeal; lessons: Shapes["Review"]["lessons"]; mine: boolean };
+let { of, lessons, mine }: Props = $props();
+const { corrected } = $derived(bookmarkOf(of));
+const next = $derived(lessons.find(({ turns }) => !corrected.includes(turns[0])));
+</script>
+
+{#if next}
+  <a class="button primary" href={tryAddress(of, next.turns[0])}>{reviewWords(mine ? "learn" : "learn-others")}</a>
+{:else}
+  <a class="button primary" href="/puzzles">{reviewWords("learnt")}</a>
+{/if}
+<h3>{reviewWords("lessons")}</h3>
+<ol class="plain stack">
+  {#each lessons as { reason, cost, turns }}
+    <li>
+      <a href={turnAddress(of, turns[0])} data-lesson={reason}>
+        <span class="grow">
+          <b>{kindOf(reason)}</b>
+          <small class="soft">
+            {reviewWords("in-turns", { count: turns.length, turns: [...turns].sort((a, b) => a - b).join(", ") })}
+            {#if corrected.includes(turns[0])}<em>✓ {reviewWords("corrected")}</em>{/if}
+          </small>
+        </span>
+        <b class="cost">{signed(-cost, 1)}</b>
+        <Icon name="forward" size={16} />
+      </a>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  h3 {
+    font-size: 1rem;
+  }
+
+  ol {
+    gap: 0.3rem;
+  }
+
+  li a {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    min-height: 44px;
+    padding: 0.3rem 0.4rem 0.3rem 0.6rem;
+    border-radius: 10px;
+    background: var(--page);
+    color: var(--text);
+    line-height: 1.25;
+    text-decoration: none;
+  }
+
+  .cost {
+    color: var(--bad);
+  }
+
+  em {
+    margin-left: 0.3rem;
+    color: var(--good);
+    font-style: normal;
+    font-weight: 600;
+  }
+</style>

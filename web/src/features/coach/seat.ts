@@ -1,0 +1,18 @@
+import { ask } from "../../backend/ask";
+import { recallSeats, tokenFor } from "../../backend/seats";
+import { startTable } from "../../backend/starting";
+import type { PastDeal } from "../../shared/history/links";
+import { settings } from "../../store/settings.svelte";
+
+/** The seat that is mine at a table. Those who shared a device have none of their own. */
+export async function mySeat(table: string): Promise<number | null> {
+  if (!tokenFor(table)) await recallSeats();
+  const token = tokenFor(table);
+  const mine = token && (await ask("my_games", { held: [{ table, token }] }).catch(() => null));
+  const game = mine ? mine.games[0] : undefined;
+  return game && !game.one_device ? game.seat : null;
+}
+
+/** Takes a seat in a deal again, after so many of its turns. */
+export const practise = (of: PastDeal, seat: number, turns: number): Promise<void> =>
+  startTable("practise", { ...of, seat, turns, level: settings.level });

@@ -1,0 +1,45 @@
+<script lang="ts">
+import { streakOf } from "../../shared/history/days";
+import { isComplete } from "../../shared/history/history";
+import { attempts, isFinished, today } from "../../shared/history/today";
+import Icon from "../../ui/Icon.svelte";
+import { dailyWords } from "../../words/daily";
+
+/** The home page's way to the deal of the day. It tells what is known, and asks for nothing. */
+const all = $derived(attempts());
+const todays = $derived(all.find(({ day }) => day === today().day));
+const stage = $derived(!todays ? "new" : isFinished(todays) ? "done" : "begun");
+const streak = $derived(isComplete() ? streakOf(all.filter(isFinished), today()).current : 0);
+</script>
+
+<a class="panel field" href="/today" data-today={stage}>
+  <Icon name={stage === "done" ? "check" : "calendar"} />
+  <span class="grow">
+    <b>{dailyWords("title")}</b>
+    <small class="soft">{dailyWords(`link-${stage}`)}</small>
+  </span>
+  {#if streak}
+    <b class="streak" aria-hidden="true"><Icon name="flame" size={18} />{streak}</b>
+    <span class="unseen">{dailyWords("in-a-row", { count: streak })}</span>
+  {/if}
+</a>
+
+<style>
+  a {
+    padding: 0.45rem 0.8rem;
+    border-color: var(--edge);
+    border-radius: 10px;
+    color: inherit;
+    line-height: 1.25;
+    text-decoration: none;
+  }
+
+  .streak {
+    display: flex;
+    gap: 0.15rem;
+    align-items: center;
+    padding: 0.2rem 0.55rem 0.2rem 0.4rem;
+    border-radius: 1rem;
+    background: var(--glow-soft);
+  }
+</style>

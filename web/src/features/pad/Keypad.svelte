@@ -1,0 +1,112 @@
+<script lang="ts" module>
+const DIGITS = [..."1234567890"];
+/** A keyboard's keys for the ranks that are not their own capital. */
+const TYPED: Record<string, string> = { 1: "10", T: "10", W: "J", D: "Q", "*": "Joker" };
+</script>
+
+<script lang="ts">
+import Icon from "../../ui/Icon.svelte";
+import { RANKS } from "../../cards/notation";
+import { cardName, rankLetter } from "../../cards/words";
+import { padWords } from "../../words/pad";
+
+/** Digits or ranks on the left; on the right, under the thumb, the keys that both share. */
+type Props = {
+  byRanks: boolean;
+  unopened?: () => void;
+  onward: { label: string; ready: boolean; go: () => void };
+  onsign: (sign: string) => void;
+  onerase: () => void;
+  onswitch: () => void;
+  /** A keyboard is in use, and its Enter is no longer for the button that has the focus. */
+  ontyping: () => void;
+};
+let { byRanks, unopened, onward, onsign, onerase, onswitch, ontyping }: Props = $props();
+const signs = $derived(byRanks ? [...RANKS, "Joker"] : DIGITS);
+
+function onkeydown(event: KeyboardEvent) {
+  const [key, { localName }] = [event.key.toUpperCase(), event.target as Element];
+  if (event.ctrlKey || event.metaKey || event.altKey || localName === "select") return;
+  const sign = (byRanks && TYPED[key]) || key;
+  if (signs.includes(sign)) onsign(sign);
+  else if (key === "BACKSPACE") onerase();
+  else if (key === "ENTER" && localName !== "button") onward.go();
+  else return;
+  event.preventDefault();
+  ontyping();
+}
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="keypad" data-keypad>
+  <div class={["signs", { ranks: byRanks }]}>
+    {#each signs as sign}
+      {const joker = $derived(sign === "Joker")}
+      <button
+        class={["button", { worded: joker, rest: !unopened && sign === signs.at(-1) }]}
+        data-key={sign}
+        aria-label={byRanks ? cardName(sign) : undefined}
+        onclick={() => onsign(sign)}
+      >
+        {rankLetter(sign)}
+      </button>
+    {/each}
+    {#if unopened}<button class="button worded unopened" onclick={unopened}>{padWords("unopened")}</button>{/if}
+  </div>
+  <button class="button" aria-label={padWords("erase")} onclick={onerase}><Icon name="erase" size={26} /></button>
+  <button class="button worded" onclick={onswitch}>{padWords(byRanks ? "by-points" : "by-cards")}</button>
+  <button class={["button onward", { primary: onward.ready }]} aria-disabled={!onward.ready} onclick={onward.go}>
+    {onward.label}
+  </button>
+</div>
+
+<style>
+  .keypad,
+  .signs {
+    display: grid;
+    grid-template-rows: repeat(4, clamp(44px, 8.6vh, 62px));
+    gap: 5px;
+  }
+
+  .keypad {
+    grid-template-columns: minmax(0, 1fr) 4.6rem;
+  }
+
+  .signs {
+    grid-row: 1 / -1;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+
+  .ranks {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
+
+  .button {
+    padding: 0;
+    font-size: 1.4rem;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .button:active {
+    filter: brightness(0.88);
+  }
+
+  .button.worded {
+    font-size: 0.85rem;
+  }
+
+  .rest {
+    grid-column: span 3;
+  }
+
+  .unopened {
+    grid-column: span 2;
+  }
+
+  .button.onward {
+    grid-row: span 2;
+    font-size: 1.05rem;
+  }
+</style>

@@ -1,0 +1,109 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { backend } from "../../backend/backend";
+import { forgetSeat, heldPads, tokenFor } from "../../backend/seats";
+import { Attempt } from "../../ui/attempt.svelte";
+import { guardTaps } from "../../ui/browser/taps";
+import Dialog from "../../ui/Dialog.svelte";
+import ErrorMessage from "../../ui/ErrorMessage.svelte";
+import ListRow from "../../ui/ListRow.svelte";
+import { t } from "../../words/i18n";
+import { padWords } from "../../words/pad";
+import { pocketWords } from "../../words/pocket";
+import { type MyPad, myPads, type PadList } from "./pads";
+import Standings from "./Standings.svelte";
+import { companies } from "./standings";
+import { dayOf, leadersOn, namesOn } from "./words";
+
+/** The home page's list of pads, and the standings that they add up to. */
+type Row = { pad: string; names: string; note: string; standing: string };
+
+const AT_FIRST = 3;
+const [listing, erasing] = [new Attempt(), new Attempt()];
+let found = $state.raw<PadList>({ pads: [], damaged: [] });
+let shown = $state(AT_FIRST);
+let removing = $state.raw<Row | null>(null);
+
+const list = () => listing.run(async () => (found = await myPads()));
+void untrack(list);
+
+function rowOf(pad: MyPad): Row {
+  const [over, count] = [pad.status === "finished", pad.match.played];
+  const end = over && count ? padWords("won-by", { names: leadersOn(pad) }) : "";
+  const copy = pad.copy && pocketWords("one-of-copies");
+  return {
+    pad: pad.pad,
+    names: namesOn(pad).join(", "),
+    note: [dayOf(pad), t("terms-deals", { count }), end, copy].filter(Boolean).join(" · "),
+    standing: over ? "" : padWords(tokenFor(pad.pad) ? "resume" : "follow"),
+  };
+}
+
+const rows = $derived([
+  ...found.pads.map(rowOf),
+  ...found.damaged.map((pad) => ({ pad, names: padWords("damaged-pad"), note: pad, standing: "" })),
+]);
+
+function older() {
+  shown *= 5;
+  guardTaps();
+}
+
+const remove = ({ pad }: Row) =>
+  erasing.run(async () => {
+    await backend.device?.erase(pad);
+    forgetSeat(pad);
+    found = {
+      pads: found.pads.filter((other) => other.pad !== pad),
+      damaged: found.damaged.filter((other) => other !== pad),
+    };
+    removing = null;
+    // A copy that is left may now be the only one.
+    if (found.pads.some(({ copy }) => copy)) await list();
+  });
+</script>
+
+{#if rows.length}
+  <section class="stack" data-pads>
+    <h2>{padWords("my-pads")}</h2>
+    {#each rows.slice(0, shown) as row (row.pad)}
+      <ListRow href="/p/{row.pad}" {...row} onremove={() => (removing = row)} />
+    {/each}
+    {#if rows.length > shown}<button class="button" onclick={older}>{padWords("older-pads")}</button>{/if}
+    {#each companies(found.pads) as company}
+      <details class="panel">
+        <summary class="name"><b>{padWords("standings")}:</b> {company.standings.map(({ name }) => name).join(", ")}</summary>
+        <Standings {company} />
+      </details>
+    {/each}
+  </section>
+{/if}
+{#if heldPads().length}<ErrorMessage error={listing.error} retry={list} />{/if}
+
+{#if removing}
+  {const row = $derived(removing)}
+  <Dialog title={padWords("remove-question")} onclose={() => (removing = null)}>
+    <p class="name"><b>{row.names}</b></p>
+    <p>{padWords(backend.device ? "remove-erases" : "remove-explained")}</p>
+    <ErrorMessage error={erasing.error} />
+    <div class="row">
+      <button class="button grow" onclick={() => (removing = null)}>{t("keep-game")}</button>
+      <button class="button primary grow" onclick={() => remove(row)}>{t("remove")}</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  details {
+    padding: 0 0.9rem;
+  }
+
+  details[open] {
+    padding-bottom: 0.6rem;
+  }
+
+  summary {
+    line-height: 44px;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,132 @@
+<script lang="ts" module>
+export type Part =
+  "menu" | "meld" | "share" | "text" | "csv" | "names" | "own-link" | "undo" | "end";
+</script>
+
+<script lang="ts">
+import { untrack } from "svelte";
+import { Attempt } from "../../ui/attempt.svelte";
+import Dialog from "../../ui/Dialog.svelte";
+import { download } from "../../ui/download";
+import ErrorMessage from "../../ui/ErrorMessage.svelte";
+import { t } from "../../words/i18n";
+import { settings } from "../../store/settings.svelte";
+import TryIt from "../../shared/rules/TryIt.svelte";
+import { ask } from "../../backend/ask";
+import { backend } from "../../backend/backend";
+import type { Pad, Question } from "../../api/types";
+import ShareLink from "../../shared/sharing/ShareLink.svelte";
+import SharedLink from "../../ui/SharedLink.svelte";
+import type { LivePad } from "./live-pad.svelte";
+import { noteCompany } from "./pads";
+import { dealInWords, sheetAsText, termsOn } from "./words";
+import { padTerms } from "../../shared/rules/words";
+import { padWords } from "../../words/pad";
+
+/** All that opens over a pad but the entering of a deal. */
+type Props = { session: LivePad; pad: Pad; part: Part | null };
+let { session, pad, part = $bindable() }: Props = $props();
+const attempt = new Attempt();
+/** What is undone is what was shown, whatever has come since. */
+const shown = untrack(() => pad);
+const last = shown.results.length;
+const names = $state([...shown.names]);
+let first_dealer = $state(shown.first_dealer);
+let separator = $state(padWords("separator") as Question<"pad_as_csv">["separator"]);
+
+const change = (work: () => Promise<void>) =>
+  attempt.run(async () => {
+    await work();
+    part = null;
+  });
+
+const undo = () => change(() => session.write("undo_deal", { number: last, version: shown.version }));
+const close = (closed: boolean) => change(() => session.write("close_pad", { closed }));
+
+function amend(event: SubmitEvent) {
+  event.preventDefault();
+  void change(async () => {
+    await session.write("amend_pad", { names, first_dealer });
+    noteCompany(names, termsOn(pad));
+  });
+}
+
+const saveCsv = () =>
+  attempt.run(async () => {
+    const { file } = await ask("pad_as_csv", { pad: pad.pad, language: settings.language, separator });
+    // Swedish writes a date as ISO does, and this is the local one.
+    const day = new Date(pad.started * 1000).toLocaleDateString("sv");
+    await download(`kalooki-${day}.csv`, file, "text/csv");
+  });
+</script>
+
+{#snippet leadsTo(next: Part)}
+  <button class="button grow" onclick={() => (part = next)}>{padWords(next)}</button>
+{/snippet}
+
+{#key part}
+  <Dialog title={padWords(part ?? "menu", { number: last })} onclose={() => (part = null)}>
+    {#if part === "menu"}
+      <p class="soft">{padTerms(termsOn(pad), Infinity)}</p>
+      {#if session.token}
+        {@render leadsTo("names")}
+        {#if !backend.device}{@render leadsTo("own-link")}{/if}
+        {#if pad.closed}
+          <button class="button" onclick={() => close(false)}>{padWords("reopen")}</button>
+        {:else if pad.status !== "finished"}
+          {@render leadsTo("end")}
+        {/if}
+      {/if}
+      <a class="button" href="/pad">{padWords("new")}</a>
+    {:else if part === "meld"}
+      <TryIt rules={pad.rules} bare />
+    {:else if part === "share"}
+      {#if !backend.device}
+        <ShareLink table={pad.pad} token={null} label={padWords("link")} explained={padWords("link-explained")} />
+      {/if}
+      <div class="row">{@render leadsTo("text")}{@render leadsTo("csv")}</div>
+    {:else if part === "own-link"}
+      <ShareLink table={pad.pad} token={session.token} label={padWords(part)} explained={padWords("own-link-explained")} />
+    {:else if part === "text"}
+      <div class="text"><SharedLink text={sheetAsText(pad)} label={padWords(part)} /></div>
+    {:else if part === "csv"}
+      <label class="field">
+        <span>{padWords("columns")}<small class="soft">{padWords("columns-explained")}</small></span>
+        <select bind:value={separator}>
+          <option value=",">{padWords("commas")}</option>
+          <option value=";">{padWords("semicolons")}</option>
+        </select>
+      </label>
+      <button class="button primary" onclick={saveCsv}>{padWords("save-csv")}</button>
+    {:else if part === "names"}
+      <form class="stack" onsubmit={amend} oninput={() => attempt.clear()}>
+        {#each names as _, seat}
+          <input type="text" required autocomplete="off" bind:value={names[seat]} aria-label={padWords("player", { number: seat + 1 })} />
+        {/each}
+        <label class="field">
+          {padWords("first-dealer")}
+          <select bind:value={first_dealer}>
+            {#each names as name, seat}<option value={seat}>{name}</option>{/each}
+          </select>
+        </label>
+        <button class="button primary">{padWords("save")}</button>
+      </form>
+    {:else if part === "undo"}
+      <p>{dealInWords(shown, last)}</p>
+      <div class="row">
+        <button class="button grow" onclick={() => (part = null)}>{t("keep-game")}</button>
+        <button class="button primary grow" onclick={undo}>{t("undo")}</button>
+      </div>
+    {:else if part === "end"}
+      <p>{padWords("end-explained")}</p>
+      <button class="button primary" onclick={() => close(true)}>{padWords(part)}</button>
+    {/if}
+    <ErrorMessage error={attempt.error} />
+  </Dialog>
+{/key}
+
+<style>
+  .text :global(textarea) {
+    height: 50vh;
+  }
+</style>

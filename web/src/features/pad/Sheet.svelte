@@ -1,0 +1,200 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import type { Pad } from "../../api/types";
+import { padTerms } from "../../shared/rules/words";
+import { Attempt } from "../../ui/attempt.svelte";
+import { guardTaps } from "../../ui/browser/taps";
+import ErrorMessage from "../../ui/ErrorMessage.svelte";
+import Icon from "../../ui/Icon.svelte";
+import Loading from "../../ui/Loading.svelte";
+import Page from "../../ui/Page.svelte";
+import { t } from "../../words/i18n";
+import { padWords } from "../../words/pad";
+import Deals from "./Deals.svelte";
+import Entry from "./Entry.svelte";
+import { Entering, seatsIn } from "./entering.svelte";
+import type { LivePad } from "./live-pad.svelte";
+import PadMenu, { type Part } from "./PadMenu.svelte";
+import { myPads, startPad } from "./pads";
+import Standings from "./Standings.svelte";
+import { companies } from "./standings";
+import Totals from "./Totals.svelte";
+import { leadersOn, namesOn, newsAfter, termsOn } from "./words";
+
+let { session, pad }: { session: LivePad; pad: Pad } = $props();
+const entering = untrack(() => new Entering(pad.pad));
+const again = new Attempt();
+let part = $state<Part | null>(null);
+
+const keeper = $derived(session.token !== null);
+const finished = $derived(pad.status === "finished");
+const names = $derived(namesOn(pad));
+const number = $derived(pad.results.length + 1);
+const { deals, played } = $derived(pad.match);
+const title = $derived.by(() => {
+  if (finished) return played ? padWords("won-by", { names: leadersOn(pad) }) : padWords("ended");
+  const left = deals ? ` · ${padWords("deals-left", { count: deals - played })}` : "";
+  return t("deal", { number }) + left;
+});
+
+$effect(() => entering.dropSaved(pad));
+$effect(() => entering.store());
+
+async function ourCompany({ pad: id }: Pad) {
+  const { pads } = await myPads();
+  return companies(pads).find((company) => company.pads.includes(id));
+}
+
+/** The totals are what is wanted once the deal is in. */
+function begin(winner: number | null) {
+  scrollTo(0, 0);
+  entering.begin(pad, winner);
+}
+
+function startOver() {
+  entering.drop(entering.next);
+  guardTaps();
+}
+</script>
+
+<Page title={padWords("title")}>
+  <div class="stack" data-pad data-move={pad.version}>
+    <div class="field">
+      <hgroup class="grow">
+        <h1>{title}</h1>
+        <small class="soft">{padTerms(termsOn(pad))}</small>
+      </hgroup>
+      <button class="button icon" aria-label={t("menu")} onclick={() => (part = "menu")}><Icon name="menu" /></button>
+    </div>
+    <Totals {pad} />
+    <nav>
+      <button class="button" onclick={() => (part = "meld")}>{padWords("meld")}</button>
+      <a class="button" href="/p/{pad.pad}/rules">{t("rules")}</a>
+      <button class="button" onclick={() => (part = "share")}>{padWords("share")}</button>
+    </nav>
+    <div class="soft" role="status">
+      {#each number > 1 ? newsAfter(pad, number - 1) : [] as news}<p>{news}</p>{/each}
+      {#if !keeper}<p>{padWords(session.misled ? "misled" : "following")}</p>{/if}
+    </div>
+    {#if finished}
+      <Loading load={() => ourCompany(pad)}>
+        {#snippet children(company)}
+          {#if company}<section class="panel stack"><h2>{padWords("standings")}</h2><Standings {company} /></section>{/if}
+        {/snippet}
+      </Loading>
+    {/if}
+    {#if number > 1}
+      <section class="stack">
+        <div class="field">
+          <h2>{t("score-sheet")}</h2>
+          {#if keeper}<button class="button" onclick={() => (part = "undo")}><Icon name="undo" size={18} />{t("undo")}</button>{/if}
+        </div>
+        <Deals {pad} correct={keeper ? (deal) => entering.correct(pad, deal) : undefined} />
+      </section>
+    {/if}
+  </div>
+  {#if keeper}
+    <section class="onward stack">
+      {#if finished}
+        <ErrorMessage error={again.error} />
+        <button class="button primary" onclick={() => again.run(() => startPad(pad.names, termsOn(pad)))}>{t("play-again")}</button>
+      {:else if entering.next && entering.next !== entering.open}
+        <div class="row">
+          <button class="button primary grow" onclick={() => entering.resume()}>{padWords("go-on", { number: entering.next.number })}</button>
+          <button class="button" onclick={startOver}>{t("clear")}</button>
+        </div>
+      {:else}
+        {const seats = $derived(seatsIn(pad, number))}
+        <div class="field">
+          <h2>{padWords("who-went-out")}</h2>
+          <button class="nobody" onclick={() => begin(null)}>{padWords("nobody")}</button>
+        </div>
+        <div class="people" style:--across={seats.length === 4 ? 2 : Math.min(3, seats.length)}>
+          {#each seats as seat}
+            <button class="button primary" data-winner={seat} onclick={() => begin(seat)}><bdi>{names[seat]}</bdi></button>
+          {/each}
+        </div>
+      {/if}
+    </section>
+  {/if}
+</Page>
+
+{#if keeper && entering.open}
+  {#key entering.open}<Entry {session} {pad} {entering} />{/key}
+{:else if part}
+  <PadMenu {session} {pad} bind:part />
+{/if}
+
+<style>
+  h1 {
+    font-size: 1.25rem;
+  }
+
+  [data-pad] {
+    /* With little above it, the keeper's panel is still at the foot of the screen. */
+    min-height: calc(100vh - 15rem);
+    margin-top: -0.5rem;
+  }
+
+  [data-pad] :global(:is(a, button)) {
+    scroll-margin-bottom: 11rem;
+  }
+
+  nav {
+    display: flex;
+    gap: 5px;
+  }
+
+  nav .button {
+    flex: auto;
+    padding: 0 0.3rem;
+    font-size: 0.9rem;
+  }
+
+  .onward {
+    position: sticky;
+    bottom: 0;
+    gap: 0.3rem;
+    margin: 0 -0.9rem -2.5rem;
+    padding: 0.5rem 0.9rem max(0.6rem, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+    background: var(--page);
+  }
+
+  .onward .field {
+    margin: -0.5rem 0 -0.3rem;
+  }
+
+  .nobody {
+    min-width: 44px;
+    min-height: 44px;
+    color: var(--main);
+    font-size: 0.9rem;
+    text-decoration: underline;
+  }
+
+  .people {
+    display: grid;
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    gap: 5px;
+  }
+
+  .people .button {
+    height: 48px;
+    padding: 0 0.3rem;
+  }
+
+  bdi {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  @media (max-height: 500px) {
+    .onward {
+      position: static;
+    }
+  }
+</style>

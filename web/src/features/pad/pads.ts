@@ -1,0 +1,65 @@
+/** This browser's pads, and the start of a new one. */
+
+import type { Shapes } from "../../api/types";
+import { ask } from "../../backend/ask";
+import { allHeld, heldPads, holdSeat, recallSeats } from "../../backend/seats";
+import { isStillWanted } from "../../backend/starting";
+import { brief, fromBrief, type Terms } from "../../shared/rules/choice";
+import { store } from "../../store/store";
+import { go } from "../../ui/browser/router.svelte";
+import type { PadCopy } from "./standings";
+
+export type MyPad = Shapes["ListedPad"] & { copy?: PadCopy };
+export type PadList = { pads: MyPad[]; damaged: string[] };
+
+const AT_ONCE = 30;
+
+/** Newest first. The standings need all of them. */
+export async function myPads(): Promise<PadList> {
+  await recallSeats();
+  const [held, found]: [string[], PadList] = [heldPads(), { pads: [], damaged: [] }];
+  while (held.length) {
+    const { pads, damaged } = await ask("my_pads", { pads: held.splice(0, AT_ONCE) });
+    found.pads.push(...pads);
+    found.damaged.push(...damaged);
+  }
+  found.pads.sort((one, other) => other.started - one.started);
+  await noteCopies(found.pads);
+  return found;
+}
+
+/** Only a restored copy of a pad has the token of another. */
+async function noteCopies(pads: MyPad[]): Promise<void> {
+  const tokens = new Map(allHeld().map(({ table, token }) => [table, token]));
+  for (const pad of pads) {
+    const token = tokens.get(pad.pad);
+    if (!token || !pads.some((other) => other !== pad && tokens.get(other.pad) === token)) continue;
+    const { totals } = (await ask("show_pad", { pad: pad.pad, token })).state;
+    const deals = totals
+      .slice(1)
+      .map((after, n) => after.map((sum, seat) => sum - totals[n][seat]));
+    pad.copy = { token, deals };
+  }
+}
+
+export async function startPad(names: string[], terms: Terms): Promise<void> {
+  if (!(await isStillWanted())) return;
+  const { pad, token } = await ask("create_pad", { names, ...terms });
+  noteCompany(names, terms);
+  holdSeat(pad, token);
+  go(`/p/${pad}`);
+}
+
+export function noteCompany(names: string[], terms: Terms): void {
+  store.padCompany.set({ names, terms: brief({ ...terms, name: "" }) });
+}
+
+export function lastCompany(): { names: string[]; terms: Terms } | null {
+  try {
+    const { names, terms: written } = store.padCompany.get() ?? { names: [], terms: null };
+    const { name: _, ...terms } = fromBrief(written);
+    return { names: names.map(String), terms };
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,104 @@
+<script lang="ts">
+import { FACTS, PLAYERS } from "../../api/facts";
+import type { Player } from "../../api/types";
+import { backend } from "../../backend/backend";
+import { startTable } from "../../backend/starting";
+import Chooser from "../../shared/rules/Chooser.svelte";
+import { chosen } from "../../shared/rules/chosen.svelte";
+import { settings } from "../../store/settings.svelte";
+import { Attempt } from "../../ui/attempt.svelte";
+import ErrorMessage from "../../ui/ErrorMessage.svelte";
+import { AppError } from "../../ui/errors";
+import Page from "../../ui/Page.svelte";
+import { t } from "../../words/i18n";
+import { sharingWords } from "../../words/sharing";
+
+const attempt = new Attempt();
+let name = $state(settings.name);
+const others = $state<(Player | "nobody")[]>([
+  "human",
+  ...Array(FACTS.most_players - 2).fill("nobody"),
+]);
+let oneDevice = $state(backend.device !== undefined);
+const friends = $state<string[]>(Array(FACTS.most_players - 1).fill(""));
+let clock = $state<number | null>(null);
+
+function create(event: SubmitEvent) {
+  event.preventDefault();
+  const seats: Player[] = ["human", ...others.filter((player) => player !== "nobody")];
+  const terms = { seats, ...chosen.terms };
+  const named = friends.filter((_, place) => others[place] === "human");
+  void attempt.run(() =>
+    oneDevice
+      ? startTable("create_on_one_device", { ...terms, friends: named }, name)
+      : startTable("create_table", { ...terms, clock }, name),
+  );
+}
+</script>
+
+<Page title={t("new-table")}>
+  <h1>{t("new-table")}</h1>
+  <form class="stack" onsubmit={create} oninput={() => attempt.clear()}>
+    <fieldset class="panel stack" aria-label={sharingWords("where")}>
+      <label class="field">
+        {sharingWords("own-devices")}
+        <input type="radio" name="where" value={false} bind:group={oneDevice} />
+      </label>
+      <label class="field">
+        <span>{sharingWords("one-device")}<small class="soft">{sharingWords("one-device-explained")}</small></span>
+        <input type="radio" name="where" value={true} bind:group={oneDevice} />
+      </label>
+      {#if backend.device && !oneDevice && others.includes("human")}
+        <ErrorMessage error={new AppError(backend.device.needsServer)} />
+      {/if}
+    </fieldset>
+    <div class="panel stack">
+      <label class="field">
+        {t("your-name")}
+        <input class="own-name" type="text" bind:value={name} required autocomplete="nickname" />
+      </label>
+      {#each others as _, place}
+        <label class="field">
+          {t("seat", { number: place + 2 })}
+          <select bind:value={others[place]}>
+            {#if place}<option value="nobody">{t("player-nobody")}</option>{/if}
+            {#each PLAYERS as player}
+              <option value={player}>{t(`player-${player}`)}</option>
+            {/each}
+          </select>
+        </label>
+        {#if oneDevice && others[place] === "human"}
+          <label class="field">
+            {sharingWords("name")}
+            <input
+              class="own-name"
+              type="text"
+              bind:value={friends[place]}
+              required
+              autocomplete="off"
+              aria-label={sharingWords("name-in-seat", { number: place + 2 })}
+            />
+          </label>
+        {/if}
+      {/each}
+    </div>
+    <Chooser />
+    {#if !oneDevice}
+      <label class="panel field">
+        <span>{t("clock")}<small class="soft">{t("clock-explained")}</small></span>
+        <select bind:value={clock}>
+          <option value={null}>{t("no-clock")}</option>
+          {#each FACTS.clocks as seconds}<option value={seconds}>{t("seconds", { seconds })}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    <ErrorMessage error={attempt.error} />
+    <button class="button primary">{t("create-table")}</button>
+  </form>
+</Page>
+
+<style>
+  .own-name {
+    width: 60%;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+import type { LiveTable } from "../../backend/live-table.svelte";
+import { settings } from "../../store/settings.svelte";
+import { Attempt } from "../../ui/attempt.svelte";
+import Dialog from "../../ui/Dialog.svelte";
+import ErrorMessage from "../../ui/ErrorMessage.svelte";
+import { t } from "../../words/i18n";
+
+/** A guest gives their name. If it sits here already, they may be the same person. */
+let { session }: { session: LiveTable } = $props();
+const attempt = new Attempt();
+let name = $state(settings.name);
+let namesake = $state<number | null>(null);
+
+const sitDown = (isNew: boolean) =>
+  attempt.run(async () => {
+    namesake = null;
+    namesake = await session.seatRequest.sitDown(name, isNew);
+    settings.name = name;
+  });
+
+function submit(event: SubmitEvent) {
+  event.preventDefault();
+  void sitDown(false);
+}
+
+function claim(seat: number) {
+  namesake = null;
+  void attempt.run(() => session.seatRequest.claimSeat(seat));
+}
+</script>
+
+<form class="panel stack" onsubmit={submit} oninput={() => attempt.clear()}>
+  <label class="stack">
+    {t("your-name")}
+    <input type="text" bind:value={name} required autocomplete="nickname" />
+  </label>
+  <ErrorMessage error={attempt.error} />
+  <button class="button primary">{t("sit-down")}</button>
+</form>
+
+{#if namesake !== null}
+  <Dialog title={t("is-that-you")} onclose={() => (namesake = null)}>
+    <p>{t("namesake", { name: session.state.seats[namesake].name ?? "" })}</p>
+    <button class="button primary" onclick={() => claim(namesake ?? 0)}>{t("that-is-me")}</button>
+    <button class="button" onclick={() => sitDown(true)}>{t("someone-else")}</button>
+  </Dialog>
+{/if}

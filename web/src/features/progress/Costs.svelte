@@ -1,0 +1,104 @@
+<script lang="ts">
+import type { Person } from "../../shared/history/games";
+import { dealsToReview, reviewedDeals } from "../../shared/history/history";
+import { say } from "../../words/i18n";
+import { progressWords, tenths } from "../../words/progress";
+import CostGraph from "./CostGraph.svelte";
+import { commonestMistake } from "./tally";
+import { type Estimate, estimateOf, FEWEST_FOR_TREND, stretchesOf, trendOf } from "./trend";
+
+let { person, working }: { person: Person; working: boolean } = $props();
+
+/** A habit that I have lost is no longer named. */
+const RECENT = 30;
+
+const wanted = $derived(dealsToReview(person).length);
+const deals = $derived(reviewedDeals(person));
+const reviewing = $derived(working && deals.length < wanted);
+const recent = $derived(deals.slice(-RECENT));
+const habit = $derived(commonestMistake(recent));
+</script>
+
+{#snippet average(name: string, { mean, range }: Estimate)}
+  <div class="average">
+    <span>{name}</span>
+    <span>
+      <b>{tenths(mean)}</b>
+      {#if range}<span class="soft">({tenths(range[0])}–{tenths(range[1])})</span>{/if}
+    </span>
+  </div>
+{/snippet}
+
+{#if wanted}
+  <section class="panel stack" data-costs aria-busy={reviewing}>
+    <h2>{progressWords("cost")}</h2>
+    <p class="soft">{progressWords("cost-explained")}</p>
+    {#if reviewing}
+      <label class="stack">
+        {progressWords("reviewing", { done: deals.length, all: wanted })}
+        <progress value={deals.length} max={wanted}></progress>
+      </label>
+    {:else if deals.length}
+      <!-- Not while the reviews arrive: a verdict on each longer list would be many more looks. -->
+      {const trend = $derived(trendOf(deals))}
+      <p class={["verdict", trend]} data-trend={trend}>
+        {progressWords(`trend-${trend}`, { count: FEWEST_FOR_TREND - deals.length })}
+      </p>
+    {/if}
+    {#if deals.length}
+      <CostGraph {deals} />
+      <div>
+        {#if deals.length < FEWEST_FOR_TREND}
+          {@render average(progressWords("all-deals", { count: deals.length }), estimateOf(deals))}
+        {:else}
+          {#each stretchesOf(deals, 2) as half, later}
+            {@render average(progressWords(later ? "later-deals" : "earlier-deals", { count: half.length }), estimateOf(half))}
+          {/each}
+        {/if}
+      </div>
+    {/if}
+  </section>
+{/if}
+{#if recent.length && !reviewing}
+  <section class="panel stack" data-habit={habit?.worst.reason ?? "none"}>
+    <h2>{progressWords("habit")}</h2>
+    {#if habit}
+      <p class="verdict">{say({ key: `coach.reason.${habit.worst.reason}`, values: {} })}</p>
+      <p>{progressWords("habit-counted", { deals: habit.deals, all: recent.length, points: Math.round(habit.cost) })}</p>
+      {const { table, deal, turn } = $derived(habit.worst)}
+      <a class="button" href="/t/{table}/deals/{deal}/turns/{turn}">{progressWords("habit-example")}</a>
+    {:else}
+      <p>{progressWords("no-habit")}</p>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  .verdict {
+    font-weight: 600;
+  }
+
+  .verdict::first-letter {
+    text-transform: uppercase;
+  }
+
+  .better {
+    color: var(--good);
+  }
+
+  .average {
+    display: flex;
+    gap: 0.75rem;
+    justify-content: space-between;
+  }
+
+  .average > :last-child {
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  progress {
+    width: 100%;
+    accent-color: var(--main);
+  }
+</style>

@@ -1,0 +1,110 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import type { Shapes } from "../../api/types";
+import { guardTaps } from "../../ui/browser/taps";
+import { say } from "../../words/i18n";
+import { kindOf, reviewWords } from "../../words/review";
+import Deal from "../deal/Deal.svelte";
+import type { Link } from "../history/links";
+import Comparison from "./Comparison.svelte";
+import { type Answerer, Try } from "./exercise.svelte";
+import type { Row } from "./MoveRow.svelte";
+
+/** A position to play one turn in, and then the verdict. The answer is shown only when asked for. */
+type Props = {
+  exercise: Shapes["Exercise"];
+  answer: Answerer;
+  caption: string;
+  back: Link;
+  next: Link;
+  /** Giving up is a wrong answer too. */
+  onanswer: (right: boolean) => void;
+};
+let { exercise, answer, caption, back, next, onanswer }: Props = $props();
+const { original, solution } = $derived(exercise);
+
+const begin = () => new Try(exercise, answer);
+let session = $state.raw(untrack(begin));
+const { verdict, gaveUp } = $derived(session);
+const right = $derived(verdict !== null && !verdict.mistake);
+
+$effect(() => {
+  const [answered, wasRight] = [verdict !== null || gaveUp, right];
+  if (answered) untrack(() => onanswer(wasRight));
+});
+// Each of these screens has its buttons where the one before had others.
+const screen = $derived(gaveUp ? "solution" : verdict ? "verdict" : "table");
+$effect(() => {
+  if (screen) guardTaps();
+});
+
+type Shown = { title: string; tone?: Row["tone"]; rows: Row[]; note: string };
+
+const inGame = $derived.by((): Row[] => {
+  if (!original?.mistake || exercise.by) return [];
+  return [
+    { label: reviewWords("in-game"), move: original.played, cost: original.cost, tone: "bad" },
+  ];
+});
+
+function rowOf({ played, cost, mistake }: Shapes["Verdict"]): Row {
+  return { label: reviewWords("my-answer"), move: played, cost, tone: mistake ? "bad" : "good" };
+}
+
+function bestRow(move: Shapes["ShownTurn"]): Row {
+  return { label: reviewWords(original ? "best" : "way-out"), move, tone: "good" };
+}
+
+function solved(verdict: Shapes["Verdict"]): Shown {
+  const why = inGame.length ? original?.why : null;
+  return {
+    title: reviewWords(!original ? "went-out" : verdict.cost ? "answer-good" : "answer-best"),
+    tone: "good",
+    rows: [rowOf(verdict), ...(verdict.cost ? [bestRow(verdict.best)] : inGame)],
+    note: why ? reviewWords("in-game-why", { why }) : "",
+  };
+}
+
+/** The reason would name the better card, so only the kind of mistake is told. */
+function failed(verdict: Shapes["Verdict"]): Shown {
+  const { played, reason, why } = verdict;
+  const again = played.turn === original?.played.turn;
+  const kind = reason && reason !== "unclear" ? `${kindOf(reason)}. ` : "";
+  const note = kind + reviewWords(again ? "as-in-game" : "there-is-better");
+  return {
+    title: reviewWords("answer-wrong"),
+    tone: "bad",
+    rows: [rowOf(verdict)],
+    note: original ? note : say(why ?? ""),
+  };
+}
+
+function revealed(): Shown {
+  const why = verdict ? original && verdict.why : inGame.length ? original?.why : null;
+  return {
+    title: reviewWords("solution"),
+    rows: [...(verdict ? [rowOf(verdict)] : inGame), bestRow(verdict?.best ?? solution)],
+    note: why ? say(why) : "",
+  };
+}
+
+const shown = $derived(gaveUp ? revealed() : verdict && (right ? solved : failed)(verdict));
+</script>
+
+{#if shown}
+  {#key gaveUp}
+    <Comparison position={exercise.snapshot.state} {...shown} {caption} {back}>
+      {#if !right && !gaveUp}
+        <button class="button" onclick={() => session.giveUp()}>{reviewWords("solution")}</button>
+      {/if}
+      {#if !right || verdict?.cost}
+        <button class={["button", { primary: !right && !gaveUp }]} onclick={() => (session = begin())}>
+          {reviewWords("retry")}
+        </button>
+      {/if}
+      {#if right || gaveUp}<a class="button primary" href={next.href}>{next.label}</a>{/if}
+    </Comparison>
+  {/key}
+{:else}
+  <Deal {session} guide={session} fromStart={false} {caption} {back} />
+{/if}

@@ -1,0 +1,134 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { FACTS, PRESETS } from "../../api/facts";
+import { ruleWords, t } from "../../words/i18n";
+import { brief, type Choice, isValid, nearest, suggested } from "./choice";
+import { type Chosen, chosen as forTables } from "./chosen.svelte";
+import HouseRules from "./HouseRules.svelte";
+import KeepSet from "./KeepSet.svelte";
+import OwnSet from "./OwnSet.svelte";
+import { described, matchWords, presetName } from "./words";
+
+/** The part of a form that chooses the game. Whatever is valid is remembered at once. */
+type Props = { chosen?: Chosen; noTerms?: { name: string; explained: string } };
+/** What a match with neither deals nor a limit is, where that is not one deal. */
+let { chosen = forTables, noTerms }: Props = $props();
+const KINDS = ["one", "deals", "limit"] as const;
+
+const fieldsOf = ({ rules, deals, limit, rebuys }: Choice) => ({
+  rules: { ...rules },
+  match: KINDS[limit ? 2 : deals ? 1 : 0],
+  deals: deals ?? FACTS.lengths.deals.default,
+  limit: limit ?? FACTS.lengths.limit.default,
+  rebuys,
+});
+
+let fields = $state(untrack(() => fieldsOf(chosen.choice)));
+let typedName = $state(untrack(() => chosen.choice.name));
+let root: HTMLElement;
+const { name, rules } = $derived(chosen.choice);
+const one = $derived(noTerms ?? { name: t("match-one"), explained: t("match-one-explained") });
+const near = $derived(nearest(rules));
+
+function show(choice: Choice) {
+  [fields, typedName] = [fieldsOf(choice), choice.name];
+}
+
+function pick(choice: Choice) {
+  chosen.choose(choice);
+  show(choice);
+}
+
+$effect(() => chosen.follow(show));
+
+$effect(() => {
+  const { match } = fields;
+  if (match !== "one" && !fields[match]) return;
+  const typed: Choice = {
+    name: "",
+    rules: { ...fields.rules },
+    deals: match === "deals" ? fields.deals : null,
+    limit: match === "limit" ? fields.limit : null,
+    rebuys: match === "limit" ? fields.rebuys : 0,
+  };
+  untrack(() => {
+    const [now, before] = [typed, { ...chosen.choice, name: "" }].map(brief);
+    if (isValid(typed) && JSON.stringify(now) !== JSON.stringify(before)) chosen.choose(typed);
+  });
+});
+
+const reportValidity = () =>
+  [...root.querySelectorAll("input")].every((input) => input.reportValidity());
+</script>
+
+<div class="stack" bind:this={root}>
+  <fieldset class="panel stack" aria-label={t("choose-game")}>
+    {#each PRESETS as preset}
+      <label class="field">
+        <span>
+          <b>{presetName(preset.rules)}</b>
+          <small class="soft">
+            {ruleWords(`preset.${preset.name}.explained`)}
+            {matchWords(suggested(preset)) || one.name}.
+          </small>
+        </span>
+        <input
+          type="radio"
+          name="game"
+          checked={!name && near.preset === preset}
+          onclick={() => pick(suggested(preset))}
+        />
+      </label>
+    {/each}
+    {#each chosen.sets as set}
+      <label class="field">
+        <span class="grow"><b><bdi>{set.name}</bdi></b><small class="soft">{described(set, 3, one.name)}</small></span>
+        <input type="radio" name="game" checked={name === set.name} onclick={() => pick(set)} />
+      </label>
+    {/each}
+  </fieldset>
+  <div class="panel stack">
+    <label class="field">
+      <span>{t("match")}<small class="soft">{fields.match === "one" ? one.explained : t(`match-${fields.match}-explained`)}</small></span>
+      <select bind:value={fields.match}>
+        {#each KINDS as kind}<option value={kind}>{kind === "one" ? one.name : t(`match-${kind}`)}</option>{/each}
+      </select>
+    </label>
+    {#if fields.match !== "one"}
+      {const { least, most } = $derived(FACTS.lengths[fields.match])}
+      <label class="field">
+        {t(`length-${fields.match}`)}
+        <input type="number" required min={least} max={most} bind:value={fields[fields.match]} />
+      </label>
+    {/if}
+    {#if fields.match === "limit"}
+      <label class="field">
+        <span>{t("rebuys")}<small class="soft">{t("rebuys-explained")}</small></span>
+        <select bind:value={fields.rebuys}>
+          {#each { length: FACTS.most_rebuys + 1 }, count}<option value={count}>{count || t("no-rebuys")}</option>{/each}
+        </select>
+      </label>
+    {/if}
+  </div>
+  <details class="panel">
+    <summary>{t("house-rules")} {#if near.changed.length}<span class="soft">· {t("terms-changes", { count: near.changed.length })}</span>{/if}</summary>
+    <div class="stack">
+      <HouseRules bind:rules={fields.rules} />
+      <KeepSet {chosen} bind:typed={typedName} {reportValidity} />
+    </div>
+  </details>
+  {#if name}{#key chosen.choice}<OwnSet {chosen} set={chosen.choice} />{/key}{/if}
+</div>
+
+<style>
+  div :global([type="number"]) {
+    flex: none;
+    width: 5.5rem;
+  }
+
+  summary {
+    font-weight: 600;
+    line-height: 28px;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,24 @@
+<script lang="ts">
+import type { Session } from "../../backend/session";
+import Loading from "../../ui/Loading.svelte";
+import SharedLink from "../../ui/SharedLink.svelte";
+import { namesOf } from "../../words/i18n";
+import { sharingWords } from "../../words/sharing";
+import { linksForAbsent } from "./absent";
+
+/** Gives everyone who is away a new link to their seat. */
+let { session }: { session: Session } = $props();
+const names = $derived(namesOf(session.state.seats, session.state.seat));
+// Not at once: a change of the table must not load this again, and loading changes the table.
+const load = () => Promise.resolve().then(() => linksForAbsent(session));
+</script>
+
+<Loading {load}>
+  {#snippet children(links)}
+    <p class="soft">{sharingWords(links.length ? "new-links-explained" : "all-here")}</p>
+    {#each links as { seat, url } (seat)}
+      <b class="name">{names[seat]}</b>
+      <SharedLink {url} label={names[seat]} />
+    {/each}
+  {/snippet}
+</Loading>

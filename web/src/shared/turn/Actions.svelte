@@ -1,0 +1,123 @@
+<script lang="ts">
+import { ask } from "../../backend/ask";
+import Dialog from "../../ui/Dialog.svelte";
+import { toAppError } from "../../ui/errors";
+import ToolButton from "../../ui/ToolButton.svelte";
+import { t } from "../../words/i18n";
+import { reviewWords } from "../../words/review";
+import Waiting from "../seats/Waiting.svelte";
+import type { Controls } from "./controls.svelte";
+import HintButton from "./HintButton.svelte";
+
+let { controls }: { controls: Controls } = $props();
+const { turn, hand, session } = $derived(controls);
+const table = $derived(session.state);
+const chair = $derived(table.seats[table.seat ?? 0]);
+const hints = $derived(chair.hints && !controls.guide);
+const friends = $derived(table.seats.filter(({ player }) => player === "human").length > 1);
+let open = $state<"sort" | "react" | null>(null);
+
+async function run(work: () => Promise<unknown>) {
+  open = null;
+  await work().catch((error) => turn.showError(toAppError(error)));
+}
+
+const sortIntoMelds = () =>
+  run(async () => {
+    const asker = { table: table.table, token: session.token ?? "" };
+    hand.group(await ask("sort_into_melds", asker, 60));
+  });
+</script>
+
+<div class="actions">
+  <ToolButton icon="sort" label={t("sort")} onclick={() => (open = "sort")} />
+  {#if chair.stand_in}
+    <button class="button primary grow" onclick={() => run(() => session.act("come_back", {}))}>{t("take-seat-back")}</button>
+  {:else if friends && !turn.mine}
+    <ToolButton icon="smile" label={t("react")} onclick={() => (open = "react")} />
+    <Waiting {session} />
+  {:else}
+    {#if hints}<HintButton {controls} />{/if}
+    {#if controls.guide?.giveUp}
+      <ToolButton icon="hint" label={reviewWords("solution")} onclick={() => controls.guide?.giveUp?.()} />
+    {/if}
+    <ToolButton icon="undo" label={t("undo")} idle={!controls.canUndo} onclick={() => controls.undo()} />
+    {const melding = $derived(turn.started && hand.chosen.length >= 3)}
+    {const throwing = $derived(turn.started && hand.chosen.length === 1)}
+    <button class={["button grow", { primary: melding, idle: !melding }]} onclick={() => controls.put(hand.chosen)}>
+      {t("meld")}
+    </button>
+    <button
+      class={["button grow", { primary: throwing, idle: !throwing }]}
+      data-action="discard"
+      onclick={() => controls.discard(hand.chosen)}
+    >
+      {t("discard")}
+    </button>
+  {/if}
+</div>
+
+{#if open === "sort"}
+  <Dialog title={t("sort")} onclose={() => (open = null)}>
+    {#each ["suit", "rank"] as const as by}
+      <button class="button" aria-pressed={hand.sort === by} onclick={() => run(async () => hand.sortBy(by))}>
+        {t(`sort-${by}`)}
+      </button>
+    {/each}
+    {#if hints}<button class="button" onclick={sortIntoMelds}>{t("sort-melds")}</button>{/if}
+    <p class="soft">{t("sort-own")}</p>
+    {#if hand.chosen.length}
+      <div class="row">
+        {#each [-1, 1] as const as by}
+          {const passed = $derived(hand.beside(hand.chosen, by))}
+          <button class="button grow" aria-disabled={!passed} onclick={() => passed && hand.move(hand.chosen, passed)}>
+            {t(by < 0 ? "move-left" : "move-right")}
+          </button>
+        {/each}
+      </div>
+    {/if}
+  </Dialog>
+{:else if open === "react"}
+  <Dialog title={t("react")} onclose={() => (open = null)}>
+    {#each ["hello", "well-played", "wow", "oops", "thanks"] as const as reaction}
+      <button class="button" onclick={() => run(() => session.act("signal", { reaction }))}>{t(`reaction-${reaction}`)}</button>
+    {/each}
+  </Dialog>
+{/if}
+
+<style>
+  .actions {
+    display: flex;
+    grid-area: actions;
+    gap: 5px;
+    justify-content: center;
+    justify-self: center;
+    width: min(100%, 34rem);
+    padding: 3px 6px 6px;
+  }
+
+  .grow {
+    padding: 0 0.3rem;
+  }
+
+  .idle {
+    border-color: var(--line);
+    color: var(--soft);
+  }
+
+  @media (max-height: 500px) and (orientation: landscape) {
+    .actions {
+      flex-wrap: wrap;
+      padding: 4px 5px 0 0;
+    }
+
+    .actions > :global(button.button.icon) {
+      flex: 1 0 28%;
+      min-width: 44px;
+    }
+
+    .actions > :global(.grow) {
+      flex-basis: 45%;
+    }
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { ask } from "../../backend/ask";
+import { cardOfId } from "../../board/order";
+import { stepsOf } from "../../cards/notation";
+import Prose from "../../cards/Prose.svelte";
+import { turnInWords } from "../../cards/words";
+import { Attempt } from "../../ui/attempt.svelte";
+import { guardTaps } from "../../ui/browser/taps";
+import Dialog from "../../ui/Dialog.svelte";
+import ErrorMessage from "../../ui/ErrorMessage.svelte";
+import Loading from "../../ui/Loading.svelte";
+import ToolButton from "../../ui/ToolButton.svelte";
+import { message, say, signed, t } from "../../words/i18n";
+import type { Controls } from "./controls.svelte";
+
+let { controls }: { controls: Controls } = $props();
+const { turn, hand, session } = $derived(controls);
+const move = $derived(session.state.next_move);
+const top = $derived(turn.view.discards.at(-1));
+let askedAt = $state<number | null>(null);
+let laidOut = $state(false);
+const attempt = new Attempt();
+
+function open() {
+  if (!turn.mine) return turn.showError(message("not-your-turn"));
+  controls.playback.skip();
+  attempt.clear();
+  laidOut = false;
+  askedAt = move;
+}
+
+const load = () =>
+  untrack(() => ask("hint", { table: session.state.table, token: session.token ?? "" }, 120));
+
+/** Everything but the discard goes on the table as a draft, and the card to throw is chosen. */
+const layOut = (advice: string) =>
+  attempt.run(async () => {
+    const steps = advice.split("; ").slice(0, -1);
+    if (advice !== "draw" && (steps.length || turn.canUndo) && !(await turn.layOut(steps)))
+      throw turn.error;
+    const discard = stepsOf(advice).at(-1)?.words[0];
+    hand.choose(hand.ids.filter((id) => cardOfId(id) === discard).slice(0, 1));
+    laidOut = true;
+    guardTaps();
+  });
+
+/** Of a move that lays what the best one does, only the discard is news. */
+function differing(move: string, best: string): string {
+  const [steps, shared] = [move.split("; "), best.split("; ").slice(0, -1)];
+  return String(steps.slice(0, -1)) === String(shared) ? steps[steps.length - 1] : move;
+}
+
+function accept(advice: string) {
+  askedAt = null;
+  if (advice !== "draw") return controls.throwAway(hand.chosen[0]);
+  while (turn.canUndo) turn.undo();
+  controls.tapStock();
+}
+</script>
+
+<ToolButton icon="hint" label={t("hint")} idle={!turn.mine} onclick={open} />
+
+{#if askedAt === move}
+  <Dialog title={t("hint")} onclose={() => (askedAt = null)}>
+    <Loading {load} waiting={t(session.live.warming ? "coach-warming" : "thinking")}>
+      {#snippet children({ nudge, move, reasons, runner_up })}
+        <div class="advice" aria-live="polite" data-hint={laidOut ? move : ""}>
+          {#if laidOut}
+            <p><b>{t("expert-would")}</b> <Prose played text={turnInWords(move, top)} />.</p>
+            <ul>{#each reasons as reason}<li><Prose text={say(reason)} /></li>{/each}</ul>
+            {#if runner_up}
+              {const { cost, why } = $derived(runner_up)}
+              <p class="second" data-runner-up={runner_up.move}>
+                <b>{say({ key: why ? "coach.runner-up" : "coach.about-as-good", values: { cost: signed(-cost, 1) } })}</b>
+                <Prose played text={turnInWords(differing(runner_up.move, move), top)} />.
+                {#if why}<Prose text={say(why)} />{/if}
+              </p>
+            {/if}
+          {:else}
+            <p><b>{say(nudge)}</b></p>
+          {/if}
+        </div>
+        <ErrorMessage error={attempt.error} />
+        <div class="row">
+          {#if laidOut}<button class="button grow" onclick={() => (askedAt = null)}>{t("see-on-table")}</button>{/if}
+          <button class="button primary grow" onclick={() => (laidOut ? accept(move) : layOut(move))}>
+            {t(laidOut ? "accept-hint" : "show-move")}
+          </button>
+        </div>
+      {/snippet}
+    </Loading>
+  </Dialog>
+{/if}
+
+<style>
+  .advice,
+  ul {
+    display: grid;
+    gap: 0.3rem;
+  }
+
+  ul {
+    margin: 0;
+    padding-left: 1.1rem;
+  }
+
+  ul,
+  .second {
+    font-size: 0.875rem;
+    line-height: 1.35;
+  }
+
+  .second {
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+import type { State } from "../../api/types";
+import Toast from "../../ui/Toast.svelte";
+import { t } from "../../words/i18n";
+import type { Turn } from "./turn.svelte";
+
+/** Says that the clock made my last turn, until I start the next. */
+let { turn, marks }: { turn: Turn; marks: State["marks"] } = $props();
+const last = $derived(turn.view.history.map(({ seat }) => seat).lastIndexOf(turn.view.seat ?? -1));
+const missed = $derived(marks.some((mark) => mark.turn === last && mark.by === "clock"));
+let dismissed = $state(-1);
+</script>
+
+{#if missed && last > dismissed && !turn.started}
+  <Toast text={t("time-up")} onclose={() => (dismissed = last)} />
+{/if}

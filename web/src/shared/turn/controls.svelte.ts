@@ -1,0 +1,209 @@
+import type { Message } from "../../api/types";
+import type { Session } from "../../backend/session";
+import type { BoardData, Gestures } from "../../board/model";
+import { cardOfId } from "../../board/order";
+import type { Playback } from "../../board/playback.svelte";
+import { settings } from "../../store/settings.svelte";
+import { message, type Phrase } from "../../words/i18n";
+import { Hand } from "./hand.svelte";
+import { Risks } from "./risks.svelte";
+import { type Intent, Turn } from "./turn.svelte";
+
+/** A lesson says what to do next, and allows nothing else. A puzzle sets a task, and allows all. */
+export interface Guide {
+  /** With `null`, the usual prompt is shown. */
+  says(turn: Turn): Message | null;
+  cards(turn: Turn): string[];
+  allows(turn: Turn, intent: Intent): boolean;
+  giveUp?(): void;
+}
+
+/** What each gesture means. Taps, drags and keys all come here. */
+export class Controls implements BoardData, Gestures {
+  readonly turn: Turn;
+  readonly hand: Hand;
+  /** A discard that is waiting for a yes. */
+  confirming = $state.raw<{ id: string; why: "joker" | "fits" | "sure" } | null>(null);
+  dragged = $state.raw<string[]>([]);
+  gathering = $state(false);
+  #risks: Risks;
+  #together = $state.raw({ key: "", accepts: [] as number[] });
+
+  constructor(
+    readonly session: Session,
+    readonly playback: Playback,
+    readonly guide?: Guide,
+  ) {
+    const turn = new Turn(session);
+    this.turn = turn;
+    this.hand = new Hand(() => session.state, turn);
+    this.#risks = new Risks(session, turn, guide !== undefined);
+    const asking = $derived(
+      turn.started && this.#aimed.length > 1 && !turn.waiting.length && this.#key,
+    );
+    $effect(() => {
+      const key = asking;
+      if (!key) return;
+      const cards = key.split("|")[0].split(" ");
+      queueMicrotask(async () => {
+        const accepts = await turn.accepting(cards).catch(() => []);
+        if (key === this.#key) this.#together = { key, accepts };
+      });
+    });
+    $effect(() => {
+      if (!this.hand.chosen.length || !turn.started) this.gathering = false;
+      if (!turn.started) this.confirming = null;
+    });
+  }
+
+  get accepting(): number[] {
+    const cards = this.#aimed;
+    if (!this.turn.started) return [];
+    if (cards.length === 1) return this.turn.draft.accepts[cards[0]] ?? [];
+    return this.#together.key === this.#key ? this.#together.accepts : [];
+  }
+
+  get advised(): string[] {
+    return this.turn.started ? (this.guide?.cards(this.turn) ?? []) : [];
+  }
+
+  get risks(): Record<string, number> {
+    return this.#risks.known;
+  }
+
+  get canUndo(): boolean {
+    return this.gathering || this.turn.canUndo;
+  }
+
+  choose(id: string): void {
+    this.turn.showError(null);
+    this.hand.toggle(id);
+  }
+
+  drag(ids: string[]): void {
+    this.dragged = ids;
+  }
+
+  dropOnCard(ids: string[], target: string): void {
+    this.hand.move(ids, target);
+  }
+
+  dropInGap(ids: string[], gap: number): void {
+    this.hand.insert(ids, gap);
+  }
+
+  tapMeld(number: number): void {
+    void this.put(this.hand.chosen, number);
+  }
+
+  tapStock(): void {
+    if (this.#mayStart()) void this.#do({ verb: "draw", spent: [] });
+  }
+
+  take(): void {
+    if (this.#mayStart()) void this.#do({ verb: "take", spent: [] });
+  }
+
+  /** The pile gives a card at the start of a turn, and takes one at its end. */
+  tapPile(): void {
+    if (this.turn.started) void this.discard(this.hand.chosen, true);
+    else this.take();
+  }
+
+  dropTop(from: "stock" | "pile", place: string): void {
+    if (/^(hand|card)/.test(place)) from === "stock" ? this.tapStock() : this.take();
+    else if (this.#mayStart()) this.#refuse("drag-to-hand");
+  }
+
+  drop(ids: string[], id: string, place: string): void {
+    const [kind, number] = place.split(":");
+    if (kind === "felt") this.gather(ids);
+    else if (kind === "meld") void this.put(ids, Number(number));
+    else if (kind === "pile") void this.discard([id]);
+    else this.#refuse("not-to-stock");
+  }
+
+  undo(): void {
+    if (this.gathering) this.choose(this.hand.lastChosen as string);
+    else if (this.turn.canUndo) this.turn.undo();
+    else this.#refuse("nothing-to-undo");
+  }
+
+  async put(ids: string[], onto?: number): Promise<void> {
+    if (!this.#mayPlay()) return;
+    if (!ids.length) return this.#refuse(onto ? "choose-to-add" : "choose-to-meld");
+    this.clearChoice();
+    const done = await this.#do({ verb: "put", spent: ids, onto });
+    if (!done && !this.hand.chosen.length) this.hand.choose(ids);
+  }
+
+  gather(ids: string[]): void {
+    if (!this.#mayPlay()) return;
+    this.turn.showError(null);
+    if (!this.gathering) this.hand.choose([]);
+    for (const id of ids) if (!this.hand.chosen.includes(id)) this.hand.toggle(id);
+    this.gathering = true;
+    if (this.hand.chosen.length >= 3) void this.put(this.hand.chosen);
+  }
+
+  async discard(ids: string[], byTapping = false): Promise<void> {
+    if (!this.#mayPlay()) return;
+    if (ids.length !== 1) return this.#refuse("choose-to-discard");
+    const [id, card] = [ids[0], cardOfId(ids[0])];
+    this.turn.showError(null);
+    await this.turn.settled();
+    // A meld that failed meanwhile must not be left out of the turn unseen.
+    if (this.turn.error) return;
+    const { draft } = this.turn;
+    if (this.turn.choices || !this.#mayPlay() || !this.hand.ids.includes(id)) return;
+    const careful = settings.confirmDiscards && draft.hand.length > 1 && !draft.debt && !this.guide;
+    if (careful && card === "Joker") this.confirming = { id, why: "joker" };
+    else if (careful && draft.fitting.includes(card)) this.confirming = { id, why: "fits" };
+    else if (careful && byTapping) this.confirming = { id, why: "sure" };
+    else await this.throwAway(id);
+  }
+
+  async throwAway(id: string): Promise<void> {
+    this.confirming = null;
+    this.clearChoice();
+    await this.#do({ verb: "discard", spent: [id] });
+  }
+
+  get #aimed(): string[] {
+    return (this.dragged.length ? this.dragged : this.hand.chosen).map(cardOfId);
+  }
+
+  get #key(): string {
+    return `${this.#aimed.join(" ")}|${this.turn.draft.steps}|${this.session.state.next_move}`;
+  }
+
+  async #do(intent: Intent): Promise<boolean> {
+    if (!this.guide || this.guide.allows(this.turn, intent)) return this.turn.do(intent);
+    this.turn.showError(message("lesson-not-yet", { next: this.guide.says(this.turn) }));
+    return false;
+  }
+
+  clearChoice(): void {
+    this.hand.choose([]);
+    this.gathering = false;
+  }
+
+  #mayStart(): boolean {
+    if (!this.turn.mine) return this.#refuse("not-your-turn") ?? false;
+    if (this.turn.started)
+      return this.#refuse(this.turn.taken ? "have-taken" : "have-drawn") ?? false;
+    if (!this.playback.behind) return !this.turn.drawing;
+    // This tap only skips the others' turns: their discard must be seen before I choose.
+    this.playback.skip();
+    return false;
+  }
+
+  #mayPlay(): boolean {
+    if (!this.turn.started) this.#refuse(this.turn.mine ? "start-first" : "not-your-turn");
+    return this.turn.started && !this.turn.thrown;
+  }
+
+  #refuse(why: Phrase): undefined {
+    this.turn.showError(message(why));
+  }
+}

@@ -1,0 +1,50 @@
+import type english from "../../../src/kalooki/words/en/page.json";
+import type { Message, Shapes } from "../api/types";
+import { settings } from "../store/settings.svelte";
+import { worded } from "./catalogues";
+
+/** The name of one of the page's own messages. */
+export type Phrase = keyof typeof english;
+
+export const message = (phrase: Phrase, values: Message["values"] = {}): Message => ({
+  key: `page.${phrase}`,
+  values,
+});
+
+/** A message in my language. Plain text stays as it is. */
+export const say = (words: Message | string): string =>
+  typeof words === "string" ? words : worded(words, settings.language);
+
+export const t = (phrase: Phrase, values?: Message["values"]): string =>
+  say(message(phrase, values));
+
+/** The words for a house rule, under its name in the package's table. */
+export const ruleWords = (name: string, values: Message["values"] = {}): string =>
+  say({ key: `rules.${name}`, values });
+
+export function sentence(words: Message | string): string {
+  const text = say(words);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!…]$/.test(text) ? "" : "."}`;
+}
+
+/** A score, or words that hold one, with a true minus sign. */
+export const figure = (score: number | string): string => String(score).replace(/-(?=\d)/g, "−");
+
+/** A margin with its sign, as in +12 or −3.5. */
+export const signed = (points: number, digits = 0): string =>
+  points
+    .toLocaleString(settings.language, { signDisplay: "exceptZero", maximumFractionDigits: digits })
+    .replace("-", "−");
+
+/** What to call each seat: mine "You", computers by their level, and namesakes with a number. */
+export function namesOf(seats: Shapes["SeatName"][], me: number | null): string[] {
+  const names = seats.map(({ name, player }) =>
+    name === player && player !== "human" ? t(`level-${player}`) : name,
+  );
+  return names.map((name, seat) => {
+    if (seat === me) return t("you");
+    if (name === null) return t("empty-seat");
+    const alike = [...names.keys()].filter((other) => names[other] === name);
+    return alike.length > 1 ? `${name} ${alike.indexOf(seat) + 1}` : name;
+  });
+}
