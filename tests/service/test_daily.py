@@ -81,8 +81,8 @@ def test_a_dates_cards_follow_from_its_digits_alone():
         creating.daily(f"2026-12-{day}", zone, name, new_token()).state
         for day, zone, name in [(25, -720, "Ala"), (25, 840, "Ola"), (26, -720, "Ala")]
     ]
-    assert tables[0].dealt == tables[1].dealt != tables[2].dealt
-    assert tables[0].dealt.pack == shuffled_pack(seed_key(20261225), 2)
+    assert tables[0].shuffled == tables[1].shuffled != tables[2].shuffled
+    assert tables[0].shuffled.pack == shuffled_pack(seed_key(20261225), 2)
     assert [seat.player for seat in tables[0].seats] == ["human", "expert"]
 
 
