@@ -9,7 +9,7 @@ from kalooki.players import choose
 from kalooki.players.counting import loose_cards
 from kalooki.players.solving import layings
 from kalooki.rules import View, start_draft
-from kalooki.rules.unchecked import changed
+from kalooki.rules.unchecked import replace_unchecked
 
 SHORT = 3  # cards in a rival's hand
 
@@ -63,7 +63,7 @@ def throws_the_least_risky(view: View) -> Move:
 
 
 def forgets_the_discards(view: View) -> Move:
-    return normal(changed(view, discards=view.discards[-1:], history=(), restocks=0))
+    return normal(replace_unchecked(view, discards=view.discards[-1:], history=(), restocks=0))
 
 
 def never_reclaims(view: View) -> Move:

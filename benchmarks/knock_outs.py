@@ -27,7 +27,7 @@ def wins(simulation: Simulation, number: int, seat: int) -> bool:
     match, table = Match(2, limit=LIMIT), simulation.table
     shuffles, first = np.random.default_rng([SEED, number]), 0
     while not match.finished:
-        table.learner.net.stakes[:] = stakes_in(match.so_far, seat, (1 - seat,), False)
+        table.learner.net.stakes[:] = stakes_in(match.score, seat, (1 - seat,), False)
         table.game.random = int(shuffles.integers(1 << 62))
         simulation.play(STANDARD, [PAST, LEARNER] if seat else [LEARNER, PAST], first)
         if table.game.ending != VOID:

@@ -1,3 +1,4 @@
+import gc
 import random
 import signal
 from contextlib import closing
@@ -14,6 +15,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A shell's background jobs ignore Ctrl-C, and so would the programs that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    # The collector would otherwise walk through every test and module again and again.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -14,6 +14,9 @@ from tests.support.server.servers import LanServer
 
 # Animations run so much faster, unless a test gives its own `pace`.
 PACE = 20
+# Optimising code again for each new phone costs more than a short test gains by it.
+_UNOPTIMISED = "--no-wasm-tier-up --no-wasm-dynamic-tiering --no-maglev --no-turbofan"
+CHEAP_FLAGS = (f"--js-flags={_UNOPTIMISED}", "--disable-gpu", "--disable-software-rasterizer")
 
 
 @pytest.fixture(autouse=True)
@@ -27,8 +30,7 @@ def seeded_secrets(monkeypatch):
 def browser():
     # The shell has the same engine, and spares the seconds that a window takes to open.
     program = find_chromium("chromium-headless-shell") or missing("Chromium")
-    # Optimising Python's WebAssembly again for each new phone costs more than a short test gains.
-    with chromium(program, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as opened:
+    with chromium(program, *CHEAP_FLAGS) as opened:
         yield opened
 
 

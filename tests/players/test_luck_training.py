@@ -9,7 +9,7 @@ from training import luck
 from training.luck_examples import GROUP
 from training.weights import save_weights
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900), pytest.mark.xdist_group("training")]
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,7 @@ from tests.support.games.deals import states
 def at(view, totals, **terms):
     """`totals` are the mover's and then the rival's."""
     totals = totals[:: -1 if view.seat else 1]
-    return replace(view, match=Match(2, totals=totals, left_after=(None, None), **terms).so_far)
+    return replace(view, match=Match(2, totals=totals, left_after=(None, None), **terms).score)
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,9 @@ from training.train import save, train
 from training.turns import EAGER
 from training.weights import load_weights, random_weights
 
+# In one process, so that the training's kernels are compiled once.
+pytestmark = pytest.mark.xdist_group("training")
+
 
 def test_the_features_are_those_that_the_weights_were_learnt_on():
     with np.load(WEIGHTS) as archive:
@@ -40,7 +43,7 @@ def test_a_tiny_training_learns_and_saves_weights_that_load(tmp_path):
         return Simulation(9, weights).trial([EAGER], 1500)[0]
 
     fresh = random_weights(np.random.default_rng(1))
-    learnt = train(fresh, rounds=50, seed=1, share=0.1)
+    learnt = train(fresh, rounds=30, seed=1, share=0.05)
     assert margin(learnt) > margin(fresh) + 15
     save(learnt, tmp_path / "tiny.npz")
     loaded = np.frombuffer(packed_weights(tmp_path / "tiny.npz"), "f4")

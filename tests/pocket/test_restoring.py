@@ -31,7 +31,7 @@ def reseed(monkeypatch):
 
 
 def counts(restored):
-    return restored["games"], restored["parted"], restored["damaged"]
+    return restored["games"], restored["diverged"], restored["damaged"]
 
 
 async def finish_deal(tab, seat):
@@ -93,8 +93,8 @@ async def test_restoring_only_adds_and_keeps_both_sides_of_a_game_that_parted():
     for tab, card in zip((here, there), sorted(set(hand)), strict=False):
         await tab.move(seat, f"discard {card}")
     mine, theirs = await here.turn(seat), await there.turn(seat)
-    for parted in (1, 0):
-        assert counts(await there.restore(await here.saved())) == (1, parted, 0)
+    for diverged in (1, 0):
+        assert counts(await there.restore(await here.saved())) == (1, diverged, 0)
         assert len(there.rows) == 2
     (copy,) = (other for other in there.held if other != seat)
     assert (await there.turn(copy))["view"] == mine["view"]
@@ -110,7 +110,7 @@ async def test_play_again_on_both_devices_leaves_the_first_game_one_game():
     for tab in (pair := await on_both(here)):
         await deal(tab, await play_again(tab, seat))
     for tab, other in permutations(pair):
-        assert (await tab.restore(await other.saved()))["parted"] == 0
+        assert (await tab.restore(await other.saved()))["diverged"] == 0
         games = (await tab.ask("my_games", held=tab.held))["games"]
         assert sorted(game["status"] for game in games) == ["finished", "playing", "playing"]
 

@@ -15,7 +15,7 @@ from kalooki.records import (
     write_record,
 )
 from kalooki.rules.deal import MOST_TURNS
-from kalooki.rules.so_far import MOST_DEALS
+from kalooki.rules.match_score import MOST_DEALS
 from tests.support.cases import DATA
 
 TEXT = (DATA / "format-1/record.txt").read_text("utf-8")

@@ -1,13 +1,16 @@
 """What a browser's cookie keeps besides its seats, and how much of either."""
 
 import secrets
+from contextlib import closing
 
 import httpx
 import pytest
 import sqlalchemy as sa
 
 from kalooki.server.http.cookies import LONGEST_BELONGINGS
+from kalooki.service.requests.declaring import Rate
 from kalooki.store.schema import belongings, held_seats
+from tests.support.server.servers import ThreadServer
 
 READ, KEEP = "/ui/held_seats/belongings", "/ui/held_seats/keep_belongings"
 NO_CHANGE = {"hold": [], "forget": []}
@@ -67,3 +70,14 @@ def test_made_up_tokens_and_cookies_store_only_so_many_rows(server, browser, mon
         hold("made-up", Cookie=cookie)
     assert count(server, held_seats, held_seats.c.table_id == table) == 3
     assert hold("newer", Cookie=own).json() == [{"table": table, "token": "newer"}]
+
+
+def test_one_address_cannot_use_up_the_room_with_made_up_cookies(tmp_path, monkeypatch):
+    monkeypatch.setattr("kalooki.server.http.cookies.NEW_BROWSERS", Rate(2, 600))
+    with closing(ThreadServer(str(tmp_path / "db"), rate_limit=True)) as site:
+
+        def keep(letter):
+            headers = {"X-Kalooki": "1", "Cookie": f"kalooki={letter * 64}"}
+            return site.http.post(KEEP, json={"text": "mine"}, headers=headers).status_code
+
+        assert list(map(keep, "abcda")) == [200, 200, 429, 429, 200]

@@ -103,6 +103,32 @@ def test_a_request_is_charged_for_its_computing_and_not_for_its_waiting(monkeypa
     assert (asyncio.run(share.metered(request())), sum(charges)) == ("answer", 3)
 
 
+def test_requests_that_queue_before_they_compute_are_held_back_too(monkeypatch):
+    clock = SimpleNamespace(used=0)
+    monkeypatch.setattr(time_share, "thread_time", lambda: clock.used)
+    share, begun = TimeShare(enabled=True, now=lambda: 0), []
+
+    async def run():
+        lock = asyncio.Event()
+
+        async def request():
+            begun.append(client_address.get())
+            await lock.wait()
+            clock.used += BURST_SECONDS / 4
+
+        lock.set()
+        for address in ("other", "greedy"):
+            await task_from(address, share.serve(request))
+        lock.clear()
+        tasks = [task_from("greedy", share.serve(request)) for _ in range(50)]
+        await asyncio.sleep(0.01)
+        for task in tasks:
+            task.cancel()
+
+    asyncio.run(run())
+    assert begun.count("greedy") == 5
+
+
 def test_a_server_holds_back_the_address_that_has_used_its_time(tmp_path, monkeypatch):
     settings = {"rate_limit": True, "trusted_proxies": ("127.0.0.1/32",)}
     with closing(ThreadServer(str(tmp_path / "db"), **settings)) as site:

@@ -172,7 +172,7 @@ def closings(program, count):
 
 
 def test_one_that_gives_no_address_is_ended_and_tried_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(tunnel, "PATIENCE", 0.5)
+    monkeypatch.setattr(tunnel, "CONNECT_SECONDS", 0.5)
     monkeypatch.setattr(tunnel, "FIRST_PAUSE", 0.01)
     program = tmp_path / "cloudflared"
     program.write_text(f'#!/bin/sh\necho $$ >>"{tmp_path}/pids"\nexec sleep 60\n')
@@ -182,7 +182,7 @@ def test_one_that_gives_no_address_is_ended_and_tried_again(tmp_path, monkeypatc
 
 
 def test_an_address_is_announced_only_while_it_is_connected(tmp_path, monkeypatch):
-    monkeypatch.setattr(tunnel, "PATIENCE", 3)
+    monkeypatch.setattr(tunnel, "CONNECT_SECONDS", 3)
     monkeypatch.setattr(tunnel, "FIRST_PAUSE", 0.01)
     stand_in = StandIn(tmp_path, "blocked unwelcome")
     (never, _), address, (later, _) = closings(stand_in.program, 3)

@@ -15,7 +15,7 @@ from kalooki.service.requests import api, playing, seating
 from kalooki.service.service import Service
 from tests.support.server.memory import InPlace, MemoryStore, settled
 
-PATIENCE, TICK = 60, 5
+OVERDUE_SECONDS, TICK = 60, 5
 PERSON = st.integers(0, 2)
 
 
@@ -176,7 +176,7 @@ class Evening(RuleBasedStateMachine):
         assert done == offered, "the page's button and the service disagree"
         if done:
             assert not state["seats"][other]["ready"], "someone who was ready was replaced"
-            assert self.time - self.acted[other] >= PATIENCE, "someone was replaced too soon"
+            assert self.time - self.acted[other] >= OVERDUE_SECONDS, "someone was replaced too soon"
 
     @rule(person=PERSON)
     def play_again(self, person):
@@ -201,7 +201,7 @@ class Evening(RuleBasedStateMachine):
         self.open_page(person)
         self.come_back(person)
         others = [other for other in range(self.people) if other != person]
-        for _ in range(len(others) * (2 * PATIENCE // TICK + 1) + 1):
+        for _ in range(len(others) * (2 * OVERDUE_SECONDS // TICK + 1) + 1):
             state = self.seen(person)["state"]
             if state["status"] == "finished" or person in state["score"]["out"]:
                 return

@@ -7,7 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from kalooki.log.tokens import check_number, new_token, token_hash
+from kalooki.log.tokens import claim_code, new_token, token_hash
 from kalooki.service.requests import PAGE_REQUESTS, playing, seating
 from kalooki.tables.events import MOST_REPEATS
 from tests.support.server.evening import Evening
@@ -21,7 +21,7 @@ def claim(evening, seat, at=None):
 
 
 def agree(evening, by, seat, claimant, at=None):
-    number = check_number(token_hash(claimant))
+    number = claim_code(token_hash(claimant))
     return evening.refusal(seating.answer_claim, by, seat, number, True, at=at)
 
 
@@ -70,7 +70,7 @@ class Cheat(RuleBasedStateMachine):
         at, by = self.chain[at % len(self.chain)], self.cheats[by % len(self.cheats)]
         self.cheats.append(new := new_token())
         claimed = self.evening.run(self.evening.service.table(at)).seats
-        number = check_number(claimed[seat % len(claimed)].claim or "0")
+        number = claim_code(claimed[seat % len(claimed)].claim or "0")
         name, *arguments = data.draw(st.sampled_from(asking(seat, new, number)))
         self.evening.refusal(PAGE_REQUESTS[name], by, *arguments, at=at)
 
@@ -245,6 +245,15 @@ def test_going_round_in_circles_stops_and_costs_the_others_nothing():
         evening.restart()
         assert evening.refusal(playing.leave, ola) == "too-often"
         assert evening.refusal(playing.leave, ala) is None
+
+
+def test_a_stranger_uses_up_a_seats_claims_for_one_deal_only(monkeypatch):
+    monkeypatch.setattr("kalooki.tables.events.MOST_REPEATS", 2)
+    with closing(dealt("human", deals=2)) as evening:
+        codes = [evening.refusal(seating.claim_seat, new_token(), 1) for _ in range(3)]
+        assert codes == [None, None, "too-often"]
+        evening.play_until(lambda table: table.finished_deals and table.status == "playing")
+        assert evening.refusal(seating.claim_seat, new_token(), 1) is None
 
 
 def test_a_padded_move_is_stored_short_and_still_known_when_repeated():

@@ -11,7 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from kalooki.store.backup import back_up
 from kalooki.store.belongings import read_belongings, save_belongings
 from kalooki.store.database import Database
-from kalooki.store.held_seats import remember
+from kalooki.store.held_seats import update_held_seats
 from kalooki.store.schema import metadata
 from kalooki.store.upkeep import copy_all, prune
 from tests.support.cases import DATA
@@ -42,9 +42,9 @@ def test_a_cookie_from_format_2_still_opens_its_seats(tmp_path, address):
         closing(Database(address)) as copy,
     ):
         copy_all(old, copy)
-        assert remember(copy, COOKIE, {}, []) == {table: "token-of-ala"}
+        assert update_held_seats(copy, COOKIE, {}, []) == {table: "token-of-ala"}
     with closing(Database(str(tmp_path / "old"))) as migrated:
-        assert remember(migrated, COOKIE, {}, []) == {table: "token-of-ala"}
+        assert update_held_seats(migrated, COOKIE, {}, []) == {table: "token-of-ala"}
 
 
 def test_belongings_are_backed_up_and_copied(tmp_path, address):

@@ -120,7 +120,7 @@ def _wait_for_lock_or_server(lock: FileLock, memo: Path) -> bool:
 def _remembered(memo: Path) -> dict[str, Any]:
     try:
         last = json.loads(memo.read_bytes())
-        # An earlier release noted only its port. What browsers stored there is nowhere else yet.
+        # An earlier release stored no `usual`. Its port is kept, as browser storage is tied to it.
         ports = {name: int(last.get(name, last["port"])) % 65536 for name in ("port", "usual")}
         return {**ports, "lan": last["lan"], "instance": last["instance"]}
     except (OSError, ValueError, KeyError, TypeError, AttributeError, OverflowError):

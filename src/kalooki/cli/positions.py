@@ -19,6 +19,6 @@ def table_of(written: list[str] | None, rules: HouseRules) -> tuple[Meld, ...]:
 
 
 def _melds(text: str) -> list[str]:
-    """Semicolons part melds, unless they part single cards."""
+    """Semicolons separate melds, unless every part is a single card: then it is all one meld."""
     parts = [part for part in text.split(";") if part.strip()]
     return [text] if parts and all(map(is_one_card, parts)) else parts

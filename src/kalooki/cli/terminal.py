@@ -72,7 +72,7 @@ def prepare_streams() -> None:
 
 
 def _fill_closed_streams() -> None:
-    """Or the next file opened would take a closed stream's number, and its output."""
+    """Opens the null device on closed streams, or the next file opened would get their output."""
     while (number := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(number, True)
     os.close(number)

@@ -3,7 +3,7 @@
 from kalooki.cards import Card
 from kalooki.players import discard_risks
 from kalooki.rules import View
-from kalooki.rules.unchecked import changed
+from kalooki.rules.unchecked import replace_unchecked
 
 
 def percent_risks(view: View) -> dict[Card, int]:
@@ -19,6 +19,6 @@ def percent_risks(view: View) -> dict[Card, int]:
         # only on which cards have been seen, so swap the hand with the top discard to get that
         # card's risk.
         *pile, top = view.discards
-        taken = changed(view, phase="play", hand=(top,), discards=(*pile, *view.hand))
-        risks = discard_risks(changed(view, phase="play")) | discard_risks(taken)
+        taken = replace_unchecked(view, phase="play", hand=(top,), discards=(*pile, *view.hand))
+        risks = discard_risks(replace_unchecked(view, phase="play")) | discard_risks(taken)
     return {card: min(99, max(1, round(100 * risk))) if risk else 0 for card, risk in risks.items()}

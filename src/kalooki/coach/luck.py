@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kalooki.engine.luck.interface import BySeat, LuckTurn
-from kalooki.players.backend import look_back
+from kalooki.players.backend import turn_luck
 from kalooki.players.packing import pack_deal
 from kalooki.players.weights import LUCK_WEIGHTS, weights_version
 from kalooki.rules import Deal
@@ -60,7 +60,7 @@ def luck_between(positions: Sequence[Deal]) -> Luck:
     for number, (before, after) in enumerate(packed, len(first.history) + 1):
         past, asked = last.history[number - 1], LuckTurn()
         asked.before, asked.after, asked.drew = before, after, past.taken is None
-        turn = look_back(asked)
+        turn = turn_luck(asked)
         outlook = by_seat(turn.outlook)
         graph.append([round(own, 1) if seat in seats else None for seat, own in enumerate(outlook)])
         if number == 1:

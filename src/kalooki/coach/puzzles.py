@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from kalooki.coach.puzzle_positions import puzzle_position
 from kalooki.players.solving import Laying, layings, solve
 from kalooki.rules import Deal, View, start_draft
-from kalooki.rules.unchecked import changed
+from kalooki.rules.unchecked import replace_unchecked
 
 Grade = Literal["easy", "medium", "hard"]
 
@@ -63,5 +63,5 @@ def make_puzzle(grade: Grade, seed: int) -> Puzzle:
 
 def _is_trap(view: View, way: Laying) -> bool:
     table = tuple(start_draft(view).play(way.steps).table)
-    rest = solve(changed(view, hand=way.hand, table=table))
+    rest = solve(replace_unchecked(view, hand=way.hand, table=table))
     return not (rest and rest.ending)

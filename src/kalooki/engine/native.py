@@ -52,7 +52,7 @@ class NativeBackend:
         end = _QUESTION_SIZE + run(*memory.workspaces[:needed]) * _ANSWER_SIZE
         return memory.solver_bytes[_QUESTION_SIZE:end].tobytes()
 
-    def look_back(self, turn: bytes) -> bytes:
+    def turn_luck(self, turn: bytes) -> bytes:
         run, needed = self._entry_points[LUCK_ENTRY_POINT]
         self._allocate(needed)
         workspaces = self._memory.workspaces

@@ -21,7 +21,7 @@ class Change(Generic[S]):
         self.add_applied(event)
 
     def add_applied(self, event: Event[S]) -> None:
-        """For a caller that has applied the event itself, with a result that it already had."""
+        """Records an event that the caller has already applied, so that it is not checked twice."""
         self.events.append(event.to_json())
 
     def entry(self, at: int) -> Entry:

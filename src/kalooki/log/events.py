@@ -73,7 +73,7 @@ class Event(_Stored, Generic[S]):
             cls.stored_as, cls.types[stored_as] = stored_as, cls
 
     def check_limits(self, state: S) -> None:
-        """Asked of a new event only, so that logs from before a limit still open."""
+        """Called only for a new event, so that logs stored before a limit was added still load."""
 
     def apply(self, state: S) -> None:
         raise NotImplementedError

@@ -16,7 +16,7 @@ KIND_KEY = "log"
 
 @dataclass(frozen=True)
 class LogKind(Generic[S]):
-    name: str  # stored for good
+    name: str  # written into every log, so it must never change
     first_event: type[FirstEvent[S]]
     later_events: type[Event[S]]  # their base class
     not_found: str  # the error's code when there is no such log

@@ -14,7 +14,7 @@ _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " 
 
 
 def clean_name(typed: str) -> str:
-    """A refusal quotes the name, since one form may hold several."""
+    """The tidied name. An error quotes it, since one form may hold several names."""
     if len(typed) > _LONGEST_TYPED or len(name := _tidy(typed)) > LONGEST_NAME:
         raise RequestError("bad-name", "long-name", name=quoted(typed), most=LONGEST_NAME)
     if any(map(_is_control, typed)) or not _shows(name):
@@ -23,7 +23,7 @@ def clean_name(typed: str) -> str:
 
 
 def mended_name(written: str) -> str:
-    """A file may have been written by anyone, and a bad name is no reason to refuse it."""
+    """Repairs a name instead of refusing it, so that one bad name does not reject a whole file."""
     kept = "".join(
         character for character in written[:_LONGEST_TYPED] if not _is_control(character)
     )

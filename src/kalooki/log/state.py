@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
-from kalooki.rules.unchecked import changed
+from kalooki.rules.unchecked import replace_unchecked
 
 Status = Literal["waiting", "playing", "finished"]
 
@@ -27,7 +27,7 @@ class LogState(ABC):
     updated: int = 0
 
     def copy(self) -> Self:
-        return changed(self)
+        return replace_unchecked(self)
 
     def stamp(self, version: int, at: int) -> None:
         """Called once the events of an entry have been applied."""

@@ -16,17 +16,17 @@ def token_hash(token: str) -> str:
 
 
 def token_on_device(first: str, seat: int) -> str:
-    """On one device, the first seat's token is all there is to keep: the others follow from it."""
+    """Derives a seat's token from the first seat's, so that a shared device stores only one."""
     return token_hash(f"{seat}/{first}") if seat else first
 
 
 def chosen_token_hash(token: str) -> str:
-    """A page makes its own token, so that it holds the seat even if the answer is lost."""
+    """Validates and hashes a token that the page made, so that a lost answer loses no seat."""
     if not re.fullmatch(r"[\w-]{32,64}", token, re.ASCII):
         raise RequestError("bad-token")
     return token_hash(token)
 
 
-def check_number(hashed: str) -> str:
-    """Four digits that the one who asks for a seat and the one who agrees can compare."""
+def claim_code(hashed: str) -> str:
+    """A four-digit code for a claim. The claimant and whoever approves it compare it."""
     return f"{int(hashed, 16) % 10_000:04}"

@@ -21,7 +21,7 @@ ID_PREFIX = "pad"
 
 
 class Created(FirstEvent[Pad]):
-    token: str  # the hash of its keeper's
+    token: str  # the hash of the scorekeeper's token
     names: list[str]
     rules: Any
     deals: int | None
@@ -90,7 +90,7 @@ class Amended(PadEvent, stored_as="amended"):
 
 class Closed(PadEvent, stored_as="closed"):
     def check_limits(self, state: Pad) -> None:
-        """A full pad can still be closed. It cannot be reopened, so that happens once."""
+        """Closing is allowed past the limit. Reopening is not, so that adds one change at most."""
 
     def apply(self, state: Pad) -> None:
         state.closed = True

@@ -25,7 +25,7 @@ _UNIT = re.compile(r"(?<![a-z])(?:pkt|pts?|points?|punkt(?:y|ow)?|oczka|oczek)\b
 
 
 def read_hand(given: object, rules: HouseRules) -> Hand:
-    """Raises `Refusal` for text that cannot be read, and a problem for what nobody can hold."""
+    """Raises `Refusal` for text that cannot be read, and `PadError` for an impossible hand."""
     if isinstance(given, bool) or not isinstance(given, int | str):
         raise impossible("no-number")
     hand = given if isinstance(given, int) else _read(given)
@@ -101,7 +101,8 @@ def _cards_or_ranks(text: str) -> str:
         return spaced(ranks)
     if len(ranks) <= len(cards):
         return spaced(cards)
-    # A letter that stands alone was no rank to the notation: an article, or the suit of diamonds.
+    # `parse_cards` found fewer cards: it read a lone A as an article, or a lone D as diamonds. In
+    # Polish, D also means a queen.
     last = [rank for rank in ranks if rank != "Joker"][-1]
     if re.search(r"\bd\b", text) and "Q" in (ranks[0], last):
         return spaced(cards)
@@ -121,7 +122,7 @@ def _check_points(points: int, rules: HouseRules) -> None:
 
 @lru_cache(maxsize=64)
 def _sums(rules: HouseRules) -> frozenset[int]:
-    """What a hand can be worth. Where a full one scores otherwise, it has no number."""
+    """Every total that a hand can have. With `unopened_penalty`, full hands are left out."""
     by_size: list[set[int]] = [{0}, *(set() for _ in range(HAND_SIZE))]
     for card in full_pack(rules.jokers):
         points = rules.penalty([card])

@@ -1,4 +1,4 @@
-"""What a pad's keeper can do. Each adds no event if the pad is already so, and may be repeated."""
+"""The scorekeeper's actions. Each is safe to repeat: it adds no event if nothing changes."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -60,7 +60,7 @@ def enter(
 
 
 def undo(change: PadChange, number: int, seen: int | None) -> None:
-    """It names its deal, so that a repeat cannot take the one before it too."""
+    """Removes the last deal. It takes the deal's number, so that a repeat removes no other."""
     pad = change.state
     if len(pad.deals) < number <= len(pad.written):
         return

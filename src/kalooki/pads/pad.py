@@ -34,7 +34,7 @@ class Sheet(NamedTuple):
 
 @dataclass(kw_only=True)
 class Pad(LogState):
-    token: str  # the hash of its keeper's
+    token: str  # the hash of the scorekeeper's token
     names: tuple[str, ...]
     rules: HouseRules
     terms: MatchTerms
@@ -43,7 +43,7 @@ class Pad(LogState):
     deals: tuple[Entered, ...] = ()
     written: tuple[int, ...] = ()  # the version that last entered or undid each deal
     corrected: frozenset[int] = frozenset()  # deals' numbers
-    closed: bool = False  # its keeper has ended the evening
+    closed: bool = False  # the scorekeeper has ended the match by hand
 
     def recompute(self, before: "Pad | None") -> None:
         self.sheet = sheet_of(self, before)
@@ -57,11 +57,11 @@ class Pad(LogState):
 
     @property
     def status(self) -> Status:
-        """A pad hears of a deal only once it is over, so it is always between two."""
+        """Never "playing", because a deal is entered on a pad only after it has ended."""
         return "finished" if self.closed or self.ends(self.match) else "waiting"
 
     def ends(self, match: Match) -> bool:
-        """With no terms a table plays one deal, but a pad goes on."""
+        """Whether the match is over. With no number of deals and no limit, a pad never ends."""
         return self.terms != MatchTerms() and match.finished
 
     def check_keeper(self, token: str | None) -> None:
@@ -98,7 +98,7 @@ def sheet_of(pad: Pad, before: Pad | None = None) -> Sheet:
 
 
 def result_of(pad: Pad, match: Match, deal: Entered) -> Result:
-    """Of a deal that is played when the match stands so."""
+    """Scores `deal`. `match` is the state of the match before it."""
     check_seats(pad, match, deal.winner, deal.ending, deal.hands)
     costs = [
         None if seat in match.out else 0 if hand is None else _cost(hand, deal.ending, pad.rules)

@@ -46,7 +46,7 @@ def _rows(pad: Pad, language: str) -> Iterator[Row]:
 
 def _as_text(text: str, separator: Separator) -> str:
     """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
-    # CachedLog with the other separator, a name that holds it would start a new cell there.
+    # If the file is opened with the other separator, a name that holds it starts a new cell.
     other = ",;".replace(separator, "")
     text = re.sub(f'({other}[ "]*)(?=[{_FORMULA}])', r"\1'", text)
     shown = "".join(character for character in text if unicodedata.category(character) != "Cf")

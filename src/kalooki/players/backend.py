@@ -24,7 +24,7 @@ class Backend(Protocol):
     def ask(self, entry_point: EntryPoint, question: bytes) -> bytes:
         """Call an entry point with a `Question`, and return its `Answer`s one after another."""
 
-    def look_back(self, turn: bytes) -> bytes:
+    def turn_luck(self, turn: bytes) -> bytes:
         """Take a `LuckTurn`, and return it with its luck filled in."""
 
 
@@ -70,7 +70,7 @@ def ask(part: Part, entry_point: EntryPoint, question: Question) -> list[Answer]
     return [_read_answer(answers, start) for start in range(0, len(answers), _ANSWER_SIZE)]
 
 
-def look_back(turn: LuckTurn) -> LuckTurn:
+def turn_luck(turn: LuckTurn) -> LuckTurn:
     """Measure a finished turn's luck. This is the only call that gives the kernels hidden cards."""
     load("luck")
-    return reader(LuckTurn)(current().look_back(to_bytes(turn)))
+    return reader(LuckTurn)(current().turn_luck(to_bytes(turn)))

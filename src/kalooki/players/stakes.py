@@ -12,7 +12,7 @@ from statistics import fmean, linear_regression
 
 from kalooki.engine.state.interface import PENALTY_THRESHOLDS, WIN_BONUS
 from kalooki.rules import View
-from kalooki.rules.so_far import SoFar
+from kalooki.rules.match_score import MatchScore
 
 # The stakes outside a match: the margin, and a bonus for winning.
 FOR_POINTS = (1.0, WIN_BONUS, *[0.0] * 2 * len(PENALTY_THRESHOLDS))
@@ -41,7 +41,9 @@ def stakes(view: View) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=256)
-def stakes_in(match: SoFar, seat: int, rivals: tuple[int, ...], doubles: bool) -> tuple[float, ...]:
+def stakes_in(
+    match: MatchScore, seat: int, rivals: tuple[int, ...], doubles: bool
+) -> tuple[float, ...]:
     scale = 1.5 if doubles else 1
     # What a rival pays on average. The more rivals there are, the likelier each is to lose.
     usual = _USUAL_LOSS * scale * (len(rivals) - 1) / len(rivals)
@@ -73,7 +75,7 @@ def _differences(worths: Sequence[float]) -> list[float]:
     return [worths[place + 1] - worths[place] for place in range(len(PENALTY_THRESHOLDS))]
 
 
-def _match_position(match: SoFar, seat: int, paid: float, rivals: int, scale: float) -> float:
+def _match_position(match: MatchScore, seat: int, paid: float, rivals: int, scale: float) -> float:
     """How well a seat stands after paying this much. More is better.
 
     In a knock-out it is about how many more losses would put the seat out. Otherwise it is minus
@@ -88,7 +90,7 @@ def _match_position(match: SoFar, seat: int, paid: float, rivals: int, scale: fl
     )
 
 
-def _ahead(match: SoFar, own: float, other: float, scale: float) -> float:
+def _ahead(match: MatchScore, own: float, other: float, scale: float) -> float:
     """The chance to finish ahead of one rival."""
     if match.limit is None:
         spread = _SPREAD * scale * sqrt((match.deals or 1) - match.played - 1)

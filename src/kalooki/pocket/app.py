@@ -32,7 +32,7 @@ class Pocket:
         self.service = Service(self.store, InlineCompute())
         self._work: dict[int, asyncio.Task[None]] = {}
         self.service.start()
-        # By then the first screen has had its answers, and the expert's first turn is still ahead.
+        # Load the expert after the first screen has been served, but before its first turn.
         asyncio.get_running_loop().call_later(1, warm_up, "expert")
 
     def hear(self, text: str) -> None:
@@ -83,7 +83,7 @@ class Pocket:
 
 
 def _invites(name: str, question: dict[str, Any]) -> bool:
-    """Such a table would wait for ever for its guests."""
+    """Whether it makes a table with guests, who could never reach the pocket app."""
     return name == "create_table" and question["seats"].count("human") > 1
 
 
@@ -97,7 +97,7 @@ def _pocket_error(code: str, **values: object) -> ErrorJson:
 
 def _public_error(error: Exception) -> ErrorJson:
     if isinstance(error, StorageError):
-        # Under its usual code the page would wait for a server to come back.
+        # With the usual code, `unavailable`, the page would wait for a server to come back.
         return {**error_json(error), "error": "storage"}
     if isinstance(error, KalookiError):
         return error_json(error)

@@ -40,13 +40,13 @@ def _is_played(event: EventJson) -> bool:
 
 
 def share_a_start(one: Copy, other: Copy) -> bool:
-    """Rematches begun on two devices have the same terms, but share no cards."""
+    """Whether both began as one game. Two rematches start alike, so the first deal counts too."""
     start = 1 if isinstance(one.state, Pad) else 2
     return one.played[:start] == other.played[:start]
 
 
 def missing_moves(ours: Copy, theirs: Copy) -> list[Entry] | None:
-    """The entries to append to `ours` for it to have all of `theirs`, or None if the two part."""
+    """The entries to append to `ours` for it to have all of `theirs`, or None if they diverge."""
     if any(one != other for one, other in zip(ours.played, theirs.played, strict=False)):
         return None
     if len(ours.played) >= len(theirs.played):

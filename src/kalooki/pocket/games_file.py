@@ -38,7 +38,7 @@ class Restored(TypedDict):
 
     held: list[HeldSeat]
     games: int
-    parted: int
+    diverged: int
     damaged: int
     belongings: Any
 
@@ -76,7 +76,7 @@ async def restore_games(
     return {
         "held": [{"table": table, "token": tokens[table]} for table in latest_first],
         "games": len(restored),
-        "parted": merger.parted,
+        "diverged": merger.diverged,
         "damaged": len(games) - len(sound),
         "belongings": belongings,
     }

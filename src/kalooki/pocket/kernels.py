@@ -52,7 +52,7 @@ class WebAssemblyBackend:
         self._at(work, _QUESTION).assign(question)
         return bytes(self._at(work + _QUESTION, self._run(entry_point) * _ANSWER).to_bytes())
 
-    def look_back(self, turn: bytes) -> bytes:
+    def turn_luck(self, turn: bytes) -> bytes:
         exchange = self._at(self._structs["luck"] + size_of(LuckWeights), len(turn))
         exchange.assign(turn)
         self._run(LUCK_ENTRY_POINT)

@@ -12,7 +12,7 @@ from kalooki.tables.table import Table
 
 
 def merge_order(copy: Copy) -> tuple[bool, int]:
-    """A game names its rematch, and practice names its game. Whatever is named goes in first."""
+    """A sort key that restores a table before those that refer to it, so its new id is known."""
     table = copy.state
     if not isinstance(table, Table):
         return False, 0
@@ -29,7 +29,7 @@ class Merger:
             self._tables_by_token[seat["token"]].append(seat["table"])
         self._copies: dict[str, Copy | None] = {}  # None for a damaged one
         self._new_ids: dict[str, str] = {}
-        self.parted = 0  # games added beside a copy that went on differently
+        self.diverged = 0  # games added beside a copy that went on differently
 
     async def merge(self, theirs: Copy, token: str) -> str:
         """Returns the table that now holds all of `theirs`."""
@@ -60,7 +60,7 @@ class Merger:
         if not await self._append(free, theirs.entries):
             return None
         self._copies[free] = theirs
-        self.parted += any(share_a_start(ours, theirs) for ours in here.values())
+        self.diverged += any(share_a_start(ours, theirs) for ours in here.values())
         return free
 
     async def _read(self, table: str, theirs: Copy) -> Copy | None:
@@ -102,5 +102,5 @@ class Merger:
 
 
 def _next_id(log_id: str) -> str:
-    """It keeps any prefix."""
+    """The id to try when `log_id` is taken. A pad's prefix is kept."""
     return log_id[:-ID_LENGTH] + derived_id(f"copy of {log_id}")

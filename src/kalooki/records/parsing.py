@@ -144,7 +144,7 @@ def _seats(lines: Lines) -> list[Participant]:
 
 
 def _accept_strings(lines: Lines, label: str, count: int) -> re.Match[str] | None:
-    """Strings may hold anything, so a line goes on only where its own are unfinished."""
+    """Accepts a line of quoted strings. The next line is joined only if a string is left open."""
     if not (ahead := lines.peek()) or not ahead[0].tidy.lower().startswith(f"{label.lower()}:"):
         return None
     unfinished = not strings_in([ahead[0].exact[:LONGEST_LINE]], count)
@@ -154,7 +154,7 @@ def _accept_strings(lines: Lines, label: str, count: int) -> re.Match[str] | Non
 
 def _deal(lines: Lines, number: int) -> ParsedDeal:
     deal = _shuffle(lines, number)
-    # Only a line as the writer makes it can be told from the stray text after it, if wrapped.
+    # Only a row in canonical form may be wrapped: otherwise its end could not be found.
     written = f"Cards: ?({_CARD}(?: {_CARD})*)"
     while row := lines.accept(written) or lines.accept("Cards: ?(.+)", wrapped=False):
         deal.rows[lines.number] = parse_cards(row[1])

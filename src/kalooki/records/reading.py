@@ -68,7 +68,7 @@ def _verified(parsed: ParsedRecord) -> Record:
 def _may_be_spoilt(names: str) -> bool:
     """A code page writes ? for a letter that it lacks, and its own letters decode as U+FFFD.
 
-    Of several curled apostrophes and dashes, nobody can say which were typed so.
+    With several curly quotes or dashes, we cannot tell which of them a word processor changed.
     """
     curled = sum(without_typography(character) != character for character in names)
     return "?" in names or "\ufffd" in names or curled > 1

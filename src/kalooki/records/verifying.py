@@ -38,7 +38,7 @@ def _verified_pack(deal: ParsedDeal, record: ParsedRecord) -> tuple[Card, ...]:
     pack = shuffled_pack(shuffle.key, record.rules.jokers)
     listed = tuple(card for row in deal.rows.values() for card in row)
     if isinstance(shuffle, Sealed) and commitment(shuffle.secret) != shuffle.commitment:
-        # A secret that gives the cards listed is not what was changed.
+        # If the secret gives the cards listed, it is the commitment's line that was changed.
         line = deal.commitment_line if listed == pack else deal.secret_line
         raise RecordError("wrong-commitment", line, deal.number)
     if listed == pack:
@@ -103,7 +103,7 @@ def _replayed(
         first=written.first,
         rules=record.rules,
         out=written.out,
-        match=match.so_far if match else None,
+        match=match.score if match else None,
     )
     for number, turn in enumerate(written.turns, 1):
         if deal.result:

@@ -24,10 +24,10 @@ from kalooki.cards import (
 )
 from kalooki.rules.draft import Draft, read_step, unread_steps
 from kalooki.rules.history import PastTurn
+from kalooki.rules.match_score import MatchScore
 from kalooki.rules.result import Result, result_of_void, result_of_win, result_shown
 from kalooki.rules.sampling import sampled_cards
-from kalooki.rules.so_far import SoFar
-from kalooki.rules.unchecked import changed, unchecked
+from kalooki.rules.unchecked import replace_unchecked, unchecked
 from kalooki.rules.view import Phase, View
 from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled, shuffled_pack
 
@@ -49,7 +49,7 @@ class Deal:
     table: tuple[Meld, ...] = ()
     history: tuple[PastTurn, ...] = ()
     restocks: int = 0
-    match: SoFar | None = None
+    match: MatchScore | None = None
     result: Result | None = None
     start: "Deal | None" = field(default=None, compare=False)  # None until a move is made
 
@@ -79,7 +79,7 @@ class Deal:
         first: int,
         rules: Rules = STANDARD,
         out: Collection[int] = (),
-        match: SoFar | None = None,
+        match: MatchScore | None = None,
     ) -> "Deal":
         """Thirteen cards in a row to each seat not `out`, one turned up, and the rest the stock."""
         rules = HouseRules.of(rules)
@@ -192,7 +192,7 @@ class Deal:
     def _after_draw(self) -> "Deal":
         hand = tuple(sorted((*self.hands[self.to_move], self.stock[0])))
         hands = _with(self.hands, self.to_move, hand)
-        return changed(
+        return replace_unchecked(
             self, hands=hands, stock=self.stock[1:], phase="play", start=self.start or self
         )
 
@@ -211,7 +211,7 @@ class Deal:
         assert draft.discarded is not None
         seat = self.to_move
         steps = (*draft.steps,) if draft.taken else (*DRAW, *draft.steps)
-        deal = changed(
+        deal = replace_unchecked(
             self,
             hands=_with(self.hands, seat, tuple(sorted(draft.hand))),
             opened=_with(self.opened, seat, draft.opened),
@@ -224,12 +224,12 @@ class Deal:
         )
         if draft.ending:
             result = result_of_win(deal.hands, seat, draft.ending, self.rules)
-            return changed(deal, phase="over", result=result)
+            return replace_unchecked(deal, phase="over", result=result)
         if len(deal.history) >= MOST_TURNS or (not deal.stock and deal.restocks):
-            return changed(deal, phase="over", result=result_of_void(deal.hands))
+            return replace_unchecked(deal, phase="over", result=result_of_void(deal.hands))
         if not deal.stock:
             stock = shuffled(deal.discards[:-1], self.key, "restock")
-            return changed(deal, stock=stock, discards=deal.discards[-1:], restocks=1)
+            return replace_unchecked(deal, stock=stock, discards=deal.discards[-1:], restocks=1)
         return deal
 
     def _next_seat(self) -> int:

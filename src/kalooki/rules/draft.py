@@ -96,7 +96,7 @@ class Draft:
         self.laid_points = 0
         self.jokers_owed = 0
         self.needs_run = rules.clean_run and not opened
-        self.needs_meld = False  # or whatever else the take demands
+        self.needs_meld = False  # the `take` house rule has not been met yet
         self._discard_top, self._stock_top = discard_top, stock_top
 
     @property
@@ -133,7 +133,7 @@ class Draft:
             self._swap(step)
 
     def debt(self) -> Refusal | None:
-        """What stands between this draft and its discard."""
+        """Why the turn cannot end yet: a short opening, an unmet take rule or an unused joker."""
         if self.laid_points and not self.opened:
             if self.laid_points >= self.rules.opening:
                 return Refusal("opening-needs-run")

@@ -47,7 +47,7 @@ class PastTurn(PickledWithoutCache):
 
     @cached_property
     def played(self) -> tuple[Card, ...]:
-        """The cards that left the hand, but for jokers that only passed through it."""
+        """The cards that left the hand, except jokers gained by a swap in this same turn."""
         cards, freed = [self.discard], 0
         for step in self.steps:
             if isinstance(step, Lay | Add):

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from kalooki.cards import Refusal
 from kalooki.rules.caching import PickledWithoutCache
+from kalooki.rules.match_score import MOST_DEALS, MOST_REBUYS, MatchScore
 from kalooki.rules.result import Result
-from kalooki.rules.so_far import MOST_DEALS, MOST_REBUYS, SoFar
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,12 +90,12 @@ class Match(PickledWithoutCache):
         return tuple(1 + sum(other < mark for other in marks) for mark in marks)
 
     @property
-    def so_far(self) -> SoFar | None:
+    def score(self) -> MatchScore | None:
         """None for a match of one deal, in which only the points count."""
         if self.limit is None and (self.deals or 1) == 1:
             return None
         terms = self.deals, self.limit, self.rebuys
-        return SoFar(*terms, self.played, self.totals, self.rebuys_used)
+        return MatchScore(*terms, self.played, self.totals, self.rebuys_used)
 
     def starter_after(self, seat: int) -> int:
         following = ((seat + step) % self.players for step in range(1, self.players + 1))

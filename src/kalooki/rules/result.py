@@ -34,7 +34,7 @@ def result_of_void(hands: Hands) -> Result:
 
 
 def result_shown(view: View, hands: Hands) -> Result:
-    """Of a finished deal with these hands. Its view has the winner, if any, to move."""
+    """The result of a finished deal, from its view and hands. `view.to_move` is any winner."""
     if hands[view.to_move]:
         return result_of_void(hands)
     earlier = (past.steps for past in view.history[:-1] if past.seat == view.to_move)

@@ -12,5 +12,5 @@ def unchecked(kind: type[T], fields: dict[str, Any]) -> T:
     return made
 
 
-def changed(value: T, **changes: Any) -> T:
+def replace_unchecked(value: T, **changes: Any) -> T:
     return unchecked(type(value), value.__dict__ | changes)

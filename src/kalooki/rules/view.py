@@ -30,7 +30,7 @@ from kalooki.rules.checking import (
 )
 from kalooki.rules.draft import Draft
 from kalooki.rules.history import PastTurn, PastTurnJson, checked_history
-from kalooki.rules.so_far import SoFar, SoFarJson, checked_so_far
+from kalooki.rules.match_score import MatchScore, MatchScoreJson, checked_match_score
 
 Phase = Literal["draw", "play", "over"]
 T = TypeVar("T")
@@ -55,7 +55,7 @@ class ViewJson(TypedDict):
     restocks: int
     history: list[PastTurnJson]
     rules: dict[str, Any]
-    match: NotRequired[SoFarJson]
+    match: NotRequired[MatchScoreJson]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +77,7 @@ class View:
     restocks: int
     history: tuple[PastTurn, ...]
     rules: HouseRules
-    match: SoFar | None = None  # before this deal, unless it is the only one
+    match: MatchScore | None = None  # before this deal, unless it is the only one
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", HouseRules.of(self.rules))
@@ -86,7 +86,7 @@ class View:
         _check_seats(self)
         _check_cards(self)
         object.__setattr__(self, "history", checked_history(self.history, len(self.opened)))
-        object.__setattr__(self, "match", checked_so_far(self.match, len(self.opened)))
+        object.__setattr__(self, "match", checked_match_score(self.match, len(self.opened)))
 
     def to_json(self) -> ViewJson:
         shown: ViewJson = {

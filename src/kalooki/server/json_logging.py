@@ -4,7 +4,7 @@ import json
 import logging
 from datetime import UTC, datetime
 
-_LOGGED = ("address", "database", "cause", "player", "code")
+_LOGGED = ("address", "database", "cause", "player", "action")
 
 
 class JsonLines(logging.Formatter):

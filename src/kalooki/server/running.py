@@ -15,9 +15,9 @@ from aiohttp import web
 
 from kalooki.server.compute.workers import Workers
 from kalooki.server.http.app import create_app
+from kalooki.server.http.context import ServerContext
 from kalooki.server.http.limits import HEADER_BYTES, HEADERS, Limits
 from kalooki.server.http.settings import Settings
-from kalooki.server.http.site import Site
 from kalooki.server.sharing.tunnel import Tunnel
 from kalooki.service.ports import ServiceConfig
 from kalooki.service.service import Service
@@ -39,7 +39,7 @@ class Server:
     ) -> None:
         settings, store = replace(settings, port=listener.getsockname()[1]), DatabaseStore(database)
         service = Service(store, workers, config)
-        self.site = Site(settings, service, store, Limits(settings.rate_limit), tunnel)
+        self.site = ServerContext(settings, service, store, Limits(settings.rate_limit), tunnel)
         self._listener, self._workers = listener, workers
         self._loop = _new_loop()
         self._stopping = asyncio.Event()
@@ -72,7 +72,7 @@ class Server:
             max_headers=HEADERS,
             max_field_size=HEADER_BYTES,
             max_line_size=HEADER_BYTES,
-            # It runs until a request's head is whole, so it ends half-sent ones too.
+            # This timer runs until a request's headers are complete, so it ends slow ones too.
             keepalive_timeout=site.settings.request_seconds,
             shutdown_timeout=_LAST_ANSWERS,
         )

@@ -1,1 +1,1 @@
-"""All that a page or a program can ask. Given a log and a way to compute, it needs no HTTP."""
+"""All that a page or a program can ask. It needs a `Store` and a `Compute`, but no HTTP."""

@@ -48,7 +48,7 @@ class State(_Shared):
     seats: list[SeatName]
 
 
-# The rest are the page's own.
+# The types below are sent only to the page, and are not part of the public API.
 
 
 class SeatState(SeatName):
@@ -58,8 +58,8 @@ class SeatState(SeatName):
     stand_in: bool
     left: bool
     claim: str | None  # the check number of someone who asks for this seat
-    promised: bool  # they get it at the next deal
-    may_agree: list[int]  # the seats whose word would bring that hand-over nearer
+    promised: bool  # the claimant gets the seat at the next deal
+    may_agree: list[int]  # the seats whose approval would still count toward that claim
     relinked: int
 
 

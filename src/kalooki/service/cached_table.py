@@ -13,7 +13,8 @@ from kalooki.tables.waiting import Waiting
 
 # How long a request, or another server's notice, shows that a seat is there.
 PRESENCE_SECONDS = 15
-# Whoever wrote an entry will make the computer's next move, unless it has died.
+# Seconds to wait after another server's change, as that server will make the computer's next move.
+# If it has died, this one then takes over.
 _HEAD_START = 1.5
 
 
@@ -42,7 +43,7 @@ class CachedTable(CachedLog[Table]):
         super().__init__(table, config)
         self.watchers: set[TableWatcher] = set()
         self.acting = False  # the computer or the clock is making a move
-        self.rest_until = 0.0
+        self.not_before = 0.0
         self.failures = 0  # of a computer player, at the move that it is to make
         self.warming = False
         self.waiting = Waiting(table, self.used)
@@ -94,7 +95,7 @@ class CachedTable(CachedLog[Table]):
 
     def update(self, latest: Table, own: bool) -> None:
         before, self.latest, self._public, self._page = self.table, latest, None, None
-        self.rest_until = 0 if own else self._config.now() + _HEAD_START
+        self.not_before = 0 if own else self._config.now() + _HEAD_START
         present = self.waiting.present
         if before.seats is not latest.seats:
             self._dismiss_old_tokens(before)

@@ -14,10 +14,10 @@ client_address: ContextVar[str] = ContextVar("client_address", default="")
 client_owns_server: ContextVar[bool] = ContextVar("client_owns_server", default=False)
 
 
-class AddressQueues:
+class PerClientQueues:
     """A queue for each address, of which only the first `at_once` go ahead.
 
-    Whatever lies behind it then serves the addresses in turn, however much one of them asks.
+    So one IP address cannot fill a shared worker's queue, however many requests it sends.
     """
 
     def __init__(self, at_once: int, longest: int | None = None) -> None:

@@ -13,12 +13,12 @@ from kalooki.tables import ending, playing
 from kalooki.tables.events import TableChange
 
 STAND_IN = "normal"
-_REST_AFTER_FAILURE = 0.5
-# A failed move is tried again at its own level, after a rest that doubles each time.
+_RETRY_SECONDS = 0.5
+# A failed move is tried again at its own level, after a pause that doubles each time.
 _TRIES = 5
 
 
-Duty = Literal["deal", "move", "time-out", "end"]
+Action = Literal["deal", "move", "time-out", "end"]
 
 logger = logging.getLogger("kalooki")
 
@@ -35,12 +35,12 @@ class ComputerTurns:
         if warming != cached.warming:
             cached.warming = warming
             cached.refresh()
-        idle = not cached.acting and cached.rest_until <= self._config.now()
-        if idle and (duty := self._duty(cached)):
+        idle = not cached.acting and cached.not_before <= self._config.now()
+        if idle and (action := self._next_action(cached)):
             cached.acting = True
-            self._background.start(self._carry_out(cached, duty))
+            self._background.start(self._carry_out(cached, action))
 
-    def _duty(self, cached: CachedTable) -> Duty | None:
+    def _next_action(self, cached: CachedTable) -> Action | None:
         table, someone_plays = cached.table, bool(cached.waiting.playing)
         goes_on = someone_plays or table.left_to_computer
         if cached.proposal_is_carried():
@@ -59,43 +59,43 @@ class ComputerTurns:
         people = {number for number, seat in enumerate(table.seats) if seat.player == "human"}
         return "deal" if goes_on or people <= set(table.match.out) else None
 
-    async def _carry_out(self, cached: CachedTable, duty: Duty) -> None:
+    async def _carry_out(self, cached: CachedTable, action: Action) -> None:
         number = cached.table.next_move
 
         async def do(move: Move = ()) -> None:
             def decide(change: TableChange) -> None:
                 # Someone may have moved, or come back, while this waited for its turn.
-                if self._duty(cached) == duty and change.state.next_move == number:
-                    self._decide(change, duty, move)
+                if self._next_action(cached) == action and change.state.next_move == number:
+                    self._decide(change, action, move)
 
             await self._tables.change(cached, decide)
 
         try:
-            if duty != "move":
+            if action != "move":
                 await do()
-            elif self._duty(cached) == duty:
+            elif self._next_action(cached) == action:
                 await do(await self._chosen_move(cached))
-                cached.failures = 0
+            cached.failures = 0
         except Exception as error:
-            cached.rest_until = self._config.now() + _REST_AFTER_FAILURE
+            cached.not_before = self._config.now() + _RETRY_SECONDS
             # A database that is out of reach is waited for, however long that takes.
             if not isinstance(error, StorageError):
-                cached.rest_until += _REST_AFTER_FAILURE * (2 ** min(cached.failures, _TRIES) - 1)
+                cached.not_before += _RETRY_SECONDS * (2 ** min(cached.failures, _TRIES) - 1)
                 cached.failures += 1
                 # A refusal's text may name cards.
                 cause = None if isinstance(error, Refusal) else error
-                logger.error("the computer's turn failed", exc_info=cause, extra={"duty": duty})
+                logger.error("the computer's turn failed", exc_info=cause, extra={"action": action})
         finally:
             cached.acting = False
         self.check(cached)
 
-    def _decide(self, change: TableChange, duty: Duty, move: Move) -> None:
+    def _decide(self, change: TableChange, action: Action, move: Move) -> None:
         table = change.state
-        if duty == "deal":
+        if action == "deal":
             playing.deal_if_ready(change, self._config.dealer)
-        elif duty == "end":
+        elif action == "end":
             ending.carry_out(change)
-        elif duty == "time-out":
+        elif action == "time-out":
             playing.time_out(change)
         else:
             assert table.deal

@@ -43,7 +43,7 @@ class Housekeeping:
         for tick in count():
             await asyncio.sleep(_TICK_SECONDS)
             for place, cached in enumerate(list(self._tables.by_id.values())):
-                timed = cached.table.clock or cached.rest_until or cached.warming
+                timed = cached.table.clock or cached.not_before or cached.warming
                 if timed or (tick + place) % _SLOW_TICKS == 0:
                     # This notices who has gone, and whose time is up.
                     self._tables.update_presence(cached)

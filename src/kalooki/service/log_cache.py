@@ -114,7 +114,7 @@ class LogCache(Generic[S, C]):
         return await self._store.append(Append(state.id, self.kind.name, entry, summary))
 
     async def _expect_version(self, cached: C, refused: int) -> None:
-        """A version is refused if it is taken, or if the store has lost the one before it."""
+        """Catches up after a refused append. If that version is missing, an entry was lost."""
         await self.catch_up(cached)
         if cached.latest.version < refused:
             self.drop(cached, "damaged")
@@ -163,7 +163,7 @@ class LogCache(Generic[S, C]):
 
 
 def _logged(error: RequestError) -> RequestError:
-    # The line has no id, which would let its reader watch, and no cause, which may name cards.
+    # The id is not logged, as it lets anyone watch the table. Nor is the cause: it may name cards.
     if error.code == "damaged":
-        logger.error("a table is damaged; kalooki backup names it")
+        logger.error("a stored table or pad is damaged; on SQLite, kalooki backup names it")
     return error

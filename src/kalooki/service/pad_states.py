@@ -46,7 +46,7 @@ class ListedPad(TypedDict):
     pad: str
     started: int
     names: tuple[str, ...]
-    people: list[str]  # the names, alike however they were typed
+    people: list[str]  # the names without capitals or accents, for comparing pads
     status: Status
     rules: HouseRules
     match: MatchState

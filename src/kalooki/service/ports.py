@@ -10,7 +10,7 @@ from kalooki.log.entries import Entry
 from kalooki.log.state import Summary
 from kalooki.rules import View
 from kalooki.tables.playing import Dealer, fair_dealer
-from kalooki.tables.waiting import PATIENCE
+from kalooki.tables.waiting import OVERDUE_SECONDS
 from kalooki.words import KalookiError, Message
 
 T = TypeVar("T")
@@ -65,7 +65,7 @@ class Store(Protocol):
 
 
 class Compute(Protocol):
-    """A task that fails through no fault of its own raises the error `busy`."""
+    """Runs heavy work. If a worker dies or hangs, the call raises the error `busy`."""
 
     def is_ready(self, levels: Iterable[str]) -> bool:
         """Whether these computer players would answer without getting ready first."""
@@ -77,7 +77,7 @@ class Compute(Protocol):
         """A hint, a puzzle, part of a review or a record's check, with the `level`'s kernels."""
 
     async def in_thread(self, task: Callable[..., T], *arguments: object) -> T:
-        """Plain Python on the service's own objects, which must not hold up other requests."""
+        """Runs slow Python off the event loop, in this process, so nothing is pickled."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +85,6 @@ class ServiceConfig:
     """Only Python code can set these, as the tests do: no flag or request chooses the cards."""
 
     dealer: Dealer = fair_dealer
-    patience: float = PATIENCE
+    patience: float = OVERDUE_SECONDS
     idle_seconds: float = 300
     now: Callable[[], float] = monotonic

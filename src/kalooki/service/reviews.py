@@ -15,15 +15,16 @@ from kalooki.log.errors import RequestError
 from kalooki.rules import Deal
 from kalooki.service.answers import Reviewing
 from kalooki.service.background import Background
-from kalooki.service.client import AddressQueues, client_address
+from kalooki.service.client import PerClientQueues, client_address
 from kalooki.service.ports import Compute, StorageError, Store
 from kalooki.tables.table import Table
 from kalooki.words import KalookiError
 
 LONGEST_QUEUE = 32  # for each address
-# Few trips to the worker; but in the pocket app, play waits for the one that is under way.
+# Turns in one call to the worker. More means fewer calls, but the pocket app cannot play during
+# one.
 TURNS_A_TRIP = 8
-# A failure is news only to someone who was waiting for it. Later, asking just starts again.
+# For this long, a failure is reported to the next request. After that, a request starts it again.
 FAILURE_SECONDS = 10
 
 logger = logging.getLogger("kalooki")
@@ -35,9 +36,9 @@ class Reviews:
     ) -> None:
         self._store, self._compute, self._background = store, compute, background
         self._progress: dict[tuple[str, int], float] = {}
-        self._failed: dict[tuple[str, int], tuple[float, KalookiError]] = {}  # until it is told
+        self._failed: dict[tuple[str, int], tuple[float, KalookiError]] = {}  # until reported
         self._now = now
-        self._queues = AddressQueues(at_once=1)
+        self._queues = PerClientQueues(at_once=1)
         self._asked: Counter[str] = Counter()  # reviews not yet made, by address
 
     async def review(self, table: Table, number: int, seat: int) -> Reviewing:

@@ -5,7 +5,7 @@ from typing import TypeVar
 from kalooki.cards import HouseRules, names_of
 from kalooki.cards.building import is_locked
 from kalooki.coach.story import story_of
-from kalooki.log.tokens import check_number
+from kalooki.log.tokens import claim_code
 from kalooki.records import Sealed
 from kalooki.rules import Match
 from kalooki.rules.scoring import Ending, Penalty, penalty_of, winners_score
@@ -52,7 +52,7 @@ def page_state(table: Table, public: State) -> PageState:
                 "out": number in public["score"]["out"],
                 "stand_in": seat.stand_in,
                 "left": seat.left,
-                "claim": seat.claim and check_number(seat.claim),
+                "claim": seat.claim and claim_code(seat.claim),
                 "promised": seat.agreed_by is not None,
                 "may_agree": may_agree(table, number),
                 "relinked": seat.relinked,

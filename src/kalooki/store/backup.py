@@ -40,7 +40,7 @@ def back_up(source: Path, target: Path) -> None:
 
 
 def damaged_tables(copy: Path) -> list[str]:
-    """Replay every table and pad. Raises `StorageError` for damage that is no one table's."""
+    """Replays every table and pad. Raises `StorageError` for damage outside any one log."""
     try:
         with closing(sqlite3.connect(copy)) as database:
             database.text_factory = forgiving_text

@@ -35,7 +35,7 @@ def unavailable(cause: str, /, **facts: object) -> StorageError:
 
 
 def forgiving_text(stored: bytes) -> str:
-    """A row that is no longer UTF-8 must spoil its own table, and no more."""
+    """Replaces bad UTF-8, so that a damaged row makes only its own log unreadable."""
     return stored.decode("utf-8", "replace")
 
 
@@ -142,7 +142,7 @@ class Database:
         if self._files:
             self._readers.dispose()  # They are opened again in the new mode.
             self._use_wal()
-            self._files.remember()
+            self._files.note_identities()
 
     def _use_wal(self) -> None:
         # The file remembers the mode. SQLite does not wait for the lock that changing it takes.

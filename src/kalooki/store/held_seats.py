@@ -18,7 +18,7 @@ def browser_of(cookie: str) -> str:
     return hashlib.sha256(cookie.encode()).hexdigest()
 
 
-def remember(
+def update_held_seats(
     database: Database, cookie: str, hold: Mapping[str, str], forget: Sequence[str]
 ) -> dict[str, str]:
     """Each table's token after these changes. Both it and `hold` have the newest first."""

@@ -50,6 +50,6 @@ class Peers:
             await asyncio.to_thread(self._send, notices)
 
     def _send(self, notices: list[Notice]) -> None:
-        # Presence is told again every few seconds, and a lost reaction is no loss.
+        # Errors are ignored: presence is sent again every few seconds, and a reaction can be lost.
         with contextlib.suppress(StorageError), self._database.connect() as connection:
             send_notices(connection, self.name, notices)

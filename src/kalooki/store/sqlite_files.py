@@ -43,7 +43,7 @@ class SqliteFiles:
         finally:
             self._write_lock.release()
 
-    def remember(self) -> None:
+    def note_identities(self) -> None:
         """Note which files are open, for `check`."""
         files = (Path(f"{self._path}{ending}") for ending in ("", "-wal", "-shm"))
         self._identities = {file: _identity(file) for file in files}

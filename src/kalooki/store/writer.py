@@ -13,8 +13,9 @@ from kalooki.store.entries import MOST_AT_ONCE, Entries
 # A commit costs much the same for one entry as for twenty, and so does waking up to announce
 # them. So while several tables are moving, commits start at least this many seconds apart.
 _BATCH_SECONDS = 0.02
-# But one address's many tables must not slow an otherwise quiet server. While only a few addresses
-# have written within a second, those with only a few tables do not wait.
+# That delay is skipped on a quiet server, so that one client with many tables cannot slow the
+# others. A write is urgent if, in this second, few addresses have written and its own wrote to few
+# logs.
 _FEW_ADDRESSES, _FEW_LOGS = 8, 4
 
 

@@ -58,7 +58,7 @@ def on_one_device(
 
 
 def rematch_id(table: str) -> str:
-    """It follows from the old table's, so two taps make one rematch."""
+    """Derived from the old table's id, so that a repeated request makes only one rematch."""
     return derived_id(table)
 
 
@@ -80,7 +80,7 @@ def rematch(table: Table) -> TableChange:
 
 
 def daily(day: str, zone: int, name: str, token: str) -> TableChange:
-    """The deal of that day. The id follows from the day and the token: two taps make one table."""
+    """The deal of the day. Its id comes from the day and the token, so a repeat makes no other."""
     table = derived_id(f"{day} {chosen_token_hash(token)}")
     seats = [_person(name, token), _unclaimed("expert")]
     change = _created("daily", seats, STANDARD, id=table, day=day, zone=zone)
@@ -123,14 +123,14 @@ def practice(
     return change
 
 
-def prepared(pack: str, opponent: Player, rules: HouseRules) -> TableChange:
+def with_fixed_pack(pack: str, opponent: Player, rules: HouseRules) -> TableChange:
     """A practice deal of chosen cards, which seat 0 starts."""
     change = _created("practice", [{"player": "human", "name": ""}, _unclaimed(opponent)], rules)
     change.add(events.Dealt(seed=0, pack=pack, first=0, out=[]))
     return change
 
 
-def posed(deal: Deal, seats: Sequence[Seat]) -> Table:
+def display_table(deal: Deal, seats: Sequence[Seat]) -> Table:
     """A table that only shows a position, and is never stored."""
     named: list[SeatJson] = [{"player": seat.player, "name": seat.name} for seat in seats]
     table = _created("practice", named, deal.rules, id="puzzle").state
@@ -161,8 +161,8 @@ def _kept_for_rematch(seat: Seat) -> SeatJson:
     }
     if seat.claim:
         kept["claim"], kept["agreed_by"] = seat.claim, seat.agreed_by
-    if seat.on_one_word:
-        kept["on_one_word"] = True
+    if seat.single_approval:
+        kept["single_approval"] = True
     return kept
 
 

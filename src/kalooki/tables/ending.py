@@ -19,7 +19,7 @@ def propose(change: TableChange, seat: int, how: EarlyEnd) -> None:
     if table.seats[seat].left:
         raise RequestError("not-playing")
     if how == "by-computer":
-        table.check_own_devices()
+        table.refuse_if_one_device()
     change.add(events.EndProposed(seat=seat, how=how))
     if not table.yet_to_agree:
         carry_out(change)

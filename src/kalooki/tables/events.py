@@ -34,7 +34,7 @@ from kalooki.tables.table import (
 T = TypeVar("T")
 TableChange = Change[Table]
 
-# For each seat and each repeatable event, so that one person cannot use up another's share.
+# Bounds a log's size. It is counted for each seat and each type of repeatable event.
 MOST_REPEATS = 200
 
 _CARDS_BY_NAME = {str(card): card for card in CARDS.values()}
@@ -52,7 +52,7 @@ class SeatJson(_Player, total=False):
     left: bool
     claim: str | None
     agreed_by: int | None
-    on_one_word: bool
+    single_approval: bool
 
 
 class Created(FirstEvent[Table]):
@@ -101,7 +101,7 @@ TABLE = LogKind("table", Created, TableEvent, not_found="no-such-table")
 
 
 class SeatEvent(TableEvent):
-    # People could cause some events without end. The rest are bounded by those, or by the rules.
+    # True for events that a person could repeat for ever, which `MOST_REPEATS` therefore limits.
     repeatable: ClassVar[bool] = False
     seat: int
 
@@ -129,7 +129,7 @@ class SeatEvent(TableEvent):
         table.proposal = None
 
 
-# Who sits where. A `token` is the hash of one.
+# Seating. In these events, `token` is always the hash of a token.
 
 
 class Seated(SeatEvent, stored_as="seated"):
@@ -169,7 +169,7 @@ class StoodIn(SeatEvent, stored_as="stood-in"):
 
 
 class Voted(SeatEvent, stored_as="voted"):
-    """Only in logs of format 1, where a vote that carried was followed by `stood-in`."""
+    """Ignored. Only format 1 logs have it, and there a `stood-in` event follows a vote that won."""
 
     def apply_to_seat(self, table: Table) -> None:
         pass
@@ -221,11 +221,11 @@ class SeatKept(SeatEvent, stored_as="seat-kept"):
 
 class Relinked(SeatEvent, stored_as="relinked"):
     token: str
-    on_one_word: bool = False
+    single_approval: bool = False
 
     def apply_to_seat(self, table: Table) -> None:
         times = table.seats[self.seat].relinked + 1
-        holder = {"token": self.token, "on_one_word": self.on_one_word}
+        holder = {"token": self.token, "single_approval": self.single_approval}
         self._set(table, **holder, claim=None, agreed_by=None, relinked=times)
 
 
@@ -262,9 +262,11 @@ class Dealt(TableEvent, stored_as="dealt"):
             first=self.first,
             rules=state.rules,
             out=self.out,
-            match=state.match.so_far,
+            match=state.match.score,
         )
         state.seats = tuple(replace(seat, cut=None) for seat in state.seats)
+        # Anyone can claim a seat, so a stranger must not be able to use up its claims for good.
+        state.repeats = {key: n for key, n in state.repeats.items() if key[0] != Claimed.stored_as}
         state.earlier_moves += (state.moves,)
         state.moves, state.marks, state.drawn = (), {}, None
 
@@ -281,7 +283,8 @@ class Dealt(TableEvent, stored_as="dealt"):
 class Moved(SeatEvent, stored_as="moved"):
     move: str  # in canonical form
     by: Mark | None = None
-    # Of the text that was sent, if that was different. Logs of formats 1 and 2 hold the text.
+    # The hash of the move as it was sent, if that was not canonical, so that a repeat is
+    # recognised. Logs of formats 1 and 2 hold the text itself, in `sent`.
     sent_hash: str | None = None
     sent: str | None = None
 

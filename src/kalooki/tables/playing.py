@@ -57,7 +57,7 @@ def deal_if_ready(change: TableChange, dealer: Dealer) -> None:
 
 
 def send_move(change: TableChange, seat: int, number: int, text: str) -> None:
-    """A person's move. Sent again, however late, it changes nothing."""
+    """Plays a person's move. A repeat of an earlier move is accepted, and changes nothing."""
     if number == change.state.next_move:
         come_back(change, seat)
         play(change, seat, text)
@@ -80,7 +80,7 @@ def play(change: TableChange, seat: int, move: Move | str, by: Mark | None = Non
 
 
 def time_out(change: TableChange) -> None:
-    """Draw, and throw that card, which leaves the hand as the player had it; but keep a joker."""
+    """Plays a timed-out turn: draws, and discards the card drawn, or another if it is a joker."""
     table = change.state
     assert table.deal
     seat = table.deal.to_move

@@ -59,7 +59,7 @@ def point_to_rematch(change: TableChange, by: int, table: str) -> None:
 
 
 def stand_in(change: TableChange, seat: int, overdue: Collection[int]) -> None:
-    change.state.check_own_devices()
+    change.state.refuse_if_one_device()
     if not change.state.seat(seat).stand_in:
         if seat not in overdue:
             raise RequestError("too-soon")
@@ -67,7 +67,7 @@ def stand_in(change: TableChange, seat: int, overdue: Collection[int]) -> None:
 
 
 def leave(change: TableChange, seat: int) -> None:
-    # Whoever takes the one device away leaves nobody waiting.
+    # On a shared device nobody else is kept waiting, so no stand-in is needed.
     if not (change.state.seats[seat].left or change.state.one_device):
         change.add(events.Left(seat=seat))
 
@@ -78,7 +78,7 @@ def come_back(change: TableChange, seat: int) -> None:
 
 
 def _check_lobby(table: Table) -> None:
-    table.check_own_devices()
+    table.refuse_if_one_device()
     if table.ended:
         raise RequestError("started", "closed")
     if table.deal:

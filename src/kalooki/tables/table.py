@@ -11,7 +11,7 @@ from kalooki.log.tokens import token_hash
 from kalooki.players import Level
 from kalooki.records import Mark, MatchTerms, Participant, Record, RecordedDeal, Sealed, Seeded
 from kalooki.rules import Deal, Match, Result
-from kalooki.rules.so_far import MOST_DEALS
+from kalooki.rules.match_score import MOST_DEALS
 
 Player = Literal["human", Level]
 # A practice table replays a finished deal; an imported one only holds a record file.
@@ -34,7 +34,7 @@ class Seat:
     left: bool = False
     claim: str | None = None  # the hash of a token that asks to replace `token`
     agreed_by: int | None = None  # the one seat that has agreed to that claim so far
-    on_one_word: bool = False  # its holder got it on one person's word, and may be that person
+    single_approval: bool = False  # gained with one approval, so the approver may be its holder
     relinked: int = 0
 
     @property
@@ -102,16 +102,15 @@ class Table(LogState):
     actions: tuple[int, ...]  # how many things each seat's owner has done in person
     one_device: bool = False  # all the people pass one device round
     daily: Daily | None = None
-    deals_ended: tuple[int, ...] = ()  # when
+    deals_ended: tuple[int, ...] = ()  # when each deal ended, in Unix seconds
     deal: Deal | None = None
     shuffled: Shuffled | None = None
     drawn: Card | None = None
-    marks: Mapping[int, Mark] = field(default_factory=dict)  # this deal's turns made for a person
+    marks: Mapping[int, Mark] = field(default_factory=dict)  # turns by the clock or a stand-in
     next_move: int = 0
     moves: tuple[MadeMove, ...] = ()
-    earlier_moves: tuple[
-        tuple[MadeMove, ...], ...
-    ] = ()  # deal by deal, so that a move copies little
+    # A tuple for each earlier deal, so that adding a move copies only this deal's moves.
+    earlier_moves: tuple[tuple[MadeMove, ...], ...] = ()
     finished_deals: tuple[RecordedDeal, ...] = ()
     imported: Record | None = None
     rematch: str | None = None
@@ -136,7 +135,7 @@ class Table(LogState):
 
     @property
     def match_is_over(self) -> bool:
-        """Rule 17's limit of deals is a table's: pads and old records may hold longer matches."""
+        """Rule 17's limit is checked here, not in `Match`: pads and old records may exceed it."""
         match = self.match
         void = len(self.finished_deals) - match.played
         return match.finished or self.ended or match.played >= MOST_DEALS or void >= MOST_VOID_DEALS
@@ -191,7 +190,7 @@ class Table(LogState):
             return []
         return [seat for seat in self.people_in_match if seat not in self.proposal.agreed]
 
-    def check_own_devices(self) -> None:
+    def refuse_if_one_device(self) -> None:
         if self.one_device:
             raise RequestError("one-device")
 

@@ -2,14 +2,15 @@
 
 1. A person is playing while they are present, still in the match, and hold their own seat.
 2. Clocks, stand-ins and new deals move only while someone is playing.
-3. A seat that has kept a playing person waiting for `PATIENCE` seconds since its owner last did
-   anything is overdue. A turn made by the clock does not end that wait. Arriving does, once.
+3. A seat that has kept a playing person waiting for `OVERDUE_SECONDS` seconds since its owner last
+   did anything is overdue. A turn made by the clock does not reset that wait. Reconnecting
+   resets it, but only once until they act again.
 4. A proposal to end the match is carried once nobody has objected for as long.
 """
 
 from kalooki.tables.table import Table
 
-PATIENCE = 60
+OVERDUE_SECONDS = 60
 
 
 class Waiting:
@@ -53,7 +54,7 @@ class Waiting:
         self.awaited = [seat for seat in table.waiting_for if full and self.playing - {seat}]
 
     def restart(self, now: float) -> None:
-        """Time in which nobody could move is charged to nobody."""
+        """Resets every timer after a database outage, during which nobody could move."""
         self._turn, self._waits, self._since = 0.0, [0.0] * len(self._waits), now
         self.proposed_at = now
 

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { applySettings } from "../store/settings.svelte";
 import { wakeSound } from "../ui/browser/alerts";
-import { followLink, matchHistory, route, travelled } from "../ui/browser/router.svelte";
+import { followLink, onPopState, route, syncDialogHistory } from "../ui/browser/router.svelte";
 import NotFound from "../ui/NotFound.svelte";
 import { t } from "../words/i18n";
 import { ROUTES } from "./routes";
@@ -10,7 +10,7 @@ import { pageAt } from "./routing";
 const found = $derived(pageAt(ROUTES, route.path));
 
 $effect(applySettings);
-$effect(matchHistory);
+$effect(syncDialogHistory);
 
 /** A browser cannot point at a faulty field that is folded away, and would say nothing. */
 function unfold({ target }: Event) {
@@ -19,7 +19,7 @@ function unfold({ target }: Event) {
 }
 </script>
 
-<svelte:window onpopstate={travelled} onclick={wakeSound} onpointerup={wakeSound} onchange={wakeSound} />
+<svelte:window onpopstate={onPopState} onclick={wakeSound} onpointerup={wakeSound} onchange={wakeSound} />
 <svelte:document onclick={followLink} oninvalidcapture={unfold} />
 
 {#key route.visits}

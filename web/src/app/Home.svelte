@@ -8,7 +8,7 @@ import Card from "../cards/Card.svelte";
 import TodayLink from "../features/daily/TodayLink.svelte";
 import MyPads from "../features/pad/MyPads.svelte";
 import { chosen } from "../shared/rules/chosen.svelte";
-import { setAddressIn } from "../shared/rules/link";
+import { findRulesLink } from "../shared/rules/link";
 import { described } from "../shared/rules/words";
 import { settings } from "../store/settings.svelte";
 import { Attempt } from "../ui/attempt.svelte";
@@ -37,7 +37,7 @@ const play = () =>
 
 function join(event: SubmitEvent) {
   event.preventDefault();
-  const set = setAddressIn(code);
+  const set = findRulesLink(code);
   if (set) return go(set);
   const invitation = invitationIn(code);
   if (invitation) return go(addressOf(invitation));

@@ -3,7 +3,7 @@ import { onDestroy, untrack } from "svelte";
 import type { Shapes } from "../api/types";
 import { ask } from "../backend/ask";
 import { backend } from "../backend/backend";
-import { forgetSeat, heldSeats, recallSeats, tokenFor } from "../backend/seats";
+import { forgetSeat, heldSeats, syncSeats, tokenFor } from "../backend/seats";
 import { gatherGames, isComplete, noteGames, unfinishedSeats } from "../shared/history/history";
 import { today } from "../shared/history/today";
 import { unusualName } from "../shared/rules/words";
@@ -50,7 +50,7 @@ const more = () =>
   listing.run(async () => {
     // The older games appear where the button was.
     const guard = unasked && guardTaps;
-    const seats: Shapes["HeldSeat"][] = unasked ?? (await recallSeats().then(heldSeats));
+    const seats: Shapes["HeldSeat"][] = unasked ?? (await syncSeats().then(heldSeats));
     const held = nextBatch(seats);
     if (held.length) {
       const found = await ask("my_games", { held });

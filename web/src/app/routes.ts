@@ -1,6 +1,6 @@
 /** Every page, by its path. The build writes the paths out for the server, which has no list. */
 import ChoosePage from "../features/choose/ChoosePage.svelte";
-import SentSet from "../features/choose/SentSet.svelte";
+import ReceivedRules from "../features/choose/ReceivedRules.svelte";
 import ReplayPage from "../features/coach/ReplayPage.svelte";
 import TurnPage from "../features/coach/TurnPage.svelte";
 import TodayPage from "../features/daily/TodayPage.svelte";
@@ -33,7 +33,7 @@ export const ROUTES = [
   route("/t/{table}/deals/{deal}/turns/{turn}", TurnPage, pastTurn(false)),
   route("/t/{table}/deals/{deal}/turns/{turn}/try", TurnPage, pastTurn(true)),
   route("/choose", ChoosePage),
-  route("/choose/{code}", SentSet),
+  route("/choose/{code}", ReceivedRules),
   route("/pad", NewPad),
   route("/p/{pad}", PadPage),
   route("/p/{pad}/rules", Rules),

@@ -17,7 +17,7 @@ export class RequestError extends AppError {
     if (OUTAGES.includes(error)) this.#over = outage();
   }
 
-  get passed(): boolean {
+  get resolved(): boolean {
     return this.#over?.() ?? false;
   }
 }

@@ -3,7 +3,7 @@ import type { Message } from "../api/types";
 
 /** As much of a WebSocket as a live table uses. */
 export interface Socket {
-  /** A socket without one takes no moves. */
+  /** The pocket app's socket has none, so its moves are sent as requests. */
   readonly readyState?: number;
   onopen: ((event: never) => void) | null;
   onmessage: ((event: MessageEvent) => void) | null;
@@ -30,7 +30,7 @@ export interface Backend {
     erase(table: string): Promise<void>;
     /** Why nobody can be invited, and what to do about it. */
     needsServer: Message;
-    /** The home page's parts about them, at its top and at its foot. */
+    /** On the home page: a storage warning at the top, and save and restore at the bottom. */
     Notice: Component;
     SaveAndRestore: Component;
   };

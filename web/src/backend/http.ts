@@ -11,7 +11,7 @@ export const server: Backend = {
       const response = await fetch(`/ui/${request}`, {
         method: "POST",
         body: JSON.stringify(question),
-        // No other origin can send this, and the cookie counts only beside it.
+        // The server accepts the cookie only with this header, which other origins cannot send.
         headers: { "X-Kalooki": "page" },
         // Under the page's own policy, some browsers would give the origin as "null".
         referrerPolicy: "same-origin",

@@ -1,6 +1,6 @@
 import { backend, type Socket } from "./backend";
 
-/** After so long with no message the page pings, and after so long it gives the socket up. */
+/** Milliseconds without a message before the page pings, and before it reconnects. */
 const QUIET = 5000;
 const SILENCE = 9000;
 
@@ -37,7 +37,7 @@ export abstract class LiveLog<Heard> {
 
   protected abstract hear(message: Heard): void;
 
-  /** The token opens nothing. It is to be replaced by another, or by none. */
+  /** Called when the server rejects the token. It must replace the token, or set it to null. */
   protected abstract loseToken(): void;
 
   /** After a sleep the socket may be dead without having closed. */

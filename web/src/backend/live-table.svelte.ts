@@ -1,7 +1,7 @@
 import type { Action, Details, Message, Question, Reaction, Shapes, Snapshot } from "../api/types";
 import { message } from "../words/i18n";
 import { ask, askWithRetry, type RequestError } from "./ask";
-import { witness } from "./fairness/witness";
+import { observeState } from "./fairness/observing";
 import { LiveLog } from "./live-log.svelte";
 import { SeatRequest } from "./seat-request.svelte";
 import { forgetSeat, holdSeat, tokenFor } from "./seats";
@@ -20,7 +20,7 @@ export class LiveTable extends LiveLog<Heard> implements Session {
   reactions = $state<Record<number, Reaction | undefined>>({});
   #now = $state(0);
   #received = 0;
-  /** The seat that this page is making a link for: that is no news here. */
+  /** The seat that this page is making a new link for, so that it shows no notice about that. */
   #relinking?: number;
   #echo?: { number: number; heard(made: boolean): void };
   #clock = window.setInterval(() => (this.#now = performance.now()), 500);
@@ -121,7 +121,7 @@ export class LiveTable extends LiveLog<Heard> implements Session {
       (seat, at) => seat.promised && !(before ?? state).seats[at].promised,
     );
     if (promised && this.token) this.notice = message("promised", { name: promised.name ?? "" });
-    witness(state);
+    observeState(state);
     this.#now = this.#received = performance.now();
     const same = before?.version === state.version && before.seat === state.seat;
     this.snapshot = same ? { ...snapshot, state: before } : snapshot;

@@ -11,7 +11,7 @@ export function carrySeatRequest(table: string, rematch: string): void {
 }
 
 /**
- * A visitor's seatRequest for a seat: a free one, or their own back. The token is made and kept here
+ * A visitor's request for a free seat, or to get their own back. The token is made and stored
  * before anything is asked, so a seat that was granted is found even if the answer was lost.
  */
 export class SeatRequest {

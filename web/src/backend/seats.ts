@@ -35,19 +35,19 @@ export function holdSeats(seats: HeldSeat[]): Promise<unknown> {
   store.seats.set([...seats, ...allHeld().filter(({ table }) => !tables.has(table))]);
   store.forgottenSeats.set(forgotten().filter((table) => !tables.has(table)));
   store.unsentSeats.update((unsent) => [...new Set([...unsent, ...tables])]);
-  return recallSeats(seats);
+  return syncSeats(seats);
 }
 
 export function forgetSeat(table: string): void {
   store.seats.set(others(table));
   store.forgottenSeats.set([...forgotten(), table]);
-  void recallSeats();
+  void syncSeats();
 }
 
 let recalling: Promise<unknown> = Promise.resolve();
 
-/** Gives the server and the storage what the other has. If that fails, it waits for the next time. */
-export function recallSeats(hold: HeldSeat[] = []): Promise<unknown> {
+/** Syncs the held seats between the backend and localStorage. On failure, the next call retries. */
+export function syncSeats(hold: HeldSeat[] = []): Promise<unknown> {
   recalling = recalling.then(() => exchange(hold)).catch(() => {});
   return recalling;
 }

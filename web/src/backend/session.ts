@@ -5,7 +5,7 @@ export interface Session {
   readonly state: State;
   readonly live: Shapes["Live"];
   readonly online: boolean;
-  /** Seconds since `live` was true. */
+  /** Seconds since `live` was received. */
   readonly elapsed: number;
   /** Each seat's latest reaction, for a few seconds. */
   readonly reactions: Record<number, Reaction | undefined>;

@@ -31,7 +31,7 @@ export async function startTable<Name extends Start>(
   } catch (error) {
     const badlyRemembered = (error as RequestError).code === "bad-name" && typed === undefined;
     if (!badlyRemembered || !settings.name) throw error;
-    // There is no field here in which to mend it.
+    // The saved name was refused and this screen has no name field, so use the default name.
     settings.name = "";
     await startTable(request, terms);
   }

@@ -30,7 +30,7 @@ $effect(() => {
   shown = index;
 });
 
-// When my turn comes, the piles have just changed under a finger that may be on its way.
+// The piles change as my turn starts, so a tap that was already on its way is ignored.
 const myTurn = $derived(turn.mine && !playback.behind);
 let wasMyTurn = untrack(() => myTurn);
 $effect(() => {

@@ -46,7 +46,7 @@ export interface Gestures {
   /** Cards of my hand were dragged, by the card `id`, to a place outside the hand. */
   drop(ids: string[], id: string, place: string): void;
   dropOnCard(ids: string[], target: string): void;
-  /** The gap has so many of the hand's cards before it. */
+  /** `gap` is the number of the hand's cards to the left of the drop. */
   dropInGap(ids: string[], gap: number): void;
   dropTop(from: "stock" | "pile", place: string): void;
   tapStock(): void;

@@ -3,7 +3,7 @@ import { without } from "../cards/notation";
 /** A card in hand is known by its name and its copy, as in `Qh#1`, so twins keep their places. */
 export const cardOfId = (id: string): string => id.split("#")[0];
 
-/** The hand after one step of a turn. Without `spent`, the step replaced all those before it. */
+/** The hand after one step. Without `spent`, it is a hint that replaced the earlier steps. */
 export type Stage = { hand: readonly string[]; spent?: readonly string[] };
 
 /** Ids for `cards`, oldest first: those `held` as far as they go, then new ones, never `used`. */

@@ -7,13 +7,13 @@ import { transfer, transferring } from "./files.svelte";
 import { offline } from "./offline.svelte";
 import { service } from "./service.svelte";
 
-/** A error that was closed stays so while it lasts, though the computer goes on trying. */
+/** A dismissed storage error stays hidden until it clears, though each retry reports it again. */
 let dismissed = $state<string | null>(null);
 $effect(() => {
   if (!service.storage) dismissed = null;
   document.documentElement.dataset.pocket = service.ready ? "ready" : "starting";
 });
-// What a save or a restore came to would cover the next page's cards.
+// Clear the result of a save or restore on navigation, or its toast would cover the cards.
 $effect(() => {
   void route.visits;
   transfer.outcome = [];

@@ -18,7 +18,8 @@ function explain(error: unknown): Message {
 export const pocketBackend: Backend = {
   async send(request, question) {
     if (request.startsWith("create_")) askToKeep();
-    if (request === "sharing") return { ok: true, answer: { shared: false, tunnel: null } };
+    if (request === "sharing")
+      return { ok: true, answer: { shared: false, tunnel: null, owner: false } };
     if (request !== "held_seats") return askWorker(request, question);
     // The home page asks this at once, and need not wait for Python.
     const { hold, forget } = question as Question<"held_seats">;

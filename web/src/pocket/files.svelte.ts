@@ -1,7 +1,7 @@
 /** Saving all games to a file, and restoring them. Either goes on if the player leaves the page. */
 
 import type { Message, Shapes } from "../api/types";
-import { allHeld, holdSeats, recallSeats } from "../backend/seats";
+import { allHeld, holdSeats, syncSeats } from "../backend/seats";
 import { belongings, mergeBelongings } from "../shared/belongings/belongings";
 import { Attempt } from "../ui/attempt.svelte";
 import { download } from "../ui/download";
@@ -17,7 +17,7 @@ const LARGEST_FILE = 64 * 2 ** 20;
 type Saved = { file: string; games: number; damaged: number };
 type Restored = Omit<Saved, "file"> & {
   held: Shapes["HeldSeat"][];
-  parted: number;
+  diverged: number;
   belongings: unknown;
 };
 
@@ -31,13 +31,13 @@ export const transfer = $state({
   restores: 0,
 });
 
-const ifAny = (phrase: "left-out" | "parted", count: number): Message[] =>
+const ifAny = (phrase: "left-out" | "diverged", count: number): Message[] =>
   count ? [pocketMessage(phrase, { count })] : [];
 
 export const saveGames = (): Promise<void> =>
   transferring.run(async () => {
     transfer.outcome = [];
-    await recallSeats();
+    await syncSeats();
     const [held, own] = [allHeld(), belongings()];
     const { file, games, damaged } = await answerOf<Saved>("save_games", { held, belongings: own });
     if (!games && !Object.keys(own).length) throw new AppError(pocketMessage("no-games"));
@@ -53,7 +53,7 @@ export const restoreGames = (file: File): Promise<void> =>
     askToKeep();
     transfer.progress = 0;
     try {
-      await recallSeats();
+      await syncSeats();
       const restored = await answerOf<Restored>(
         "restore_games",
         { file: await file.text(), held: allHeld() },
@@ -65,7 +65,7 @@ export const restoreGames = (file: File): Promise<void> =>
       transfer.outcome = [
         pocketMessage("restored", { count: restored.games }),
         ...(restored.belongings ? [pocketMessage("belongings-restored")] : []),
-        ...ifAny("parted", restored.parted),
+        ...ifAny("diverged", restored.diverged),
         ...ifAny("left-out", restored.damaged),
       ];
     } finally {

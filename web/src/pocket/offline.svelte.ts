@@ -16,18 +16,18 @@ export const offline = $state({
   progress: null as number | null,
   /** Whether the app will start with no connection. */
   kept: null as boolean | null,
-  /** Whether an update made this start, which nobody asked for. */
+  /** Whether this start is the automatic reload after an update. */
   updated: store.updated.get(),
 });
 
-/** Ends once the app's files are kept, or cannot be. Python then loads, so none comes twice. */
+/** Resolves once the files are cached, or cannot be. Python waits, to fetch none twice. */
 export async function keepFiles(): Promise<void> {
   store.updated.set(null);
   try {
     const workers = navigator.serviceWorker;
     if (!isOurs(workers.controller)) await firstDownload(workers);
     offline.kept = true;
-    // An update removes this version's files, though another tab may go on running it.
+    // Load the manual now: an update deletes this version's files while this tab may still run it.
     for (const text of Object.values(manualTexts)) text().catch(() => {});
     void workers.getRegistration().then((found) => found && followUpdates(found));
   } catch {

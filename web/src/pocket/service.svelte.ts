@@ -85,7 +85,7 @@ export function askWorker(request: string, question: unknown, onupdate?: OnUpdat
   });
 }
 
-/** For the requests that only the pocket app has. A error is thrown. */
+/** For the requests that only the pocket app has. It throws if the answer is an error. */
 export async function answerOf<T>(
   request: string,
   question: object,

@@ -3,7 +3,7 @@ import { listen } from "./service.svelte";
 
 const AGAIN_AFTER = 1000;
 
-/** Watches a table in the worker, in the words of the server's socket. */
+/** Watches a table in the worker, with the same interface and messages as the server's socket. */
 export class WorkerSocket implements Socket {
   onopen: (() => void) | null = null;
   onmessage: Socket["onmessage"] = null;

@@ -47,7 +47,7 @@ const rowsOf = (table: string, after = 0) =>
 /** Nothing counts as stored until its transaction has reached the disk. */
 async function writing<Names extends ("entries" | "reviews" | "seats")[]>(...names: Names) {
   const transaction = (await connect()).transaction(names, "readwrite", { durability: "strict" });
-  // A request that fails says so itself, and the end is then not awaited.
+  // A failed request rejects by itself. This avoids a second, unhandled rejection from `done`.
   transaction.done.catch(() => {});
   return transaction;
 }
@@ -121,7 +121,7 @@ export function diagnose(error: unknown): StorageErrorCode {
   if (name === "QuotaExceededError") return "storage-full";
   if (name === "VersionError") return "storage-newer";
   if (name === "SecurityError") return "storage-forbidden";
-  // Safari's "Connection to Indexed Database server lost" has a name that refusals have too.
+  // Safari gives a lost connection the same error name as denied storage, so check the message.
   const lost = hasConnected || message?.includes("Indexed Database server");
   return lost ? "storage-lost" : "storage-forbidden";
 }

@@ -38,7 +38,7 @@ export type BuiltTurn = { move: number; drafts: (Draft & { spent?: readonly stri
 export type StoredSeatRequest = { token: string; claim?: { seat: number; number: string } };
 
 /** What this browser saw of one deal before its secret was shown. */
-export type Testimony = {
+export type Observations = {
   commitment: string;
   cut?: string;
   /** The seat for which the server took that cut. A cut that never arrived has none. */
@@ -49,7 +49,7 @@ export type Testimony = {
 
 export type Fairness = "fair" | "unseen" | "uncut" | "wrong-secret" | "wrong-cut" | "wrong-cards";
 
-/** A testimony is long, so once its deal ends only the verdict is kept, for each table's last. */
+/** A observed is long, so once its deal ends only the verdict is kept, for each table's last. */
 export type Verdict = { deal: number; secret: string; verdict: Fairness };
 
 /** Where I was in a deal's replay, and the turns that I have corrected. A null `seat` is my own. */
@@ -60,12 +60,12 @@ export type Tallies = Record<Grade, { solved: number; tried: number }>;
 /** `seed` is that of the next puzzle, in whichever grade. */
 export type Puzzles = { grade: Grade; seed: number; tallies: Tallies };
 
-/** So many right answers in a row, each at the first try, and when it is to be asked next. */
-export type Standing = { streak: number; due: number };
+/** A position's spaced repetition: right first answers in a row, and when it is next due. */
+export type RepetitionSchedule = { streak: number; due: number };
 
-/** A deal on its way to a pad. `version` is the pad's when it began, and `at` the hand in work. */
+/** A deal being entered on a pad. `version` is the pad's at the start, `at` the seat in focus. */
 export type PadDraft = Omit<Question<"enter_deal">, "pad" | "token"> & { at: number };
 export type PadDrafts = { next?: PadDraft; correction?: PadDraft; open?: "next" | "correction" };
 
-/** A choice of game as `choice/choice.ts` writes it. It is checked whenever it is read. */
+/** A choice of game as `shared/rules/choice.ts` writes it. It is checked whenever it is read. */
 export type BriefChoice = Record<string, unknown>;

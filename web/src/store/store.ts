@@ -15,7 +15,7 @@ const flag = (name: string) => new StoredValue(name, (value) => typeof value ===
 export const store = {
   /** Only what was chosen, so that the language follows the browser's until one is picked. */
   settings: fields<Format.Settings>("settings"),
-  /** A random name for this storage, under which its puzzle tallies travel. */
+  /** A random id for this browser, which keys its puzzle tallies when they are merged elsewhere. */
   deviceId: text("device-id"),
   /** My belongings as the server had them when we last compared. */
   syncedBelongings: text("synced-belongings"),
@@ -38,7 +38,7 @@ export const store = {
 
   hands: new StoredMap<Format.Layout>("hands", TABLES_KEPT),
   turns: new StoredMap<Format.BuiltTurn>("drafts", TABLES_KEPT),
-  testimonies: new StoredMap<Format.Testimony>("witness", 100),
+  observations: new StoredMap<Format.Observations>("witness", 100),
   verdicts: new StoredMap<Format.Verdict>("verdicts", 2000),
 
   /** My moves in a lesson that is not finished. */
@@ -48,14 +48,14 @@ export const store = {
   /** By device id, the puzzles that I solved elsewhere. */
   otherTallies: new StoredMap<Format.Tallies>("other-tallies", 200),
   /** Puzzles from my own games, and the tables whose positions can no longer be had. */
-  positions: new StoredMap<Format.Standing>("positions", 800),
+  positions: new StoredMap<Format.RepetitionSchedule>("positions", 800),
   goneTables: new StoredMap<true>("positions-gone", 200),
 
   padDrafts: new StoredMap<Format.PadDrafts>("pad-drafts", 20),
-  padCompany: optional<{ names: string[]; terms: Format.BriefChoice }>("pad-company"),
+  lastPadPlayers: optional<{ names: string[]; terms: Format.BriefChoice }>("pad-company"),
   padByRanks: flag("pad-by-ranks"),
 
-  /** Caches of the service's answers, whose entries only `progress/history.ts` looks into. */
+  /** Caches of the service's answers, whose entries only `shared/history/history.ts` reads. */
   history: fields<Record<string, unknown>>("history"),
   summaries: new StoredMap<unknown>("summaries", 600),
   reviewVersion: text("review-version"),

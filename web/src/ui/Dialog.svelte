@@ -5,7 +5,7 @@ import { closeOnBack } from "./browser/router.svelte";
 import { guardTaps } from "./browser/taps";
 import Icon from "./Icon.svelte";
 
-/** A `low` one stands on the screen's foot, so its last buttons stay under the thumb as it grows. */
+/** A `low` dialog is fixed to the bottom of the screen, so its buttons stay put as it grows. */
 type Props = { title: string; low?: boolean; onclose: () => void; children: Snippet };
 let { title, low = false, onclose, children }: Props = $props();
 const id = $props.id();

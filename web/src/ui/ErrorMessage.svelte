@@ -2,9 +2,9 @@
 import { untrack } from "svelte";
 import type { AppError } from "./errors";
 
-/** Shows a error, in view, while it is true. What was being loaded is then tried again. */
+/** Shows an error and scrolls to it. Once an outage ends, it hides the error and calls `retry`. */
 let { error, retry }: { error: AppError | null; retry?: () => unknown } = $props();
-const passed = $derived(error?.passed);
+const passed = $derived(error?.resolved);
 
 $effect(() => {
   if (passed) untrack(() => retry?.());

@@ -1,13 +1,13 @@
 <script lang="ts">
 import { signed, t } from "../words/i18n";
 
-/** Margins about zero, with one `seat` and one turn marked; or with `levels`, any totals. */
+/** A line for each seat: margins around zero, or totals if `levels` is given. `at` marks a turn. */
 type Props = {
   graph: (number | null)[][];
   names: string[];
   at?: number;
   seat?: number;
-  /** Those that are labelled, from the top to the bottom. */
+  /** The three values that get a grid line and a label, from top to bottom. */
   levels?: number[];
   limit?: number | null;
   caption?: string;

@@ -11,8 +11,8 @@ export class AppError extends Error {
     return sentence(this.words);
   }
 
-  /** Whether it has stopped being true. */
-  get passed(): boolean {
+  /** Whether its cause has gone, as when the server is back after an outage. */
+  get resolved(): boolean {
     return false;
   }
 }

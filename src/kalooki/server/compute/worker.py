@@ -36,13 +36,13 @@ class Worker:
         self._processes = set(multiprocessing.active_children()) - others
         return answer
 
-    async def run(self, task: Callable[..., T], *arguments: object, patience: float = 120) -> T:
+    async def run(self, task: Callable[..., T], *arguments: object, timeout: float = 120) -> T:
         self.waiting += 1
         pool = self._pool
         try:
             answer = asyncio.wrap_future(self.submit(task, *arguments))
             pool = self._pool
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(timeout):
                 return await answer
         except (BrokenExecutor, TimeoutError):
             if pool is self._pool:

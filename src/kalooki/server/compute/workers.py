@@ -11,7 +11,7 @@ from kalooki.players.levels import needs_only_the_solver
 from kalooki.rules import View
 from kalooki.server.compute.time_share import TimeShare
 from kalooki.server.compute.worker import Worker
-from kalooki.service.client import AddressQueues
+from kalooki.service.client import PerClientQueues
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class Workers:
         self.first_coach, self.second_coach = Worker(niceness=10), Worker(niceness=10)
         # Of the server's own process, and of the one that makes the computer's moves.
         self._server_time, self._move_time = TimeShare(enabled=False), TimeShare(enabled=False)
-        self._coach_queues = AddressQueues(1, COACH_QUEUE)
+        self._coach_queues = PerClientQueues(1, COACH_QUEUE)
         # The one used last goes first, since it has the latest puzzles in its cache.
         self._idle_coaches: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
         self._coach_was_busy = asyncio.Event()
@@ -124,6 +124,6 @@ class Workers:
 
 async def _load(worker: Worker, level: str) -> None:
     try:
-        await worker.run(warm_up, level, patience=_COMPILE_SECONDS)
+        await worker.run(warm_up, level, timeout=_COMPILE_SECONDS)
     except Exception:
         logger.exception("a computer player could not get ready", extra={"player": level})

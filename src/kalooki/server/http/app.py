@@ -7,6 +7,7 @@ from aiohttp import web
 
 from kalooki.log.errors import RequestError
 from kalooki.server.http import pages
+from kalooki.server.http.context import ServerContext
 from kalooki.server.http.limits import ALL_REQUESTS, client_key
 from kalooki.server.http.responses import (
     SECURITY_HEADERS,
@@ -16,16 +17,15 @@ from kalooki.server.http.responses import (
 )
 from kalooki.server.http.routes import PAGE_ROUTES, PUBLIC_ROUTES
 from kalooki.server.http.schema import public_schema
-from kalooki.server.http.site import Site
 from kalooki.server.http.sockets import Sockets
 from kalooki.service.client import client_address, client_owns_server
 
-Handler = Callable[[Site, web.Request], Awaitable[web.StreamResponse]]
+Handler = Callable[[ServerContext, web.Request], Awaitable[web.StreamResponse]]
 
 _schema = cache(public_schema)
 
 
-def create_app(site: Site) -> web.Application:
+def create_app(site: ServerContext) -> web.Application:
     app, sockets = web.Application(), Sockets()
 
     def add(method: str, path: str, handler: Handler) -> None:
@@ -54,11 +54,11 @@ def create_app(site: Site) -> web.Application:
     return app
 
 
-async def _describe(site: Site, request: web.Request) -> web.Response:
+async def _describe(site: ServerContext, request: web.Request) -> web.Response:
     return json_response(_schema())
 
 
-async def _elsewhere(site: Site, request: web.Request) -> web.Response:
+async def _elsewhere(site: ServerContext, request: web.Request) -> web.Response:
     if allowed := await _methods(request.app, request):
         response = error_response(request, RequestError("bad-method"))
         response.headers["Allow"] = ", ".join(sorted(allowed))

@@ -9,13 +9,13 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.web import Request, RequestPayloadError
 
 from kalooki.log.errors import RequestError
+from kalooki.server.http.context import ServerContext
 from kalooki.server.http.limits import DEPTH
-from kalooki.server.http.site import Site
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 
-async def read_json(site: Site, request: Request, kilobytes: int) -> object:
+async def read_json(site: ServerContext, request: Request, kilobytes: int) -> object:
     """Bodies are JSON whatever they are labelled: `curl -d` calls them forms."""
     try:
         body = await _read(site, request, kilobytes)
@@ -31,7 +31,7 @@ async def read_json(site: Site, request: Request, kilobytes: int) -> object:
         raise RequestError("too-slow") from None
 
 
-async def _read(site: Site, request: Request, kilobytes: int) -> bytes:
+async def _read(site: ServerContext, request: Request, kilobytes: int) -> bytes:
     stream, most = request.content, kilobytes * 1024
     # Most bodies arrive with their head, and need no timer.
     if stream.is_eof():

@@ -9,17 +9,19 @@ from asyncio import to_thread
 from typing import Annotated, TypedDict
 
 from kalooki.log.errors import RequestError
-from kalooki.server.http.site import Call
+from kalooki.server.http.context import RequestContext
 from kalooki.service.requests.declaring import Rate, Request, Within
 from kalooki.service.requests.games import HeldSeat
 from kalooki.store.belongings import read_belongings, save_belongings
-from kalooki.store.held_seats import remember
+from kalooki.store.held_seats import update_held_seats
 
 PATH = "/ui/held_seats"
 _COOKIE = "kalooki"
 _KEPT_SECONDS = 400 * 86_400  # the longest that browsers allow
 _WORD = re.compile(r"[\w-]{0,64}", re.ASCII)
 LONGEST_BELONGINGS = 128 * 1024
+# Cookies can be made up, and the room for browsers is shared by all.
+NEW_BROWSERS = Rate(100, 86_400)
 
 
 class Belongings(TypedDict):
@@ -27,7 +29,7 @@ class Belongings(TypedDict):
 
 
 async def held_seats(
-    call: Call,
+    call: RequestContext,
     hold: Annotated[list[HeldSeat], Within(0, 100)],
     forget: Annotated[list[str], Within(0, 100)],
 ) -> list[HeldSeat]:
@@ -40,14 +42,14 @@ async def held_seats(
         t: token for t, token in tokens.items() if _WORD.fullmatch(t) and _WORD.fullmatch(token)
     }
     gone = list(filter(_WORD.fullmatch, forget))
-    held = await to_thread(remember, call.site.store.database, cookie, sound, gone)
+    held = await to_thread(update_held_seats, call.site.store.database, cookie, sound, gone)
     secure = "; Secure" * (call.site.scheme(call.request) == "https")
     terms = f"Path={PATH}; Max-Age={_KEPT_SECONDS}; HttpOnly; SameSite=Strict{secure}"
     call.headers["Set-Cookie"] = f"{_COOKIE}={cookie}; {terms}"
     return [{"table": table, "token": token} for table, token in held.items()]
 
 
-async def belongings(call: Call) -> Belongings:
+async def belongings(call: RequestContext) -> Belongings:
     """What this browser last asked to have kept."""
     if not (cookie := _cookie(call)):
         return {"text": None}
@@ -56,18 +58,21 @@ async def belongings(call: Call) -> Belongings:
 
 @Rate(200, 600)
 async def keep_belongings(
-    call: Call, text: Annotated[str, Within(0, LONGEST_BELONGINGS)]
+    call: RequestContext, text: Annotated[str, Within(0, LONGEST_BELONGINGS)]
 ) -> dict[str, str]:
     """Replaces what is kept for this browser."""
     if not (cookie := _cookie(call)):
         raise RequestError("bad-request", "no-cookie")
-    await to_thread(save_belongings, call.site.store.database, cookie, text)
+    site = call.site
+    if await to_thread(read_belongings, site.store.database, cookie) is None:
+        site.limits.spend(NEW_BROWSERS, site.address(call.request))
+    await to_thread(save_belongings, site.store.database, cookie, text)
     return {}
 
 
-def _cookie(call: Call) -> str | None:
-    # To a cookie, another port of this host is the same site. But no other origin can add a
-    # header without asking first, and it is never allowed to.
+def _cookie(call: RequestContext) -> str | None:
+    # SameSite does not stop a page on another port of this host. So a custom header is required:
+    # another origin needs a CORS preflight to send it, and this server never grants one.
     if "X-Kalooki" not in call.request.headers or not call.site.is_own_origin(call.request):
         raise RequestError("foreign-page")
     cookie = call.request.cookies.get(_COOKIE, "")

@@ -17,7 +17,7 @@ ALL_REQUESTS = Rate(2000, 10)
 
 
 class _Window:
-    """Counts that all start again together, by a clock that nobody can set back."""
+    """A fixed-window rate limiter. All clients' counts are reset together, by a monotonic clock."""
 
     def __init__(self, rate: Rate) -> None:
         self._most, self._seconds = rate.most, rate.seconds
@@ -67,7 +67,7 @@ class Limits:
 
 @lru_cache(maxsize=1024)
 def client_key(address: str) -> str:
-    """One home has a whole IPv6 /64 to choose from."""
+    """IPv6 addresses are counted by their /64, as one household can use any address in it."""
     if ":" not in address or "." in address:
         return address
     try:

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 import segno
 
 from kalooki.pads.events import PAD
-from kalooki.server.http.site import Call
+from kalooki.server.http.context import RequestContext
 from kalooki.server.sharing.addresses import EVERYWHERE, guest_address
 
 
@@ -37,7 +37,7 @@ class Link(Address):
     code: str | None
 
 
-async def info(call: Call) -> Info:
+async def info(call: RequestContext) -> Info:
     name = call.site.store.name
     return {
         "app": "kalooki",
@@ -47,13 +47,13 @@ async def info(call: Call) -> Info:
     }
 
 
-async def sharing(call: Call) -> Sharing:
+async def sharing(call: RequestContext) -> Sharing:
     tunnel = call.site.tunnel
     owner = call.site.is_from_owner(call.request)
     return {"shared": tunnel is not None, "tunnel": tunnel.url if tunnel else None, "owner": owner}
 
 
-async def prove_address(call: Call, table: str) -> list[str]:
+async def prove_address(call: RequestContext, table: str) -> list[str]:
     """For each token of a table or pad, this server's public address signed with its hash.
 
     A page at the tunnel's old address checks this before it takes its token to a new one. An
@@ -68,8 +68,8 @@ async def prove_address(call: Call, table: str) -> list[str]:
     return [hmac.digest(hashed.encode(), url.encode(), "sha256").hex() for hashed in hashes]
 
 
-async def address(call: Call) -> Address:
-    """How any link for other people starts."""
+async def address(call: RequestContext) -> Address:
+    """The base URL for invitations and other links that are opened on another device."""
     site, host = call.site, call.request.headers.get("Host", "")
     # Whatever host a visitor through the tunnel names, the home network's address is not for them.
     on_lan = site.settings.host in EVERYWHERE and not site.is_tunnelled(call.request)
@@ -82,7 +82,7 @@ async def address(call: Call) -> Address:
     return {"url": base, "remedy": remedy, **await sharing(call)}
 
 
-async def link(call: Call, table: str, token: str | None) -> Link:
+async def link(call: RequestContext, table: str, token: str | None) -> Link:
     """The invitation or, with a token, the private link to that seat. Likewise for a pad."""
     if await call.site.service.kind_of(table) is PAD:
         await call.site.service.pads.visit(table, token)

@@ -6,8 +6,8 @@ from pathlib import Path
 from aiohttp.web import FileResponse, Request, Response
 
 from kalooki.log.errors import RequestError
+from kalooki.server.http.context import ServerContext
 from kalooki.server.http.responses import SECURITY_HEADERS, TUNNEL_POLICY
-from kalooki.server.http.site import Site
 
 PAGE = Path(__file__).parents[1] / "page"
 ASSETS = r"/assets/{name:\w[\w.-]{0,99}}"
@@ -26,7 +26,7 @@ def page_paths() -> list[str]:
     return [*paths, *(path[:2].upper() + path[2:] for path in paths if path[2:4] == "/{")]
 
 
-async def page(site: Site, request: Request, status: int = 200) -> Response:
+async def page(site: ServerContext, request: Request, status: int = 200) -> Response:
     try:
         text = (PAGE / "index.html").read_text("utf-8")
     except FileNotFoundError:
@@ -35,7 +35,7 @@ async def page(site: Site, request: Request, status: int = 200) -> Response:
     return Response(text=text, status=status, content_type="text/html", headers=headers)
 
 
-async def asset(site: Site, request: Request) -> FileResponse:
+async def asset(site: ServerContext, request: Request) -> FileResponse:
     """aiohttp sends the `.gz` file beside it to a browser that takes those."""
     file = PAGE / "assets" / request.match_info["name"]
     if not file.is_file():

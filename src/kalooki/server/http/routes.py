@@ -11,8 +11,8 @@ from kalooki.log.errors import RequestError
 from kalooki.server.http import cookies, links
 from kalooki.server.http.arguments import Arguments
 from kalooki.server.http.bodies import read_json
+from kalooki.server.http.context import RequestContext, ServerContext
 from kalooki.server.http.responses import SECURITY_HEADERS, json_response
-from kalooki.server.http.site import Call, Site
 from kalooki.service.requests import PAGE_REQUESTS, api, declaring, pads
 from kalooki.service.service import Service
 
@@ -21,13 +21,13 @@ class Health(TypedDict):
     status: Literal["ok"]
 
 
-async def readiness(call: Call) -> Health:
+async def readiness(call: RequestContext) -> Health:
     """200 once games can be played, and 503 while the database cannot be written."""
     await call.site.service.compute.in_thread(call.site.store.database.probe)
     return {"status": "ok"}
 
 
-async def liveness(call: Call) -> Health:
+async def liveness(call: RequestContext) -> Health:
     """200 as long as the process answers, whatever the database does."""
     return {"status": "ok"}
 
@@ -57,11 +57,10 @@ class Route:
         self.bearer = bool(self.in_path) and "token" in names
         self.arguments = Arguments(self.request, [*self.in_path, *["token"] * self.bearer])
 
-    async def handle(self, site: Site, request: Request) -> Response:
-        await site.limits.server_time.wait()
-        return await site.limits.server_time.metered(self._handle(site, request))
+    async def handle(self, site: ServerContext, request: Request) -> Response:
+        return await site.limits.server_time.serve(lambda: self._handle(site, request))
 
-    async def _handle(self, site: Site, request: Request) -> Response:
+    async def _handle(self, site: ServerContext, request: Request) -> Response:
         arguments: dict[str, object] = dict(request.match_info)
         for name in self._numbers:
             if not re.fullmatch("-?[0-9]{1,18}", text := request.match_info[name]):
@@ -76,7 +75,7 @@ class Route:
             site.limits.spend(self._rate, site.address(request))
         if self._of_service:
             return self._response(request, await self.request(site.service, **arguments))
-        call = Call(site, request)
+        call = RequestContext(site, request)
         response = self._response(request, await self.request(call, **arguments))
         response.headers.extend(call.headers)
         return response

@@ -16,6 +16,7 @@ from aiohttp.web import Application, Request, WebSocketResponse
 
 from kalooki.log.errors import RequestError
 from kalooki.server.http.arguments import Arguments
+from kalooki.server.http.context import ServerContext
 from kalooki.server.http.limits import (
     ALL_REQUESTS,
     MESSAGE_BYTES,
@@ -23,7 +24,6 @@ from kalooki.server.http.limits import (
     SOCKETS_A_TABLE,
 )
 from kalooki.server.http.responses import encode, public_error, status_of
-from kalooki.server.http.site import Site
 from kalooki.service.cached_log import CachedLog, Watcher
 from kalooki.service.requests.playing import move_while_watching
 from kalooki.words import KalookiError
@@ -39,7 +39,7 @@ class Sockets:
     def __init__(self) -> None:
         self._open: set[WebSocketResponse] = set()
 
-    async def watch(self, site: Site, request: Request) -> WebSocketResponse:
+    async def watch(self, site: ServerContext, request: Request) -> WebSocketResponse:
         if not site.is_own_origin(request):
             raise RequestError("foreign-page")
         # Pings are answered below, where they are counted.
@@ -101,7 +101,9 @@ def _check_room(cached: CachedLog[Any], token: str | None) -> None:
         raise RequestError("too-many", seconds=_GREETING_SECONDS)
 
 
-async def _serve_pad(site: Site, socket: WebSocketResponse, pad: str, token: str | None) -> None:
+async def _serve_pad(
+    site: ServerContext, socket: WebSocketResponse, pad: str, token: str | None
+) -> None:
     cached, woken = await site.service.pads.visit(pad, token), asyncio.Event()
     _check_room(cached, token)
     with cached.watching(woken.set) as watcher:
@@ -109,7 +111,7 @@ async def _serve_pad(site: Site, socket: WebSocketResponse, pad: str, token: str
 
 
 async def _serve_table(
-    site: Site, socket: WebSocketResponse, table: str, token: str | None, address: str
+    site: ServerContext, socket: WebSocketResponse, table: str, token: str | None, address: str
 ) -> None:
     visit, woken = await site.service.visit(table, token), asyncio.Event()
     _check_room(visit.cached, token)
@@ -128,7 +130,7 @@ async def _serve_table(
 
 
 async def _exchange(
-    site: Site,
+    site: ServerContext,
     socket: WebSocketResponse,
     watcher: Watcher,
     woken: asyncio.Event,

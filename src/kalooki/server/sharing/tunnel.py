@@ -15,7 +15,7 @@ from kalooki.server.sharing import watchdog
 from kalooki.server.sharing.addresses import listen_on, url_of
 from kalooki.words import Message
 
-PATIENCE = 60  # seconds for the tunnel to connect
+CONNECT_SECONDS = 60  # seconds for the tunnel to connect
 FIRST_PAUSE, LONGEST_PAUSE = 1, 60
 # A failure names api.trycloudflare.com, where tunnels are asked for.
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])")
@@ -32,7 +32,7 @@ class TunnelNews(Protocol):
 
 
 class Tunnel:
-    """It has a port to itself, so that its visitors are told from this computer's own user."""
+    """It has its own port, so that remote visitors can be told apart from this computer's user."""
 
     def __init__(self, program: str, news: TunnelNews) -> None:
         self.listener = listen_on("127.0.0.1", 0)
@@ -53,7 +53,7 @@ class Tunnel:
             if self.url and monotonic() - started > LONGEST_PAUSE:
                 pause = FIRST_PAUSE
             self.url = None
-            # Ctrl-C reaches the program too, and then its end is no news.
+            # Ctrl-C ends cloudflared too. Wait, so that we are cancelled before reporting that.
             await asyncio.sleep(FIRST_PAUSE / 4)
             with contextlib.suppress(OSError):  # Nobody reads the terminal any more.
                 self._news.closed(cause, pause)
@@ -84,7 +84,7 @@ class Tunnel:
     async def _follow(self, process: Process) -> Message:
         last, address = "-", None
         try:
-            async with asyncio.timeout(PATIENCE) as waiting:
+            async with asyncio.timeout(CONNECT_SECONDS) as waiting:
                 # It is read to the end, or the program would stall on a full pipe.
                 while (line := await _line_from(process)) is not None:
                     last = line[:300] or last
@@ -96,12 +96,12 @@ class Tunnel:
                     elif self.url and (refusal := _REFUSED.search(line)):
                         if "not found" in refusal[1]:
                             return Message("cli.share.dropped")
-                        # Other refusals may pass, and then the address is saved.
+                        # Other refusals may be temporary, so wait: a restart changes the address.
                         if waiting.when() is None:
-                            waiting.reschedule(asyncio.get_running_loop().time() + PATIENCE)
+                            waiting.reschedule(asyncio.get_running_loop().time() + CONNECT_SECONDS)
                 status = await process.wait()
         except TimeoutError:
-            return Message("cli.share.silent", seconds=PATIENCE, last=last)
+            return Message("cli.share.silent", seconds=CONNECT_SECONDS, last=last)
         if status == watchdog.CANNOT_RUN:
             return Message("cli.share.cannot-run", cause=last)
         return Message("cli.share.ended", status=str(status), last=last)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypedDict
 from kalooki.cards import MOST_PLAYERS, HouseRules
 from kalooki.log.tokens import new_token, token_hash
 from kalooki.records import MatchTerms, write_record
-from kalooki.rules.so_far import MOST_DEALS, MOST_REBUYS
+from kalooki.rules.match_score import MOST_DEALS, MOST_REBUYS
 from kalooki.service.answers import State
 from kalooki.service.requests.declaring import NEW_TABLES, Within, for_page
 from kalooki.service.service import Service

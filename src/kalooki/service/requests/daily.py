@@ -52,7 +52,7 @@ async def compare_with_expert(service: Service, table: str, token: str) -> Game:
         result = await _played_by_experts(service.compute, start)
 
         def keep(change: TableChange) -> None:
-            # It is in the log, so that a later expert does not rewrite the days gone by.
+            # It is stored, so that a stronger expert in a later release changes no past result.
             if change.state.daily and not change.state.daily.experts_result:
                 change.add(events.Compared(**result.to_json()))
 

@@ -32,7 +32,7 @@ def rate_of(request: Request) -> Rate | None:
     return getattr(request, "rate", None)
 
 
-# Each is far above what a family behind one router needs.
+# Each limit is far above what a family needs, even when all its phones share one IP address.
 NEW_TABLES = Rate(120, 600)
 GUESSES = Rate(30, 600)
 REACTIONS = Rate(60, 60)
@@ -41,7 +41,7 @@ HINTS = Rate(300, 60)
 
 @dataclass(frozen=True)
 class Within:
-    """Bounds on a number or a length, which a home checks before the request sees the value."""
+    """Bounds on a number or a length. The server and the pocket app check them before the call."""
 
     least: int
     most: int

@@ -21,7 +21,7 @@ from kalooki.cards.reading import read_meld, readings
 from kalooki.notation import parse_card, parse_meld, parse_pieces, parse_step
 from kalooki.rules import Draft, Position
 from kalooki.service.answers import ErrorJson, error_json
-from kalooki.service.gestures import Start, accepting, fitting, ways
+from kalooki.service.placements import TurnStart, accepting, fitting, possible_drafts
 from kalooki.service.requests.declaring import Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.words import Message
@@ -91,7 +91,7 @@ async def draft(
         discard_top=parse_card(top),
         rules=house_rules,
     )
-    start = Start(held, position.table, opened, drawn, position.top("take"), house_rules)
+    start = TurnStart(held, position.table, opened, drawn, position.top("take"), house_rules)
     chosen = list(map(parse_card, cards))
     try:
         made: list[Step] = [s for s in map(parse_step, steps) if not isinstance(s, Discard)]
@@ -99,7 +99,7 @@ async def draft(
         if drafts[0].needs_meld and len(hand) <= 2 and house_rules.take != "play-card":
             raise Refusal("take-needs-meld", "too-few")
         if chosen and put:
-            drafts = ways(start, made, chosen, onto)
+            drafts = possible_drafts(start, made, chosen, onto)
         elif chosen:
             accepts = accepting(start, made, chosen, range(len(drafts[0].table) + 1))
     except Refusal as refusal:
@@ -107,7 +107,7 @@ async def draft(
     return {"drafts": [_shown(start, each) for each in drafts], "accepts": accepts, "refusal": None}
 
 
-def _shown(start: Start, draft: Draft) -> DraftState:
+def _shown(start: TurnStart, draft: Draft) -> DraftState:
     debt, near = draft.debt(), {card: fitting(draft, card) for card in draft.hand}
     return {
         "steps": list(map(str, draft.steps)),

@@ -9,7 +9,7 @@ from kalooki.cards.house_rules import OPTIONS, PRESETS
 from kalooki.pads.pad import MOST_NAMES
 from kalooki.players import LEVELS
 from kalooki.records import LARGEST_RECORD
-from kalooki.rules.so_far import MOST_REBUYS
+from kalooki.rules.match_score import MOST_REBUYS
 from kalooki.service.requests.api import DEALS, LIMITS
 from kalooki.words import LANGUAGES
 

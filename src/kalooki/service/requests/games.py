@@ -24,7 +24,7 @@ from kalooki.service.states import match_state, score, seat_names
 from kalooki.tables import creating
 from kalooki.tables.table import Kind, Table
 
-# A match has at most 100 deals that count, so both are far above real use.
+# A table's match ends by 100 scored deals or 100 void ones, so real games fit in both limits.
 MOST_DEALS_LISTED = 200
 IMPORTED_RECORD = RecordLimit(deals=200, turns=20_000)
 

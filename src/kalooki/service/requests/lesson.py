@@ -55,7 +55,7 @@ async def lesson(
     """The lesson once the pupil has made these moves. Nothing is stored."""
     named = parse_cards(f"{_PUPIL} {_TEACHER} {_UPTURNED_AND_STOCK}")
     pack = [*named, *(Counter(full_pack(STANDARD.jokers)) - Counter(named)).elements()]
-    change, turn = creating.prepared(spaced(pack), "easy", STANDARD), 0
+    change, turn = creating.with_fixed_pack(spaced(pack), "easy", STANDARD), 0
     table = change.state
     for move in moves:
         playing.play(change, 0, move)

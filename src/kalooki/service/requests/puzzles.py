@@ -66,7 +66,7 @@ async def try_turn(
     before, played = (await service.compute.in_thread(turns_of, recorded.deal))[turn - 1]
     tried = await service.compute.coach("expert", retry, before, played, moves)
 
-    posed = creating.posed(tried.position, source.seats)
+    posed = creating.display_table(tried.position, source.seats)
     posed.practised, posed.match = Practised(table, deal), source.terms.start(len(source.seats))
     for earlier in source.finished_deals[: deal - 1]:
         posed.match = posed.match.after(earlier.result)
@@ -104,7 +104,7 @@ async def try_puzzle(
             reason=None,
             why=Message("review.cards-left", count=left) if left else None,
         )
-    posed = creating.posed(puzzle.deal, [Seat("human", ""), Seat("normal", "normal")])
+    posed = creating.display_table(puzzle.deal, [Seat("human", ""), Seat("normal", "normal")])
     return {
         "snapshot": _snapshot(service, posed, 0),
         "solution": solution,
@@ -133,6 +133,6 @@ def _shown(before: Deal, turn: str) -> ShownTurn:
 
 def _snapshot(service: Service, posed: Table, seat: int) -> Snapshot:
     snapshot = CachedTable(posed, service.config).snapshot(seat)
-    # Nobody is at this table, and nobody is to be shown as missing from it.
+    # This table is only a picture of a position, so no seat should be marked as away.
     snapshot["live"]["connected"] = [True] * len(posed.seats)
     return snapshot

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypedDict
 
 from kalooki.cards import MOST_PLAYERS, HouseRules
 from kalooki.log.errors import RequestError
-from kalooki.log.tokens import check_number, chosen_token_hash, new_token
+from kalooki.log.tokens import chosen_token_hash, claim_code, new_token
 from kalooki.records import MatchTerms
 from kalooki.service.answers import Snapshot
 from kalooki.service.client import client_owns_server
@@ -110,7 +110,7 @@ async def claim_seat(service: Service, table: str, token: str, seat: int) -> Cla
     """Ask the table to give a seat to this token."""
     cached, hashed = await service.tables.get(table), chosen_token_hash(token)
     await service.tables.change(cached, lambda change: handover.claim(change, seat, hashed))
-    return {"number": check_number(hashed)}
+    return {"number": claim_code(hashed)}
 
 
 @for_page

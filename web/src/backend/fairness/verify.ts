@@ -1,27 +1,32 @@
 import { FACTS } from "../../api/facts";
 import type { Shapes, State, View } from "../../api/types";
 import { cardOf, stepsOf, without } from "../../cards/notation";
-import type { Fairness, Testimony } from "../../store/formats";
+import type { Fairness, Observations } from "../../store/formats";
 import { commitmentOf, dealKey, firstSeat, shuffled, shuffledPack } from "./shuffle";
 
 /** Checks a finished deal against its secret, and against what this browser saw of it. */
-export function verify(state: State, testimony: Testimony | undefined): Fairness {
+export function verify(state: State, observed: Observations | undefined): Fairness {
   const [view, revealed] = [state.view as View, state.revealed as Shapes["Revealed"]];
   if (!/^[0-9a-f]{64}$/.test(revealed.secret)) return "wrong-secret";
-  if (commitmentOf(revealed.secret) !== (testimony ?? revealed).commitment) return "wrong-secret";
-  const uncut = testimony?.cut && !revealed.cuts.includes(testimony.cut);
+  if (commitmentOf(revealed.secret) !== (observed ?? revealed).commitment) return "wrong-secret";
+  const uncut = observed?.cut && !revealed.cuts.includes(observed.cut);
   // A seat that is freed loses its cut.
-  if (uncut && testimony.acceptedFor === view.seat) return "wrong-cut";
+  if (uncut && observed.acceptedFor === view.seat) return "wrong-cut";
   const key = dealKey(revealed.secret, revealed.cuts);
   const lotIsFair =
     state.results.length > 1 || view.history[0].seat === firstSeat(key, state.seats.length);
-  if (!lotIsFair || !cardsFollow(view, revealed, key, testimony)) return "wrong-cards";
+  if (!lotIsFair || !cardsFollow(view, revealed, key, observed)) return "wrong-cards";
   if (uncut) return "uncut";
-  return testimony ? "fair" : "unseen";
+  return observed ? "fair" : "unseen";
 }
 
 /** Deals the pack again and moves its cards as the turns say. */
-function cardsFollow(view: View, revealed: Shapes["Revealed"], key: Uint8Array, seen?: Testimony) {
+function cardsFollow(
+  view: View,
+  revealed: Shapes["Revealed"],
+  key: Uint8Array,
+  seen?: Observations,
+) {
   let stock = shuffledPack(key, view.rules.jokers);
   const hands = revealed.hands.map((_, seat) =>
     revealed.out.includes(seat) ? [] : stock.splice(0, FACTS.hand_size),

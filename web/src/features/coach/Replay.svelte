@@ -7,9 +7,9 @@ import { type PastDeal, reviewAddress, turnAddress } from "../../shared/history/
 import { endingWords } from "../../shared/scores/scores";
 import { stepTime } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
+import CopyField from "../../ui/CopyField.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Icon from "../../ui/Icon.svelte";
-import SharedLink from "../../ui/SharedLink.svelte";
 import { figure, signed, t } from "../../words/i18n";
 import { kindOf, reviewWords } from "../../words/review";
 import ReplayBoard from "./ReplayBoard.svelte";
@@ -128,7 +128,7 @@ const playOn = (turns: number) => attempt.run(() => practise(of, seat, turns));
   <button class="button grow" onclick={() => playOn(0)}>{t("try-from-start")}</button>
 </div>
 <p class="soft">{t("practice-explained")}</p>
-{#if !backend.device}<SharedLink url={location.href} label={t("replay-link")} />{/if}
+{#if !backend.device}<CopyField url={location.href} label={t("replay-link")} />{/if}
 
 <style>
   .controls {

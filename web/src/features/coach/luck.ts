@@ -1,4 +1,4 @@
-/** What to say of the cards. A winner is not consoled, so bad luck is then left to its bar. */
+/** Which remark to make on a deal's luck. A winner gets none for bad luck: the bar shows it. */
 export function luckOf({ luck, result }: { luck: number; result: number }) {
   if (Math.abs(luck) < 8) return "even";
   if (luck > 0) return "good";

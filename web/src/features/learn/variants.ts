@@ -30,7 +30,7 @@ const filled = (text: ManualNode[], values: Values): ManualNode[] =>
     node[0] === "code" && `${node[1]}` in values ? `${values[`${node[1]}`]}` : node,
   );
 
-/** An option's text replaces a passage, and its number replaces the passage's first. */
+/** A text value replaces the whole passage. A number replaces only the first number in it. */
 function set(text: ManualNode[], value: Values[string]): ManualNode[] {
   if (typeof value === "string") return [value];
   if (typeof value !== "number") return text;

@@ -108,7 +108,7 @@ function onward() {
   });
 }
 
-/** Its keeper has seen what the other device wrote. */
+/** Keeps the draft as deal `number`, once the scorekeeper has seen the other device's change. */
 function goOnAs(number: number) {
   [draft.number, draft.version] = [number, pad.version];
   saving.clear();
@@ -162,7 +162,7 @@ $effect(() => {
       {/if}
       <!-- svelte-ignore a11y_autofocus -->
       <div class="screen" bind:this={screen} tabindex="-1" autofocus role="status">
-        {#if saving.error && !saving.error.passed}
+        {#if saving.error && !saving.error.resolved}
           <ErrorMessage error={saving.error} />
         {:else if saving.busy}
           <p class="soft">{padWords("saving")}</p>

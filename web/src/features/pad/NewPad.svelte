@@ -12,7 +12,7 @@ import Page from "../../ui/Page.svelte";
 import { padWords } from "../../words/pad";
 import { lastCompany, startPad } from "./pads";
 
-/** An evening's knock-out must not become the next game against the computer. */
+/** Pads store their own choice of rules, so that it does not change the next computer game. */
 const chosen = new Chosen(store.padChoice, forTables.choice);
 const last = lastCompany();
 /** Until something is changed, the one thing to do is to play as last time. */
@@ -25,7 +25,7 @@ const typed = $state(
   ),
 );
 const names = $derived(typed.map((name) => name.trim()).filter(Boolean));
-/** There is always one more field than is needed, and none goes from under the finger. */
+/** One spare name field is always shown. The count never falls, so none vanishes while typing. */
 let fields = 2;
 const shown = $derived.by(() => {
   fields = Math.max(fields, ...typed.map((name, seat) => (name.trim() ? seat + 2 : 0)));

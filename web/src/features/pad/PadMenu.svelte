@@ -15,8 +15,8 @@ import TryIt from "../../shared/rules/TryIt.svelte";
 import { ask } from "../../backend/ask";
 import { backend } from "../../backend/backend";
 import type { Pad, Question } from "../../api/types";
-import ShareLink from "../../shared/sharing/ShareLink.svelte";
-import SharedLink from "../../ui/SharedLink.svelte";
+import TableLink from "../../shared/sharing/TableLink.svelte";
+import CopyField from "../../ui/CopyField.svelte";
 import type { LivePad } from "./live-pad.svelte";
 import { noteCompany } from "./pads";
 import { dealInWords, sheetAsText, termsOn } from "./words";
@@ -27,7 +27,7 @@ import { padWords } from "../../words/pad";
 type Props = { session: LivePad; pad: Pad; part: Part | null };
 let { session, pad, part = $bindable() }: Props = $props();
 const attempt = new Attempt();
-/** What is undone is what was shown, whatever has come since. */
+/** The pad as it was when the menu opened, so that Undo cannot remove a deal that came later. */
 const shown = untrack(() => pad);
 const last = shown.results.length;
 const names = $state([...shown.names]);
@@ -82,13 +82,13 @@ const saveCsv = () =>
       <TryIt rules={pad.rules} bare />
     {:else if part === "share"}
       {#if !backend.device}
-        <ShareLink table={pad.pad} token={null} label={padWords("link")} explained={padWords("link-explained")} />
+        <TableLink table={pad.pad} token={null} label={padWords("link")} explained={padWords("link-explained")} />
       {/if}
       <div class="row">{@render leadsTo("text")}{@render leadsTo("csv")}</div>
     {:else if part === "own-link"}
-      <ShareLink table={pad.pad} token={session.token} label={padWords(part)} explained={padWords("own-link-explained")} />
+      <TableLink table={pad.pad} token={session.token} label={padWords(part)} explained={padWords("own-link-explained")} />
     {:else if part === "text"}
-      <div class="text"><SharedLink text={sheetAsText(pad)} label={padWords(part)} /></div>
+      <div class="text"><CopyField text={sheetAsText(pad)} label={padWords(part)} /></div>
     {:else if part === "csv"}
       <label class="field">
         <span>{padWords("columns")}<small class="soft">{padWords("columns-explained")}</small></span>

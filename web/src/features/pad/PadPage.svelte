@@ -1,6 +1,6 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import { recallSeats, takeTokenFromAddress, tokenFor } from "../../backend/seats";
+import { syncSeats, takeTokenFromAddress, tokenFor } from "../../backend/seats";
 import ConnectionLost from "../../shared/sharing/ConnectionLost.svelte";
 import NotFound from "../../ui/NotFound.svelte";
 import Page from "../../ui/Page.svelte";
@@ -16,7 +16,7 @@ let session = $state.raw<LivePad>();
 $effect(() => {
   let wanted = true;
   void untrack(async () => {
-    if (!tokenFor(pad)) await recallSeats();
+    if (!tokenFor(pad)) await syncSeats();
     if (wanted) session = new LivePad(pad, offered ?? tokenFor(pad));
   });
   return () => {

@@ -45,7 +45,7 @@ async function ourCompany({ pad: id }: Pad) {
   return companies(pads).find((company) => company.pads.includes(id));
 }
 
-/** The totals are what is wanted once the deal is in. */
+/** Scrolls to the top first, so that the totals are in view when the entry dialog closes. */
 function begin(winner: number | null) {
   scrollTo(0, 0);
   entering.begin(pad, winner);

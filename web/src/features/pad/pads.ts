@@ -2,7 +2,7 @@
 
 import type { Shapes } from "../../api/types";
 import { ask } from "../../backend/ask";
-import { allHeld, heldPads, holdSeat, recallSeats } from "../../backend/seats";
+import { allHeld, heldPads, holdSeat, syncSeats } from "../../backend/seats";
 import { isStillWanted } from "../../backend/starting";
 import { brief, fromBrief, type Terms } from "../../shared/rules/choice";
 import { store } from "../../store/store";
@@ -16,7 +16,7 @@ const AT_ONCE = 30;
 
 /** Newest first. The standings need all of them. */
 export async function myPads(): Promise<PadList> {
-  await recallSeats();
+  await syncSeats();
   const [held, found]: [string[], PadList] = [heldPads(), { pads: [], damaged: [] }];
   while (held.length) {
     const { pads, damaged } = await ask("my_pads", { pads: held.splice(0, AT_ONCE) });
@@ -51,12 +51,12 @@ export async function startPad(names: string[], terms: Terms): Promise<void> {
 }
 
 export function noteCompany(names: string[], terms: Terms): void {
-  store.padCompany.set({ names, terms: brief({ ...terms, name: "" }) });
+  store.lastPadPlayers.set({ names, terms: brief({ ...terms, name: "" }) });
 }
 
 export function lastCompany(): { names: string[]; terms: Terms } | null {
   try {
-    const { names, terms: written } = store.padCompany.get() ?? { names: [], terms: null };
+    const { names, terms: written } = store.lastPadPlayers.get() ?? { names: [], terms: null };
     const { name: _, ...terms } = fromBrief(written);
     return { names: names.map(String), terms };
   } catch {

@@ -24,7 +24,7 @@ const inviting = $derived(session.state.seats.some(({ name }) => name === null))
 const moved = $derived(
   tunnel.url && known && tunnel.url !== known && session.token && !session.state.rematch,
 );
-/** Its question would lie under this one. */
+/** Whether a seat claim is pending, whose prompt this dialog would cover. */
 const claimed = $derived(session.state.seats.some(({ claim }) => claim));
 
 function settle() {

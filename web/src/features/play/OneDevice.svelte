@@ -16,7 +16,7 @@ const { shown, next } = $derived(device);
 const name = $derived(next === undefined ? "" : namesOf(device.state.seats, null)[next]);
 const attempt = new Attempt();
 
-// Showing a hand and discarding are under the same thumb.
+// The button that shows a hand is where Discard is, so a double tap must not press both.
 $effect(() => {
   if (shown || name) guardTaps();
 });
@@ -25,9 +25,9 @@ $effect(() => {
 <svelte:document onvisibilitychange={() => document.hidden && device.hide()} />
 
 {#if shown}
-  <Deal session={shown} keeper={session} fromStart={false} onhide={() => device.hide()} />
+  <Deal session={shown} tableSession={session} fromStart={false} onhide={() => device.hide()} />
 {:else}
-  <Deal session={device} keeper={session} {fromStart} fromTurn={device.seen}>
+  <Deal session={device} tableSession={session} {fromStart} fromTurn={device.seen}>
     {#snippet seatless()}
       <div class="panel stack" data-zone="cover">
         <!-- The focus is kept off the button, or a second Enter on Discard would press it. -->

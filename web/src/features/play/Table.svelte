@@ -41,7 +41,7 @@ const claimed = $derived.by(() => {
   );
 });
 
-/** It is put to those who can object to it. */
+/** The proposal to end the match, shown only to seated players who have not left. */
 const proposal = $derived.by(() => {
   const state = session.snapshot?.state;
   return state?.seats[state.seat ?? -1]?.left === false && !session.gone ? state.proposal : null;

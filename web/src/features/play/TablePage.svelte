@@ -1,7 +1,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { askWithRetry } from "../../backend/ask";
-import { recallSeats, takeTokenFromAddress, tokenFor } from "../../backend/seats";
+import { syncSeats, takeTokenFromAddress, tokenFor } from "../../backend/seats";
 import { guardTaps } from "../../ui/browser/taps";
 import Page from "../../ui/Page.svelte";
 import { t } from "../../words/i18n";
@@ -14,7 +14,7 @@ let chosen = $state<{ token: string | null }>();
 let rivals = $state<{ own: string; other: string }>();
 
 async function choose() {
-  if (!tokenFor(table)) await recallSeats();
+  if (!tokenFor(table)) await syncSeats();
   const own = tokenFor(table);
   if (!own || !offered || own === offered) return { token: offered ?? own };
   const held = [own, offered].map((token) => ({ table, token }));

@@ -9,7 +9,7 @@ import { type Estimate, estimateOf, FEWEST_FOR_TREND, stretchesOf, trendOf } fro
 
 let { person, working }: { person: Person; working: boolean } = $props();
 
-/** A habit that I have lost is no longer named. */
+/** Only this many recent deals are searched for a common mistake, so a cured one drops out. */
 const RECENT = 30;
 
 const wanted = $derived(dealsToReview(person).length);
@@ -39,7 +39,7 @@ const habit = $derived(commonestMistake(recent));
         <progress value={deals.length} max={wanted}></progress>
       </label>
     {:else if deals.length}
-      <!-- Not while the reviews arrive: a verdict on each longer list would be many more looks. -->
+      <!-- Not while reviews arrive: testing after each one would raise the false positives. -->
       {const trend = $derived(trendOf(deals))}
       <p class={["verdict", trend]} data-trend={trend}>
         {progressWords(`trend-${trend}`, { count: FEWEST_FOR_TREND - deals.length })}

@@ -12,7 +12,7 @@ export type Trend = "too-few" | "unclear" | "better" | "worse";
 export const FEWEST_FOR_RANGE = 5;
 export const FEWEST_FOR_TREND = 10;
 export const MOST_STRETCHES = 6;
-/** Chance passes this in one look of 200. It is strict because people look after every deal. */
+/** p = 0.005. It is strict because the test is repeated after every deal. */
 const STANDARD_ERRORS = 2.81;
 
 export const costATurn = (deals: Costed[]): number =>
@@ -63,7 +63,7 @@ function kendallVariance(costs: number[]): number {
   return spread(costs.length) - sum(ties.map(spread));
 }
 
-/** A bad evening's deals are alike too. This is how much their likeness adds to the variance. */
+/** Consecutive deals are correlated. This is how much that adds to the variance. */
 function stickiness(series: number[][]): number {
   const wobbles = series.filter(({ length }) => length > 2).map(ranksAboutTheirLine);
   const together = sum(wobbles.map((each) => product(each.slice(1), each)));

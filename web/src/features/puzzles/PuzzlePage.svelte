@@ -3,8 +3,13 @@ import { untrack } from "svelte";
 import { RequestError } from "../../backend/ask";
 import Exercise from "../../shared/exercise/Exercise.svelte";
 import ExerciseLoader from "../../shared/exercise/ExerciseLoader.svelte";
-import { madePuzzle, pastTurn } from "../../shared/exercise/exercise.svelte";
-import { GRADES, madeSoFar, nextMade, noteMade } from "../../shared/exercise/made";
+import { generatedPuzzle, pastTurn } from "../../shared/exercise/exercise.svelte";
+import {
+  GRADES,
+  nextPuzzleName,
+  puzzleProgress,
+  recordPuzzleAnswer,
+} from "../../shared/exercise/generated-puzzles";
 import { hrefOf } from "../../ui/browser/address";
 import NotFound from "../../ui/NotFound.svelte";
 import { t } from "../../words/i18n";
@@ -16,13 +21,13 @@ let { name }: { name: string } = $props();
 const [, first, number, turn] = untrack(() => /^(\w+)-(\d{1,9})(?:-(\d{1,3}))?$/.exec(name) ?? []);
 const grade = turn ? undefined : GRADES.find((known) => known === first);
 const answer = grade
-  ? madePuzzle(grade, Number(number))
+  ? generatedPuzzle(grade, Number(number))
   : pastTurn({ table: first, deal: Number(number) }, Number(turn));
 
 /** More of the same, and once my own positions have run out, made ones. */
 function following(): string {
   const own = grade ? undefined : ownPositions().find((each) => isDue(each) && each.name !== name);
-  return hrefOf(`/puzzles/${own?.name ?? nextMade(grade ?? madeSoFar().grade)}`);
+  return hrefOf(`/puzzles/${own?.name ?? nextPuzzleName(grade ?? puzzleProgress().grade)}`);
 }
 
 let href = $state(following());
@@ -47,7 +52,7 @@ async function load() {
 }
 
 function onanswer(right: boolean) {
-  if (grade) noteMade(grade, Number(number), right);
+  if (grade) recordPuzzleAnswer(grade, Number(number), right);
   else noteAnswer(name, right);
   href = following();
 }

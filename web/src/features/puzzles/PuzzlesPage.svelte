@@ -1,5 +1,11 @@
 <script lang="ts">
-import { chooseGrade, GRADES, madeSoFar, nextMade, tallyOf } from "../../shared/exercise/made";
+import {
+  chooseGrade,
+  GRADES,
+  nextPuzzleName,
+  puzzleProgress,
+  tallyOf,
+} from "../../shared/exercise/generated-puzzles";
 import { isLearnt } from "../../shared/exercise/spacing";
 import HistoryLoader from "../../shared/history/HistoryLoader.svelte";
 import type { Grade } from "../../store/formats";
@@ -13,12 +19,12 @@ const due = $derived(own.filter(isDue));
 const learnt = $derived(own.filter(isLearnt));
 const soonest = $derived(Math.min(...own.filter((each) => !isLearnt(each)).map(({ due }) => due)));
 
-let made = $state.raw(madeSoFar());
+let made = $state.raw(puzzleProgress());
 const tally = $derived(tallyOf(made.grade));
 
 function choose(grade: Grade) {
   chooseGrade(grade);
-  made = madeSoFar();
+  made = puzzleProgress();
 }
 
 function inWords(time: number): string {
@@ -40,7 +46,7 @@ function inWords(time: number): string {
         </button>
       {/each}
     </div>
-    <a class={["button", { primary: !due.length }]} href="/puzzles/{nextMade(made.grade)}">{reviewWords("made-start")}</a>
+    <a class={["button", { primary: !due.length }]} href="/puzzles/{nextPuzzleName(made.grade)}">{reviewWords("made-start")}</a>
     {#if tally.tried}<p class="soft">{reviewWords("made-solved", tally)}</p>{/if}
   </section>
   <section class="panel stack" data-puzzles="own">

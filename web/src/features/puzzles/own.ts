@@ -2,10 +2,10 @@
 
 import { afterAnswer, isLearnt, standingOf } from "../../shared/exercise/spacing";
 import { reviewedDeals } from "../../shared/history/history";
-import type { Standing } from "../../store/formats";
+import type { RepetitionSchedule } from "../../store/formats";
 import { store } from "../../store/store";
 
-export type OwnPosition = Standing & { name: string; cost: number };
+export type OwnPosition = RepetitionSchedule & { name: string; cost: number };
 
 const FROM_A_DEAL = 2;
 

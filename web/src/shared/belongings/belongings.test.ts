@@ -22,7 +22,7 @@ const MADE = {
 
 async function browserWith(stored: Record<string, unknown>) {
   const items = newBrowser(stored);
-  return { items, ...(await newTab()), ...(await import("../exercise/made")) };
+  return { items, ...(await newTab()), ...(await import("../exercise/generated-puzzles")) };
 }
 
 const savedFrom = async (stored: Record<string, unknown>) =>

@@ -4,11 +4,11 @@
  */
 
 import { newToken } from "../../backend/seats";
-import type { Bookmark, Standing, Tallies } from "../../store/formats";
+import type { Bookmark, RepetitionSchedule, Tallies } from "../../store/formats";
 import { announce, isRecord, isSame, type StoredMap, type StoredValue } from "../../store/storage";
 import { store } from "../../store/store";
 import { validSettings } from "../../store/valid-settings";
-import { GRADES, validTallies } from "../exercise/made";
+import { GRADES, validTallies } from "../exercise/generated-puzzles";
 import { answeredAt, isStanding } from "../exercise/spacing";
 import { brief, type Choice, LONGEST_NAME, readable, tidyName } from "../rules/choice";
 
@@ -23,7 +23,8 @@ const isChoice = (value: unknown) => readable(value).length > 0;
 const WHOLE = {
   choice: isChoice,
   padChoice: isChoice,
-  padCompany: (value: unknown) => isRecord(value) && isTexts(value.names) && isChoice(value.terms),
+  lastPadPlayers: (value: unknown) =>
+    isRecord(value) && isTexts(value.names) && isChoice(value.terms),
   padByRanks: (value: unknown) => value === true,
   lesson: isTexts,
 };
@@ -100,7 +101,7 @@ function mergeNamedRules(theirs: unknown): void {
   write(store.namedRules, merged);
 }
 
-/** Other rules under a name that is taken become "Name 2". Rules that I have give nothing. */
+/** Renames different rules with a taken name to "Name 2". Returns nothing for a duplicate. */
 function underFreeName(set: Choice, mine: Choice[]): unknown[] {
   const stem = [...set.name].slice(0, LONGEST_NAME - 4).join("");
   for (let number = 1; ; number++) {
@@ -122,7 +123,10 @@ function mergeTallies(theirs: unknown): void {
   });
 }
 
-function laterStanding(mine: Standing | undefined, theirs: unknown): Standing | undefined {
+function laterStanding(
+  mine: RepetitionSchedule | undefined,
+  theirs: unknown,
+): RepetitionSchedule | undefined {
   if (!isStanding(theirs) || (isStanding(mine) && answeredAt(mine) >= answeredAt(theirs)))
     return mine;
   return { streak: theirs.streak, due: theirs.due };

@@ -16,7 +16,7 @@ test("what the first release stored opens whole", async () => {
   const { store } = await newTab();
   expect(store.seats.get()).toEqual(SEATS);
   expect(store.settings.get()).toEqual({ name: "Ola", sort: "own" });
-  expect(store.testimonies.all()).toEqual(WITNESS);
+  expect(store.observations.all()).toEqual(WITNESS);
   expect(store.hands.get("one")).toMatchObject({ deal: 1, order: ["Kh#0", "2c#0"], sort: "own" });
   expect(store.hands.get("two")).toMatchObject({ deal: 0, held: ["5d#0"] });
   const lacks = { key: "rules.lacks.some-points", values: {} };

@@ -1,6 +1,6 @@
 /** Keeps a copy of my belongings on the server, where this browser's cookie finds it again. */
 import { ask } from "../../backend/ask";
-import { recallSeats } from "../../backend/seats";
+import { syncSeats } from "../../backend/seats";
 import { onWrite } from "../../store/storage";
 import { store } from "../../store/store";
 import { belongings, mergeBelongings } from "./belongings";
@@ -10,16 +10,16 @@ const DELAY = 1000;
 
 export function syncBelongings(): void {
   // Asking for the seats sets the cookie.
-  let [queue, timer] = [recallSeats(), 0];
+  let [queue, timer] = [syncSeats(), 0];
   const sync = () => {
     clearTimeout(timer);
     timer = 0;
     // If it fails, the next change or the next visit tries again.
     queue = queue.then(exchange).catch(() => {});
   };
-  const { settings, namedRules, choice, padChoice, padCompany, puzzles, positions } = store;
+  const { settings, namedRules, choice, padChoice, lastPadPlayers, puzzles, positions } = store;
   // A bookmark changes at every step of a replay, so it and the like wait for the next exchange.
-  const urgent = [settings, namedRules, choice, padChoice, padCompany, puzzles, positions];
+  const urgent = [settings, namedRules, choice, padChoice, lastPadPlayers, puzzles, positions];
   onWrite((name) => {
     if (urgent.some((each) => each.name === name)) timer ||= window.setTimeout(sync, DELAY);
   });

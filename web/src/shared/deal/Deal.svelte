@@ -32,7 +32,7 @@ type Props = {
   /** Or only those after so many. */
   fromTurn?: number;
   /** On one device, the session that acts for the whole table. */
-  keeper?: Session;
+  tableSession?: Session;
   guide?: Guide;
   seatless?: Snippet;
   /** For a puzzle: what this is, in place of the table's terms, and the menu's way back. */
@@ -45,7 +45,7 @@ let {
   session,
   fromStart,
   fromTurn,
-  keeper = session,
+  tableSession = session,
   guide,
   seatless,
   caption,
@@ -107,7 +107,7 @@ $effect(() => {
     {#if terms}<p class="terms" data-terms>{terms}</p>{/if}
   </header>
   {#if over}
-    <DealEnd {session} {keeper} lesson={guide !== undefined} />
+    <DealEnd {session} {tableSession} lesson={guide !== undefined} />
   {:else}
     <Felt board={controls} gestures={controls} />
     <Piles board={controls} gestures={controls} />
@@ -129,7 +129,7 @@ $effect(() => {
   <p class="unseen" aria-live="polite" data-announcement>{announcement}</p>
 </main>
 
-{#if menu}<Menu {session} {keeper} back={back ?? (table.practised && toReview(table.practised))} onclose={() => (menu = false)} />{/if}
+{#if menu}<Menu {session} {tableSession} back={back ?? (table.practised && toReview(table.practised))} onclose={() => (menu = false)} />{/if}
 
 <style>
   main {

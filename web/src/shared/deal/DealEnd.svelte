@@ -21,8 +21,8 @@ import Waiting from "../seats/Waiting.svelte";
 import RecordLink from "../sharing/RecordLink.svelte";
 import Fairness from "./Fairness.svelte";
 
-type Props = { session: Session; keeper: Session; lesson: boolean };
-let { session, keeper, lesson }: Props = $props();
+type Props = { session: Session; tableSession: Session; lesson: boolean };
+let { session, tableSession, lesson }: Props = $props();
 const { state } = $derived(session);
 const view = $derived(state.view as View);
 const { hands, sums, story } = $derived(state.revealed as Shapes["Revealed"]);
@@ -31,19 +31,19 @@ const names = $derived(namesOf(state.seats, state.seat));
 const champions = $derived(names.filter((_, seat) => state.score.places[seat] === 1).join(", "));
 const chair = $derived(state.seat === null ? null : state.seats[state.seat]);
 const away = $derived(chair?.stand_in && !chair.out);
-const seated = $derived(keeper.state.seat !== null);
+const seated = $derived(tableSession.state.seat !== null);
 const asked = $derived(
   state.waiting_for.some((seat) => seat === state.seat || (seated && state.one_device)),
 );
 const attempt = new Attempt();
 
-// A television has nobody to tap for it, so it follows a rematch that is made while it watches.
+// A spectator's screen, such as a television, may be unattended, so it follows a rematch itself.
 const rematchedBefore = untrack(() => state.rematch);
 $effect(() => {
   if (!seated && state.rematch && !rematchedBefore) void untrack(() => rematch(session));
 });
 
-// Nudges at the rematch are not heard here.
+// Nudges are sent to the new table and do not arrive here, so the invitation itself chimes.
 const invited = $derived(
   state.seat !== null && !!state.rematch && !rematchedBefore && !attempt.busy,
 );
@@ -155,11 +155,11 @@ const headline = $derived(endingWords({ winner, ending }, names, state.seat));
       {:else if state.kind !== "match"}
         <a class="button primary grow" href="/">{t("home")}</a>
       {:else if state.status === "finished" && (seated || state.rematch)}
-        <button class="button primary grow" onclick={() => attempt.run(() => rematch(keeper))}>
+        <button class="button primary grow" onclick={() => attempt.run(() => rematch(tableSession))}>
           {t(state.rematch ? "join-rematch" : isSingleDeal(state) ? "play-again" : "rematch")}
         </button>
       {:else if away || asked}
-        <button class="button primary grow" onclick={() => attempt.run(() => beReady(keeper))}>
+        <button class="button primary grow" onclick={() => attempt.run(() => beReady(tableSession))}>
           {t(away ? "take-seat-back" : winner === null ? "deal-again" : "next-deal")}
         </button>
       {:else if chair?.out && !chair.left && session.live.paused}

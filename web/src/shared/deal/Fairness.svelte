@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { State } from "../../api/types";
-import { verdictOn } from "../../backend/fairness/witness";
+import { verdictOn } from "../../backend/fairness/observing";
 import { t } from "../../words/i18n";
 
 let { state }: { state: State } = $props();

@@ -15,14 +15,14 @@ import Seats from "../seats/Seats.svelte";
 import RecordLink from "../sharing/RecordLink.svelte";
 import TurnHistory from "./TurnHistory.svelte";
 
-type Props = { session: Session; keeper: Session; back: Link | null; onclose: () => void };
-let { session, keeper, back, onclose }: Props = $props();
+type Props = { session: Session; tableSession: Session; back: Link | null; onclose: () => void };
+let { session, tableSession, back, onclose }: Props = $props();
 const table = $derived(session.state);
 const match = $derived(table.kind === "match");
 const seated = $derived(session.token !== null && !table.one_device);
 /** A position from a past deal has no table of its own to ask for the rules. */
 const rulesOf = $derived((session.token ? null : table.practised?.table) ?? table.table);
-const me = $derived(keeper.state.seats[keeper.state.seat ?? -1]);
+const me = $derived(tableSession.state.seats[tableSession.state.seat ?? -1]);
 const attempt = new Attempt();
 
 const offered = $derived({
@@ -64,9 +64,9 @@ const leave = () =>
       <ScoreSheet state={table} />
       {#if table.results.length}<RecordLink table={table.table} />{/if}
     {:else if part === "players"}
-      <Seats session={keeper} />
+      <Seats session={tableSession} />
     {:else if part === "end-match"}
-      <EndMatch session={keeper} {onclose} />
+      <EndMatch session={tableSession} {onclose} />
     {:else if part === "leave"}
       <p>{t("leave-explained")}</p>
       <ErrorMessage error={attempt.error} />

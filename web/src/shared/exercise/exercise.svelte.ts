@@ -19,7 +19,7 @@ export const pastTurn =
   (moves) =>
     ask("try_turn", { ...of, turn, moves }, PATIENCE);
 
-export const madePuzzle =
+export const generatedPuzzle =
   (grade: Grade, seed: number): Answerer =>
   (moves) =>
     ask("try_puzzle", { grade, seed, moves }, PATIENCE);
@@ -46,7 +46,7 @@ export class Try implements Session, Guide {
     readonly answer: Answerer,
   ) {
     this.#shown = $state.raw(start);
-    // All puzzles share one table's name, under which the last one may have left these.
+    // All puzzles use the same table id, so clear the draft and layout that the last one stored.
     for (const kept of [store.turns, store.hands]) kept.set(this.state.table, undefined);
   }
 

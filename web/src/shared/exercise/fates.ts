@@ -2,7 +2,7 @@ import { cardOf, stepsOf, without } from "../../cards/notation";
 
 export type Fate = "kept" | "laid" | "thrown";
 
-/** What a turn does with each card of a hand, the one drawn last. A reclaimed joker is not one. */
+/** What a turn does with each card of `hand`, the drawn one last. Swapped jokers are skipped. */
 export function fatesOf(hand: string[], turn: string): Fate[] {
   const steps = stepsOf(turn);
   const reclaimed = steps.filter(({ verb }) => verb === "swap").map(() => "Joker");

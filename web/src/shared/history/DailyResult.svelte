@@ -4,17 +4,17 @@ import { ask } from "../../backend/ask";
 import { tokenFor } from "../../backend/seats";
 import { Attempt } from "../../ui/attempt.svelte";
 import { hrefOf } from "../../ui/browser/address";
+import CopyField from "../../ui/CopyField.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Figures from "../../ui/Figures.svelte";
-import SharedLink from "../../ui/SharedLink.svelte";
 import { dailyWords, dayInWords } from "../../words/daily";
 import { sentence, signed, t } from "../../words/i18n";
 import { progressWords } from "../../words/progress";
 import { noteGames } from "./history";
-import { type Attempted, streakAfter } from "./today";
+import { type DailyAttempt, streakAfter } from "./today";
 
 /** A finished deal of the day: my score beside the expert's, and a line to share. */
-let { attempt }: { attempt: Attempted } = $props();
+let { attempt }: { attempt: DailyAttempt } = $props();
 const { table, day, mine, experts } = $derived(attempt);
 const comparing = new Attempt();
 
@@ -57,7 +57,7 @@ const line = $derived(
   />
   {#if experts !== null}
     <p class={["verdict", { good: lead >= 0 }]} role="status">{sentence(verdict)}</p>
-    <SharedLink text={line} label={dailyWords("to-share")} />
+    <CopyField text={line} label={dailyWords("to-share")} />
     <p class="soft">{dailyWords("scores-explained")}</p>
   {:else if comparing.error}
     <ErrorMessage error={comparing.error} retry={compare} />

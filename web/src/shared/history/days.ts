@@ -5,7 +5,7 @@ export type Day = { day: string; zone: number };
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
-/** Someone who flies east across the date line goes back; west, they may skip a date. */
+/** A jump in time zone this large means crossing the date line, which can skip a date. */
 const ACROSS_THE_WORLD = 12 * 60;
 
 export function dayOf(moment: Date): Day {
@@ -30,7 +30,7 @@ function follows(earlier: Day, later: Day): boolean {
   return daysBetween(earlier.day, later.day) <= (flown ? 2 : 1);
 }
 
-/** The days in a row, each given once, on which the deal was finished. Today's may still be. */
+/** The current and best streaks. `finished` has each day once. Today need not be played yet. */
 export function streakOf(finished: Day[], today: Day): { current: number; best: number } {
   // A traveller may have played tomorrow's. Anything later was played by a wrong clock.
   const days = finished

@@ -5,7 +5,7 @@ type Kept = "table" | "one_device" | "seats" | "people" | "winners" | "deals" | 
 
 /** As much of a game as is kept. Costs are comparable between games of one `setting`. */
 export type Played = Pick<Shapes["Game"], Kept> & {
-  /** The seat's. Copies of a game that went on differently on two devices have the same one. */
+  /** The seat's token. Copies of a game that diverged on two devices share it. */
   token: string;
   seat: number;
   finished: boolean;

@@ -5,7 +5,7 @@
 import { createSubscriber } from "svelte/reactivity";
 import type { Shapes } from "../../api/types";
 import { ask, pause, type RequestError } from "../../backend/ask";
-import { heldSeats, recallSeats } from "../../backend/seats";
+import { heldSeats, syncSeats } from "../../backend/seats";
 import { store } from "../../store/store";
 import { counted, dealsOf, type MyDeal, type Person, type Played, playedOf } from "./games";
 
@@ -22,13 +22,13 @@ export type Lesson = {
 export type Summary = { turns: number; cost: number; lessons: Lesson[] };
 export type ReviewedDeal = MyDeal & Summary;
 
-/** Practice is "other", and stays so. A table that is "gone" may yet come back from a backup. */
+/** "other" is a practice table, never asked about again. "gone" is, as a backup may restore it. */
 type Known = Record<string, Played | "other" | "gone" | undefined>;
 type Summaries = Record<string, (Summary & { version: string }) | undefined>;
 
 /** Only so many of the latest deals are reviewed. */
 const MOST_REVIEWED = 200;
-/** A table that is not in memory is refereed again, and holds up the pocket app meanwhile. */
+/** Few at a time, because loading a table replays its log and blocks the pocket app's worker. */
 const TABLES_AT_ONCE = 5;
 const MOST_FAILURES = 3;
 
@@ -97,7 +97,7 @@ export function noteGames(asked: Shapes["HeldSeat"][], games: Shapes["Game"][]):
 
 /** Asks about each table that may have changed, a few at a time. */
 export async function gatherGames(signal: AbortSignal): Promise<void> {
-  await recallSeats();
+  await syncSeats();
   const games = known();
   const unsettled = seats().filter((seat) => {
     const game = games[seatKey(seat)];

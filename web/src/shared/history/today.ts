@@ -7,7 +7,7 @@ import { type Day, dayOf, streakOf } from "./days";
 import { myGames } from "./history";
 
 /** The attempt that counts at one day's deal. */
-export type Attempted = Shapes["DailyScores"] & { table: string };
+export type DailyAttempt = Shapes["DailyScores"] & { table: string };
 
 const MINUTE = 60_000;
 
@@ -38,13 +38,13 @@ export function now(): Date {
 
 export const today = (): Day => dayOf(now());
 
-export const attempts = (): Attempted[] =>
+export const attempts = (): DailyAttempt[] =>
   myGames().flatMap(({ table, daily }) => (daily ? { ...daily, table } : []));
 
-export const isFinished = ({ mine }: Attempted): boolean => mine !== null;
+export const isFinished = ({ mine }: DailyAttempt): boolean => mine !== null;
 
 /** The streak as that day's deal left it. */
-export function streakAfter(attempt: Attempted): number {
+export function streakAfter(attempt: DailyAttempt): number {
   const soFar = attempts().filter((other) => isFinished(other) && other.day <= attempt.day);
   return streakOf(soFar, attempt).current;
 }

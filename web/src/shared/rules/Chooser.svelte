@@ -5,13 +5,13 @@ import { ruleWords, t } from "../../words/i18n";
 import { brief, type Choice, isValid, nearest, suggested } from "./choice";
 import { type Chosen, chosen as forTables } from "./chosen.svelte";
 import HouseRules from "./HouseRules.svelte";
-import KeepSet from "./KeepSet.svelte";
-import OwnSet from "./OwnSet.svelte";
+import SavedRules from "./SavedRules.svelte";
+import SaveRules from "./SaveRules.svelte";
 import { described, matchWords, presetName } from "./words";
 
 /** The part of a form that chooses the game. Whatever is valid is remembered at once. */
 type Props = { chosen?: Chosen; noTerms?: { name: string; explained: string } };
-/** What a match with neither deals nor a limit is, where that is not one deal. */
+/** `noTerms` labels a match with neither deals nor a limit: on a pad, that is endless. */
 let { chosen = forTables, noTerms }: Props = $props();
 const KINDS = ["one", "deals", "limit"] as const;
 
@@ -114,10 +114,10 @@ const reportValidity = () =>
     <summary>{t("house-rules")} {#if near.changed.length}<span class="soft">· {t("terms-changes", { count: near.changed.length })}</span>{/if}</summary>
     <div class="stack">
       <HouseRules bind:rules={fields.rules} />
-      <KeepSet {chosen} bind:typed={typedName} {reportValidity} />
+      <SaveRules {chosen} bind:typed={typedName} {reportValidity} />
     </div>
   </details>
-  {#if name}{#key chosen.choice}<OwnSet {chosen} set={chosen.choice} />{/key}{/if}
+  {#if name}{#key chosen.choice}<SavedRules {chosen} set={chosen.choice} />{/key}{/if}
 </div>
 
 <style>

@@ -19,7 +19,7 @@ let refusal = $state.raw<{ why: RequestError; rule?: number | null } | null>(nul
 let retries = $state(0);
 
 $effect(() => {
-  if (refusal?.why.passed) untrack(() => retries++);
+  if (refusal?.why.resolved) untrack(() => retries++);
 });
 
 $effect(() => {

@@ -10,7 +10,7 @@ export type Choice = Terms & { name: string };
 export const LONGEST_NAME = 30;
 export const [USUAL] = PRESETS;
 
-/** With `unknown`, it is whole, but asks for that, which this version does not have. */
+/** `unknown` is set if the choice is intact, and names a preset or rule that this version lacks. */
 export class UnreadableChoiceError extends Error {
   constructor(readonly unknown?: string) {
     super(unknown);
@@ -42,7 +42,7 @@ export function brief({ name, rules, deals, limit, rebuys }: Choice): Record<str
   ]);
 }
 
-/** One line that shows something, with no sign that could turn the text around it. Or empty. */
+/** The name on one line, without control or text-direction characters. Empty if invisible. */
 export function tidyName(typed: string): string {
   const line = typed
     .slice(0, 10 * LONGEST_NAME)

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { OPTIONS, PRESETS } from "../../api/facts";
 import { worded } from "../../words/catalogues";
 import { suggested, tidyName, UnreadableChoiceError } from "./choice";
-import { encoded, placeOfSet, setAddressIn, setIn } from "./link";
+import { decodeRules, encoded, findRulesLink, placeOfSet } from "./link";
 
 const remik = suggested(PRESETS[2]);
 const set = { ...remik, name: "U Żanety ♥ <b>", rules: { ...remik.rules, jokers: 0 }, rebuys: 1 };
@@ -10,7 +10,7 @@ const code = placeOfSet(set).split("/")[2];
 
 function faultOf(code) {
   try {
-    return setIn(code);
+    return decodeRules(code);
   } catch (error) {
     expect(error).toBeInstanceOf(UnreadableChoiceError);
     return error.unknown ?? "damaged";
@@ -18,13 +18,15 @@ function faultOf(code) {
 }
 
 test("a set comes back whole, as a chat program leaves its link too", () => {
-  for (const end of ["", ".", ").", "_", "%22"]) expect(setIn(code + end)).toEqual(set);
-  expect(setAddressIn(`See https://a.test/app/#/choose/${code}!`)).toBe(placeOfSet(set));
+  for (const end of ["", ".", ").", "_", "%22"]) expect(decodeRules(code + end)).toEqual(set);
+  expect(findRulesLink(`See https://a.test/app/#/choose/${code}!`)).toBe(placeOfSet(set));
 });
 
 test("a link of the first version opens", () => {
   expect(
-    setIn("eyJwcmVzZXQiOiJicml0aXNoIiwib3BlbmluZyI6NTEsIm5hbWUiOiJEb20iLCJkZWFscyI6M30fe2a0e"),
+    decodeRules(
+      "eyJwcmVzZXQiOiJicml0aXNoIiwib3BlbmluZyI6NTEsIm5hbWUiOiJEb20iLCJkZWFscyI6M30fe2a0e",
+    ),
   ).toEqual({
     name: "Dom",
     rules: { ...PRESETS[1].rules, opening: 51 },

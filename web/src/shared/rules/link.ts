@@ -29,11 +29,11 @@ function decoded(code: string): unknown {
 export const placeOfSet = (set: Choice): string => `/choose/${encoded(brief(set))}`;
 
 /** Finds a set's address in pasted text, whichever server or pocket app it was made on. */
-export const setAddressIn = (text: string): string | undefined =>
+export const findRulesLink = (text: string): string | undefined =>
   /\/choose\/[\w-]+/.exec(text)?.[0];
 
 /** Throws `UnreadableChoiceError`. */
-export function setIn(code: string): Choice {
+export function decodeRules(code: string): Choice {
   const set = fromBrief(decoded(code));
   if (!set.name) throw new UnreadableChoiceError();
   return set;

@@ -1,6 +1,6 @@
-/** Which names head a column unbroken. Widths are in small letters. */
+/** Which names fit in a column heading without wrapping. Widths are in lower-case letters. */
 const ON_A_PHONE = { across: 32, narrowest: 5 };
-/** Five names are set in smaller type, and their scores hardly so. */
+/** With five players or more, names use smaller type, but scores need nearly the same width. */
 const FOR_FIVE = { across: 37, narrowest: 6 };
 
 const widthOf = (word: string) => word.length + 0.7 * (word.match(/[\P{Ll}mw]/gu)?.length ?? 0);

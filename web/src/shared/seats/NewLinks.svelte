@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { Session } from "../../backend/session";
+import CopyField from "../../ui/CopyField.svelte";
 import Loading from "../../ui/Loading.svelte";
-import SharedLink from "../../ui/SharedLink.svelte";
 import { namesOf } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
 import { linksForAbsent } from "./absent";
@@ -9,7 +9,7 @@ import { linksForAbsent } from "./absent";
 /** Gives everyone who is away a new link to their seat. */
 let { session }: { session: Session } = $props();
 const names = $derived(namesOf(session.state.seats, session.state.seat));
-// Not at once: a change of the table must not load this again, and loading changes the table.
+// Deferred, so that Svelte tracks no state here: making links changes the table, and would loop.
 const load = () => Promise.resolve().then(() => linksForAbsent(session));
 </script>
 
@@ -18,7 +18,7 @@ const load = () => Promise.resolve().then(() => linksForAbsent(session));
     <p class="soft">{sharingWords(links.length ? "new-links-explained" : "all-here")}</p>
     {#each links as { seat, url } (seat)}
       <b class="name">{names[seat]}</b>
-      <SharedLink {url} label={names[seat]} />
+      <CopyField {url} label={names[seat]} />
     {/each}
   {/snippet}
 </Loading>

@@ -6,8 +6,8 @@ import { newToken } from "../../backend/seats";
 import type { Session } from "../../backend/session";
 import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
+import CopyField from "../../ui/CopyField.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import SharedLink from "../../ui/SharedLink.svelte";
 import { namesOf, t } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
 import { tunnel } from "../sharing/tunnel.svelte";
@@ -93,7 +93,7 @@ const relink = (seat: number) =>
     {:else if issued?.seat === seat}
       <li class="stack">
         <p class="soft">{t("new-link-explained", { name: names[seat] })}</p>
-        <SharedLink url={issued.link.url} qr={issued.link.qr} label={t("new-link")} />
+        <CopyField url={issued.link.url} qr={issued.link.qr} label={t("new-link")} />
       </li>
     {/if}
   {/each}

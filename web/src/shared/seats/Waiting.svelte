@@ -41,7 +41,7 @@ const attempt = new Attempt();
       <span>{t("offer-stand-in", { name: namesOf(state.seats, state.seat)[seat] })}</span>
     </button>
   {/each}
-  {#if attempt.error && !attempt.error.passed}
+  {#if attempt.error && !attempt.error.resolved}
     <Toast text={attempt.error.text} onclose={() => attempt.clear()} />
   {/if}
 {/if}

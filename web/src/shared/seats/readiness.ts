@@ -1,4 +1,4 @@
-import { cutAccepted, myCut } from "../../backend/fairness/witness";
+import { cutAccepted, myCut } from "../../backend/fairness/observing";
 import { carrySeatRequest } from "../../backend/seat-request.svelte";
 import { holdSeat, tokenFor } from "../../backend/seats";
 import type { Session } from "../../backend/session";

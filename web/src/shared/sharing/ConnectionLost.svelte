@@ -6,7 +6,7 @@ import { t } from "../../words/i18n";
 import NewAddress from "./NewAddress.svelte";
 import { tunnelIn } from "./tunnel.svelte";
 
-/** Wakes a session with its phone, and says when it is cut off. Other news waits until it is not. */
+/** Reconnects when the phone wakes, and shows when it is offline, instead of `children`. */
 let { session, children }: { session: LiveLog<unknown>; children?: Snippet } = $props();
 let cutOff = $state(false);
 

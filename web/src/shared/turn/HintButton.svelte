@@ -45,7 +45,7 @@ const layOut = (advice: string) =>
     guardTaps();
   });
 
-/** Of a move that lays what the best one does, only the discard is news. */
+/** If `move` lays the same cards as `best`, returns only its discard. Otherwise, the whole move. */
 function differing(move: string, best: string): string {
   const [steps, shared] = [move.split("; "), best.split("; ").slice(0, -1)];
   return String(steps.slice(0, -1)) === String(shared) ? steps[steps.length - 1] : move;

@@ -152,7 +152,7 @@ export class Controls implements BoardData, Gestures {
     const [id, card] = [ids[0], cardOfId(ids[0])];
     this.turn.showError(null);
     await this.turn.settled();
-    // A meld that failed meanwhile must not be left out of the turn unseen.
+    // If a pending meld was refused, do not discard: the turn would end without that meld.
     if (this.turn.error) return;
     const { draft } = this.turn;
     if (this.turn.choices || !this.#mayPlay() || !this.hand.ids.includes(id)) return;

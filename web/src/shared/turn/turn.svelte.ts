@@ -68,7 +68,7 @@ export class Turn {
   }
 
   get error(): AppError | null {
-    return this.#error?.passed ? null : this.#error;
+    return this.#error?.resolved ? null : this.#error;
   }
 
   get taken(): string | null {

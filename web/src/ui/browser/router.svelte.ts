@@ -22,27 +22,27 @@ export function go(address: string): void {
 }
 
 /** The browser has gone back or forward. */
-export function travelled(): void {
+export function onPopState(): void {
   const dropped = dropping;
   dropping = null;
   if (dropped?.address) go(dropped.address);
   else if (invitationIn(location.href)?.token || pathOf(location) !== route.path) arrive();
   else if (!dropped) dialogs.at(-1)?.();
-  setTimeout(matchHistory);
+  setTimeout(syncDialogHistory);
 }
 
 /** Makes Back close a dialog. Returns what to call once the dialog has gone. */
 export function closeOnBack(close: () => void): () => void {
   dialogs.push(close);
-  queueMicrotask(matchHistory);
+  queueMicrotask(syncDialogHistory);
   return () => {
     dialogs.splice(dialogs.indexOf(close), 1);
-    queueMicrotask(matchHistory);
+    queueMicrotask(syncDialogHistory);
   };
 }
 
 /** Adds or drops the dialogs' entry. A reload can leave one behind, too. */
-export function matchHistory(): void {
+export function syncDialogHistory(): void {
   if (dropping || dialogs.length > 0 === onDialogEntry()) return;
   if (dialogs.length) {
     history.pushState({ dialog: true }, "");

@@ -2,8 +2,8 @@
 const REST = 200;
 
 /**
- * For a page that gets its height late, when the browser has given up on that: scrolls to where
- * this entry of the history was left, and keeps it up to date. Returns what to call to stop.
+ * Saves and restores the scroll position of this history entry. The browser cannot do that for a
+ * page whose content loads late. Returns a function that stops it.
  */
 export function keepScroll(): () => void {
   let timer: number | undefined;

@@ -3,7 +3,7 @@ const MOMENT = 400;
 
 const guards = new WeakMap<Element, Animation>();
 
-/** What has just appeared, or been uncovered, takes no taps for a moment: they were not for it. */
+/** Ignores taps for a moment after the screen changes, as they were aimed at the old screen. */
 export function guardTaps(within: Element = document.body): void {
   guards.get(within)?.cancel();
   // An animation is the clock, as it starts only once the change is on screen.

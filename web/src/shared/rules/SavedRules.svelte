@@ -3,8 +3,8 @@ import { ask } from "../../backend/ask";
 import { backend } from "../../backend/backend";
 import { hrefOf } from "../../ui/browser/address";
 import { guardTaps } from "../../ui/browser/taps";
+import CopyField from "../../ui/CopyField.svelte";
 import Loading from "../../ui/Loading.svelte";
-import SharedLink from "../../ui/SharedLink.svelte";
 import { t } from "../../words/i18n";
 import type { Choice } from "./choice";
 import type { Chosen } from "./chosen.svelte";
@@ -31,7 +31,7 @@ function remove() {
   <Loading {load}>
     {#snippet children({ url, remedy })}
       {#if remedy}<p class="error">{t("loopback")} <code>{remedy}</code></p>{/if}
-      <SharedLink url={url + hrefOf(placeOfSet(set))} label={t("set-link")} />
+      <CopyField url={url + hrefOf(placeOfSet(set))} label={t("set-link")} />
     {/snippet}
   </Loading>
 </section>

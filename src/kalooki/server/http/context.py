@@ -21,13 +21,13 @@ _FORWARDED = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "
 
 
 @dataclass(frozen=True)
-class Site:
+class ServerContext:
     settings: Settings
     service: Service
     store: DatabaseStore
     limits: Limits
     tunnel: Tunnel | None = None
-    # One for each request whose body is still on its way, which a stop waits for.
+    # One future for each request whose body is still arriving. Shutdown waits for them.
     arriving: set[asyncio.Future[None]] = field(default_factory=set)
 
     @property
@@ -35,11 +35,11 @@ class Site:
         return self.tunnel.url if self.tunnel else self.settings.public_url
 
     def is_tunnelled(self, request: Request) -> bool:
-        """By the port that it came to, which no header can change."""
+        """Decided by the local port that the request came to, which no header can forge."""
         if not self.tunnel:
             return False
         reached = request.get_extra_info("sockname")
-        # A connection that has closed no longer says, and then gets no benefit of the doubt.
+        # A closed connection has no port to read, so one from loopback counts as tunnelled.
         return reached[1] == self.tunnel.port if reached else request.remote == "127.0.0.1"
 
     def address(self, request: Request) -> str:
@@ -66,17 +66,17 @@ class Site:
         return not origin or origin.partition("://")[2] in filter(None, ours)
 
     def refuse_other_sites(self, request: Request) -> None:
-        """A page from elsewhere runs in the user's own browser, and so reaches a private server."""
+        """Refuses cross-site requests (CSRF), which a browser sends even to localhost."""
         if request.method not in ("GET", "HEAD") and not self.is_own_origin(request):
             raise RequestError("foreign-page")
         if self.is_tunnelled(request):
             return
-        # Such a page can also point a name of its own at loopback, and so become our origin.
+        # DNS rebinding: another site can point its own host name at loopback, to pass that check.
         private = is_loopback(self.settings.host) and not self.settings.public_url
         if private and not is_loopback(_host_name(request)):
             raise RequestError("foreign-host")
-        # Its images and scripts carry no origin, and would use up the user's own limits.
-        foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+        # Another site's images and scripts send no Origin, and would use up the user's rate limits.
+        foreign = request.headers.get("Sec-Fetch-ServerContext") in ("cross-site", "same-site")
         if foreign and request.headers.get("Sec-Fetch-Dest") not in ("document", None):
             raise RequestError("foreign-page")
 
@@ -95,21 +95,21 @@ class Site:
 
 
 @dataclass(frozen=True)
-class Call:
-    """What a request of the server's own is given, with headers for it to add to the answer."""
+class RequestContext:
+    """The first argument of a handler that needs HTTP. It may add `headers` to the response."""
 
-    site: Site
+    site: ServerContext
     request: Request
     headers: dict[str, str] = field(default_factory=dict)
 
 
 def _host_name(request: Request) -> str:
-    """Only a program can leave the header out."""
+    """The Host header without its port. Browsers always send it, so a missing one is trusted."""
     return _without_port(request.headers.get("Host", "localhost").lower()).removesuffix(".")
 
 
 def _visitor(request: Request) -> str:
-    """Cloudflare writes the first header, and the last hop of the second; visitors, the rest."""
+    """A tunnel visitor's IP address. Only each header's last value is Cloudflare's, and trusted."""
     for name in ("CF-Connecting-IP", "X-Forwarded-For"):
         if last := ",".join(request.headers.getall(name, [])).rpartition(",")[2].strip():
             return last[:_LONGEST_ADDRESS]

@@ -1,26 +1,26 @@
 import type { State } from "../../api/types";
-import type { Fairness, Testimony, Verdict } from "../../store/formats";
+import type { Fairness, Observations, Verdict } from "../../store/formats";
 import { store } from "../../store/store";
 import { randomCut } from "./shuffle";
 import { verify } from "./verify";
 
-function testify(state: State, change: (testimony: Testimony) => void): Testimony {
+function updateObservations(state: State, change: (observed: Observations) => void): Observations {
   const entry = `${state.table}/${state.results.length}`;
-  const kept = store.testimonies.get(entry);
+  const kept = store.observations.get(entry);
   const before = JSON.stringify(kept);
   // The first commitment seen for a deal stands, whatever the server says later.
-  const testimony = kept ?? { commitment: state.commitment, sightings: {} };
-  change(testimony);
-  if (JSON.stringify(testimony) !== before) store.testimonies.set(entry, testimony);
-  return testimony;
+  const observed = kept ?? { commitment: state.commitment, sightings: {} };
+  change(observed);
+  if (JSON.stringify(observed) !== before) store.observations.set(entry, observed);
+  return observed;
 }
 
-export function witness(state: State): void {
+export function observeState(state: State): void {
   const { view } = state;
   if (state.kind !== "match") return;
   if (state.revealed) judge(state, state.revealed.secret);
   if (state.status === "finished") return;
-  testify(state, ({ sightings }) => {
+  updateObservations(state, ({ sightings }) => {
     if (!view || view.phase === "over" || view.seat === null) return;
     sightings[`${view.history.length} ${view.phase}`] ??= {
       seat: view.seat,
@@ -32,11 +32,11 @@ export function witness(state: State): void {
 
 function judge(state: State, secret: string): void {
   const deal = state.results.length - 1;
-  const testimony = store.testimonies.get(`${state.table}/${deal}`);
-  if (!testimony) return;
-  const verdict: Verdict = { deal, secret, verdict: verify(state, testimony) };
+  const observed = store.observations.get(`${state.table}/${deal}`);
+  if (!observed) return;
+  const verdict: Verdict = { deal, secret, verdict: verify(state, observed) };
   if (store.verdicts.get(state.table)?.deal !== deal) store.verdicts.set(state.table, verdict);
-  store.testimonies.set(`${state.table}/${deal}`, undefined);
+  store.observations.set(`${state.table}/${deal}`, undefined);
 }
 
 /** What this browser found of the deal that has just ended. */
@@ -48,16 +48,16 @@ export function verdictOn(state: State): Fairness {
 
 /** My cut for the coming deal. Two tabs share it, and it is made only once a commitment is seen. */
 export function myCut(state: State): { cut: string; commitment: string } {
-  const { cut } = testify(state, (testimony) => {
-    testimony.cut ??= randomCut();
-    testimony.acceptedFor = undefined;
+  const { cut } = updateObservations(state, (observed) => {
+    observed.cut ??= randomCut();
+    observed.acceptedFor = undefined;
   });
   return { cut: cut as string, commitment: state.commitment };
 }
 
-/** The server has said yes to the cut that was sent at this state, and so owes its use. */
+/** Notes that the server accepted my cut, so that a shuffle without it counts as unfair. */
 export function cutAccepted(state: State): void {
-  testify(state, (testimony) => {
-    testimony.acceptedFor = state.seat ?? undefined;
+  updateObservations(state, (observed) => {
+    observed.acceptedFor = state.seat ?? undefined;
   });
 }

@@ -10,7 +10,7 @@ MOST_DEALS, MOST_REBUYS = 100, 2
 _FAR = 10**9
 
 
-class SoFarJson(TypedDict):
+class MatchScoreJson(TypedDict):
     """The match's terms, the deals played, and each seat's total and re-buys used."""
 
     deals: int | None
@@ -22,7 +22,7 @@ class SoFarJson(TypedDict):
 
 
 @dataclass(frozen=True, slots=True)
-class SoFar:
+class MatchScore:
     deals: int | None
     limit: int | None
     rebuys: int
@@ -30,7 +30,7 @@ class SoFar:
     totals: tuple[int, ...]
     rebuys_used: tuple[int, ...]
 
-    def to_json(self) -> SoFarJson:
+    def to_json(self) -> MatchScoreJson:
         return {
             "deals": self.deals,
             "limit": self.limit,
@@ -41,12 +41,14 @@ class SoFar:
         }
 
 
-def checked_so_far(match: Any, seats: int) -> SoFar | None:
+def checked_match_score(match: Any, seats: int) -> MatchScore | None:
     """From outside, it may also come as its JSON."""
     if match is None:
         return None
-    given: Any = match.to_json() if isinstance(match, SoFar) else match
-    if not isinstance(given, Mapping) or not {field.name for field in fields(SoFar)} <= {*given}:
+    given: Any = match.to_json() if isinstance(match, MatchScore) else match
+    if not isinstance(given, Mapping) or not {field.name for field in fields(MatchScore)} <= {
+        *given
+    }:
         raise wrong_kind("match")
     deals, limit, rebuys, played = map(given.__getitem__, ("deals", "limit", "rebuys", "played"))
     totals, used = (listed("match", given[key], int) for key in ("totals", "rebuys_used"))
@@ -58,4 +60,4 @@ def checked_so_far(match: Any, seats: int) -> SoFar | None:
     for total, times in zip(totals, used, strict=True):
         check_number("match", total, -_FAR, _FAR)
         check_number("match", times, 0, rebuys)
-    return SoFar(deals, limit, rebuys, played, totals, used)
+    return MatchScore(deals, limit, rebuys, played, totals, used)

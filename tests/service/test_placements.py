@@ -5,14 +5,14 @@ import random
 from kalooki import HouseRules, check, parse_card, parse_cards, parse_meld, solve
 from kalooki.cards import Lay, Swap, Take
 from kalooki.notation import parse_step
-from kalooki.service.gestures import Start, ways
+from kalooki.service.placements import TurnStart, possible_drafts
 from tests.support.games.brute_force import crowded_position
 
 
 def gesture(start, steps, step):
     """Put a step's cards down with no joker declared, as the page does, and list the choices."""
     cards = step.cards if isinstance(step, Swap) else [piece.card for piece in step.pieces]
-    return ways(start, steps, cards, None if isinstance(step, Lay) else step.number)
+    return possible_drafts(start, steps, cards, None if isinstance(step, Lay) else step.number)
 
 
 def test_every_solved_turn_can_be_made():
@@ -22,7 +22,9 @@ def test_every_solved_turn_can_be_made():
         if not (solution := solve(position, "take")):
             continue
         top = position.discard_top
-        start = Start(position.hand, position.table, position.opened, False, top, position.rules)
+        start = TurnStart(
+            position.hand, position.table, position.opened, False, top, position.rules
+        )
         *wanted, discard = map(parse_step, solution.turn.split("; "))
         steps = [Take()]
         for place in range(1, len(wanted)):
@@ -40,7 +42,7 @@ def test_every_solved_turn_can_be_made():
 
 def test_a_reclaimed_joker_put_on_my_new_meld_pays_its_debt():
     hand, table = parse_cards("Kc Kd Kh 6h Joker 2c 3d"), [parse_meld("5h Joker 7h")]
-    start = Start(hand, table, True, True, parse_card("9s"), HouseRules())
+    start = TurnStart(hand, table, True, True, parse_card("9s"), HouseRules())
     steps = [parse_step("meld Kc Kd Kh"), parse_step("swap 6h in 1")]
-    (draft,) = ways(start, steps, [parse_card("Joker")], 2)
+    (draft,) = possible_drafts(start, steps, [parse_card("Joker")], 2)
     assert (str(draft.steps[-1]), draft.debt()) == ("add Joker=K to 2", None)

@@ -10,7 +10,7 @@ from kalooki.rules import Draft
 
 
 @dataclass(frozen=True)
-class Start:
+class TurnStart:
     """A seat at the start of its move."""
 
     hand: Sequence[Card]
@@ -29,8 +29,8 @@ class Start:
         return draft
 
 
-def ways(
-    start: Start, steps: Sequence[Step], cards: Sequence[Card], number: int | None
+def possible_drafts(
+    start: TurnStart, steps: Sequence[Step], cards: Sequence[Card], number: int | None
 ) -> list[Draft]:
     """Each different draft that puts the cards down: as a new meld, or on meld `number`.
 
@@ -46,19 +46,19 @@ def ways(
         else:
             # Of drafts with the same meld, the last wins a tie: that one has its ace high.
             key = tuple(sorted(draft.table[(number or 0) - 1].pieces))
-            found[key] = min(draft, found.get(key, draft), key=_awkwardness)
+            found[key] = min(draft, found.get(key, draft), key=_preference)
     if not found:
         raise min(refusals, key=lambda refusal: refusal.code in ("does-not-fit", "joker-locked"))
     return list(found.values())
 
 
-def _awkwardness(draft: Draft) -> tuple[bool, int, int]:
-    """A joker is added where, as part of the meld, it would spoil a clean run or pay no debt."""
+def _preference(draft: Draft) -> tuple[bool, int, int]:
+    """A sort key: prefers a draft that has opened, then fewer jokers owed, then fewer steps."""
     return not draft.opened, draft.jokers_owed, len(draft.steps)
 
 
 def _attempts(
-    start: Start, steps: Sequence[Step], cards: Sequence[Card], number: int | None
+    start: TurnStart, steps: Sequence[Step], cards: Sequence[Card], number: int | None
 ) -> Iterator[list[Step]]:
     pieces, rules = tuple(map(Piece.of, cards)), start.rules
     table = start.draft(steps).table
@@ -70,14 +70,14 @@ def _attempts(
     grown = additions(target, pieces, rules) if target else []
     lays = [place for place, step in enumerate(steps) if isinstance(step, Lay)]
     swaps = [[*steps, Swap(tuple(cards), number)]] if target and JOKER in target.cards else []
-    # For a card of a set's own rank, it is the swap's refusal that explains, so that comes first.
+    # A card of the set's rank is probably meant as a swap, so the swap's refusal should be first.
     if target and target.is_set and cards[0].rank == target.pieces[0].rank:
         yield from swaps
         swaps = []
     for meld, declared in grown:
         yield [*steps, Add(declared, number)]
         if number > len(start.table):
-            # Cards put on a meld of this same turn join it as it was laid, and so count to open.
+            # The meld was laid in this turn. Laying it again with these cards counts them to open.
             place = lays[number - len(start.table) - 1]
             yield [*steps[:place], Lay(meld.pieces), *steps[place + 1 :]]
     if not grown:
@@ -86,13 +86,13 @@ def _attempts(
 
 
 def accepting(
-    start: Start, steps: Sequence[Step], cards: Sequence[Card], numbers: Iterable[int]
+    start: TurnStart, steps: Sequence[Step], cards: Sequence[Card], numbers: Iterable[int]
 ) -> list[int]:
     """Those of the melds that would take these cards now; 0 stands for a new meld."""
     found = []
     for number in numbers:
         try:
-            ways(start, steps, cards, number or None)
+            possible_drafts(start, steps, cards, number or None)
         except Refusal:
             continue
         found.append(number)

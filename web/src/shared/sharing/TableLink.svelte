@@ -1,7 +1,7 @@
 <script lang="ts">
 import { ask } from "../../backend/ask";
+import CopyField from "../../ui/CopyField.svelte";
 import Loading from "../../ui/Loading.svelte";
-import SharedLink from "../../ui/SharedLink.svelte";
 import { t } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
 import { tunnel } from "./tunnel.svelte";
@@ -23,7 +23,7 @@ const load = () => ask("link", { table, token });
         <p class="soft">{sharingWords("far-away")} <code>{remedy.replace(/--lan$/, "--share")}</code></p>
       {/if}
       {#if !(shared && remedy)}
-        <SharedLink {url} qr={remedy ? "" : qr} {label} />
+        <CopyField {url} qr={remedy ? "" : qr} {label} />
       {/if}
       {#if code && token === null}<p>{t("code")}: <b data-code>{code.slice(0, 3)} {code.slice(3)}</b></p>{/if}
     {/snippet}

@@ -2,7 +2,7 @@
 import { untrack } from "svelte";
 import { type Choice, UnreadableChoiceError } from "../../shared/rules/choice";
 import { chosen } from "../../shared/rules/chosen.svelte";
-import { placeOfSet, setIn } from "../../shared/rules/link";
+import { decodeRules, placeOfSet } from "../../shared/rules/link";
 import { described } from "../../shared/rules/words";
 import { go } from "../../ui/browser/router.svelte";
 import Page from "../../ui/Page.svelte";
@@ -13,7 +13,7 @@ let { code }: { code: string } = $props();
 
 const set = untrack(() => {
   try {
-    return setIn(code);
+    return decodeRules(code);
   } catch (error) {
     return error instanceof UnreadableChoiceError ? error : new UnreadableChoiceError();
   }

@@ -1,4 +1,4 @@
-/** My way through the puzzles that are made from seeds. */
+/** My progress in the generated puzzles, each of which is made from a seed. */
 
 import type { Grade, Puzzles, Tallies } from "../../store/formats";
 import { store } from "../../store/store";
@@ -20,7 +20,7 @@ export function validTallies(written: unknown): Tallies {
 }
 
 /** On this device. Whatever is missing or damaged starts anew, at a seed of its own. */
-export function madeSoFar(): Puzzles {
+export function puzzleProgress(): Puzzles {
   const { grade, seed, tallies } = store.puzzles.get();
   const kept = {
     grade: GRADES.find((known) => known === grade) ?? GRADES[0],
@@ -39,13 +39,14 @@ export function tallyOf(grade: Grade): Tallies[Grade] {
   return { solved: sum("solved"), tried: sum("tried") };
 }
 
-export const chooseGrade = (grade: Grade): void => store.puzzles.set({ ...madeSoFar(), grade });
+export const chooseGrade = (grade: Grade): void =>
+  store.puzzles.set({ ...puzzleProgress(), grade });
 
-export const nextMade = (grade: Grade): string => `${grade}-${madeSoFar().seed}`;
+export const nextPuzzleName = (grade: Grade): string => `${grade}-${puzzleProgress().seed}`;
 
 /** Only the first answer to my next puzzle counts, and none to one that someone has sent me. */
-export function noteMade(grade: Grade, seed: number, right: boolean): void {
-  const kept = madeSoFar();
+export function recordPuzzleAnswer(grade: Grade, seed: number, right: boolean): void {
+  const kept = puzzleProgress();
   if (seed !== kept.seed) return;
   const { solved, tried } = kept.tallies[grade];
   kept.tallies[grade] = { solved: solved + Number(right), tried: tried + 1 };
