@@ -27,7 +27,7 @@ expect.set_options(timeout=20_000)
 
 
 def find_chromium(*preferred):
-    usual = ("chromium", "chromium-browser", "google-chrome")
+    usual = ("chromium", "chromium-browser", "google-chrome", "chromium-headless-shell")
     names = (os.environ.get("CHROMIUM", ""), *preferred, *usual)
     return next(filter(None, map(shutil.which, names)), None)
 

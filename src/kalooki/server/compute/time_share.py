@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 # While other IP addresses are active, one may use `BURST_SECONDS` at once, and then `SHARE` of the
 # process's time.
-BURST_SECONDS, SHARE = 2, 0.1
+BURST_SECONDS, SHARE = 0.5, 0.1
 MOST_WAITING = 256
 _LONGEST_WAIT = 10  # seconds, however much one piece of work cost
 _ACTIVE_SECONDS = 10
