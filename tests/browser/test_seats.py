@@ -94,7 +94,7 @@ def test_a_watcher_is_told_why_and_the_table_gives_the_host_their_seat_back(site
         friend.press(friend.button(answer))
         if answer == "No":
             expect(told).to_contain_text("did not give you that seat")
-    expect(told).to_contain_text("at the next deal, or sooner if a second player agrees")
+    expect(told).to_contain_text("or rematch, or sooner if a second player agrees")
     expect(friend.page.get_by_role("alert")).to_contain_text("Ala gets the seat back at the next")
     other = phones().sit(second)
     other.press(other.button("Yes, give the seat"))
@@ -251,12 +251,31 @@ def test_a_match_is_ended_early_once_nobody_objects(phones, tmp_path):
             for name in ("Menu", "End the match", "Stop now, with the scores as they are"):
                 host.press(host.button(name))
             expect(guest.page.locator("[data-proposal]")).to_contain_text("Ala wants to end")
+            expect(host.page.locator("[data-proposal]")).to_contain_text("You want to end")
             guest.press(guest.button(answer))
             expect(host.page.locator("[data-proposal]")).to_have_count(0)
+            if answer == "No, play on":
+                expect(host.page.get_by_role("alert")).to_contain_text("the match goes on")
         for phone in (host, guest):
             expect(phone.zone("result")).to_contain_text("The match was ended early")
             expect(phone.button("Rematch")).to_be_visible()
             phone.page.close()
+
+
+def test_two_players_are_promised_only_what_can_happen(site, phones):
+    host, guest = site.start("human", pack=PACK)
+    away(host)
+    friend, visitor = phones().sit(guest), phones().visit(f"/t/{host.table}")
+    for name in ("I have a seat here", "Ala"):
+        visitor.press(visitor.button(name))
+    friend.press(friend.button("Yes, give the seat"))
+    expect(visitor.page.locator("[data-watching]")).to_contain_text("or rematch. Until then")
+    expect(visitor.button("I have a seat here")).to_have_count(0)
+    host.state()
+    expect(friend.page.get_by_role("alert")).to_contain_text("not changing hands after all")
+    for seat in (host, guest):
+        seat.ask("propose_end" if seat is host else "answer_proposal", how="now", agreed=True)
+    expect(friend.page.get_by_role("heading")).to_contain_text("during its first deal")
 
 
 def test_the_widest_name_stays_in_its_place(site, phones):

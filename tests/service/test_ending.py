@@ -253,3 +253,10 @@ def test_a_player_that_always_fails_holds_nobody_up_for_good(caplog):
         evening.wait(40)
         assert (evening.table.moves[0].move, evening.table.deal.to_move) == (DRAW, 0)
         assert "keeps failing" in caplog.text
+
+
+def test_a_match_left_to_the_computer_is_not_shown_as_paused():
+    with closing(Evening("easy", deals=2)) as evening:
+        evening.play_until(lambda table: table.deal)
+        answer = evening.ask(playing.propose_end, evening.tokens[0], "by-computer")
+        assert (answer["state"]["status"], answer["live"]["paused"]) == ("playing", False)

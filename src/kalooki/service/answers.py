@@ -123,6 +123,7 @@ class PageState(_Shared):
     revealed: Revealed | None
     proposal: ProposalState | None
     ended: bool  # early, or before its first deal
+    shuffled: bool  # cards have been dealt here, even if that deal was not finished
     rematch: str | None
     earlier: Earlier
     practised: PastDeal | None  # only a seat is told, since a table's id lets anyone watch it

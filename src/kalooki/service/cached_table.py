@@ -75,7 +75,7 @@ class CachedTable(CachedLog[Table]):
         waiting, now = self.waiting, self._config.now()
         return {
             "connected": [seat in waiting.present for seat in range(len(self.table.seats))],
-            "paused": not waiting.playing,
+            "paused": not (waiting.playing or self.table.left_to_computer),
             "turn_time": waiting.turn_time(now),
             "awaited": waiting.awaited,
             "waits": waiting.waits(now),

@@ -76,6 +76,7 @@ def page_state(table: Table, public: State) -> PageState:
         "revealed": _revealed(table),
         "proposal": _proposal(table),
         "ended": table.ended,
+        "shuffled": table.shuffled is not None,
         "rematch": table.rematch,
         "earlier": {"matches": earlier.matches, "wins": earlier.wins, "totals": earlier.totals},
         "practised": None,

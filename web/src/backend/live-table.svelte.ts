@@ -1,4 +1,13 @@
-import type { Action, Details, Message, Question, Reaction, Shapes, Snapshot } from "../api/types";
+import type {
+  Action,
+  Details,
+  Message,
+  Question,
+  Reaction,
+  Shapes,
+  Snapshot,
+  State,
+} from "../api/types";
 import { message } from "../words/i18n";
 import { ask, askWithRetry, type RequestError } from "./ask";
 import { observeState } from "./fairness/observing";
@@ -11,6 +20,9 @@ import type { Session } from "./session";
 const ECHO = 1500;
 
 type Heard = Snapshot | { type: "pong" | "refused" } | Shapes["Signal"];
+
+const isPlayingInPerson = ({ player, stand_in, out }: State["seats"][number]): boolean =>
+  player === "human" && !stand_in && !out;
 
 /** A table at either backend, as one of its seats or a spectator has it. */
 export class LiveTable extends LiveLog<Heard> implements Session {
@@ -110,23 +122,27 @@ export class LiveTable extends LiveLog<Heard> implements Session {
     if (before && state.version < before.version && !believed) return;
     if (this.token && state.seat === null) return;
     if (this.token && tokenFor(this.table) !== this.token) holdSeat(this.table, this.token);
-    const relinked = state.seats.find(
-      (seat, at) =>
-        at !== state.seat &&
-        at !== this.#relinking &&
-        seat.relinked > (before ?? state).seats[at].relinked,
-    );
-    if (relinked && this.token) this.notice = message("relinked", { name: relinked.name ?? "" });
-    const promised = state.seats.find(
-      (seat, at) => seat.promised && !(before ?? state).seats[at].promised,
-    );
-    if (promised && this.token) this.notice = message("promised", { name: promised.name ?? "" });
+    if (before && this.token) this.notice = this.#noticeOf(before, state) ?? this.notice;
     observeState(state);
     this.#now = this.#received = performance.now();
     const same = before?.version === state.version && before.seat === state.seat;
     this.snapshot = same ? { ...snapshot, state: before } : snapshot;
     // If this fails, the server is away, and the next connection asks again.
     if (!same || believed) this.seatRequest.check().catch(() => {});
+  }
+
+  /** What a seated player should be told about a change that the board does not show. */
+  #noticeOf(before: State, now: State): Message | null {
+    for (const [at, seat] of now.seats.entries()) {
+      const [was, name] = [before.seats[at], seat.name ?? ""];
+      if (seat.relinked > was.relinked) {
+        if (at !== now.seat && at !== this.#relinking) return message("relinked", { name });
+      } else if (seat.promised !== was.promised && at !== now.seat) {
+        return message(seat.promised ? "promised" : "promise-cancelled", { name });
+      }
+    }
+    const goesOn = now.status !== "finished" && now.seats.some(isPlayingInPerson);
+    return before.proposal && !now.proposal && goesOn ? message("proposal-dropped") : null;
   }
 
   protected loseToken(): void {

@@ -15,7 +15,7 @@ const names = $derived(namesOf(state.seats, state.seat));
 const asked = $derived(yet_to_agree.includes(state.seat ?? -1));
 const text = $derived(
   seat === state.seat
-    ? t("waiting-for", { names: yet_to_agree.map((other) => names[other]).join(", ") })
+    ? t(`proposed-${how}-mine`, { names: yet_to_agree.map((other) => names[other]).join(", ") })
     : t(`proposed-${how}`, { name: names[seat] }),
 );
 const seconds = $derived(

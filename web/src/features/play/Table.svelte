@@ -71,7 +71,7 @@ $effect(() => {
     <RecordLink {table} />
   </Page>
 {:else if deal < 0 && session.state.ended}
-  <NotFound message={t("table-closed")} />
+  <NotFound message={t(session.state.shuffled ? "ended-in-first-deal" : "table-closed")} />
 {:else if deal < 0}
   <Lobby {session} />
 {:else if session.state.one_device && session.state.seat === 0}

@@ -18,6 +18,13 @@ const full = $derived(table.seats.every(({ name }) => name !== null));
 const attempt = new Attempt();
 let choosing = $state(false);
 
+function stageOf(seat: number) {
+  const { promised, may_agree } = table.seats[seat];
+  if (session.live.connected[seat]) return "in-use";
+  if (!promised) return "waiting";
+  return may_agree.some((other) => other !== seat) ? "promised" : "promised-later";
+}
+
 const claim = (seat: number) =>
   attempt.run(async () => {
     await seatRequest.claimSeat(seat);
@@ -29,13 +36,12 @@ const claim = (seat: number) =>
   <p class="grow soft" role="status">
     {#if seatRequest.claim}
       {const { seat, number } = $derived(seatRequest.claim)}
-      {const stage = $derived(session.live.connected[seat] ? "in-use" : table.seats[seat].promised ? "promised" : "waiting")}
-      {t(`claim-${stage}`, { name: names[seat] })}
+      {t(`claim-${stageOf(seat)}`, { name: names[seat] })}
       <b data-check>{number}</b>
     {:else if seatRequest.declined}{t("claim-declined")}
     {:else if full}{t("watching")}{/if}
   </p>
-  {#if !table.rematch}
+  {#if !table.rematch && !(seatRequest.claim && table.seats[seatRequest.claim.seat].promised)}
     <button class="button" onclick={() => (choosing = true)}>{t("lost-seat")}</button>
   {/if}
 </div>
