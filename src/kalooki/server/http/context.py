@@ -76,7 +76,7 @@ class ServerContext:
         if private and not is_loopback(_host_name(request)):
             raise RequestError("foreign-host")
         # Another site's images and scripts send no Origin, and would use up the user's rate limits.
-        foreign = request.headers.get("Sec-Fetch-ServerContext") in ("cross-site", "same-site")
+        foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
         if foreign and request.headers.get("Sec-Fetch-Dest") not in ("document", None):
             raise RequestError("foreign-page")
 
