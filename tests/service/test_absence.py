@@ -13,7 +13,7 @@ from kalooki.log.errors import RequestError
 from kalooki.service.ports import ServiceConfig
 from kalooki.service.requests import api, playing, seating
 from kalooki.service.service import Service
-from tests.support.server.memory import InPlace, MemoryStore, settled
+from tests.support.server.memory import InPlace, MemoryStore, run_and_settle
 
 OVERDUE_SECONDS, TICK = 60, 5
 PERSON = st.integers(0, 2)
@@ -55,13 +55,7 @@ class Evening(RuleBasedStateMachine):
             self.loop.close()
 
     def run(self, work):
-        async def to_the_end():
-            try:
-                return await work
-            finally:
-                await settled(self.service)
-
-        return self.loop.run_until_complete(to_the_end())
+        return run_and_settle(self.loop, self.service, work)
 
     def seen(self, person=None):
         return self.service.tables.by_id[self.table].snapshot(person)

@@ -47,9 +47,8 @@ class LogKind(Generic[S]):
 
     def _fold_entry(self, entry: Entry, state: S | None) -> S:
         version, at, events = entry
-        if not (isinstance(events, list) and events) or version != (
-            state.version + 1 if state else 1
-        ):
+        expected = state.version + 1 if state else 1
+        if version != expected or not (isinstance(events, list) and events):
             raise damaged()
         if not state:
             state, events = self.first_event.from_json(events[0]).create(), events[1:]

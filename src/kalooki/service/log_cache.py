@@ -12,6 +12,7 @@ from kalooki.log.errors import RequestError, damaged
 from kalooki.log.events import S
 from kalooki.log.ids import is_well_formed
 from kalooki.log.kinds import LogKind
+from kalooki.log.state import Summary
 from kalooki.service.cached_log import CachedLog
 from kalooki.service.ports import Append, Compute, ServiceConfig, StorageError, Store
 from kalooki.service.registry import kind_of
@@ -36,6 +37,7 @@ class LogCache(Generic[S, C]):
         self._store, self._compute, self._config = store, compute, config
         self.by_id: dict[str, C] = {}
         # Each is called when a log comes into memory, and after each commit, here or elsewhere.
+        # A table's listeners are also called whenever its presence is checked.
         self.listeners: list[Callable[[C], object]] = []
         self._loading: dict[str, asyncio.Task[C]] = {}
 
@@ -56,7 +58,7 @@ class LogCache(Generic[S, C]):
         """Store a new log. `make` is called again if the short code that it drew is taken."""
         for _ in range(_TRIES):
             change = await self._compute.in_thread(make)
-            if await self._append(change, summary_changed=True):
+            if await self._append(change, change.state.summary()):
                 return self._add(change.state)
             if await self._store.versions([change.state.id]):
                 return await self.get(change.state.id)
@@ -74,14 +76,15 @@ class LogCache(Generic[S, C]):
                     return
                 # It stays set if the version was taken, or the commit's outcome is unknown.
                 cached.may_be_behind, summary = True, change.state.summary()
+                new_summary = None if summary == cached.stored_summary else summary
                 try:
-                    stored = await self._append(change, summary != cached.stored_summary)
+                    stored = await self._append(change, new_summary)
                 except StorageError:
                     cached.note_outage()
                     raise
                 if stored:
                     cached.may_be_behind = False
-                    return self._update(cached, change.state, own=True)
+                    return self._update(cached, change.state, summary)
                 await self._expect_version(cached, change.state.version)
         raise RequestError("unavailable")
 
@@ -89,7 +92,7 @@ class LogCache(Generic[S, C]):
         try:
             entries = await self._read(cached.latest.id, cached.latest.version)
             if entries := [entry for entry in entries if entry.version > cached.latest.version]:
-                self._update(cached, self._fold(entries, cached.latest), own=False)
+                self._update(cached, self._fold(entries, cached.latest), None)
         except RequestError as error:
             self.drop(cached, _logged(error).code)
             raise
@@ -108,10 +111,9 @@ class LogCache(Generic[S, C]):
             except Exception:
                 logger.exception("a listener failed")
 
-    async def _append(self, change: Change[S], summary_changed: bool) -> bool:
-        entry, state = change.entry(int(time.time())), change.state
-        summary = state.summary() if summary_changed else None
-        return await self._store.append(Append(state.id, self.kind.name, entry, summary))
+    async def _append(self, change: Change[S], summary: Summary | None) -> bool:
+        entry = change.entry(int(time.time()))
+        return await self._store.append(Append(change.state.id, self.kind.name, entry, summary))
 
     async def _expect_version(self, cached: C, refused: int) -> None:
         """Catches up after a refused append. If that version is missing, an entry was lost."""
@@ -121,10 +123,11 @@ class LogCache(Generic[S, C]):
             raise _logged(damaged())
         cached.may_be_behind = False
 
-    def _update(self, cached: C, latest: S, own: bool) -> None:
+    def _update(self, cached: C, latest: S, summary: Summary | None) -> None:
+        """`summary` is None for a version that another service has stored."""
         if latest.version > cached.latest.version:
-            cached.stored_summary = latest.summary() if own else None
-            cached.update(latest, own)
+            cached.stored_summary = summary
+            cached.update(latest, own=summary is not None)
             self.notify(cached)
 
     def _add(self, latest: S) -> C:

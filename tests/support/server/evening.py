@@ -8,19 +8,15 @@ from kalooki.log.errors import RequestError
 from kalooki.service.ports import ServiceConfig
 from kalooki.service.requests import api, playing
 from kalooki.service.service import Service
-from tests.support.server.memory import InPlace, MemoryStore, settled
+from tests.support.server.memory import InPlace, MemoryStore, run_and_settle, settled
 
 
 class Evening:
     """Its people are known by their tokens, which `tokens` lists in the order of their seats."""
 
     def __init__(self, *players, compute=None, dealer=None, **terms):
-        self.loop, self.time, self.store, self.pages = (
-            asyncio.new_event_loop(),
-            0,
-            MemoryStore(),
-            {},
-        )
+        self.loop, self.store = asyncio.new_event_loop(), MemoryStore()
+        self.time, self.pages = 0, {}
         self._compute, self._dealer = compute or InPlace(), {"dealer": dealer} if dealer else {}
         self.restart()
         made = self.run(api.create_table(self.service, "Ala", ["human", *players], **terms))
@@ -40,13 +36,7 @@ class Evening:
         self.loop.close()
 
     def run(self, work):
-        async def to_the_end():
-            try:
-                return await work
-            finally:
-                await settled(self.service)
-
-        return self.loop.run_until_complete(to_the_end())
+        return run_and_settle(self.loop, self.service, work)
 
     @property
     def table(self):

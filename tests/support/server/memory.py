@@ -62,3 +62,15 @@ async def settled(service):
     while service.background.tasks:
         await asyncio.gather(*service.background.tasks)
         await asyncio.sleep(0)
+
+
+def run_and_settle(loop, service, work):
+    """The result of `work`, once the computer has done all that follows from it."""
+
+    async def to_the_end():
+        try:
+            return await work
+        finally:
+            await settled(service)
+
+    return loop.run_until_complete(to_the_end())
