@@ -41,9 +41,9 @@ export function icons(): Plugin {
       await initWasm(readFileSync(renderer));
       const emit = (name: string, source: string | Uint8Array) =>
         this.getFileName(this.emitFile({ type: "asset", name, source }));
-      const draw = (svg: string, value: number, background?: string) =>
+      const draw = (svg: string, value: number, background?: string, name = "icon") =>
         emit(
-          "icon.png",
+          `${name}.png`,
           withPalette(
             new Resvg(svg, { fitTo: { mode: "width", value }, background }).render().asPng(),
           ),
@@ -68,7 +68,8 @@ export function icons(): Plugin {
         icons: [
           icon(draw(plain, 192), 192, "any"),
           icon(draw(plain, 512), 512, "any"),
-          icon(draw(padded, 512, FELT), 512, "maskable"),
+          // The server also shows this one in chat programs, and finds it by its name.
+          icon(draw(padded, 512, FELT, "preview"), 512, "maskable"),
         ],
       };
       links.manifest = emit("kalooki.webmanifest", JSON.stringify(manifest));

@@ -16,6 +16,7 @@ from kalooki.words import LANGUAGES, KalookiError, language_named, quoted
 
 COMMANDS = (
     "play", "check", "solve", "replay", "review", "arena", "serve", "backup", "copy", "prune",
+    "recount",
 )  # fmt: skip
 
 

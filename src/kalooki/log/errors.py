@@ -12,6 +12,11 @@ class RequestError(KalookiError):
         super().__init__(code)
         self.code, self.words = code, Message(f"errors.{reason or code}", **values)
 
+    @property
+    def may_pass(self) -> bool:
+        """Whether the fault is the server's, so that the same request could work later."""
+        return self.code in ("failed", "unavailable", "too-many", "busy")
+
 
 def damaged() -> RequestError:
     """For a stored log that no release could have written."""

@@ -1,4 +1,6 @@
-"""A log's id. Knowing it is enough to watch a table or read a pad, so it cannot be guessed."""
+"""A log's id. Outside clubs, knowing it is enough to watch a table or read a pad, so it
+cannot be guessed.
+"""
 
 import base64
 import hashlib

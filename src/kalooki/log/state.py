@@ -1,8 +1,8 @@
-"""What a log's events are folded into, and the summary of it that is stored for queries."""
+"""What a log's events are folded into, and what is stored of it for queries."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from kalooki.rules.unchecked import replace_unchecked
 
@@ -15,6 +15,18 @@ class Summary(NamedTuple):
     status: Status
     awaited: tuple[int, ...] = ()  # the seats that have to act
     deadline: int | None = None  # in Unix seconds
+
+
+class Listing(NamedTuple):
+    """A log as lists show it: a person's games, a club's tables, a club's members."""
+
+    people: tuple[tuple[str, int], ...] = ()  # whose lists it is in, each with their seat
+    details: Any = None  # JSON
+    at: int = 0  # lists have the latest first
+    finished: bool = False
+    club: str | None = None
+    day: str | None = None  # of a deal of the day
+    result: Any = None  # JSON, once it counts in its club's standings
 
 
 @dataclass(kw_only=True)
@@ -38,3 +50,12 @@ class LogState(ABC):
 
     @abstractmethod
     def summary(self) -> Summary: ...
+
+    def listing(self) -> Listing | None:
+        """None for a log that is in nobody's list."""
+        return None
+
+    def new_listing(self, before: Self | None) -> Listing | None:
+        """None if it is as it was."""
+        listing = self.listing()
+        return None if listing == (before and before.listing()) else listing or Listing()

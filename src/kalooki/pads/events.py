@@ -6,6 +6,7 @@ from kalooki.cards import HouseRules
 from kalooki.log.change import Change
 from kalooki.log.errors import damaged
 from kalooki.log.events import Event, FirstEvent
+from kalooki.log.holders import with_person
 from kalooki.log.kinds import LogKind
 from kalooki.log.names import mended_name
 from kalooki.pads.errors import impossible
@@ -21,12 +22,14 @@ ID_PREFIX = "pad"
 
 
 class Created(FirstEvent[Pad]):
-    token: str  # the hash of the scorekeeper's token
+    token: str | None  # the hash of the scorekeeper's token
     names: list[str]
     rules: Any
     deals: int | None
     limit: int | None
     rebuys: int
+    person: str | None = None
+    club: str | None = None
 
     def create(self) -> Pad:
         if not (2 <= len(self.names) <= MOST_NAMES and self.id.startswith(ID_PREFIX)):
@@ -35,6 +38,8 @@ class Created(FirstEvent[Pad]):
         return Pad(
             id=self.id,
             token=self.token,
+            keepers=(self.person,) if self.person else (),
+            club=self.club,
             names=tuple(map(mended_name, self.names)),
             rules=HouseRules.from_json(self.rules),
             terms=terms,
@@ -99,6 +104,16 @@ class Closed(PadEvent, stored_as="closed"):
 class Reopened(PadEvent, stored_as="reopened"):
     def apply(self, state: Pad) -> None:
         state.closed = False
+
+
+class Adopted(PadEvent, stored_as="adopted"):
+    """A person has shown a token that writes here, so that all their devices now can."""
+
+    person: str
+    replaces: str | None = None
+
+    def apply(self, state: Pad) -> None:
+        state.keepers = with_person(state.keepers, self.person, self.replaces)
 
 
 def _note_writing(pad: Pad, number: int) -> None:

@@ -5,9 +5,9 @@ from dataclasses import asdict
 
 from kalooki.cards import HouseRules
 from kalooki.log.errors import RequestError
+from kalooki.log.holders import MOST_SHARING, Holder
 from kalooki.log.ids import new_id
 from kalooki.log.names import clean_name
-from kalooki.log.tokens import token_hash
 from kalooki.pads import events
 from kalooki.pads.errors import PadError, impossible
 from kalooki.pads.events import PadChange
@@ -18,15 +18,30 @@ from kalooki.rules.scoring import Ending
 from kalooki.words import KalookiError
 
 
-def new_pad(names: Sequence[str], token: str, rules: HouseRules, terms: MatchTerms) -> PadChange:
+def new_pad(
+    names: Sequence[str],
+    keeper: Holder,
+    rules: HouseRules,
+    terms: MatchTerms,
+    club: str | None = None,
+) -> PadChange:
     created = events.Created(
         id=events.ID_PREFIX + new_id(),
-        token=token_hash(token),
+        **keeper._asdict(),
+        club=club,
         names=list(map(clean_name, names)),
         rules=rules.to_json(),
         **asdict(terms),
     )
     return events.PAD.begin(created)
+
+
+def adopt(change: PadChange, shown: Holder, person: str, replaces: str | None = None) -> None:
+    """Makes a person one of the keepers, on the word of one."""
+    pad = change.state
+    pad.check_keeper(shown)
+    if replaces or (person not in pad.keepers and len(pad.keepers) < MOST_SHARING):
+        change.add(events.Adopted(person=person, replaces=replaces))
 
 
 def enter(

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kalooki.cards import HouseRules
-from kalooki.log.state import LogState, Status, Summary
-from kalooki.log.tokens import token_hash
+from kalooki.log.holders import Holder
+from kalooki.log.state import Listing, LogState, Status, Summary
 from kalooki.pads.errors import PadError, impossible
 from kalooki.pads.hands import Hand, penalty
 from kalooki.records import MatchTerms
@@ -34,7 +34,9 @@ class Sheet(NamedTuple):
 
 @dataclass(kw_only=True)
 class Pad(LogState):
-    token: str  # the hash of the scorekeeper's token
+    token: str | None  # the hash of the scorekeeper's token
+    keepers: tuple[str, ...]  # the people who may write on it
+    club: str | None
     names: tuple[str, ...]
     rules: HouseRules
     terms: MatchTerms
@@ -51,6 +53,12 @@ class Pad(LogState):
     def summary(self) -> Summary:
         return Summary(self.status)
 
+    def listing(self) -> Listing | None:
+        if not self.keepers:
+            return None
+        people, details = tuple((person, 0) for person in self.keepers), {"names": self.names}
+        return Listing(people, details, self.begun, self.status == "finished", self.club)
+
     @property
     def match(self) -> Match:
         return self.sheet.matches[-1]
@@ -64,8 +72,8 @@ class Pad(LogState):
         """Whether the match is over. With no number of deals and no limit, a pad never ends."""
         return self.terms != MatchTerms() and match.finished
 
-    def check_keeper(self, token: str | None) -> None:
-        if token is None or token_hash(token) != self.token:
+    def check_keeper(self, holder: Holder | None) -> None:
+        if not (holder and holder.is_among(self.token, self.keepers)):
             raise PadError("bad-token", "not-keeper")
 
 

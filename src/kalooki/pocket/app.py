@@ -6,7 +6,6 @@ import json
 import logging
 from typing import Any
 
-from kalooki.pads.events import PAD
 from kalooki.players import warm_up
 from kalooki.pocket.bounds import check_bounds
 from kalooki.pocket.browser_store import Browser, BrowserStore
@@ -19,6 +18,8 @@ from kalooki.service.requests.api import download_record
 from kalooki.service.requests.declaring import Request
 from kalooki.service.requests.games import HeldSeat
 from kalooki.service.service import Service
+from kalooki.service.watching import watching
+from kalooki.tables.events import TABLE
 from kalooki.words import KalookiError, Message, quoted
 
 _OF_SERVICE: dict[str, Request] = {**PAGE_REQUESTS, "download_record": download_record}
@@ -69,9 +70,8 @@ class Pocket:
 
     async def _watch(self, number: int, table: str, token: str | None) -> None:
         woken = asyncio.Event()
-        is_pad = await self.service.kind_of(table) is PAD
-        visiting = self.service.pads.visit if is_pad else self.service.visit
-        with (await visiting(table, token)).watching(woken.set) as watcher:
+        kind = await self.service.kind_of(table) or TABLE
+        async with watching(self.service, kind, table, token, woken.set) as watcher:
             while True:
                 woken.clear()
                 while update := watcher.next_message():

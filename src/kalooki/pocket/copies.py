@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kalooki.log.entries import Entry, EventJson
+from kalooki.log.errors import damaged
 from kalooki.pads import events as pad_events
 from kalooki.pads.hands import in_order
 from kalooki.pads.pad import Pad
@@ -13,7 +14,7 @@ from kalooki.tables.table import Table
 
 # Two devices that play the same moves may still differ in these events, and in these fields.
 _OTHER_EVENTS = ("sealed", "ready", "hints", "rematch", "compared")
-_OTHER_FIELDS = {"id", "code", "secret", "zone", "practised", "sent", "sent_hash"}
+_OTHER_FIELDS = {"id", "code", "secret", "zone", "practised", "first_table", "sent", "sent_hash"}
 
 
 class Copy(NamedTuple):
@@ -27,6 +28,8 @@ class Copy(NamedTuple):
 def read_copy(entries: list[Entry]) -> Copy:
     """Raises the error `damaged`."""
     state = (kind := kind_of(entries)).fold(entries)
+    if not isinstance(state, Table | Pad):
+        raise damaged()
     # Reading and writing each event again evens out how different releases wrote it.
     first, *later = (stored for entry in entries for stored in entry.events)
     events = [kind.first_event.from_json(first).to_json()]

@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 
 from kalooki.log.entries import Entry
 from kalooki.log.errors import RequestError
+from kalooki.log.holders import Holder
 from kalooki.log.ids import is_well_formed
 from kalooki.pads.pad import Pad
 from kalooki.pocket.browser_store import BrowserStore
@@ -120,11 +121,11 @@ def _checked(game: Any) -> Copy | None:
     try:
         copy = read_copy(entries)
         if isinstance(copy.state, Pad):
-            copy.state.check_keeper(token)
-        elif not 0 <= copy.state.earlier.matches < _LARGEST_NUMBER:
+            copy.state.check_keeper(Holder.of_token(token))
+        elif not 0 <= copy.state.earlier.matches < _LARGEST_NUMBER or (
+            not copy.state.imported and copy.state.seat_held_by(Holder.of_token(token)) is None
+        ):
             return None
-        elif not copy.state.imported:
-            copy.state.seat_of(token)
     except RequestError:
         return None
     return copy if log_id == copy.state.id and is_well_formed(log_id) else None

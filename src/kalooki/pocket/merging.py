@@ -92,6 +92,8 @@ class Merger:
             return event | {"table": self._id_here(event["table"])}
         if event.get("type") != "created":
             return event
+        if "first_table" in event:
+            event = event | {"first_table": self._id_here(event["first_table"])}
         if "practised" in event:
             source, deal = event["practised"]
             event = event | {"practised": [self._id_here(source), deal]}

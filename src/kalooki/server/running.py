@@ -13,12 +13,14 @@ from dataclasses import replace
 
 from aiohttp import web
 
+from kalooki.server.club_reviews import review_club_matches
 from kalooki.server.compute.workers import Workers
 from kalooki.server.http.app import create_app
 from kalooki.server.http.context import ServerContext
 from kalooki.server.http.limits import HEADER_BYTES, HEADERS, Limits
 from kalooki.server.http.settings import Settings
 from kalooki.server.sharing.tunnel import Tunnel
+from kalooki.server.visits import Visits
 from kalooki.service.ports import ServiceConfig
 from kalooki.service.service import Service
 from kalooki.store.database import Database
@@ -40,6 +42,7 @@ class Server:
         settings, store = replace(settings, port=listener.getsockname()[1]), DatabaseStore(database)
         service = Service(store, workers, config)
         self.site = ServerContext(settings, service, store, Limits(settings.rate_limit), tunnel)
+        service.callers.listeners.append(Visits(service, database).note)
         self._listener, self._workers = listener, workers
         self._loop = _new_loop()
         self._stopping = asyncio.Event()
@@ -79,6 +82,7 @@ class Server:
         await runner.setup()
         self._workers.start(site.limits.server_time, site.limits.move_time)
         site.service.start()
+        site.service.background.start(review_club_matches(site.service, site.store.database))
         if owns_process:
             site.service.background.start(_collect_garbage())
         try:

@@ -52,12 +52,15 @@ class State(_Shared):
 
 
 class SeatState(SeatName):
+    person: str | None
+    face: str | None
     ready: bool
     hints: bool
     out: bool
     stand_in: bool
     left: bool
     claim: str | None  # the check number of someone who asks for this seat
+    claimant: str | None  # and their id
     promised: bool  # the claimant gets the seat at the next deal
     may_agree: list[int]  # the seats whose approval would still count toward that claim
     relinked: int
@@ -93,7 +96,14 @@ class Revealed(TypedDict):
     cuts: tuple[str, ...]
 
 
+class FormerPlayer(TypedDict):
+    name: str
+    wins: int
+    total: int
+
+
 class Earlier(TypedDict):
+    former: list[FormerPlayer]
     matches: int
     wins: tuple[int, ...]
     totals: tuple[int, ...]
@@ -110,6 +120,8 @@ class PageState(_Shared):
     kind: Kind
     day: str | None  # of a deal of the day
     one_device: bool
+    club: str | None
+    invites: bool
     seat: int | None
     host: int | None
     waiting_for: list[int]

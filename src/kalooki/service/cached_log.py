@@ -2,8 +2,8 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
-from typing import Generic
+from collections.abc import Callable
+from typing import Any, Generic
 
 from kalooki.log.events import S
 from kalooki.log.state import Summary
@@ -27,23 +27,31 @@ class Watcher(ABC):
 
 
 class CachedLog(Generic[S]):
-    watchers: Collection[Watcher] = ()
-
     def __init__(self, latest: S, config: ServiceConfig) -> None:
         self.latest, self._config = latest, config
+        self.watchers: set[Any] = set()
         self.lock = asyncio.Lock()
         self.may_be_behind = False  # the store may have a later version than `latest`
         self.stored_summary: Summary | None = None  # None while it is not known
         self.used = config.now()
+        # For a person or a club: each checks that a page elsewhere may still watch.
+        self.guards: set[Callable[[], object]] = set()
 
     @property
     def is_idle(self) -> bool:
         unused = self._config.now() - self.used > self._config.idle_seconds
-        return unused and not self.watchers and not self.lock.locked()
+        return unused and not (self.watchers or self.guards or self.lock.locked())
 
     def update(self, latest: S, own: bool) -> None:
         """A new version was stored: by this service, if it is its `own`, or by another."""
         self.latest = latest
+
+    def remove_watcher(self, watcher: Any) -> None:
+        self.watchers.discard(watcher)
+        self.used = self._config.now()
+
+    def refresh(self) -> None:
+        """Something that its watchers show has changed, though the log has not."""
 
     def note_outage(self) -> None:
         """The store could not be reached."""

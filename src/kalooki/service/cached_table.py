@@ -6,6 +6,7 @@ from collections.abc import Callable
 from kalooki.log.errors import RequestError
 from kalooki.service.answers import Live, PageState, Signal, Snapshot, State
 from kalooki.service.cached_log import CachedLog, Watcher
+from kalooki.service.callers import Caller
 from kalooki.service.ports import ServiceConfig
 from kalooki.service.states import own_page_state, page_state, public_state, seen_from
 from kalooki.tables.table import Table
@@ -19,9 +20,13 @@ _HEAD_START = 1.5
 
 
 class TableWatcher(Watcher):
-    def __init__(self, table: "CachedTable", seat: int | None, wake: Callable[[], object]) -> None:
+    def __init__(
+        self, table: "CachedTable", caller: Caller | None, wake: Callable[[], object]
+    ) -> None:
         super().__init__(wake)
-        self.table, self.seat = table, seat
+        self.table, self._caller = table, caller
+        self.seat: int | None = None
+        self.find_seat()
         self.unsent: Live | None = table.live()  # set while the newest state has not been taken
         self.signals: deque[Signal] = deque(maxlen=16)
 
@@ -33,15 +38,24 @@ class TableWatcher(Watcher):
             return self.table.snapshot(self.seat, live)
         return self.signals.popleft() if self.signals else None
 
+    def find_seat(self) -> None:
+        """Seats are taken, lost and numbered afresh while a page watches."""
+        try:
+            if self._caller and not self.dismissed:
+                self.seat = self._caller.seat_at(self.table.latest)
+        except RequestError as error:
+            self.dismiss(error.code)
+
     def dismiss(self, code: str) -> None:
         self.seat = None
         super().dismiss(code)
 
 
 class CachedTable(CachedLog[Table]):
+    watchers: set[TableWatcher]
+
     def __init__(self, table: Table, config: ServiceConfig) -> None:
         super().__init__(table, config)
-        self.watchers: set[TableWatcher] = set()
         self.acting = False  # the computer or the clock is making a move
         self.not_before = 0.0
         self.failures = 0  # of a computer player, at the move that it is to make
@@ -97,8 +111,10 @@ class CachedTable(CachedLog[Table]):
         before, self.latest, self._public, self._page = self.table, latest, None, None
         self.not_before = 0 if own else self._config.now() + _HEAD_START
         present = self.waiting.present
-        if before.seats is not latest.seats:
-            self._dismiss_old_tokens(before)
+        if len(before.seats) != len(latest.seats):
+            self.waiting, self._elsewhere = Waiting(latest, self._config.now()), {}
+        if before.seats is not latest.seats or before.status != latest.status:
+            self._find_seats(before)
             present = self._count_present()
         self.waiting.update(latest, present, self._config.now())
         self.refresh()
@@ -124,8 +140,7 @@ class CachedTable(CachedLog[Table]):
         self._elsewhere[server] = (seats, self._config.now() + PRESENCE_SECONDS)
 
     def remove_watcher(self, watcher: TableWatcher) -> None:
-        self.watchers.discard(watcher)
-        self.used = self._config.now()
+        super().remove_watcher(watcher)
         if watcher.seat is not None:
             self._requests.pop(watcher.seat, None)
 
@@ -140,12 +155,15 @@ class CachedTable(CachedLog[Table]):
         here += [seat for seat, until in self._requests.items() if until > now]
         self.present_here = frozenset(here)
         elsewhere = [seats for seats, until in self._elsewhere.values() if until > now]
-        return self.present_here.union(*elsewhere)
+        # Another server may know of more seats, or fewer, for a moment.
+        return self.present_here.union(*elsewhere) & frozenset(range(len(self.table.seats)))
 
-    def _dismiss_old_tokens(self, before: Table) -> None:
-        for seat, (old, new) in enumerate(zip(before.seats, self.table.seats, strict=True)):
-            if old.token != new.token:
-                self._requests.pop(seat, None)
-                for watcher in self.watchers:
-                    if watcher.seat == seat:
-                        watcher.dismiss("bad-token")
+    def _find_seats(self, before: Table) -> None:
+        requests, self._requests = self._requests, {}
+        for old, until in requests.items():
+            # Someone on a shared device holds no seat, and those seats never move.
+            holder = before.seats[old].holder
+            if (seat := self.table.seat_held_by(holder) if holder else old) is not None:
+                self._requests[seat] = until
+        for watcher in self.watchers:
+            watcher.find_seat()

@@ -1,4 +1,4 @@
-"""Who the running request is for, so that computing can be shared fairly among addresses."""
+"""Who the running request is for, and sharing the computing fairly among addresses."""
 
 import asyncio
 from collections import Counter
@@ -12,6 +12,8 @@ from kalooki.log.errors import RequestError
 client_address: ContextVar[str] = ContextVar("client_address", default="")
 # True at the computer that runs `./play`, whose user can read the database anyway.
 client_owns_server: ContextVar[bool] = ContextVar("client_owns_server", default=False)
+# What the request has in `Authorization`. The served page always sends its person's token there.
+client_token: ContextVar[str | None] = ContextVar("client_token", default=None)
 
 
 class PerClientQueues:

@@ -83,12 +83,15 @@ class Housekeeping:
 
     def _receive(self, sender: str, notices: list[Notice]) -> None:
         for topic, log_id, *values in notices:
-            if topic == "version":
-                for cache in self._caches:
-                    if cached := cache.by_id.get(log_id):
-                        self._reach_version(cache, cached, values[0])
-            elif table := self._tables.by_id.get(log_id):
-                self._receive_for_table(table, sender, topic, values)
+            for cache in self._caches:
+                if not (cached := cache.by_id.get(log_id)):
+                    continue
+                if topic == "version":
+                    self._reach_version(cache, cached, values[0])
+                elif topic == "refresh":
+                    cached.refresh()
+                elif cache is self._tables:
+                    self._receive_for_table(cached, sender, topic, values)
 
     def _receive_for_table(
         self, cached: CachedTable, sender: str, topic: str, values: list[Any]

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -39,6 +38,8 @@ class LogCache(Generic[S, C]):
         # Each is called when a log comes into memory, and after each commit, here or elsewhere.
         # A table's listeners are also called whenever its presence is checked.
         self.listeners: list[Callable[[C], object]] = []
+        # Each is called with a club's id, once this service has stored a change to its lists.
+        self.club_listeners: list[Callable[[str], object]] = []
         self._loading: dict[str, asyncio.Task[C]] = {}
 
     async def get(self, log_id: str) -> C:
@@ -58,7 +59,7 @@ class LogCache(Generic[S, C]):
         """Store a new log. `make` is called again if the short code that it drew is taken."""
         for _ in range(_TRIES):
             change = await self._compute.in_thread(make)
-            if await self._append(change, change.state.summary()):
+            if await self._append(change, None, change.state.summary()):
                 return self._add(change.state)
             if await self._store.versions([change.state.id]):
                 return await self.get(change.state.id)
@@ -71,14 +72,14 @@ class LogCache(Generic[S, C]):
                 if cached.may_be_behind:
                     await self.catch_up(cached)
                     cached.may_be_behind = False
-                decide(change := Change(cached.latest))
+                decide(change := Change(before := cached.latest))
                 if not change.events:
                     return
                 # It stays set if the version was taken, or the commit's outcome is unknown.
                 cached.may_be_behind, summary = True, change.state.summary()
                 new_summary = None if summary == cached.stored_summary else summary
                 try:
-                    stored = await self._append(change, new_summary)
+                    stored = await self._append(change, before, new_summary)
                 except StorageError:
                     cached.note_outage()
                     raise
@@ -102,6 +103,8 @@ class LogCache(Generic[S, C]):
         self.by_id.pop(cached.latest.id, None)
         for watcher in cached.watchers:
             watcher.dismiss(code)
+        for guard in list(cached.guards):
+            guard()
 
     def notify(self, cached: C) -> None:
         for listener in self.listeners:
@@ -111,9 +114,14 @@ class LogCache(Generic[S, C]):
             except Exception:
                 logger.exception("a listener failed")
 
-    async def _append(self, change: Change[S], summary: Summary | None) -> bool:
-        entry = change.entry(int(time.time()))
-        return await self._store.append(Append(change.state.id, self.kind.name, entry, summary))
+    async def _append(self, change: Change[S], before: S | None, summary: Summary | None) -> bool:
+        entry, state = change.entry(self._config.unix_time()), change.state
+        listing = state.new_listing(before)
+        stored = await self._store.append(Append(state.id, self.kind.name, entry, summary, listing))
+        if stored and listing and listing.club:
+            for listener in self.club_listeners:
+                listener(listing.club)
+        return stored
 
     async def _expect_version(self, cached: C, refused: int) -> None:
         """Catches up after a refused append. If that version is missing, an entry was lost."""
@@ -128,6 +136,8 @@ class LogCache(Generic[S, C]):
         if latest.version > cached.latest.version:
             cached.stored_summary = summary
             cached.update(latest, own=summary is not None)
+            for guard in list(cached.guards):
+                guard()
             self.notify(cached)
 
     def _add(self, latest: S) -> C:
@@ -168,5 +178,5 @@ class LogCache(Generic[S, C]):
 def _logged(error: RequestError) -> RequestError:
     # The id is not logged, as it lets anyone watch the table. Nor is the cause: it may name cards.
     if error.code == "damaged":
-        logger.error("a stored table or pad is damaged; on SQLite, kalooki backup names it")
+        logger.error("a stored log is damaged; on SQLite, kalooki backup names it")
     return error

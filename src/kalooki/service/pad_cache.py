@@ -1,10 +1,9 @@
 """The score pads in memory, and the pages that watch them."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from kalooki.log.errors import RequestError
-from kalooki.pads.events import PAD, PadChange
+from kalooki.pads.events import PAD
 from kalooki.pads.pad import Pad
 from kalooki.service.cached_log import CachedLog, Watcher
 from kalooki.service.log_cache import LogCache
@@ -27,9 +26,10 @@ class PadWatcher(Watcher):
 class CachedPad(CachedLog[Pad]):
     """A pad has no secrets, so all see one state."""
 
+    watchers: set[PadWatcher]
+
     def __init__(self, pad: Pad, config: ServiceConfig) -> None:
         super().__init__(pad, config)
-        self.watchers: set[PadWatcher] = set()
         self._snapshot: PadSnapshot | None = None
 
     def snapshot(self) -> PadSnapshot:
@@ -41,32 +41,7 @@ class CachedPad(CachedLog[Pad]):
         for watcher in self.watchers:
             watcher.wake()
 
-    @contextmanager
-    def watching(self, wake: Callable[[], object]) -> Iterator[PadWatcher]:
-        """`wake` is called whenever the watcher has a message."""
-        self.watchers.add(watcher := PadWatcher(self, wake))
-        try:
-            yield watcher
-        finally:
-            self.watchers.discard(watcher)
-            self.used = self._config.now()
-
 
 class PadCache(LogCache[Pad, CachedPad]):
     def __init__(self, store: Store, compute: Compute, config: ServiceConfig) -> None:
         super().__init__(PAD, CachedPad, store, compute, config)
-
-    async def visit(self, pad: str, token: str | None) -> CachedPad:
-        """Anyone may look, but a token that is shown must be the keeper's."""
-        cached = await self.get(pad)
-        if token is not None:
-            cached.latest.check_keeper(token)
-        return cached
-
-    async def write(
-        self, pad: str, token: str | None, decide: Callable[[PadChange], object]
-    ) -> CachedPad:
-        cached = await self.get(pad)
-        cached.latest.check_keeper(token)
-        await self.change(cached, decide)
-        return cached

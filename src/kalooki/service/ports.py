@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from time import monotonic
+from time import monotonic, time
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from kalooki.cards import Move
 from kalooki.log.entries import Entry
-from kalooki.log.state import Summary
+from kalooki.log.state import Listing, Summary
 from kalooki.rules import View
 from kalooki.tables.playing import Dealer, fair_dealer
 from kalooki.tables.waiting import OVERDUE_SECONDS
@@ -33,7 +33,9 @@ class Append(NamedTuple):
     log_id: str
     kind: str
     entry: Entry
-    summary: Summary | None  # None if it is as it was
+    # Each of these is None if it is as it was.
+    summary: Summary | None
+    listing: Listing | None = None
 
 
 class Store(Protocol):
@@ -87,4 +89,8 @@ class ServiceConfig:
     dealer: Dealer = fair_dealer
     patience: float = OVERDUE_SECONDS
     idle_seconds: float = 300
-    now: Callable[[], float] = monotonic
+    now: Callable[[], float] = monotonic  # for waits
+    clock: Callable[[], float] = time  # for what is stored
+
+    def unix_time(self) -> int:
+        return int(self.clock())

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
+from kalooki.clubs.events import CLUB
 from kalooki.log.entries import Entry
 from kalooki.log.errors import damaged
 from kalooki.log.kinds import KIND_KEY, LogKind
 from kalooki.pads.events import PAD
+from kalooki.people.events import PERSON
 from kalooki.tables.events import TABLE
 
 KINDS: tuple[LogKind[Any], ...] = (
     TABLE,
     PAD,
+    PERSON,
+    CLUB,
 )
 
 

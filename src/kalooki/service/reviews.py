@@ -47,16 +47,24 @@ class Reviews:
             raise RequestError("no-such-seat")
         which = table.id, number
         if which not in self._progress:
-            # One that was made by another expert, or cannot be read, is made again.
-            with contextlib.suppress(ValueError, TypeError, LookupError):
-                stored = json.loads(await self._store.read_review(*which) or "")
-                if stored["version"] == REVIEW_VERSION:
-                    luck = Luck([Stroke(**each) for each in stored["strokes"]], stored["graph"])
-                    turns = list(map(Judged.from_json, stored["turns"]))
-                    review = summed_up(luck, turns, seat, table.finished_deal(number).marks)
-                    return {"progress": 1, "review": review}
+            if stored := await self._stored(table, number):
+                review = summed_up(*stored, seat, table.finished_deal(number).marks)
+                return {"progress": 1, "review": review}
             self._start(table, number)
         return {"progress": self._progress[which], "review": None}
+
+    async def judged_turns(self, table: Table, number: int) -> list[Judged]:
+        """Waits for the review, which is then ready for its players too."""
+        return (await self._stored(table, number) or await self._make(table, number))[1]
+
+    async def _stored(self, table: Table, number: int) -> tuple[Luck, list[Judged]] | None:
+        """One that was made by another expert, or cannot be read, has to be made again."""
+        with contextlib.suppress(ValueError, TypeError, LookupError):
+            stored = json.loads(await self._store.read_review(table.id, number) or "")
+            if stored["version"] == REVIEW_VERSION:
+                luck = Luck([Stroke(**each) for each in stored["strokes"]], stored["graph"])
+                return luck, list(map(Judged.from_json, stored["turns"]))
+        return None
 
     def _start(self, table: Table, number: int) -> None:
         which = table.id, number
@@ -85,17 +93,19 @@ class Reviews:
             del self._progress[table.id, number]
             self._asked -= Counter([client_address.get()])
 
-    async def _make(self, table: Table, number: int) -> None:
+    async def _make(self, table: Table, number: int) -> tuple[Luck, list[Judged]]:
         positions = await self._compute.in_thread(positions_of, table.finished_deal(number).deal)
         luck = Luck([], [])
-        turns: list[dict[str, object]] = []
+        turns: list[Judged] = []
         for start in range(0, len(positions) - 1, TURNS_A_TRIP):
             stretch = positions[start : start + TURNS_A_TRIP + 1]
             more_luck, judged = await self._compute.coach("review", _review_turns, stretch)
-            luck, turns = luck + more_luck, [*turns, *map(asdict, judged)]
-            self._progress[table.id, number] = len(turns) / (len(positions) - 1)
-        review = {"version": REVIEW_VERSION, **asdict(luck), "turns": turns}
+            luck, turns = luck + more_luck, turns + judged
+            if (table.id, number) in self._progress:
+                self._progress[table.id, number] = len(turns) / (len(positions) - 1)
+        review = {"version": REVIEW_VERSION, **asdict(luck), "turns": list(map(asdict, turns))}
         await self._store.save_review(table.id, number, json.dumps(review))
+        return luck, turns
 
 
 def _review_turns(positions: list[Deal]) -> tuple[Luck, list[Judged]]:

@@ -1,21 +1,24 @@
-"""The parts of a running service, and how a request gets at a table."""
+"""The parts of a running service, and how a request gets at a table or a pad."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec
 
 from kalooki.log.errors import RequestError
 from kalooki.log.events import S
 from kalooki.log.ids import is_well_formed
 from kalooki.log.kinds import LogKind
+from kalooki.people.events import PERSON
 from kalooki.service.answers import Snapshot
 from kalooki.service.background import Background
 from kalooki.service.cached_log import CachedLog
-from kalooki.service.cached_table import CachedTable, TableWatcher
+from kalooki.service.cached_table import CachedTable
+from kalooki.service.callers import Caller, Callers
+from kalooki.service.club_cache import ClubCache
 from kalooki.service.computer_turns import ComputerTurns
 from kalooki.service.housekeeping import Housekeeping
 from kalooki.service.log_cache import LogCache
-from kalooki.service.pad_cache import PadCache
+from kalooki.service.pad_cache import CachedPad, PadCache
 from kalooki.service.ports import Compute, ServiceConfig, Store
 from kalooki.service.registry import KINDS, kind_of
 from kalooki.service.reviews import Reviews
@@ -32,11 +35,15 @@ class Service:
         self.store, self.compute, self.config = store, compute, config or ServiceConfig()
         self.background = Background()
         parts = store, compute, self.config
-        self.tables, self.pads = TableCache(*parts), PadCache(*parts)
+        self.tables, self.pads, self.clubs = TableCache(*parts), PadCache(*parts), ClubCache(*parts)
         self._caches: dict[LogKind[Any], LogCache[Any, Any]] = {
             **{kind: LogCache(kind, CachedLog, *parts) for kind in KINDS},
-            **{cache.kind: cache for cache in (self.tables, self.pads)},
+            **{cache.kind: cache for cache in (self.tables, self.pads, self.clubs)},
         }
+        for cache in self._caches.values():
+            cache.club_listeners.append(self.clubs.refresh)
+        self.people = self.cache(PERSON)
+        self.callers = Callers(self.people, self.clubs, self.config)
         self.housekeeping = Housekeeping(self.tables, self._caches.values(), store, self.background)
         self.reviews = Reviews(store, compute, self.background, self.config.now)
         turns = ComputerTurns(self.tables, compute, self.config, self.background)
@@ -51,6 +58,12 @@ class Service:
     def cache(self, kind: LogKind[S]) -> LogCache[S, CachedLog[S]]:
         return self._caches[kind]
 
+    def drop(self, log_ids: Collection[str]) -> None:
+        """These have been deleted. Other services find that out by themselves."""
+        for cache in self._caches.values():
+            for log_id in cache.by_id.keys() & log_ids:
+                cache.drop(cache.by_id[log_id], cache.kind.not_found)
+
     async def kind_of(self, log_id: str) -> LogKind[Any] | None:
         """None if there is no such log."""
         for cache in self._caches.values():
@@ -61,10 +74,17 @@ class Service:
 
     async def table(self, table: str) -> Table:
         """Reads the table without marking a seat as present."""
-        return (await self.tables.get(table)).table
+        found = (await self.tables.get(table)).table
+        if found.club:
+            await self.caller_at(found, None)
+        return found
+
+    async def caller_at(self, table: Table, token: str | None) -> Caller | None:
+        return await self.callers.at(table.first_table, table.club, token)
 
     async def visit(self, table: str, token: str | None) -> "Visit":
-        visit = Visit(self.tables, await self.tables.get(table), token)
+        cached = await self.tables.get(table)
+        visit = Visit(self.tables, cached, await self.caller_at(cached.table, token))
         if visit.seat is not None and visit.table.seats[visit.seat].agreed_by is not None:
             await visit.change(handover.keep_seat)
             if visit.table.rematch:
@@ -73,17 +93,23 @@ class Service:
                     await self.visit(visit.table.rematch, token)
         return visit
 
+    async def visit_pad(self, pad: str, token: str | None) -> tuple[CachedPad, Caller | None]:
+        """A token that is shown must be a keeper's."""
+        cached = await self.pads.get(pad)
+        caller = await self.callers.at(pad, cached.latest.club, token)
+        if token is not None:
+            cached.latest.check_keeper(caller.holder if caller else None)
+        return cached, caller
+
 
 class Visit:
     """One request at one table, from a seat or from a spectator. A seat is then present."""
 
-    def __init__(self, tables: TableCache, cached: CachedTable, token: str | None) -> None:
-        self._tables, self.cached = tables, cached
-        self.seat = None if token is None else cached.table.seat_of(token)
-        self._hashed = None if self.seat is None else cached.table.seats[self.seat].token
-        if self.seat is not None:
-            cached.note_request(self.seat)
-            if self.seat not in cached.present_here:
+    def __init__(self, tables: TableCache, cached: CachedTable, caller: Caller | None) -> None:
+        self._tables, self.cached, self.caller = tables, cached, caller
+        if (seat := self.seat) is not None:
+            cached.note_request(seat)
+            if seat not in cached.present_here:
                 tables.update_presence(cached)
 
     @property
@@ -91,11 +117,15 @@ class Visit:
         return self.cached.table
 
     @property
+    def seat(self) -> int | None:
+        """Found again at each use, as the seat may have just moved, or gone to someone else."""
+        return self.caller.seat_at(self.table) if self.caller else None
+
+    @property
     def own_seat(self) -> int:
-        """Asked again at each use, as the seat may have just gone to someone else."""
-        if self.seat is None or self.table.seats[self.seat].token != self._hashed:
+        if (seat := self.seat) is None:
             raise RequestError("bad-token")
-        return self.seat
+        return seat
 
     async def change(
         self,
@@ -109,15 +139,4 @@ class Visit:
         )
 
     def snapshot(self) -> Snapshot:
-        return self.cached.snapshot(None if self.seat is None else self.own_seat)
-
-    @contextmanager
-    def watching(self, wake: Callable[[], object]) -> Iterator[TableWatcher]:
-        """`wake` is called whenever the watcher has a message."""
-        self.cached.watchers.add(watcher := TableWatcher(self.cached, self.seat, wake))
-        try:
-            self._tables.update_presence(self.cached)
-            yield watcher
-        finally:
-            self.cached.remove_watcher(watcher)
-            self._tables.update_presence(self.cached)
+        return self.cached.snapshot(self.seat)

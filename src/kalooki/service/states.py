@@ -5,7 +5,6 @@ from typing import TypeVar
 from kalooki.cards import HouseRules, names_of
 from kalooki.cards.building import is_locked
 from kalooki.coach.story import story_of
-from kalooki.log.tokens import claim_code
 from kalooki.records import Sealed
 from kalooki.rules import Match
 from kalooki.rules.scoring import Ending, Penalty, penalty_of, winners_score
@@ -47,12 +46,15 @@ def page_state(table: Table, public: State) -> PageState:
             {
                 "name": seat.name,
                 "player": seat.player,
+                "person": seat.person,
+                "face": seat.face,
                 "ready": seat.cut is not None,
                 "hints": number in hinted,
                 "out": number in public["score"]["out"],
                 "stand_in": seat.stand_in,
                 "left": seat.left,
-                "claim": seat.claim and claim_code(seat.claim),
+                "claim": seat.claim.check_number if seat.claim else None,
+                "claimant": seat.claim.person if seat.claim else None,
                 "promised": seat.agreed_by is not None,
                 "may_agree": may_agree(table, number),
                 "relinked": seat.relinked,
@@ -63,6 +65,8 @@ def page_state(table: Table, public: State) -> PageState:
         "kind": table.kind,
         "day": table.daily.day if table.daily else None,
         "one_device": table.one_device,
+        "club": table.club,
+        "invites": table.invites,
         "seat": None,
         "host": table.host,
         "waiting_for": table.waiting_for,
@@ -78,7 +82,15 @@ def page_state(table: Table, public: State) -> PageState:
         "ended": table.ended,
         "shuffled": table.shuffled is not None,
         "rematch": table.rematch,
-        "earlier": {"matches": earlier.matches, "wins": earlier.wins, "totals": earlier.totals},
+        "earlier": {
+            "matches": earlier.matches,
+            "wins": earlier.wins,
+            "totals": earlier.totals,
+            "former": [
+                {"name": name, "wins": wins, "total": total}
+                for _, name, wins, total in table.former
+            ],
+        },
         "practised": None,
     }
 

@@ -11,6 +11,7 @@ from kalooki.log.entries import Entry, decode_rows
 from kalooki.log.errors import damaged
 from kalooki.service.ports import Append
 from kalooki.store.database import CorruptionError, Database
+from kalooki.store.listings import write_listings
 from kalooki.store.notices import send_notices
 from kalooki.store.schema import entries, tables
 from kalooki.store.summaries import write_summaries
@@ -82,13 +83,15 @@ class Entries:
             created = set(connection.scalars(self._add_tables, new)) if new else set()
             rows = [
                 (log_id, version, at, json.dumps(events))
-                for log_id, _, (version, at, events), _ in batch
+                for log_id, _, (version, at, events), *_ in batch
                 if version > 1 or log_id in created
             ]
             stored = self._insert(connection, rows) if rows else set()
             done = [append for append in batch if append.log_id in stored]
             changed = [(each.log_id, each.kind, each.summary) for each in done if each.summary]
             write_summaries(connection, changed)
+            listed = [(each.log_id, each.kind, each.listing) for each in done if each.listing]
+            write_listings(self._database, connection, listed)
             if self._database.shared:
                 notices = [["version", each.log_id, each.entry.version] for each in done]
                 send_notices(connection, sender, notices)

@@ -1,6 +1,18 @@
 """The SQL tables as they are today. A change here needs a migration."""
 
-from sqlalchemy import BigInteger, Column, Integer, LargeBinary, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -42,7 +54,96 @@ reviews = Table(
     Column("body", Text),
 )
 
-# `browser` is the hash of a cookie, and `sealed` a token that only that cookie opens.
+# What lists show of each log that a person or a club has. Like the two tables that follow, it is
+# derived from the log, and written in the same transaction as its entry. `details` is JSON.
+listings = Table(
+    "listings",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("kind", String(16), nullable=False),
+    Column("club", String(32)),
+    Column("finished", Boolean, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("details", Text, nullable=False),
+    Index("ix_listings_club", "club", "finished", "at"),
+)
+
+# Each person's tables, pads and clubs. Only `hidden`, and the rows with no `seat`, which are for
+# opened records and followed pads, are the person's own doing. The rest repeats the listing, so
+# that one index serves a person's list.
+holdings = Table(
+    "holdings",
+    metadata,
+    Column("person", String(32), primary_key=True),
+    Column("table_id", String(32), primary_key=True, index=True),
+    Column("seat", Integer),
+    Column("hidden", Boolean, nullable=False),
+    Column("kind", String(16), nullable=False),
+    Column("club", String(32)),
+    Column("day", String(10)),
+    Column("finished", Boolean, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Index("ix_holdings_list", "person", "kind", "finished", "at"),
+    Index("ix_holdings_day", "person", "day"),
+)
+
+# The matches that count in a club, numbered as they were committed. `body` is a `MatchResult`, and
+# `reviewed` the version of the reviews that its `costs` came from.
+results = Table(
+    "results",
+    metadata,
+    Column("club", String(32), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("table_id", String(32), nullable=False, unique=True),
+    Column("at", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("reviewed", String(64), nullable=False, index=True),
+    Index("ix_results_at", "club", "at"),
+)
+
+# A cache: what a club's results up to `number` come to, in a `year`, or in all time for year 0.
+standings = Table(
+    "standings",
+    metadata,
+    Column("club", String(32), primary_key=True),
+    Column("year", Integer, primary_key=True, autoincrement=False),
+    Column("number", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# What a member's own turns cost in one deal. `at` is that of the match's result.
+costs = Table(
+    "costs",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("deal", Integer, primary_key=True, autoincrement=False),
+    Column("person", String(32), primary_key=True),
+    Column("club", String(32), nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("turns", Integer, nullable=False),
+    Column("cost", Double, nullable=False),
+    Index("ix_costs_club", "club", "person", "at"),
+)
+
+# `content` is the page's own JSON.
+belongings = Table(
+    "belongings",
+    metadata,
+    Column("person", String(32), primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+    Column("version", Integer, nullable=False),
+)
+
+# When each device was last used, to within a minute.
+visits = Table(
+    "visits",
+    metadata,
+    Column("person", String(32), primary_key=True),
+    Column("device", String(32), primary_key=True),
+    Column("at", BigInteger, nullable=False),
+)
+
+# Written only by format 2, and emptied as each browser comes back: see `people/held_seats.py`.
 held_seats = Table(
     "held_seats",
     metadata,
@@ -50,15 +151,6 @@ held_seats = Table(
     Column("table_id", String(32), primary_key=True, index=True),
     Column("sealed", Text, nullable=False),
     Column("since", BigInteger, nullable=False),
-)
-
-# `content` is the page's own JSON, and `used` the time when it was last read or written.
-belongings = Table(
-    "belongings",
-    metadata,
-    Column("browser", String(64), primary_key=True),
-    Column("content", LargeBinary, nullable=False),
-    Column("used", BigInteger, nullable=False),
 )
 
 # The health check writes a row here, and removes it.

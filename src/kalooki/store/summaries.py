@@ -2,14 +2,14 @@
 
 import json
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 
 import sqlalchemy as sa
 
 from kalooki.log.entries import decode_rows
 from kalooki.log.errors import RequestError
-from kalooki.log.state import Summary
+from kalooki.log.state import LogState, Summary
 from kalooki.service.registry import kind_of
 from kalooki.store.schema import entries, summaries, tables
 
@@ -41,17 +41,23 @@ def read_summaries(connection: sa.Connection, log_ids: Collection[str]) -> dict[
 
 
 def add_missing_summaries(connection: sa.Connection) -> None:
-    """For the logs of formats 1 and 2. One that cannot be folded must not stop an upgrade."""
+    """For the logs of formats 1 and 2."""
     missing = sa.select(tables.c.id).where(tables.c.id.not_in(sa.select(summaries.c.table_id)))
+    for kind, state in folded(connection, connection.scalars(missing).all()):
+        write_summaries(connection, [(state.id, kind, state.summary())])
+
+
+def folded(connection: sa.Connection, log_ids: Sequence[str]) -> Iterator[tuple[str, LogState]]:
+    """Each log's kind and state. One that cannot be folded is skipped, so that it stops nothing."""
     rows = sa.select(entries.c.version, entries.c.at, entries.c.events).order_by(entries.c.version)
-    for log_id in connection.scalars(missing).all():
+    for log_id in log_ids:
         stored = connection.execute(rows.where(entries.c.table_id == log_id)).all()
         try:
             kind = kind_of(log := decode_rows(stored))
-            summary = kind.fold(log).summary()
+            state = kind.fold(log)
         except RequestError:
             continue
         except Exception:
             logging.getLogger("kalooki").exception("applying a stored event failed")
             continue
-        write_summaries(connection, [(log_id, kind.name, summary)])
+        yield kind.name, state

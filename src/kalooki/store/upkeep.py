@@ -1,4 +1,4 @@
-"""Copying a database, and pruning it."""
+"""Copying a database, and deleting logs from it."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,7 +6,16 @@ from typing import Any
 import sqlalchemy as sa
 
 from kalooki.store.database import Database, unavailable
-from kalooki.store.schema import belongings, entries, metadata, tables
+from kalooki.store.schema import (
+    entries,
+    holdings,
+    listings,
+    metadata,
+    results,
+    standings,
+    tables,
+    visits,
+)
 from kalooki.store.summaries import add_missing_summaries
 
 _ROWS_AT_ONCE = 500
@@ -39,20 +48,21 @@ def _pages(connection: sa.Connection, table: sa.Table) -> Iterator[Any]:
 
 
 def prune(database: Database, before: int, dry_run: bool) -> int:
-    """Delete the tables last changed before a time, a few at once so that play goes on."""
+    """Delete the logs last changed before a time, a few at once so that play goes on."""
     count, after = 0, ""
+    with database.read() as connection:
+        # A dry run upgrades nothing, and older formats have no people or clubs.
+        spares = sa.inspect(connection).has_table(listings.name)
     while True:
         page = sa.select(tables.c.id).where(tables.c.id > after).order_by(tables.c.id).limit(100)
         with database.read() as connection:
             ids = list(connection.scalars(page))
-            old = _unchanged(connection, ids, before)
+            old = _unchanged(connection, ids, before, spares)
         if not ids:
             break
         count += len(old) if dry_run or not old else _delete(database, old, before)
         after = ids[-1]
     if not dry_run:
-        with database.connect() as connection:
-            connection.execute(sa.delete(belongings).where(belongings.c.used < before))
         with database.read() as connection:
             orphans = entries.c.table_id.not_in(sa.select(tables.c.id))
             query = sa.select(entries.c.table_id).where(orphans, entries.c.at < before)
@@ -63,14 +73,34 @@ def prune(database: Database, before: int, dry_run: bool) -> int:
     return count
 
 
-def _unchanged(connection: sa.Connection, ids: list[str], before: int) -> list[str]:
+def _unchanged(
+    connection: sa.Connection, ids: list[str], before: int, spares: bool = True
+) -> list[str]:
     latest = sa.select(entries.c.at).where(entries.c.table_id == tables.c.id)
     changed = latest.order_by(entries.c.version.desc()).limit(1).scalar_subquery()
     old = sa.select(tables.c.id).where(tables.c.id.in_(ids), sa.func.coalesce(changed, 0) < before)
-    return list(connection.scalars(old))
+    return list(connection.scalars(old.where(~_is_needed(before)) if spares else old))
 
 
-def _delete(database: Database, ids: list[str], before: int) -> int:
+def _is_needed(before: int) -> sa.ColumnElement[bool]:
+    """A club with members, and its results. A person seen since, or with a club or a game."""
+    log = tables.c.id
+    has_members = sa.and_(listings.c.kind == "club", ~listings.c.finished)
+    its_club = listings.c.table_id == results.c.club
+    return sa.or_(
+        sa.exists().where(listings.c.table_id == log, has_members),
+        sa.exists().where(results.c.table_id == log, its_club, has_members),
+        sa.exists().where(visits.c.person == log, visits.c.at >= before),
+        sa.exists().where(holdings.c.person == log),
+    )
+
+
+def delete_logs(database: Database, ids: list[str]) -> None:
+    for start in range(0, len(ids), 100):
+        _delete(database, ids[start : start + 100], None)
+
+
+def _delete(database: Database, ids: list[str], before: int | None) -> int:
     with database.connect() as connection:
         # Under the lock they are looked at again, as one may just have had a move.
         if database.shared:
@@ -78,8 +108,9 @@ def _delete(database: Database, ids: list[str], before: int) -> int:
             connection.execute(lock.with_for_update())
         else:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
-        old = _unchanged(connection, ids, before)
+        old = ids if before is None else _unchanged(connection, ids, before)
         owned = [each.c.table_id for each in metadata.sorted_tables if "table_id" in each.c]
-        for column in (tables.c.id, *owned):
+        personal = [each.c.person for each in metadata.sorted_tables if "person" in each.c]
+        for column in (tables.c.id, *owned, *personal, standings.c.club):
             connection.execute(sa.delete(column.table).where(column.in_(old)))
     return len(old)

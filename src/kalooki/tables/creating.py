@@ -1,7 +1,7 @@
 """The first events of a table: a match, a rematch, a day's deal, practice or an imported record."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from functools import partial
 from typing import Any
@@ -10,13 +10,12 @@ from kalooki.cards import STANDARD, HouseRules, moves_of, spaced
 from kalooki.log.errors import RequestError
 from kalooki.log.ids import derived_id, new_id
 from kalooki.log.names import clean_name
-from kalooki.log.tokens import chosen_token_hash, token_hash, token_on_device
 from kalooki.records import MatchTerms, Record, Sealed, write_record
 from kalooki.rules import Deal
 from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled_pack
 from kalooki.tables import events, playing
 from kalooki.tables.events import TABLE, SeatJson, TableChange
-from kalooki.tables.table import Kind, Player, Seat, Table
+from kalooki.tables.table import Kind, Newcomer, Player, Seat, Table
 
 # No letters that look like digits, and no vowels to make words of.
 CODE_CHARACTERS = "BCDFGHJKMNPRSTWXZ23456789"
@@ -25,36 +24,36 @@ ONE_DEAL = MatchTerms()
 
 
 def new_match(
-    name: str,
-    token: str,
+    host: Newcomer,
     players: Sequence[Player],
     rules: HouseRules,
     terms: MatchTerms = ONE_DEAL,
     clock: int | None = None,
+    club: str | None = None,
 ) -> TableChange:
     if players[0] != "human":
         raise RequestError("bad-seats")
-    seats = [_person(name, token), *map(_unclaimed, players[1:])]
-    return _created("match", seats, rules, clock=clock, **asdict(terms))
+    seats = [_taken(host), *map(_unclaimed, players[1:])]
+    return _created("match", seats, rules, clock=clock, club=club, **asdict(terms))
 
 
 def on_one_device(
-    names: Sequence[str],
-    token: str,
+    host: Newcomer,
+    friends: Sequence[str],
     players: Sequence[Player],
     rules: HouseRules,
     terms: MatchTerms = ONE_DEAL,
 ) -> TableChange:
-    """A match whose people are all seated at once. `names` are theirs, in the seats' order."""
+    """A match whose people are all seated at once. Whoever holds the first seat plays them all."""
     if players[0] != "human":
         raise RequestError("bad-seats")
-    people = [seat for seat, player in enumerate(players) if player == "human"]
-    if len(names) != len(people):
+    others = [seat for seat, player in enumerate(players) if player == "human"][1:]
+    if len(friends) != len(others):
         raise RequestError("bad-request", "bad-names")
-    seats = list(map(_unclaimed, players))
-    for seat, name in zip(people, names, strict=True):
-        seats[seat] = _person(name, token_on_device(token, seat))
-    return _created("match", seats, rules, one_device=len(people) > 1, **asdict(terms))
+    seats = [_taken(host), *map(_unclaimed, players[1:])]
+    for seat, name in zip(others, friends, strict=True):
+        seats[seat]["name"] = clean_name(name)
+    return _created("match", seats, rules, one_device=bool(others), **asdict(terms))
 
 
 def rematch_id(table: str) -> str:
@@ -62,27 +61,38 @@ def rematch_id(table: str) -> str:
     return derived_id(table)
 
 
-def rematch(table: Table) -> TableChange:
-    """The same seats and tokens. A claim that waits for the next deal goes on waiting there."""
+def rematch(table: Table, gone: Collection[int] = ()) -> TableChange:
+    """The same people, less those who left or are `gone` for good. Their tallies are kept.
+
+    A claim that waits for the next deal goes on waiting there.
+    """
     match, earlier, winners = table.match, table.earlier, table.winners
     wins = [won + (seat in winners) for seat, won in enumerate(earlier.wins)]
     totals = [sum(both) for both in zip(earlier.totals, match.totals, strict=True)]
-    return _created(
+    change = _created(
         "match",
         list(map(_kept_for_rematch, table.seats)),
         table.rules,
         id=table.rematch,
+        first_table=table.first_table,
+        club=table.club,
         earlier=[earlier.matches + 1, wins, totals],
+        former=[[*holder, *rest] for holder, *rest in table.former] or None,
         clock=table.clock,
         one_device=table.one_device,
         **asdict(table.terms),
     )
+    leavers = [number for number, seat in enumerate(table.seats) if seat.left or number in gone]
+    for seat in leavers:
+        change.add(events.Vacated(seat=seat, player="human"))
+    if leavers and len(table.seats) - len(leavers) >= 2:
+        change.add(events.EmptySeatsClosed())
+    return change
 
 
-def daily(day: str, zone: int, name: str, token: str) -> TableChange:
-    """The deal of the day. Its id comes from the day and the token, so a repeat makes no other."""
-    table = derived_id(f"{day} {chosen_token_hash(token)}")
-    seats = [_person(name, token), _unclaimed("expert")]
+def daily(day: str, zone: int, player: Newcomer, secret: str) -> TableChange:
+    """The deal of the day. Its id comes from the day and a secret, so a repeat makes no other."""
+    table, seats = derived_id(f"{day} {secret}"), [_taken(player), _unclaimed("expert")]
     change = _created("daily", seats, STANDARD, id=table, day=day, zone=zone)
     # Friends compare their results across servers: never change how the seed follows from the day.
     key = seed_key(seed := int(day.replace("-", "")))
@@ -92,7 +102,7 @@ def daily(day: str, zone: int, name: str, token: str) -> TableChange:
 
 
 def practice(
-    source: Table, number: int, turns: int, seat: int, level: Player, name: str, token: str
+    source: Table, number: int, turns: int, seat: int, level: Player, player: Newcomer
 ) -> TableChange:
     """A finished deal again, after so many of its turns, with the computer in every other seat.
 
@@ -104,9 +114,9 @@ def practice(
     if source.seat(seat) and seat in recorded.out:
         raise RequestError("no-such-seat")
     players = [each.player for each in source.seats]
-    level = next((player for player in players if player != "human"), level)
-    seats = [_unclaimed(level if player == "human" else player) for player in players]
-    seats[seat] = _person(name, token)
+    level = next((each for each in players if each != "human"), level)
+    seats = [_unclaimed(level if each == "human" else each) for each in players]
+    seats[seat] = _taken(player)
     dealt = partial(
         events.Dealt, pack=spaced(recorded.pack), first=recorded.first, out=list(recorded.out)
     )
@@ -154,20 +164,22 @@ def _kept_for_rematch(seat: Seat) -> SeatJson:
     kept: SeatJson = {
         "player": seat.player,
         "name": seat.name,
+        "face": seat.face,
         "token": seat.token,
+        "people": list(seat.people),
         "hints": seat.hints,
-        "left": seat.left,
-        "stand_in": seat.left,
     }
     if seat.claim:
-        kept["claim"], kept["agreed_by"] = seat.claim, seat.agreed_by
+        kept["claim"], kept["claimant"], kept["agreed_by"] = *seat.claim, seat.agreed_by
     if seat.single_approval:
         kept["single_approval"] = True
     return kept
 
 
-def _person(name: str, token: str) -> SeatJson:
-    return {"player": "human", "name": clean_name(name), "token": token_hash(token)}
+def _taken(newcomer: Newcomer) -> SeatJson:
+    (token, person), name, face = newcomer
+    seat: SeatJson = {"player": "human", "name": clean_name(name)}
+    return {**seat, "face": face, "people": [person]} if person else {**seat, "token": token}
 
 
 def _unclaimed(player: Player) -> SeatJson:
@@ -176,7 +188,7 @@ def _unclaimed(player: Player) -> SeatJson:
 
 def _created(kind: Kind, seats: list[SeatJson], rules: HouseRules, **terms: Any) -> TableChange:
     people = sum(seat["player"] == "human" for seat in seats)
-    inviting = kind == "match" and people > 1 and not terms.get("one_device")
+    inviting = kind == "match" and people > 1 and not (terms.get("one_device") or terms.get("club"))
     code = (
         "".join(secrets.choice(CODE_CHARACTERS) for _ in range(CODE_LENGTH)) if inviting else None
     )

@@ -79,6 +79,13 @@ def play(change: TableChange, seat: int, move: Move | str, by: Mark | None = Non
         change.add(events.SecretDrawn(secret=new_secret().hex()))
 
 
+def note_help(change: TableChange, seat: int) -> None:
+    """A club compares its members' own play, so it must know which turns had a hint."""
+    table = change.state
+    if table.club and table.status == "playing" and table.coming_turn(seat) not in table.helped:
+        change.add(events.Helped(seat=seat))
+
+
 def time_out(change: TableChange) -> None:
     """Plays a timed-out turn: draws, and discards the card drawn, or another if it is a joker."""
     table = change.state

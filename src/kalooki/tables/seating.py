@@ -2,39 +2,73 @@
 
 from collections.abc import Collection
 
+from kalooki.cards import MOST_PLAYERS
 from kalooki.log.errors import RequestError
+from kalooki.log.holders import MOST_SHARING, Holder
 from kalooki.log.names import clean_name, same_name
 from kalooki.tables import events
 from kalooki.tables.events import TableChange
 from kalooki.tables.handover import drop_claims
-from kalooki.tables.table import Player, Table
+from kalooki.tables.table import Newcomer, Player, Table
 
 
-def sit_down(change: TableChange, name: str, hashed: str) -> None:
-    name = clean_name(name)
-    if change.state.holder(hashed) is None:
-        free = [number for number, seat in enumerate(change.state.seats) if seat.name is None]
-        if not free:
-            raise RequestError("full")
-        _check_lobby(change.state)
-        change.add(events.Seated(seat=free[0], name=name, token=hashed))
-        drop_claims(change, hashed)
+def sit_down(change: TableChange, newcomer: Newcomer, may_add_seat: bool = False) -> None:
+    holder, name = newcomer.holder, clean_name(newcomer.name)
+    if change.state.seat_held_by(holder) is None:
+        seat = _free_seat(change, may_add_seat)
+        change.add(events.Seated(seat=seat, name=name, face=newcomer.face, **holder._asdict()))
+        drop_claims(change, holder)
 
 
 def namesake(table: Table, name: str) -> int | None:
     """The seat of a person of this name, who may be the same person in another browser."""
     name = clean_name(name)
-    alike = (n for n, s in enumerate(table.seats) if s.token and same_name(s.name or "", name))
+    alike = (n for n, s in enumerate(table.seats) if s.is_taken and same_name(s.name or "", name))
     return next(alike, None)
 
 
-def vacate(change: TableChange, by: int, seat: int, player: Player) -> None:
-    """Free a seat, or give it to the computer."""
+def adopt(change: TableChange, shown: Holder, person: str, replaces: str | None = None) -> None:
+    """Gives a person the seat that they have proved. A club's seats stay with their members."""
+    table = change.state
+    if (seat := table.seat_held_by(shown)) is None:
+        raise RequestError("bad-token")
+    has_room = replaces or len(table.seats[seat].people) < MOST_SHARING
+    if has_room and not table.club and table.seat_held_by(Holder(person=person)) is None:
+        change.add(events.Adopted(seat=seat, person=person, replaces=replaces))
+
+
+def add_computer(change: TableChange, by: int, level: Player) -> None:
+    _check_host(change.state, by, by)
+    change.add(events.Vacated(seat=_free_seat(change, may_add_seat=True), player=level))
+
+
+def close_empty_seats(change: TableChange, by: int, also: Collection[int] = ()) -> None:
+    """`also` are the seats of people who have not come. After the first deal it does nothing."""
+    table = change.state
+    _check_host(table, by, by)
+    if table.shuffled:
+        return
+    _check_lobby(table)
+    if sum(seat.name is not None for seat in table.seats) - len(also) < 2:
+        raise RequestError("too-few")
+    for seat in also:
+        vacate(change, by, seat)
+    if any(seat.name is None for seat in table.seats):
+        change.add(events.EmptySeatsClosed())
+
+
+def not_come(table: Table, present: Collection[int]) -> list[int]:
+    """At a rematch, the people from the last match who have not been seen here."""
+    seats = table.waiting_for if table.earlier.matches and not table.shuffled else []
+    return [seat for seat in seats if table.seats[seat].is_taken and seat not in present]
+
+
+def vacate(change: TableChange, by: int, seat: int) -> None:
     _check_host(change.state, by, seat)
     _check_lobby(change.state)
     if seat == by:
         raise RequestError("no-such-seat")
-    change.add(events.Vacated(seat=seat, player=player))
+    change.add(events.Vacated(seat=seat, player="human"))
 
 
 def stand_up(change: TableChange, seat: int) -> None:
@@ -51,7 +85,7 @@ def allow_hints(change: TableChange, by: int, seat: int, allowed: bool) -> None:
         change.add(events.HintsSet(seat=seat, allowed=allowed))
 
 
-def point_to_rematch(change: TableChange, by: int, table: str) -> None:
+def point_to_rematch(change: TableChange, table: str) -> None:
     if change.state.status != "finished" or change.state.kind != "match":
         raise RequestError("unfinished")
     if not change.state.rematch:
@@ -77,11 +111,30 @@ def come_back(change: TableChange, seat: int) -> None:
         change.add(events.Returned(seat=seat))
 
 
+def walk_out(change: TableChange, person: str) -> None:
+    """For someone who is erased, or is no longer in the club."""
+    table = change.state
+    seat = table.seat_held_by(Holder(person=person))
+    if seat is not None and table.status != "finished" and len(table.seats[seat].people) == 1:
+        (leave if table.shuffled or table.one_device else stand_up)(change, seat)
+
+
+def _free_seat(change: TableChange, may_add_seat: bool) -> int:
+    table = change.state
+    free = [number for number, seat in enumerate(table.seats) if seat.name is None]
+    if not free and not (may_add_seat and table.invites and len(table.seats) < MOST_PLAYERS):
+        raise RequestError("full")
+    _check_lobby(table)
+    if not free:
+        change.add(events.SeatAdded())
+    return free[0] if free else len(table.seats) - 1
+
+
 def _check_lobby(table: Table) -> None:
     table.refuse_if_one_device()
     if table.ended:
         raise RequestError("started", "closed")
-    if table.deal:
+    if table.deal or table.kind != "match":
         raise RequestError("started")
 
 

@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 
 from kalooki.cards import Card, HouseRules, Move
 from kalooki.log.errors import RequestError
-from kalooki.log.state import LogState, Status, Summary
-from kalooki.log.tokens import token_hash
+from kalooki.log.holders import Holder
+from kalooki.log.state import Listing, LogState, Status, Summary
 from kalooki.players import Level
 from kalooki.records import Mark, MatchTerms, Participant, Record, RecordedDeal, Sealed, Seeded
 from kalooki.rules import Deal, Match, Result
 from kalooki.rules.match_score import MOST_DEALS
+from kalooki.tables.results import MatchResult, match_result
 
 Player = Literal["human", Level]
 # A practice table replays a finished deal; an imported one only holds a record file.
@@ -27,12 +28,14 @@ MOST_VOID_DEALS = 100
 class Seat:
     player: Player
     name: str | None = None
+    face: str | None = None
     token: str | None = None  # its hash
+    people: tuple[str, ...] = ()  # whose it is: one person, unless browsers shared its token
     cut: str | None = None  # for the coming deal; None until the seat is ready
     hints: bool = False
     stand_in: bool = False
     left: bool = False
-    claim: str | None = None  # the hash of a token that asks to replace `token`
+    claim: Holder | None = None  # who asks to have the seat instead
     agreed_by: int | None = None  # the one seat that has agreed to that claim so far
     single_approval: bool = False  # gained with one approval, so the approver may be its holder
     relinked: int = 0
@@ -41,6 +44,29 @@ class Seat:
     def is_person(self) -> bool:
         """Whether a person, rather than the computer, is expected to act."""
         return self.player == "human" and not self.stand_in
+
+    @property
+    def is_taken(self) -> bool:
+        """By a human."""
+        return self.player == "human" and self.name is not None
+
+    @property
+    def person(self) -> str | None:
+        return self.people[0] if self.people else None
+
+    @property
+    def holder(self) -> Holder | None:
+        if self.people:
+            return Holder(person=self.person)
+        return Holder(self.token) if self.token else None
+
+
+class Newcomer(NamedTuple):
+    """Someone who is about to take a seat."""
+
+    holder: Holder
+    name: str
+    face: str | None = None
 
 
 class MadeMove(NamedTuple):
@@ -81,6 +107,15 @@ class Tally(NamedTuple):
     totals: tuple[int, ...]
 
 
+class FormerPlayer(NamedTuple):
+    """Someone who played in earlier matches here, and has their tally again if they return."""
+
+    holder: Holder
+    name: str
+    wins: int
+    total: int
+
+
 class Daily(NamedTuple):
     """What a deal of the day has beside its cards."""
 
@@ -91,6 +126,8 @@ class Daily(NamedTuple):
 
 @dataclass(kw_only=True)
 class Table(LogState):
+    first_table: str  # of its chain of rematches: the id in its invitation
+    club: str | None
     code: str | None
     kind: Kind
     rules: HouseRules
@@ -101,12 +138,18 @@ class Table(LogState):
     earlier: Tally
     actions: tuple[int, ...]  # how many things each seat's owner has done in person
     one_device: bool = False  # all the people pass one device round
+    former: tuple[FormerPlayer, ...] = ()
     daily: Daily | None = None
+    dealt: int | None = 0  # when the last deal began; None until that is stored
+    last_played: int = 0
+    was_adopted: bool = False  # by the entry that is being applied, which is not play
     deals_ended: tuple[int, ...] = ()  # when each deal ended, in Unix seconds
     deal: Deal | None = None
     shuffled: Shuffled | None = None
     drawn: Card | None = None
     marks: Mapping[int, Mark] = field(default_factory=dict)  # turns by the clock or a stand-in
+    # In a club: each deal's number, a seat, and how many turns it had made when it was helped.
+    helped: frozenset[tuple[int, int, int]] = frozenset()
     next_move: int = 0
     moves: tuple[MadeMove, ...] = ()
     # A tuple for each earlier deal, so that adding a move copies only this deal's moves.
@@ -123,9 +166,41 @@ class Table(LogState):
     def stamp(self, version: int, at: int) -> None:
         super().stamp(version, at)
         self.deals_ended += (at,) * (len(self.finished_deals) - len(self.deals_ended))
+        if self.dealt is None:
+            self.dealt = at
+        if not self.was_adopted:
+            self.last_played = at
+        self.was_adopted = False
 
     def summary(self) -> Summary:
         return Summary(self.status, tuple(self.waiting_for))
+
+    def listing(self) -> Listing | None:
+        people = tuple((who, n) for n, seat in enumerate(self.seats) for who in seat.people)
+        if not (people or self.club):
+            return None
+        details = {
+            "seats": [[seat.name, seat.player, seat.person] for seat in self.seats],
+            "begun": self.shuffled is not None,
+            "totals": self.match.totals,
+            "winners": self.winners,
+        }
+        day, finished = self.daily.day if self.daily else None, self.status == "finished"
+        return Listing(people, details, self.last_played, finished, self.club, day, self.result)
+
+    def new_listing(self, before: "Table | None") -> Listing | None:
+        # Most changes are moves, which need not pay for building a listing.
+        same = before and before.seats is self.seats and before.status == self.status
+        return None if same else super().new_listing(before)
+
+    @property
+    def result(self) -> MatchResult | None:
+        """What a finished match adds to its club's standings, if anything."""
+        if not (self.club and self.winners):
+            return None
+        people = [seat.person for seat in self.seats]
+        results = [deal.result for deal in self.finished_deals]
+        return match_result(self.id, self.deals_ended[-1], people, results, self.match.places)
 
     @property
     def status(self) -> Status:
@@ -151,8 +226,11 @@ class Table(LogState):
 
     @property
     def host(self) -> int | None:
-        seated = (number for number, seat in enumerate(self.seats) if seat.token and not seat.left)
-        return next(seated, None)
+        """The first person. A rematch must not wait for one who does not come."""
+        seated = [n for n, seat in enumerate(self.seats) if seat.is_taken and not seat.left]
+        if self.earlier.matches and not self.deal:
+            seated.sort(key=lambda number: self.seats[number].cut is None)
+        return next(iter(seated), None)
 
     @property
     def hinted(self) -> list[int]:
@@ -190,22 +268,28 @@ class Table(LogState):
             return []
         return [seat for seat in self.people_in_match if seat not in self.proposal.agreed]
 
+    @property
+    def invites(self) -> bool:
+        """Whether it was made for people who come on their own devices."""
+        return bool(self.code or self.club)
+
     def refuse_if_one_device(self) -> None:
         if self.one_device:
             raise RequestError("one-device")
 
-    def holder(self, hashed: str) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if seat.token == hashed), None)
-
-    def seat_of(self, token: str) -> int:
-        if (number := self.holder(token_hash(token))) is None:
-            raise RequestError("bad-token")
-        return number
+    def seat_held_by(self, holder: Holder) -> int | None:
+        held = (n for n, seat in enumerate(self.seats) if holder.is_among(seat.token, seat.people))
+        return next(held, None)
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
             raise RequestError("no-such-seat")
         return self.seats[number]
+
+    def coming_turn(self, seat: int) -> tuple[int, int, int]:
+        """The seat's running or next turn, as `helped` names it."""
+        made = sum(past.seat == seat for past in self.deal.history) if self.deal else 0
+        return len(self.earlier_moves), seat, made
 
     def made(self, number: int) -> MadeMove | None:
         for moves in (*self.earlier_moves, self.moves):

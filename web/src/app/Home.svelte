@@ -5,6 +5,7 @@ import { backend } from "../backend/backend";
 import { holdSeat } from "../backend/seats";
 import { startTable } from "../backend/starting";
 import Card from "../cards/Card.svelte";
+import MyClubs from "../features/club/MyClubs.svelte";
 import TodayLink from "../features/daily/TodayLink.svelte";
 import MyPads from "../features/pad/MyPads.svelte";
 import { chosen } from "../shared/rules/chosen.svelte";
@@ -67,6 +68,7 @@ async function openRecord() {
 
 <Page>
   {#if backend.device}<backend.device.Notice />{/if}
+  <MyClubs />
   <section class="hero stack">
     <div class="fan" aria-hidden="true">
       {#each ["10h", "Jh", "Joker", "Kh", "Ah"] as word, place}
@@ -106,8 +108,8 @@ async function openRecord() {
           required
           autocapitalize="characters"
           autocomplete="off"
-          placeholder={t("code")}
-          aria-label={t("code")}
+          placeholder={t("link-or-code")}
+          aria-label={t("link-or-code")}
         />
         <button class="button">{t("join")}</button>
       </form>

@@ -1,16 +1,16 @@
 <script lang="ts">
-import { onDestroy, untrack } from "svelte";
+import { untrack } from "svelte";
 import type { Shapes } from "../api/types";
 import { ask } from "../backend/ask";
 import { backend } from "../backend/backend";
-import { forgetSeat, heldSeats, syncSeats, tokenFor } from "../backend/seats";
-import { gatherGames, isComplete, noteGames, unfinishedSeats } from "../shared/history/history";
+import { forgetSeat, listSeats, tokenFor } from "../backend/seats";
+import { forgetGame, unfinishedTables } from "../shared/history/history";
 import { today } from "../shared/history/today";
 import { unusualName } from "../shared/rules/words";
 import { settings } from "../store/settings.svelte";
 import { Attempt } from "../ui/attempt.svelte";
 import { guardTaps } from "../ui/browser/taps";
-import Dialog from "../ui/Dialog.svelte";
+import Confirm from "../ui/Confirm.svelte";
 import ErrorMessage from "../ui/ErrorMessage.svelte";
 import ListRow from "../ui/ListRow.svelte";
 import { dailyWords, dayInWords } from "../words/daily";
@@ -21,6 +21,7 @@ import { progressWords } from "../words/progress";
 /** `shared` games have other people in them, who must not be left waiting. */
 type Listed = {
   table: string;
+  href: string;
   names: string;
   note: string;
   standing: string;
@@ -34,14 +35,12 @@ let unasked = $state.raw<Shapes["HeldSeat"][]>();
 let games = $state.raw<Shapes["Game"][]>([]);
 let damaged = $state.raw<string[]>([]);
 let removing = $state.raw<Listed | null>(null);
-const [listing, leaving] = [new Attempt(), new Attempt()];
+const listing = new Attempt();
+const asked = new Set<string>();
 
-const gathering = new AbortController();
-onDestroy(() => gathering.abort());
-
-/** The next seats to list. The first batch also has older games that are still going on. */
+/** The next seats to list. A server puts the games that go on first, but the pocket app cannot. */
 function nextBatch(seats: Shapes["HeldSeat"][]): Shapes["HeldSeat"][] {
-  const going = new Set(unasked ? [] : unfinishedSeats().map(({ table }) => table));
+  const going = new Set(backend.device && !unasked ? unfinishedTables() : []);
   const older = seats.slice(AT_ONCE).filter(({ table }) => going.has(table));
   return [...seats.slice(0, AT_ONCE), ...older.slice(0, AT_ONCE)];
 }
@@ -50,19 +49,19 @@ const more = () =>
   listing.run(async () => {
     // The older games appear where the button was.
     const guard = unasked && guardTaps;
-    const seats: Shapes["HeldSeat"][] = unasked ?? (await syncSeats().then(heldSeats));
+    const seats = (await listSeats(unasked ? "games" : "recent")).filter(
+      ({ table }) => !asked.has(table),
+    );
     const held = nextBatch(seats);
     if (held.length) {
       const found = await ask("my_games", { held });
-      noteGames(held, found.games);
       [games, damaged] = [
         [...games, ...found.games],
         [...damaged, ...found.damaged],
       ];
     }
-    unasked = seats.filter((seat) => !held.includes(seat));
-    // The streak is shown only once every game is known. If this fails, the next visit tries again.
-    if (!guard && !isComplete()) gatherGames(gathering.signal).catch(() => {});
+    for (const { table } of held) asked.add(table);
+    unasked = seats.filter(({ table }) => !asked.has(table));
     guard?.();
   });
 void untrack(more);
@@ -76,16 +75,14 @@ const hasCopy = ({ table, begun }: Shapes["Game"]): boolean =>
       other.table !== table && other.begun === begun && tokenFor(other.table) === tokenFor(table),
   );
 
-const remove = ({ table, shared }: Listed) =>
-  leaving.run(async () => {
-    if (backend.device) await backend.device.erase(table);
-    else if (shared) await ask("leave", { table, token: tokenFor(table) ?? "" });
-    forgetSeat(table);
-    noteGames([], []);
-    games = games.filter((game) => game.table !== table);
-    damaged = damaged.filter((other) => other !== table);
-    removing = null;
-  });
+async function remove({ table, shared }: Listed) {
+  if (backend.device) await backend.device.erase(table);
+  else if (shared) await ask("leave", { table, token: tokenFor(table) ?? "" });
+  forgetSeat(table);
+  forgetGame(table);
+  games = games.filter((game) => game.table !== table);
+  damaged = damaged.filter((other) => other !== table);
+}
 
 function standing(game: Shapes["Game"]): string {
   const { status, my_turn, score, seat, kind, one_device, winners } = game;
@@ -108,6 +105,7 @@ function listed(game: Shapes["Game"]): Listed {
   const others = namesOf(seats, seat).filter((_, other) => other !== seat);
   return {
     table,
+    href: `/t/${table}${kind === "match" && status === "finished" ? "/result" : ""}`,
     names: daily ? dailyWords("title") : others.join(", "),
     note: [unusualName(game.rules), date, hasCopy(game) && pocketWords("one-of-copies")]
       .filter(Boolean)
@@ -126,7 +124,13 @@ const groups: Record<"unfinished" | "past", Listed[]> = $derived({
   unfinished: games.filter(({ status }) => status !== "finished").map(listed),
   past: [
     ...games.filter(({ status }) => status === "finished").map(listed),
-    ...damaged.map((table) => ({ table, names: t("damaged-game"), note: table, standing: "" })),
+    ...damaged.map((table) => ({
+      table,
+      href: `/t/${table}`,
+      names: t("damaged-game"),
+      note: table,
+      standing: "",
+    })),
   ],
 });
 </script>
@@ -137,7 +141,7 @@ const groups: Record<"unfinished" | "past", Listed[]> = $derived({
       <h2>{t(`games-${group}`)}</h2>
       {#each groups[group] as game (game.table)}
         <!-- Today's deal stays, as it may be played only once. -->
-        <ListRow href="/t/{game.table}" {...game} onremove={game.day === today().day ? undefined : () => (removing = game)} />
+        <ListRow {...game} onremove={game.day === today().day ? undefined : () => (removing = game)} />
       {/each}
     </section>
   {/if}
@@ -147,14 +151,9 @@ const groups: Record<"unfinished" | "past", Listed[]> = $derived({
 
 {#if removing}
   {const game = $derived(removing)}
-  <Dialog title={t("remove-question")} onclose={() => (removing = null)}>
+  <Confirm title={t("remove-question")} yes={t("remove")} no={t("keep-game")} action={() => remove(game)} onclose={() => (removing = null)}>
     <p class="name"><b>{game.names}</b></p>
     <p>{t(backend.device ? "remove-erases" : game.shared ? "remove-shared" : "remove-explained")}</p>
     {#if game.counts || game.day}<p>{progressWords(game.day ? "removed-from-streak" : "removed-too")}</p>{/if}
-    <ErrorMessage error={leaving.error} />
-    <div class="row">
-      <button class="button grow" onclick={() => (removing = null)}>{t("keep-game")}</button>
-      <button class="button primary grow" onclick={() => remove(game)}>{t("remove")}</button>
-    </div>
-  </Dialog>
+  </Confirm>
 {/if}

@@ -31,8 +31,8 @@ export async function ask<Name extends Request>(
   question: Question<Name>,
   seconds = 8,
 ): Promise<Answer<Name>> {
-  const { ok, answer } = await backend.send(request, question, seconds).catch(() => {
-    throw offline();
+  const { ok, answer } = await backend.send(request, question, seconds).catch((error) => {
+    throw error instanceof RequestError ? error : offline();
   });
   if (!ok) throw new RequestError(answer as ErrorJson);
   return answer as Answer<Name>;

@@ -17,7 +17,14 @@ export interface Socket {
 export interface Backend {
   /** If not `ok`, the answer is an error's body. It throws if there is no answer at all. */
   send(request: string, question: unknown, seconds: number): Promise<Reply>;
-  watch(table: string): Socket;
+  watch(kind: LogKind, id: string): Socket;
+  /** Only on a server, which knows each device as a person's. */
+  people?: {
+    /** This device's token, once the server has said who it is. Null if it is nobody's yet. */
+    token(): Promise<string | null>;
+    /** Makes this device a person's, with no name, unless it is one's already. */
+    signUp(): Promise<void>;
+  };
   /** Only where the games are on this device. */
   device?: {
     /** Whether the service has started, which on a first visit follows a download. */
@@ -36,6 +43,7 @@ export interface Backend {
   };
 }
 
+export type LogKind = "table" | "pad" | "club";
 export type Reply = { ok: boolean; answer: unknown };
 
 export let backend: Backend;

@@ -1,13 +1,21 @@
-import { backend, type Socket } from "./backend";
+import { backend, type LogKind, type Socket } from "./backend";
 
 /** Milliseconds without a message before the page pings, and before it reconnects. */
 const QUIET = 5000;
 const SILENCE = 9000;
+const ENDINGS: Record<string, LiveLog<unknown>["gone"] | undefined> = {
+  "no-such-table": "missing",
+  "no-such-pad": "missing",
+  "no-such-club": "missing",
+  "no-token": "private",
+  "members-only": "private",
+  damaged: "damaged",
+};
 
-/** A table or a pad, kept fresh through sleeping phones, dead proxies and restarts. */
+/** A table, a pad or a club, kept fresh through sleeping phones, dead proxies and restarts. */
 export abstract class LiveLog<Heard> {
   online = $state(true);
-  gone = $state<"missing" | "damaged" | null>(null);
+  gone = $state<"missing" | "damaged" | "private" | null>(null);
   token = $state<string | null>(null);
   /** A new connection is believed even if its version is lower, as after a restored backup. */
   protected fresh = false;
@@ -16,12 +24,13 @@ export abstract class LiveLog<Heard> {
   #pulse = window.setInterval(() => this.#checkPulse(), 2000);
 
   constructor(
+    kind: LogKind,
     readonly id: string,
     token: string | null,
   ) {
     this.token = token;
-    this.socket = backend.watch(id);
-    this.socket.onopen = () => this.#greet();
+    this.socket = backend.watch(kind, id);
+    this.socket.onopen = () => this.#greet().catch(() => {});
     this.socket.onmessage = (event) => {
       this.#heard = performance.now();
       this.online = true;
@@ -30,6 +39,8 @@ export abstract class LiveLog<Heard> {
     this.socket.onclose = ({ reason }) => {
       this.online = false;
       this.refused(reason);
+      // If this device was signed out, only a request learns that.
+      if (reason === "bad-token") void this.refetch();
     };
   }
 
@@ -54,8 +65,8 @@ export abstract class LiveLog<Heard> {
   }
 
   protected refused(code: string): void {
-    if (["no-such-table", "no-such-pad", "damaged"].includes(code)) {
-      this.gone = code === "damaged" ? code : "missing";
+    if (ENDINGS[code]) {
+      this.gone = ENDINGS[code];
       this.close();
     } else if (code === "bad-token" && this.token) {
       this.loseToken();
@@ -63,10 +74,11 @@ export abstract class LiveLog<Heard> {
     }
   }
 
-  #greet(): void {
+  async #greet(): Promise<void> {
+    const person = await backend.people?.token();
     this.fresh = true;
     this.#heard = performance.now();
-    this.socket.send(JSON.stringify({ token: this.token }));
+    this.socket.send(JSON.stringify({ token: this.token, person }));
   }
 
   #checkPulse(): void {

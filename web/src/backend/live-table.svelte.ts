@@ -10,10 +10,11 @@ import type {
 } from "../api/types";
 import { message } from "../words/i18n";
 import { ask, askWithRetry, type RequestError } from "./ask";
+import { backend } from "./backend";
 import { observeState } from "./fairness/observing";
 import { LiveLog } from "./live-log.svelte";
-import { SeatRequest } from "./seat-request.svelte";
-import { forgetSeat, holdSeat, tokenFor } from "./seats";
+import { describeMe, me } from "./person.svelte";
+import { dropToken, holdSeat, MINE, tokenFor } from "./seats";
 import type { Session } from "./session";
 
 /** A move that the socket has not brought back by then is sent again as a request. */
@@ -27,13 +28,14 @@ const isPlayingInPerson = ({ player, stand_in, out }: State["seats"][number]): b
 /** A table at either backend, as one of its seats or a spectator has it. */
 export class LiveTable extends LiveLog<Heard> implements Session {
   snapshot = $state.raw<Snapshot | null>(null);
-  readonly seatRequest: SeatRequest;
+  /** The table said no when I asked for a seat. */
+  declined = $state(false);
   notice = $state.raw<Message | null>(null);
   reactions = $state<Record<number, Reaction | undefined>>({});
   #now = $state(0);
   #received = 0;
-  /** The seat that this page is making a new link for, so that it shows no notice about that. */
-  #relinking?: number;
+  /** The token with which this table was last put in my list. */
+  #held?: string;
   #echo?: { number: number; heard(made: boolean): void };
   #clock = window.setInterval(() => (this.#now = performance.now()), 500);
 
@@ -41,8 +43,7 @@ export class LiveTable extends LiveLog<Heard> implements Session {
     readonly table: string,
     token: string | null,
   ) {
-    super(table, token);
-    this.seatRequest = new SeatRequest(this);
+    super("table", table, token);
     void this.refetch();
   }
 
@@ -61,21 +62,31 @@ export class LiveTable extends LiveLog<Heard> implements Session {
   async act<Name extends Action>(action: Name, details: Details<Name>): Promise<void> {
     if (action === "move" && (await this.#moveBySocket(details as Details<"move">))) return;
     const question = { table: this.table, token: this.token, ...details } as Question<Name>;
-    if (action === "relink") this.#relinking = (details as Details<"relink">).seat;
     try {
       this.#accept((await askWithRetry(action, question, action === "signal" ? 1 : 6)) as Snapshot);
     } catch (error) {
       if ((error as RequestError).code === "stale") await this.refetch();
       throw error;
-    } finally {
-      if (action === "relink") this.#relinking = undefined;
     }
   }
 
-  sitDown(token: string): void {
-    holdSeat(this.table, token);
-    this.token = token;
-    this.notice = null;
+  /** Returns the seat of a namesake, if there is one and I am not `new`; no seat is taken then. */
+  async sitDown(name: string, isNew: boolean): Promise<number | null> {
+    await this.#introduce(name);
+    const { namesake } = await askWithRetry("sit_down", { table: this.table, new: isNew });
+    await this.refetch();
+    return namesake;
+  }
+
+  async claimSeat(seat: number, name: string): Promise<void> {
+    await this.#introduce(name);
+    this.declined = false;
+    await this.act("claim_seat", { seat });
+  }
+
+  async #introduce(name: string): Promise<void> {
+    await describeMe({ name });
+    // The socket may have been opened by nobody.
     this.socket.reconnect();
   }
 
@@ -120,15 +131,26 @@ export class LiveTable extends LiveLog<Heard> implements Session {
   #accept(snapshot: Snapshot, believed = false): void {
     const [before, { state }] = [this.snapshot?.state, snapshot];
     if (before && state.version < before.version && !believed) return;
+    if (backend.people && (this.token ?? MINE) === MINE)
+      this.token = state.seat === null ? null : MINE;
     if (this.token && state.seat === null) return;
-    if (this.token && tokenFor(this.table) !== this.token) holdSeat(this.table, this.token);
-    if (before && this.token) this.notice = this.#noticeOf(before, state) ?? this.notice;
+    if (this.token && this.token !== this.#held) holdSeat(this.table, this.token);
+    this.#held = this.token ?? undefined;
+    if (before) this.#compare(before, state);
     observeState(state);
     this.#now = this.#received = performance.now();
     const same = before?.version === state.version && before.seat === state.seat;
     this.snapshot = same ? { ...snapshot, state: before } : snapshot;
-    // If this fails, the server is away, and the next connection asks again.
-    if (!same || believed) this.seatRequest.check().catch(() => {});
+  }
+
+  #compare(before: State, now: State): void {
+    const asks = ({ seats }: State) =>
+      me.person && seats.some(({ claimant }) => claimant === me.person);
+    if (asks(before) && !asks(now)) this.declined = now.seat === null;
+    if (before.seat === null && now.seat !== null) this.notice = null;
+    else if (before.seat !== null && now.seat === null) this.notice = message("seat-lost");
+    else if (now.seat !== null && before.seats.length === now.seats.length)
+      this.notice = this.#noticeOf(before, now) ?? this.notice;
   }
 
   /** What a seated player should be told about a change that the board does not show. */
@@ -136,7 +158,7 @@ export class LiveTable extends LiveLog<Heard> implements Session {
     for (const [at, seat] of now.seats.entries()) {
       const [was, name] = [before.seats[at], seat.name ?? ""];
       if (seat.relinked > was.relinked) {
-        if (at !== now.seat && at !== this.#relinking) return message("relinked", { name });
+        if (at !== now.seat) return message("relinked", { name });
       } else if (seat.promised !== was.promised && at !== now.seat) {
         return message(seat.promised ? "promised" : "promise-cancelled", { name });
       }
@@ -147,8 +169,9 @@ export class LiveTable extends LiveLog<Heard> implements Session {
 
   protected loseToken(): void {
     // A dead link must not cost this browser a seat that it still holds.
-    if (tokenFor(this.table) === this.token) forgetSeat(this.table);
+    if (tokenFor(this.table) === this.token) dropToken(this.table);
+    const wasMine = this.token === MINE;
     this.token = tokenFor(this.table);
-    if (!this.token) this.notice = message("seat-lost");
+    if (!this.token && !wasMine) this.notice = message("seat-lost");
   }
 }

@@ -1,74 +1,95 @@
-/** The seats that this browser holds. Safari clears storage, so the server remembers them too. */
-import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Shapes } from "../api/types";
+/** My seats and pads. The backend keeps the list, and the page only what it has still to be told. */
+import { SvelteMap } from "svelte/reactivity";
+import { FACTS } from "../api/facts";
+import type { Question, Shapes } from "../api/types";
 import { store } from "../store/store";
 import { hrefOf, pathOf, placeOf } from "../ui/browser/address";
 import { isPad } from "../ui/browser/invitation";
 import { ask } from "./ask";
+import { backend } from "./backend";
 
 type HeldSeat = Shapes["HeldSeat"];
+/** The pocket app's list is short and near, so it gives all of it whatever is asked. */
+export type Listed = Question<"my_seats">["which"];
 
-const AT_ONCE = 100;
+/** On a server, this stands for the token of any seat that is my person's. */
+export const MINE = FACTS.mine;
+const AT_ONCE = 25;
 
-export const allHeld = (): HeldSeat[] => store.seats.get();
+/** What the backend has listed so far. A record, or a pad that I only follow, has an empty token. */
+const listed = new SvelteMap<string, string>();
+/** The tables that it does not have. Their tokens are kept, and offered again at the next visit. */
+const unknown = new Set<string>();
 
-export const heldSeats = (): HeldSeat[] => allHeld().filter(({ table }) => !isPad(table));
-
-export const heldPads = (): string[] =>
-  allHeld()
-    .map(({ table }) => table)
-    .filter(isPad);
-
-const others = (table: string) => allHeld().filter((seat) => seat.table !== table);
-const forgotten = () => store.forgottenSeats.get();
+const isSeat = (seat: HeldSeat) =>
+  typeof seat?.table === "string" && typeof seat.token === "string";
+const unsent = () => store.seats.get().filter((seat) => isSeat(seat) && !unknown.has(seat.table));
 
 export const tokenFor = (table: string): string | null =>
-  allHeld().find((seat) => seat.table === table)?.token || null;
+  unsent().find((seat) => seat.table === table)?.token || listed.get(table) || null;
 
-export const newToken = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(24)));
+export const isListed = (table?: string): boolean => (table ? listed.has(table) : listed.size > 0);
 
-export const holdSeat = (table: string, token: string): void => void holdSeats([{ table, token }]);
+export const holdSeat = (table: string, token: string): void =>
+  void holdSeats([{ table, token }]).catch(() => {});
 
-/** Puts them first, in this order. */
+/** Puts them first, in this order. If it fails, the next request for the list tries again. */
 export function holdSeats(seats: HeldSeat[]): Promise<unknown> {
   const tables = new Set(seats.map(({ table }) => table));
-  store.seats.set([...seats, ...allHeld().filter(({ table }) => !tables.has(table))]);
-  store.forgottenSeats.set(forgotten().filter((table) => !tables.has(table)));
-  store.unsentSeats.update((unsent) => [...new Set([...unsent, ...tables])]);
-  return syncSeats(seats);
+  for (const table of tables) unknown.delete(table);
+  store.seats.update((all) => [...seats, ...all.filter((seat) => !tables.has(seat?.table))]);
+  store.forgottenSeats.update((all) => all.filter((table) => !tables.has(table)));
+  return listSeats("none");
+}
+
+/** For a token that no longer opens anything. */
+export function dropToken(table: string): void {
+  store.seats.update((all) => all.filter((seat) => seat?.table !== table));
+  listed.delete(table);
 }
 
 export function forgetSeat(table: string): void {
-  store.seats.set(others(table));
-  store.forgottenSeats.set([...forgotten(), table]);
-  void syncSeats();
+  dropToken(table);
+  store.forgottenSeats.update((all) => [...all, table]);
+  listSeats("none").catch(() => {});
 }
 
-let recalling: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
-/** Syncs the held seats between the backend and localStorage. On failure, the next call retries. */
-export function syncSeats(hold: HeldSeat[] = []): Promise<unknown> {
-  recalling = recalling.then(() => exchange(hold)).catch(() => {});
-  return recalling;
+/** Tables, or else pads, in the order for the home page. */
+export async function listSeats(which: Listed): Promise<HeldSeat[]> {
+  const seats = queue.then(() => exchange(which));
+  queue = seats.catch(() => {});
+  return (await seats).filter(({ table }) => isPad(table) === (which === "pads"));
 }
 
-async function exchange(hold: HeldSeat[]): Promise<void> {
-  const forget = forgotten().slice(0, AT_ONCE);
-  const remote = await ask("held_seats", { hold, forget });
-  const here = new Set([...allHeld().map(({ table }) => table), ...forgotten()]);
-  const there = new Map(remote.map(({ table, token }) => [table, token]));
-  const isThere = ({ table, token }: HeldSeat) => there.get(table) === token;
-  const waiting = new Set(store.unsentSeats.get());
-  // This browser may have got a newer token while the server was on another port.
-  const mine = allHeld().map(({ table, token }) => ({
-    table,
-    token: waiting.has(table) ? token : there.get(table) || token,
-  }));
-  store.seats.set([...mine, ...remote.filter(({ table }) => !here.has(table))]);
-  const lacking = mine.filter((seat) => !isThere(seat));
-  store.unsentSeats.set(lacking.map(({ table }) => table).filter((table) => waiting.has(table)));
-  store.forgottenSeats.set(forgotten().filter((table) => !forget.includes(table)));
-  if (lacking.length) await ask("held_seats", { hold: lacking.slice(0, AT_ONCE), forget: [] });
+/** The token of a table, which the pocket app must look up. A server knows my seat without one. */
+export async function findToken(table: string): Promise<string | null> {
+  if (!tokenFor(table) && (isPad(table) || !backend.people))
+    await listSeats("pads").catch(() => {});
+  return tokenFor(table);
+}
+
+async function exchange(which: Listed): Promise<HeldSeat[]> {
+  if (unsent().length) await backend.people?.signUp();
+  if ((await backend.people?.token()) === null) return [];
+  // The oldest go first, so that the newest ends up at the top.
+  const [hold, forget] = [unsent().slice(-AT_ONCE), store.forgottenSeats.get().slice(0, AT_ONCE)];
+  const more = unsent().length > AT_ONCE;
+  if (which === "none" && !hold.length && !forget.length) return [];
+  const answer = await ask("my_seats", { hold, forget, which: more ? "none" : which }, 30);
+  for (const table of answer.unknown) unknown.add(table);
+  const taken = hold.filter(({ table }) => !unknown.has(table));
+  const isTaken = (seat: HeldSeat) =>
+    taken.some(({ table, token }) => table === seat?.table && token === seat.token);
+  if (taken.length) store.seats.update((all) => all.filter((seat) => !isTaken(seat)));
+  if (forget.length)
+    store.forgottenSeats.update((all) => all.filter((table) => !forget.includes(table)));
+  const forgotten = new Set(store.forgottenSeats.get());
+  const seats = answer.seats.filter(({ table }) => !forgotten.has(table));
+  for (const { table, token } of [...taken, ...seats])
+    if (!forgotten.has(table)) listed.set(table, token);
+  return more ? exchange(which) : seats;
 }
 
 /** Takes a private link's token out of the address bar, before anyone can copy it from there. */

@@ -4,7 +4,8 @@ import { go, route } from "../ui/browser/router.svelte";
 import { t } from "../words/i18n";
 import { ask, type RequestError } from "./ask";
 import { backend } from "./backend";
-import { holdSeat } from "./seats";
+import { describeMe } from "./person.svelte";
+import { holdSeat, MINE } from "./seats";
 
 type Start = "create_table" | "create_on_one_device" | "create_daily" | "practise";
 
@@ -15,18 +16,21 @@ export async function isStillWanted(): Promise<boolean> {
   return route.visits === visit;
 }
 
-/** Makes a table, and goes to it. A `typed` name is remembered once the server has taken it. */
+/** Makes a table, and goes to it. A `typed` name becomes mine, unless it is refused. */
 export async function startTable<Name extends Start>(
   request: Name,
   terms: Omit<Question<Name>, "name">,
   typed?: string,
 ): Promise<void> {
   if (!(await isStillWanted())) return;
+  // A server takes the name first. The pocket app checks it as it makes the table.
+  if (backend.people)
+    await (typed === undefined ? backend.people.signUp() : describeMe({ name: typed }));
   const name = typed ?? (settings.name.trim() || t("default-name"));
   try {
     const { table, token } = await ask(request, { name, ...terms } as Question<Name>);
-    settings.name = typed ?? settings.name;
-    holdSeat(table, token);
+    if (!backend.people) settings.name = typed ?? settings.name;
+    holdSeat(table, backend.people ? MINE : token);
     go(`/t/${table}`);
   } catch (error) {
     const badlyRemembered = (error as RequestError).code === "bad-name" && typed === undefined;

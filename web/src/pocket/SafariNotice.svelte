@@ -1,5 +1,5 @@
 <script lang="ts">
-import { allHeld } from "../backend/seats";
+import { isListed } from "../backend/seats";
 import { hasTouchScreen, isWebKit } from "../ui/browser/detection";
 import { pocketWords } from "../words/pocket";
 import { installing } from "./installing.svelte";
@@ -10,7 +10,7 @@ import { installing } from "./installing.svelte";
   <p class="panel" data-seven-days>
     <b>{pocketWords("seven-days")}</b>
     {pocketWords(hasTouchScreen() ? "install-on-ios" : "install-on-mac")}
-    {#if allHeld().length}{pocketWords("move-games")}{/if}
+    {#if isListed()}{pocketWords("move-games")}{/if}
   </p>
 {/if}
 

@@ -20,16 +20,19 @@ export const pocketBackend: Backend = {
     if (request.startsWith("create_")) askToKeep();
     if (request === "sharing")
       return { ok: true, answer: { shared: false, tunnel: null, owner: false } };
-    if (request !== "held_seats") return askWorker(request, question);
+    if (request !== "my_seats") return askWorker(request, question);
     // The home page asks this at once, and need not wait for Python.
-    const { hold, forget } = question as Question<"held_seats">;
+    const { hold, forget } = question as Question<"my_seats">;
     try {
-      return { ok: true, answer: await withRetry(() => heldSeats(hold, forget)) };
+      return {
+        ok: true,
+        answer: { seats: await withRetry(() => heldSeats(hold, forget)), unknown: [] },
+      };
     } catch (error) {
       return { ok: false, answer: { error: "storage", words: explain(error) } };
     }
   },
-  watch: (table) => new WorkerSocket(table),
+  watch: (_, id) => new WorkerSocket(id),
   device: {
     isReady: () => service.ready,
     untilReady,

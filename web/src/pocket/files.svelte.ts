@@ -1,7 +1,7 @@
 /** Saving all games to a file, and restoring them. Either goes on if the player leaves the page. */
 
 import type { Message, Shapes } from "../api/types";
-import { allHeld, holdSeats, syncSeats } from "../backend/seats";
+import { holdSeats, listSeats } from "../backend/seats";
 import { belongings, mergeBelongings } from "../shared/belongings/belongings";
 import { Attempt } from "../ui/attempt.svelte";
 import { download } from "../ui/download";
@@ -31,14 +31,15 @@ export const transfer = $state({
   restores: 0,
 });
 
+const allHeld = async () => [...(await listSeats("games")), ...(await listSeats("pads"))];
+
 const ifAny = (phrase: "left-out" | "diverged", count: number): Message[] =>
   count ? [pocketMessage(phrase, { count })] : [];
 
 export const saveGames = (): Promise<void> =>
   transferring.run(async () => {
     transfer.outcome = [];
-    await syncSeats();
-    const [held, own] = [allHeld(), belongings()];
+    const [held, own] = [await allHeld(), belongings()];
     const { file, games, damaged } = await answerOf<Saved>("save_games", { held, belongings: own });
     if (!games && !Object.keys(own).length) throw new AppError(pocketMessage("no-games"));
     const name = `kalooki-games-${new Date().toISOString().slice(0, 10)}.json`;
@@ -53,10 +54,9 @@ export const restoreGames = (file: File): Promise<void> =>
     askToKeep();
     transfer.progress = 0;
     try {
-      await syncSeats();
       const restored = await answerOf<Restored>(
         "restore_games",
-        { file: await file.text(), held: allHeld() },
+        { file: await file.text(), held: await allHeld() },
         (progress) => (transfer.progress = progress as number),
       );
       mergeBelongings(restored.belongings);

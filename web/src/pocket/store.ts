@@ -87,14 +87,14 @@ export const log = {
   },
 };
 
-/** As the server's request of this name: the seats after these changes, newest first. */
+/** The seats after these changes, newest first. */
 export async function heldSeats(hold: HeldSeat[], forget: string[]): Promise<HeldSeat[]> {
   if (hold.length || forget.length) {
     const [transaction, now] = [await writing("seats"), Date.now()];
     const store = transaction.objectStore("seats");
     await Promise.all([
       ...forget.map((table) => store.delete(table)),
-      ...hold.map((seat, age) => store.put({ ...seat, since: now - age })),
+      ...hold.map((seat, age) => store.put({ ...seat, since: now - age / 1000 })),
       transaction.done,
     ]);
   }

@@ -15,6 +15,7 @@ export type Settings = {
   /** How a new hand is laid out. */
   sort: "suit" | "rank" | "own";
   name: string;
+  face: string;
   level: Level;
   opponents: number;
 };
@@ -33,9 +34,6 @@ export type Layout = {
 
 /** A half-built turn: the draft after each of its steps, with the ids that the step spent. */
 export type BuiltTurn = { move: number; drafts: (Draft & { spent?: readonly string[] })[] };
-
-/** The token with which a seat was asked for, and the claim if it is a seat that is taken. */
-export type StoredSeatRequest = { token: string; claim?: { seat: number; number: string } };
 
 /** What this browser saw of one deal before its secret was shown. */
 export type Observations = {

@@ -2,7 +2,7 @@
 import { isRecord, StoredValue } from "./storage";
 import type { Store } from "./store";
 
-const STEPS = [fromFirstRelease];
+const STEPS = [fromFirstRelease, fromSeatRequests];
 const version = new StoredValue("version", Number.isInteger, 0);
 
 export function migrate(store: Store): void {
@@ -30,4 +30,14 @@ function fromFirstRelease(store: Store): void {
       if (isRecord(draft) && draft.lacks === undefined)
         draft.lacks = draft.opened ? null : { key: "rules.lacks.some-points", values: {} };
   if (Object.keys(turns).length) store.turns.replace(turns);
+}
+
+/** A seat used to be asked for with a new token, and the table may have said yes meanwhile. */
+function fromSeatRequests(store: Store): void {
+  const asked = new StoredValue<Record<string, unknown>>("wishes", isRecord, {});
+  const seats = store.seats.get();
+  for (const [table, request] of Object.entries(asked.get()))
+    if (isRecord(request) && !seats.some((seat) => seat?.table === table))
+      store.seats.update((all) => [...all, { table, token: String(request.token) }]);
+  asked.set(null);
 }

@@ -22,6 +22,7 @@ const defaults: Settings = {
   markRisks: false,
   sort: "suit",
   name: "",
+  face: "",
   level: "normal",
   opponents: 1,
 };

@@ -112,3 +112,14 @@ export class StoredMap<T> {
     this.#value.set(Object.fromEntries(Object.entries(all).slice(-this.most)));
   }
 }
+
+/** For a device that passes to someone else. The page must be loaded again afterwards. */
+export function clearStorage(): void {
+  unsaved.clear();
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  } catch {
+    // Storage that is refused holds nothing.
+  }
+}

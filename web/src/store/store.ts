@@ -18,15 +18,17 @@ export const store = {
   /** A random id for this browser, which keys its puzzle tallies when they are merged elsewhere. */
   deviceId: text("device-id"),
   /** My belongings as the server had them when we last compared. */
-  syncedBelongings: text("synced-belongings"),
+  syncedBelongings: optional<{ text: string; version: number }>("synced-belongings"),
+  /** On a server: this device's token, and the earlier ones that the server did not know. */
+  personToken: text("person-token"),
+  formerTokens: list<string>("former-tokens"),
+  /** The secret that this device is asking to be known by, kept so that it can ask again. */
+  newSecret: text("new-secret"),
 
-  /** Newest first. An opened record, or a pad that is only followed, has an empty token. */
+  /** Seats that the backend has still to be given, newest first. */
   seats: list<Shapes["HeldSeat"]>("seats"),
-  /** The tables that the server has still to be told to forget. */
+  /** The tables that the backend has still to be told to forget. */
   forgottenSeats: list<string>("forgotten"),
-  /** The tables whose token the server has still to be given. */
-  unsentSeats: list<string>("unsent"),
-  seatRequests: new StoredMap<Format.StoredSeatRequest>("wishes", 20),
   /** By table, the tunnel's address that my friends know. */
   addresses: new StoredMap<string>("addresses", TABLES_KEPT),
   dailyTokens: new StoredMap<string>("daily-tokens", 7),
@@ -55,8 +57,12 @@ export const store = {
   lastPadPlayers: optional<{ names: string[]; terms: Format.BriefChoice }>("pad-company"),
   padByRanks: flag("pad-by-ranks"),
 
+  /** So that the home page does not move as they arrive. */
+  clubs: list<Shapes["ClubName"]>("clubs"),
   /** Caches of the service's answers, whose entries only `shared/history/history.ts` reads. */
   history: fields<Record<string, unknown>>("history"),
+  dailyHistory: fields<Record<string, unknown>>("daily-history"),
+  gathered: fields<Record<"games" | "dailies", boolean>>("gathered"),
   summaries: new StoredMap<unknown>("summaries", 600),
   reviewVersion: text("review-version"),
 

@@ -23,6 +23,7 @@ const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   markRisks: isFlag,
   sort: oneOf("suit", "rank", "own"),
   name: (value) => typeof value === "string" && value.length <= LONGEST_TEXT,
+  face: oneOf(...FACTS.faces),
   level: oneOf(...FACTS.levels),
   opponents: (value) =>
     Number.isInteger(value) && Number(value) >= 1 && Number(value) < FACTS.most_players,

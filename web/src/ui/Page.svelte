@@ -5,6 +5,7 @@ import { settings } from "../store/settings.svelte";
 import { languageName } from "../words/catalogues";
 import { t } from "../words/i18n";
 import Dialog from "./Dialog.svelte";
+import Face from "./Face.svelte";
 import Icon from "./Icon.svelte";
 import icon from "./icon.svg";
 import Settings from "./Settings.svelte";
@@ -25,6 +26,7 @@ $effect(() => {
     <button class="button icon" data-action="settings" aria-label={t("settings")} onclick={() => (adjusting = true)}>
       <Icon name="settings" />
     </button>
+    <a class="button icon me" href="/me" aria-label={t("me")}><Face face={settings.face} /></a>
   </header>
   <main class="stack">{@render children()}</main>
 </div>
@@ -43,6 +45,15 @@ $effect(() => {
     font-size: 1.25rem;
     font-weight: 700;
     text-decoration: none;
+  }
+
+  .me {
+    border: 0;
+    background: none;
+  }
+
+  header {
+    gap: 0.35rem;
   }
 
   main {

@@ -48,3 +48,16 @@ export function namesOf(seats: Shapes["SeatName"][], me: number | null): string[
     return alike.length > 1 ? `${name} ${alike.indexOf(seat) + 1}` : name;
   });
 }
+
+/** The day of a time in Unix seconds. */
+export const dateOf = (seconds: number): string =>
+  new Date(seconds * 1000).toLocaleDateString(settings.language, { dateStyle: "medium" });
+
+/** With one decimal. */
+export const decimal = (number: number): string =>
+  figure(
+    number.toLocaleString(settings.language, {
+      minimumFractionDigits: 1,
+      maximumFractionDigits: 1,
+    }),
+  );

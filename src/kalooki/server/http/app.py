@@ -1,11 +1,13 @@
 """The application: every address, and an error body for everything that can go wrong."""
 
 from collections.abc import Awaitable, Callable
-from functools import cache
+from functools import cache, partial
 
 from aiohttp import web
 
+from kalooki.clubs.events import CLUB
 from kalooki.log.errors import RequestError
+from kalooki.pads.events import PAD
 from kalooki.server.http import pages
 from kalooki.server.http.context import ServerContext
 from kalooki.server.http.limits import ALL_REQUESTS, client_key
@@ -19,6 +21,7 @@ from kalooki.server.http.routes import PAGE_ROUTES, PUBLIC_ROUTES
 from kalooki.server.http.schema import public_schema
 from kalooki.server.http.sockets import Sockets
 from kalooki.service.client import client_address, client_owns_server
+from kalooki.tables.events import TABLE
 
 Handler = Callable[[ServerContext, web.Request], Awaitable[web.StreamResponse]]
 
@@ -43,8 +46,8 @@ def create_app(site: ServerContext) -> web.Application:
 
     for route in PUBLIC_ROUTES + PAGE_ROUTES:
         add(route.method, route.path, route.handle)
-    add("GET", "/ui/tables/{table}/socket", sockets.watch)
-    add("GET", "/ui/pads/{pad}/socket", sockets.watch)
+    for kind in (TABLE, PAD, CLUB):
+        add("GET", f"/ui/{kind.name}s/{{id}}/socket", partial(sockets.watch, kind))
     add("GET", "/openapi.json", _describe)
     add("GET", pages.ASSETS, pages.asset)
     for path in pages.page_paths():

@@ -2,8 +2,10 @@
 
 import asyncio
 import ipaddress
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import Concatenate, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
 from aiohttp.web import Request
@@ -14,7 +16,11 @@ from kalooki.server.http.settings import Settings
 from kalooki.server.sharing.addresses import is_loopback
 from kalooki.server.sharing.tunnel import Tunnel
 from kalooki.service.service import Service
+from kalooki.store.database import Database
 from kalooki.store.database_store import DatabaseStore
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _LONGEST_ADDRESS = 64
 _FORWARDED = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via")
@@ -101,6 +107,21 @@ class RequestContext:
     site: ServerContext
     request: Request
     headers: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def service(self) -> Service:
+        return self.site.service
+
+    @property
+    def now(self) -> int:
+        return self.service.config.unix_time()
+
+    async def query(
+        self, query: Callable[Concatenate[Database, P], T], /, *arguments: P.args, **named: P.kwargs
+    ) -> T:
+        """Calls a function of `store` away from the event loop."""
+        call = partial(query, self.site.store.database, *arguments, **named)
+        return await self.service.compute.in_thread(call)
 
 
 def _host_name(request: Request) -> str:

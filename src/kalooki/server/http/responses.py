@@ -31,12 +31,14 @@ TUNNEL_POLICY = {
 }
 _JSON = SECURITY_HEADERS | {"Content-Type": "application/json"}
 _CODES = {
-    401: "bad-token",
-    403: "host-only hints-off not-playing foreign-page foreign-host",
-    404: "not-found no-such-table no-such-pad no-such-deal no-such-seat no-such-turn",
+    401: "bad-token no-token",
+    403: "host-only hints-off not-playing foreign-page foreign-host members-only admin-only"
+    " bad-invitation bad-link on-trial",
+    404: "not-found no-such-table no-such-pad no-such-deal no-such-seat no-such-turn no-such-club"
+    " no-such-person",
     405: "bad-method",
     408: "too-slow",
-    409: "full stale started connected too-soon too-often unfinished damaged",
+    409: "full stale started connected too-soon too-often too-few unfinished damaged",
     413: "too-large",
     429: "too-many busy",
     500: "failed",

@@ -16,6 +16,8 @@ _REFERENCE = "#/components/schemas/{name}"
 _EXAMPLES = {
     "create_table": {"name": "Ala", "seats": ["human", "normal"], "rules": {"opening": 51}},
     "take_seat": {"name": "Bartek"},
+    "create_person": {"name": "Ala"},
+    "create_club": {"name": "Sunday cards"},
     "make_move": {"number": 0, "move": "draw"},
     "create_pad": {"names": ["Ala", "Ola"], "limit": 150},
     "put_deal": {"winner": 0, "ending": "out", "hands": [None, "Ah Joker"]},
@@ -49,7 +51,9 @@ def _document(routes: Sequence[Route], more: Sequence[type]) -> dict[str, Any]:
         "paths": paths,
         "components": {
             "schemas": components,
-            "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
+            "securitySchemes": {
+                name: {"type": "http", "scheme": "bearer"} for name in ("seat", "person")
+            },
         },
     }
 
@@ -81,7 +85,10 @@ def _operation(route: Route, schemas: dict[Any, Any]) -> dict[str, Any]:
         if example := _EXAMPLES.get(route.request.__name__):
             body["application/json"]["example"] = example
         operation["requestBody"] = {"required": True, "content": body}
-    if route.bearer:
+    if route.needs_person:
+        operation["security"] = [{"person": []}]
+    elif route.path.startswith(("/api/tables", "/api/pads")):
         # Spectators may look, and do nothing else.
-        operation["security"] = [{"seat": []}, *[{}] * (route.method == "GET")]
+        anyone: list[object] = [{}] * (route.method == "GET" or not route.bearer)
+        operation["security"] = [*[{"seat": []}] * route.bearer, {"person": []}, *anyone]
     return operation

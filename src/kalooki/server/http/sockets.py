@@ -1,4 +1,4 @@
-"""The page's socket. It opens with `{"token": …}`, and is sent each new state.
+"""The page's socket. It opens with `{"token", "person"}`, and is sent each new state.
 
 It may then ping, or send `{"number", "move"}`, which costs half of what a request does. A move that
 is not made gets `refused`, and the page sends it again as a request to learn why.
@@ -15,17 +15,20 @@ from aiohttp import WSCloseCode, WSMsgType
 from aiohttp.web import Application, Request, WebSocketResponse
 
 from kalooki.log.errors import RequestError
+from kalooki.log.kinds import LogKind
 from kalooki.server.http.arguments import Arguments
 from kalooki.server.http.context import ServerContext
 from kalooki.server.http.limits import (
     ALL_REQUESTS,
     MESSAGE_BYTES,
     MESSAGES_A_SECOND,
-    SOCKETS_A_TABLE,
 )
 from kalooki.server.http.responses import encode, public_error, status_of
-from kalooki.service.cached_log import CachedLog, Watcher
+from kalooki.service.cached_log import Watcher
+from kalooki.service.callers import MINE
+from kalooki.service.client import client_token
 from kalooki.service.requests.playing import move_while_watching
+from kalooki.service.watching import watching
 from kalooki.words import KalookiError
 
 _GREETING_SECONDS, _HEARTBEAT_SECONDS, _CLOSE_SECONDS = 10, 30, 2
@@ -39,7 +42,9 @@ class Sockets:
     def __init__(self) -> None:
         self._open: set[WebSocketResponse] = set()
 
-    async def watch(self, site: ServerContext, request: Request) -> WebSocketResponse:
+    async def watch(
+        self, kind: LogKind[Any], site: ServerContext, request: Request
+    ) -> WebSocketResponse:
         if not site.is_own_origin(request):
             raise RequestError("foreign-page")
         # Pings are answered below, where they are counted.
@@ -59,11 +64,7 @@ class Sockets:
             await socket.prepare(request)
             if not admitted:
                 raise RequestError("too-many", seconds=_GREETING_SECONDS)
-            token = await _greeting(socket)
-            if pad := request.match_info.get("pad"):
-                await _serve_pad(site, socket, pad, token)
-            else:
-                await _serve_table(site, socket, request.match_info["table"], token, address)
+            await _serve(site, socket, kind, request.match_info["id"], address)
         except ConnectionError:
             pass  # There is nobody left to tell.
         except Exception as error:
@@ -89,43 +90,31 @@ async def _close(socket: WebSocketResponse, code: int, reason: str = "") -> None
 
 
 async def _greeting(socket: WebSocketResponse) -> str | None:
+    """A browser cannot put its person's token in a socket's header, so it comes here too."""
     try:
-        token = json.loads((await socket.receive(_GREETING_SECONDS)).data)["token"]
+        greeting = json.loads((await socket.receive(_GREETING_SECONDS)).data)
+        token, person = greeting["token"], greeting.get("person")
     except (TimeoutError, ValueError, KeyError, TypeError, RecursionError):
         raise RequestError("bad-request", "not-json") from None
+    client_token.set(None if person is None else str(person))
     return None if token is None else str(token)
 
 
-def _check_room(cached: CachedLog[Any], token: str | None) -> None:
-    if token is None and len(cached.watchers) >= SOCKETS_A_TABLE:
-        raise RequestError("too-many", seconds=_GREETING_SECONDS)
-
-
-async def _serve_pad(
-    site: ServerContext, socket: WebSocketResponse, pad: str, token: str | None
+async def _serve(
+    site: ServerContext, socket: WebSocketResponse, kind: LogKind[Any], log_id: str, address: str
 ) -> None:
-    cached, woken = await site.service.pads.visit(pad, token), asyncio.Event()
-    _check_room(cached, token)
-    with cached.watching(woken.set) as watcher:
-        await _exchange(site, socket, watcher, woken, lambda text: socket.send_str(_REFUSED))
-
-
-async def _serve_table(
-    site: ServerContext, socket: WebSocketResponse, table: str, token: str | None, address: str
-) -> None:
-    visit, woken = await site.service.visit(table, token), asyncio.Event()
-    _check_room(visit.cached, token)
+    token, woken = await _greeting(socket), asyncio.Event()
 
     async def make_move(text: str) -> None:
         try:
             site.limits.spend(ALL_REQUESTS, address)
             await move_while_watching(
-                site.service, table, str(token), **_MOVE.read(json.loads(text))
+                site.service, log_id, token or MINE, **_MOVE.read(json.loads(text))
             )
         except (KalookiError, ValueError, RecursionError):
             await socket.send_str(_REFUSED)
 
-    with visit.watching(woken.set) as watcher:
+    async with watching(site.service, kind, log_id, token, woken.set) as watcher:
         await _exchange(site, socket, watcher, woken, make_move)
 
 

@@ -7,16 +7,16 @@ from kalooki.cards.building import is_locked
 from kalooki.coach.danger import percent_risks
 from kalooki.coach.hints import RunnerUp, advise
 from kalooki.log.errors import RequestError
-from kalooki.log.tokens import new_token
 from kalooki.players import Level, best_melds
 from kalooki.records import Mark, RecordedDeal
 from kalooki.rules import Result, View, mover
 from kalooki.service.answers import Reviewing, SeatName
 from kalooki.service.requests.declaring import HINTS, NEW_TABLES, for_page
 from kalooki.service.requests.games import HeldSeat
+from kalooki.service.requests.newcomers import applicant
 from kalooki.service.service import Service
 from kalooki.service.states import seat_names
-from kalooki.tables import creating
+from kalooki.tables import creating, playing
 from kalooki.words import Message
 
 
@@ -87,6 +87,7 @@ async def _view_for_hints(service: Service, table: str, token: str) -> View:
         raise RequestError("hints-off", "hints-daily" if visit.table.daily else "")
     if not visit.table.deal:
         raise RequestError("stale")
+    await visit.change(playing.note_help)
     return visit.table.deal.view(visit.own_seat)
 
 
@@ -135,8 +136,8 @@ async def review(service: Service, table: str, deal: int, seat: int) -> Reviewin
 async def practise(
     service: Service, table: str, deal: int, turns: int, seat: int, level: Level, name: str
 ) -> HeldSeat:
-    source, token = await service.table(table), new_token()
+    source, player = await service.table(table), await applicant(service)
     cached = await service.tables.create(
-        lambda: creating.practice(source, deal, turns, seat, level, name, token)
+        lambda: creating.practice(source, deal, turns, seat, level, player.named(name))
     )
-    return {"table": cached.table.id, "token": token}
+    return {"table": cached.table.id, "token": player.token_for(cached.table.id)}

@@ -1,14 +1,17 @@
 """The page's requests for the deal of the day."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 from kalooki.log.errors import RequestError
+from kalooki.log.tokens import chosen_token_hash
 from kalooki.players import choose
 from kalooki.rules import Deal, Result
 from kalooki.service.ports import Compute
 from kalooki.service.requests.declaring import HINTS, NEW_TABLES, Short, Within, for_page
-from kalooki.service.requests.games import Game, HeldSeat, game_at
+from kalooki.service.requests.games import Game, HeldSeat, game_at, held_seat
+from kalooki.service.requests.newcomers import applicant
 from kalooki.service.service import Service
 from kalooki.tables import creating, events
 from kalooki.tables.events import TableChange
@@ -32,11 +35,15 @@ async def create_daily(
     zone: Annotated[int, Within(-_MINUTES_A_DAY, _MINUTES_A_DAY)],
     token: str,
 ) -> HeldSeat:
-    """`zone` is in minutes east of UTC. The same day and token always lead to the same table."""
-    if day not in todays(now := datetime.now(UTC)):
+    """`zone` is in minutes east of UTC. A person, or else a token, has one table each day."""
+    if day not in todays(now := datetime.fromtimestamp(service.config.unix_time(), UTC)):
         raise RequestError("not-today", today=str(now.date()))
-    cached = await service.tables.create(lambda: creating.daily(day, zone, name, token))
-    return {"table": cached.table.id, "token": token}
+    player = replace(await applicant(service), token=token)
+    secret = player.caller.person.salt if player.caller else chosen_token_hash(token)
+    cached = await service.tables.create(
+        lambda: creating.daily(day, zone, player.named(name), secret)
+    )
+    return {"table": cached.table.id, "token": player.token_for(cached.table.id)}
 
 
 @for_page
@@ -44,7 +51,7 @@ async def create_daily(
 async def compare_with_expert(service: Service, table: str, token: str) -> Game:
     """A finished deal of the day, with what the expert scores from the same seat."""
     cached = await service.tables.get(table)
-    cached.table.seat_of(token)
+    seat = await held_seat(service, cached.table, token)
     if not (cached.table.daily and cached.table.finished_deals):
         raise RequestError("no-such-deal")
     if not cached.table.daily.experts_result:
@@ -57,7 +64,7 @@ async def compare_with_expert(service: Service, table: str, token: str) -> Game:
                 change.add(events.Compared(**result.to_json()))
 
         await service.tables.change(cached, keep)
-    return game_at(cached.table, token)
+    return game_at(cached.table, seat)
 
 
 async def _played_by_experts(compute: Compute, deal: Deal) -> Result:

@@ -7,9 +7,11 @@ from typing import Any
 from kalooki.cards import HAND_SIZE, MOST_PLAYERS
 from kalooki.cards.house_rules import OPTIONS, PRESETS
 from kalooki.pads.pad import MOST_NAMES
+from kalooki.people.person import FACES
 from kalooki.players import LEVELS
 from kalooki.records import LARGEST_RECORD
 from kalooki.rules.match_score import MOST_REBUYS
+from kalooki.service.callers import MINE
 from kalooki.service.requests.api import DEALS, LIMITS
 from kalooki.words import LANGUAGES
 
@@ -29,6 +31,8 @@ def facts() -> dict[str, Any]:
             "deals": {"default": 5, **asdict(DEALS)},
             "limit": {"default": 150, **asdict(LIMITS)},
         },
+        "faces": list(FACES),
+        "mine": MINE,
         "clocks": [30, 60, 120, 300],
     }
 

@@ -6,7 +6,7 @@ import hashlib
 import unicodedata
 from collections.abc import Sequence
 from functools import partial
-from typing import Annotated, TypedDict
+from typing import Annotated, Literal, TypedDict
 from weakref import WeakKeyDictionary
 
 from kalooki.cards import HouseRules, spaced
@@ -18,6 +18,7 @@ from kalooki.records import LARGEST_RECORD, RecordedDeal, RecordLimit, read_reco
 from kalooki.rules import Result
 from kalooki.service.answers import MatchState, Score, SeatName
 from kalooki.service.cached_table import CachedTable
+from kalooki.service.rematches import newest_id
 from kalooki.service.requests.declaring import GUESSES, NEW_TABLES, Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.service.states import match_state, score, seat_names
@@ -31,6 +32,12 @@ IMPORTED_RECORD = RecordLimit(deals=200, turns=20_000)
 
 class FoundTable(TypedDict):
     table: str
+
+
+class RematchNews(TypedDict):
+    """Whether a rematch is waiting for its players, and if not, whether to ask again."""
+
+    news: Literal["waiting", "none-yet", "never"]
 
 
 class HeldSeat(FoundTable):
@@ -65,6 +72,7 @@ class DailyScores(TypedDict):
 
 class Game(FoundTable):
     """`people` has each person's name without capitals and accents, and null for the computer.
+    `persons` has their ids, where they have one.
 
     An imported record's `deals` are nobody's own, and are not listed.
     """
@@ -80,6 +88,7 @@ class Game(FoundTable):
     score: Score
     winners: list[int]
     people: list[str | None]
+    persons: list[str | None]
     deals: list[FinishedDeal]
     daily: DailyScores | None
     begun: int
@@ -105,6 +114,22 @@ async def find_table(service: Service, code: Short) -> FoundTable:
 
 
 @for_page
+async def newest_table(service: Service, table: str) -> FoundTable:
+    """Where the people of this table play now: itself, or its latest rematch."""
+    return {"table": (await service.table(await newest_id(service, table))).id}
+
+
+@for_page
+async def rematch_news(service: Service, table: str) -> RematchNews:
+    if not (found := await service.table(table)).invites:
+        return {"news": "never"}
+    if not found.rematch or (newest := await newest_id(service, table)) == table:
+        return {"news": "none-yet"}
+    again = await service.table(newest)
+    return {"news": "never" if again.shuffled or again.ended else "waiting"}
+
+
+@for_page
 async def my_games(service: Service, held: Annotated[list[HeldSeat], Within(0, 30)]) -> Games:
     """Tables that are gone, or no longer the browser's own, are left out."""
     found: Games = {"games": [], "damaged": [], "review_version": REVIEW_VERSION}
@@ -125,14 +150,22 @@ _LISTED_DEALS: WeakKeyDictionary[CachedTable, list[FinishedDeal]] = WeakKeyDicti
 
 async def _my_game(service: Service, table: str, token: str) -> Game:
     known = _LISTED_DEALS.get(cached := await service.tables.get(table), [])
-    game = await service.compute.in_thread(game_at, cached.table, token, known)
+    seat = None if cached.table.imported else await held_seat(service, cached.table, token)
+    game = await service.compute.in_thread(game_at, cached.table, seat, known)
     _LISTED_DEALS[cached] = game["deals"]
     return game
 
 
-def game_at(table: Table, token: str, known: Sequence[FinishedDeal] = ()) -> Game:
+async def held_seat(service: Service, table: Table, token: str) -> int:
+    """It does not mark the seat as present, and holds even where its cards are not to be shown."""
+    caller = await service.caller_at(table, token)
+    if not caller or (seat := table.seat_held_by(caller.holder)) is None:
+        raise RequestError("bad-token")
+    return seat
+
+
+def game_at(table: Table, seat: int | None, known: Sequence[FinishedDeal] = ()) -> Game:
     """`known` are its first deals, where they have been summed up before."""
-    seat = None if table.imported else table.seat_of(token)
     new = () if table.imported else table.finished_deals[len(known) : MOST_DEALS_LISTED]
     return {
         "table": table.id,
@@ -150,10 +183,11 @@ def game_at(table: Table, token: str, known: Sequence[FinishedDeal] = ()) -> Gam
             bare_name(each.name) if each.name and each.player == "human" else None
             for each in table.seats
         ],
+        "persons": [each.person for each in table.seats],
         "deals": [*known, *map(_finished_deal, new, table.deals_ended[len(known) :])],
         "daily": _daily_scores(table),
         "begun": table.begun,
-        "updated": table.updated,
+        "updated": table.last_played,
     }
 
 

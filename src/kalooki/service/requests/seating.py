@@ -1,19 +1,20 @@
 """The page's requests about who sits where, at a table and at its rematches."""
 
-import contextlib
-from functools import partial
 from typing import Annotated, Any, TypedDict
 
 from kalooki.cards import MOST_PLAYERS, HouseRules
 from kalooki.log.errors import RequestError
-from kalooki.log.tokens import chosen_token_hash, claim_code, new_token
+from kalooki.players import Level
 from kalooki.records import MatchTerms
 from kalooki.service.answers import Snapshot
+from kalooki.service.callers import SignedIn
 from kalooki.service.client import client_owns_server
-from kalooki.service.requests.api import DEALS, LIMITS, REBUYS, NewSeating
+from kalooki.service.rematches import make_rematch
+from kalooki.service.requests.api import DEALS, LIMITS, REBUYS, Cut, NewSeating
 from kalooki.service.requests.declaring import GUESSES, NEW_TABLES, Short, Within, for_page
+from kalooki.service.requests.newcomers import applicant
 from kalooki.service.service import Service
-from kalooki.tables import creating, ending, handover, seating
+from kalooki.tables import creating, ending, handover, playing, seating
 from kalooki.tables.events import TableChange
 from kalooki.tables.table import Player
 
@@ -22,10 +23,6 @@ class Arrival(TypedDict):
     """With a `namesake`, no seat was taken: someone of that name has this one."""
 
     namesake: int | None
-
-
-class Claim(TypedDict):
-    number: str
 
 
 @for_page
@@ -41,40 +38,65 @@ async def create_on_one_device(
     rebuys: Annotated[int, REBUYS] | None = None,
 ) -> NewSeating:
     """As `create_table`, with the names of the other people, who all use this device."""
-    names, token, chosen = [name, *friends], new_token(), HouseRules.from_json(rules)
+    host, chosen = await applicant(service), HouseRules.from_json(rules)
     terms = MatchTerms(deals, limit, rebuys or 0)
     cached = await service.tables.create(
-        lambda: creating.on_one_device(names, token, seats, chosen, terms)
+        lambda: creating.on_one_device(host.named(name), friends, seats, chosen, terms)
     )
-    return {"table": cached.table.id, "seat": 0, "token": token}
+    return {"table": cached.table.id, "seat": 0, "token": host.token_for(cached.table.id)}
 
 
 @for_page
-async def sit_down(service: Service, table: str, token: str, name: str, new: bool) -> Arrival:
-    """With `new`, the guest has said that they are not someone who already sits here."""
-    cached, hashed = await service.tables.get(table), chosen_token_hash(token)
+async def sit_down(service: Service, table: str, new: bool) -> Arrival:
+    """With `new`, the person has said that they are not someone who already sits here."""
+    await service.callers.person()
+    cached = await service.tables.get(table)
+    guest = (await applicant(service, cached.table.club)).named(None)
     arrival: Arrival = {"namesake": None}
 
     def decide(change: TableChange) -> None:
-        if not new and change.state.holder(hashed) is None:
-            arrival["namesake"] = seating.namesake(change.state, name)
+        if not (new or change.state.club) and change.state.seat_held_by(guest.holder) is None:
+            arrival["namesake"] = seating.namesake(change.state, guest.name)
         if arrival["namesake"] is None:
-            seating.sit_down(change, name, hashed)
+            seating.sit_down(change, guest, may_add_seat=True)
 
     await service.tables.change(cached, decide)
     return arrival
 
 
 @for_page
-async def vacate(service: Service, table: str, token: str, seat: int, player: Player) -> Snapshot:
+async def add_computer(service: Service, table: str, token: str, level: Level) -> Snapshot:
     visit = await service.visit(table, token)
-    await visit.change(seating.vacate, seat, player)
+    await visit.change(seating.add_computer, level)
+    return visit.snapshot()
+
+
+@for_page
+async def deal_now(service: Service, table: str, token: str, cut: Cut, commitment: str) -> Snapshot:
+    """The host is ready, and waits for nobody who has not come."""
+    visit = await service.visit(table, token)
+
+    def decide(change: TableChange, by: int) -> None:
+        playing.ready(change, by, cut, commitment, dealer := service.config.dealer)
+        if not change.state.shuffled:
+            missing = seating.not_come(change.state, visit.cached.waiting.present)
+            seating.close_empty_seats(change, by, missing)
+            playing.deal_if_ready(change, dealer)
+
+    await visit.change(decide)
+    return visit.snapshot()
+
+
+@for_page
+async def vacate(service: Service, table: str, token: str, seat: int) -> Snapshot:
+    visit = await service.visit(table, token)
+    await visit.change(seating.vacate, seat)
     return visit.snapshot()
 
 
 @for_page
 async def stand_up(service: Service, table: str, token: str) -> Snapshot:
-    """The token then opens nothing, so the answer is a spectator's."""
+    """The answer is a spectator's."""
     visit = await service.visit(table, token)
     await visit.change(seating.stand_up)
     return visit.cached.snapshot(None)
@@ -97,20 +119,12 @@ async def close_table(service: Service, table: str, token: str) -> Snapshot:
 
 
 @for_page
-async def relink(service: Service, table: str, token: str, seat: int, new_token: str) -> Snapshot:
-    visit, hashed = await service.visit(table, token), chosen_token_hash(new_token)
-    present = visit.cached.waiting.present
-    await visit.change(handover.relink, seat, hashed, present, client_owns_server.get())
-    return visit.snapshot()
-
-
-@for_page
 @GUESSES
-async def claim_seat(service: Service, table: str, token: str, seat: int) -> Claim:
-    """Ask the table to give a seat to this token."""
-    cached, hashed = await service.tables.get(table), chosen_token_hash(token)
-    await service.tables.change(cached, lambda change: handover.claim(change, seat, hashed))
-    return {"number": claim_code(hashed)}
+async def claim_seat(service: Service, table: str, seat: int) -> Snapshot:
+    """Ask the table to give a seat to the request's person."""
+    holder, visit = (await service.callers.person()).holder, await service.visit(table, None)
+    await service.tables.change(visit.cached, lambda change: handover.claim(change, seat, holder))
+    return visit.snapshot()
 
 
 @for_page
@@ -126,17 +140,12 @@ async def answer_claim(
 @for_page
 @NEW_TABLES
 async def rematch(service: Service, table: str, token: str | None) -> Snapshot:
-    """Make the rematch if there is none, or it was removed. A spectator can only follow one.
-
-    The old table points to it first. Its seats then stop changing hands, so both have the same.
-    """
+    """A person with no seat may ask too, in order to sit down there."""
     visit = await service.visit(table, token)
-    if not visit.table.rematch:
-        await visit.change(seating.point_to_rematch, creating.rematch_id(table))
-    again = visit.table.rematch or ""
-    if not await service.store.versions([again]):
-        await service.tables.create(partial(creating.rematch, visit.table))
-    # Whoever asks is there to play it, unless their seat has been given away there.
-    with contextlib.suppress(RequestError):
-        await (await service.visit(again, token)).change(seating.come_back)
+    is_invited = isinstance(visit.caller, SignedIn) and visit.table.invites
+    if visit.seat is None and not (is_invited or visit.table.rematch):
+        raise RequestError("bad-token")
+    if visit.seat is not None and visit.table.status == "finished" and not visit.table.rematch:
+        await visit.change(seating.come_back)
+    await make_rematch(service, table)
     return visit.snapshot()

@@ -20,7 +20,11 @@ export function observeState(state: State): void {
   if (state.kind !== "match") return;
   if (state.revealed) judge(state, state.revealed.secret);
   if (state.status === "finished") return;
-  updateObservations(state, ({ sightings }) => {
+  updateObservations(state, (observed) => {
+    const { sightings, cut, acceptedFor } = observed;
+    // Before the first deal, a seat may get another number, or be freed and so lose its cut.
+    if (acceptedFor !== undefined && !view && (state.seat === null || state.cut === cut))
+      observed.acceptedFor = state.seat ?? undefined;
     if (!view || view.phase === "over" || view.seat === null) return;
     sightings[`${view.history.length} ${view.phase}`] ??= {
       seat: view.seat,
@@ -56,8 +60,8 @@ export function myCut(state: State): { cut: string; commitment: string } {
 }
 
 /** Notes that the server accepted my cut, so that a shuffle without it counts as unfair. */
-export function cutAccepted(state: State): void {
+export function cutAccepted(state: State, seat: number | null): void {
   updateObservations(state, (observed) => {
-    observed.acceptedFor = state.seat ?? undefined;
+    observed.acceptedFor = seat ?? undefined;
   });
 }

@@ -7,6 +7,7 @@ import Page from "../../ui/Page.svelte";
 import { t } from "../../words/i18n";
 import { reviewWords } from "../../words/review";
 import PastDeal from "./PastDeal.svelte";
+import RematchNotice from "./RematchNotice.svelte";
 import Step from "./Step.svelte";
 import { mySeat } from "./seat";
 
@@ -33,6 +34,7 @@ const beside = (by: number) => reviewAddress({ table, deal: deal + by });
       {#if replay.names_spoilt}<p role="note">{t("names-spoilt")}</p>{/if}
       <PastDeal of={{ table, deal }} {replay} {mine} />
       <RecordLink {table} />
+      {#if mine !== null}<RematchNotice {table} />{/if}
     {/snippet}
   </Loading>
 </Page>

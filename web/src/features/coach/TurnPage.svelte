@@ -2,6 +2,7 @@
 import ExerciseLoader from "../../shared/exercise/ExerciseLoader.svelte";
 import { pastTurn } from "../../shared/exercise/exercise.svelte";
 import { toReview } from "../../shared/history/links";
+import RematchNotice from "./RematchNotice.svelte";
 import { mySeat } from "./seat";
 import Turn from "./Turn.svelte";
 
@@ -15,5 +16,6 @@ const answer = $derived(pastTurn(of, turn));
 <ExerciseLoader load={() => Promise.all([answer([]), mySeat(table)])} back={toReview(of)}>
   {#snippet children([exercise, mine])}
     <Turn {of} {turn} {trying} {exercise} {answer} {mine} />
+    {#if mine !== null}<RematchNotice {table} />{/if}
   {/snippet}
 </ExerciseLoader>

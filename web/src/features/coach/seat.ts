@@ -1,15 +1,14 @@
 import { ask } from "../../backend/ask";
-import { syncSeats, tokenFor } from "../../backend/seats";
+import { findToken, MINE } from "../../backend/seats";
 import { startTable } from "../../backend/starting";
 import type { PastDeal } from "../../shared/history/links";
 import { settings } from "../../store/settings.svelte";
 
 /** The seat that is mine at a table. Those who shared a device have none of their own. */
 export async function mySeat(table: string): Promise<number | null> {
-  if (!tokenFor(table)) await syncSeats();
-  const token = tokenFor(table);
-  const mine = token && (await ask("my_games", { held: [{ table, token }] }).catch(() => null));
-  const game = mine ? mine.games[0] : undefined;
+  const token = (await findToken(table)) ?? MINE;
+  const mine = await ask("my_games", { held: [{ table, token }] }).catch(() => null);
+  const game = mine?.games[0];
   return game && !game.one_device ? game.seat : null;
 }
 

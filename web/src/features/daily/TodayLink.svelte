@@ -1,15 +1,25 @@
 <script lang="ts">
+import { untrack } from "svelte";
 import { streakOf } from "../../shared/history/days";
-import { isComplete } from "../../shared/history/history";
+import { gatherGames, isComplete } from "../../shared/history/history";
 import { attempts, isFinished, today } from "../../shared/history/today";
 import Icon from "../../ui/Icon.svelte";
 import { dailyWords } from "../../words/daily";
 
-/** The home page's way to the deal of the day. It tells what is known, and asks for nothing. */
+/** The home page's way to the deal of the day. */
 const all = $derived(attempts());
 const todays = $derived(all.find(({ day }) => day === today().day));
 const stage = $derived(!todays ? "new" : isFinished(todays) ? "done" : "begun");
-const streak = $derived(isComplete() ? streakOf(all.filter(isFinished), today()).current : 0);
+const streak = $derived(
+  isComplete("dailies") ? streakOf(all.filter(isFinished), today()).current : 0,
+);
+
+$effect(() => {
+  const gathering = new AbortController();
+  // If this fails, what is known stays on show, and the next visit tries again.
+  untrack(() => gatherGames("dailies", gathering.signal)).catch(() => {});
+  return () => gathering.abort();
+});
 </script>
 
 <a class="panel field" href="/today" data-today={stage}>

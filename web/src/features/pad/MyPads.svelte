@@ -1,10 +1,10 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { backend } from "../../backend/backend";
-import { forgetSeat, heldPads, tokenFor } from "../../backend/seats";
+import { forgetSeat, tokenFor } from "../../backend/seats";
 import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
-import Dialog from "../../ui/Dialog.svelte";
+import Confirm from "../../ui/Confirm.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import ListRow from "../../ui/ListRow.svelte";
 import { t } from "../../words/i18n";
@@ -19,7 +19,7 @@ import { dayOf, leadersOn, namesOn } from "./words";
 type Row = { pad: string; names: string; note: string; standing: string };
 
 const AT_FIRST = 3;
-const [listing, erasing] = [new Attempt(), new Attempt()];
+const listing = new Attempt();
 let found = $state.raw<PadList>({ pads: [], damaged: [] });
 let shown = $state(AT_FIRST);
 let removing = $state.raw<Row | null>(null);
@@ -49,18 +49,16 @@ function older() {
   guardTaps();
 }
 
-const remove = ({ pad }: Row) =>
-  erasing.run(async () => {
-    await backend.device?.erase(pad);
-    forgetSeat(pad);
-    found = {
-      pads: found.pads.filter((other) => other.pad !== pad),
-      damaged: found.damaged.filter((other) => other !== pad),
-    };
-    removing = null;
-    // A copy that is left may now be the only one.
-    if (found.pads.some(({ copy }) => copy)) await list();
-  });
+async function remove({ pad }: Row) {
+  await backend.device?.erase(pad);
+  forgetSeat(pad);
+  found = {
+    pads: found.pads.filter((other) => other.pad !== pad),
+    damaged: found.damaged.filter((other) => other !== pad),
+  };
+  // A copy that is left may now be the only one.
+  if (found.pads.some(({ copy }) => copy)) await list();
+}
 </script>
 
 {#if rows.length}
@@ -78,19 +76,15 @@ const remove = ({ pad }: Row) =>
     {/each}
   </section>
 {/if}
-{#if heldPads().length}<ErrorMessage error={listing.error} retry={list} />{/if}
+<!-- The list of games shows the same error. -->
+<div hidden><ErrorMessage error={listing.error} retry={list} /></div>
 
 {#if removing}
   {const row = $derived(removing)}
-  <Dialog title={padWords("remove-question")} onclose={() => (removing = null)}>
+  <Confirm title={padWords("remove-question")} yes={t("remove")} no={t("keep-game")} action={() => remove(row)} onclose={() => (removing = null)}>
     <p class="name"><b>{row.names}</b></p>
     <p>{padWords(backend.device ? "remove-erases" : "remove-explained")}</p>
-    <ErrorMessage error={erasing.error} />
-    <div class="row">
-      <button class="button grow" onclick={() => (removing = null)}>{t("keep-game")}</button>
-      <button class="button primary grow" onclick={() => remove(row)}>{t("remove")}</button>
-    </div>
-  </Dialog>
+  </Confirm>
 {/if}
 
 <style>

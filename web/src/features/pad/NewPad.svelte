@@ -12,6 +12,7 @@ import Page from "../../ui/Page.svelte";
 import { padWords } from "../../words/pad";
 import { lastCompany, startPad } from "./pads";
 
+let { club }: { club?: string } = $props();
 /** Pads store their own choice of rules, so that it does not change the next computer game. */
 const chosen = new Chosen(store.padChoice, forTables.choice);
 const last = lastCompany();
@@ -41,7 +42,7 @@ function start(event: SubmitEvent) {
   event.preventDefault();
   void starting.run(async () => {
     if (names.length < 2) throw new AppError({ key: "pad.two-names", values: {} });
-    await startPad(names, chosen.terms);
+    await startPad(names, chosen.terms, club);
   });
 }
 
@@ -58,7 +59,7 @@ function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
 <Page title={padWords("new")}>
   <hgroup><h1>{padWords("new")}</h1><p class="soft">{padWords("explained")}</p></hgroup>
   {#if last}
-    <button class="button primary again" onclick={() => repeating.run(() => startPad(last.names, last.terms))}>
+    <button class="button primary again" onclick={() => repeating.run(() => startPad(last.names, last.terms, club))}>
       {padWords("as-last-time")}
       <small>{last.names.join(", ")}</small>
       <small>{padTerms(last.terms)}</small>

@@ -1,6 +1,5 @@
 <script lang="ts" module>
-export type Part =
-  "menu" | "meld" | "share" | "text" | "csv" | "names" | "own-link" | "undo" | "end";
+export type Part = "menu" | "meld" | "share" | "text" | "csv" | "names" | "writer" | "undo" | "end";
 </script>
 
 <script lang="ts">
@@ -15,7 +14,7 @@ import TryIt from "../../shared/rules/TryIt.svelte";
 import { ask } from "../../backend/ask";
 import { backend } from "../../backend/backend";
 import type { Pad, Question } from "../../api/types";
-import TableLink from "../../shared/sharing/TableLink.svelte";
+import SharedLink from "../../shared/sharing/SharedLink.svelte";
 import CopyField from "../../ui/CopyField.svelte";
 import type { LivePad } from "./live-pad.svelte";
 import { noteCompany } from "./pads";
@@ -70,7 +69,7 @@ const saveCsv = () =>
       <p class="soft">{padTerms(termsOn(pad), Infinity)}</p>
       {#if session.token}
         {@render leadsTo("names")}
-        {#if !backend.device}{@render leadsTo("own-link")}{/if}
+        {#if !backend.device}{@render leadsTo("writer")}{/if}
         {#if pad.closed}
           <button class="button" onclick={() => close(false)}>{padWords("reopen")}</button>
         {:else if pad.status !== "finished"}
@@ -82,11 +81,11 @@ const saveCsv = () =>
       <TryIt rules={pad.rules} bare />
     {:else if part === "share"}
       {#if !backend.device}
-        <TableLink table={pad.pad} token={null} label={padWords("link")} explained={padWords("link-explained")} />
+        <SharedLink load={() => ask("invitation", { table: pad.pad })} label={padWords("link")} explained={padWords("link-explained")} />
       {/if}
       <div class="row">{@render leadsTo("text")}{@render leadsTo("csv")}</div>
-    {:else if part === "own-link"}
-      <TableLink table={pad.pad} token={session.token} label={padWords(part)} explained={padWords("own-link-explained")} />
+    {:else if part === "writer"}
+      <SharedLink load={() => ask("invitation_to_write", { pad: pad.pad, token: session.token ?? "" })} label={padWords(part)} explained={padWords("writer-explained")} />
     {:else if part === "text"}
       <div class="text"><CopyField text={sheetAsText(pad)} label={padWords(part)} /></div>
     {:else if part === "csv"}

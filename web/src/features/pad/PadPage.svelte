@@ -1,6 +1,6 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import { syncSeats, takeTokenFromAddress, tokenFor } from "../../backend/seats";
+import { findToken, takeTokenFromAddress } from "../../backend/seats";
 import ConnectionLost from "../../shared/sharing/ConnectionLost.svelte";
 import NotFound from "../../ui/NotFound.svelte";
 import Page from "../../ui/Page.svelte";
@@ -16,8 +16,8 @@ let session = $state.raw<LivePad>();
 $effect(() => {
   let wanted = true;
   void untrack(async () => {
-    if (!tokenFor(pad)) await syncSeats();
-    if (wanted) session = new LivePad(pad, offered ?? tokenFor(pad));
+    const own = await findToken(pad);
+    if (wanted) session = new LivePad(pad, offered ?? own);
   });
   return () => {
     wanted = false;
@@ -27,7 +27,7 @@ $effect(() => {
 </script>
 
 {#if session?.gone}
-  <NotFound message={padWords(session.gone === "damaged" ? "damaged" : "no-pad")} />
+  <NotFound message={session.gone === "private" ? t("private") : padWords(session.gone === "damaged" ? "damaged" : "no-pad")} />
 {:else if session?.state}
   <Sheet {session} pad={session.state} />
 {:else}

@@ -1,7 +1,7 @@
 import type { Answer, Pad, Question, Request, Shapes } from "../../api/types";
 import { ask, askWithRetry, type RequestError } from "../../backend/ask";
 import { LiveLog } from "../../backend/live-log.svelte";
-import { forgetSeat, heldPads, holdSeat, tokenFor } from "../../backend/seats";
+import { dropToken, holdSeat, isListed, tokenFor } from "../../backend/seats";
 
 type Snapshot = Shapes["PadSnapshot"];
 type Writing = { [Name in Request]: Answer<Name> extends Snapshot ? Name : never }[Request];
@@ -13,7 +13,7 @@ export class LivePad extends LiveLog<Snapshot> {
   misled = $state(false);
 
   constructor(pad: string, token: string | null) {
-    super(pad, token);
+    super("pad", pad, token);
     void this.refetch();
   }
 
@@ -48,7 +48,7 @@ export class LivePad extends LiveLog<Snapshot> {
   }
 
   protected loseToken(): void {
-    if (tokenFor(this.id) === this.token) forgetSeat(this.id);
+    if (tokenFor(this.id) === this.token) dropToken(this.id);
     this.token = tokenFor(this.id);
     this.misled = !this.token;
   }
@@ -61,6 +61,6 @@ export class LivePad extends LiveLog<Snapshot> {
   /** A follower's home page lists it too. */
   #hold(): void {
     const { id: pad, token } = this;
-    if (token ? tokenFor(pad) !== token : !heldPads().includes(pad)) holdSeat(pad, token ?? "");
+    if (token ? tokenFor(pad) !== token : !isListed(pad)) holdSeat(pad, token ?? "");
   }
 }

@@ -2,7 +2,8 @@
 
 import type { Shapes } from "../../api/types";
 import { ask } from "../../backend/ask";
-import { allHeld, heldPads, holdSeat, syncSeats } from "../../backend/seats";
+import { backend } from "../../backend/backend";
+import { holdSeat, listSeats, MINE } from "../../backend/seats";
 import { isStillWanted } from "../../backend/starting";
 import { brief, fromBrief, type Terms } from "../../shared/rules/choice";
 import { store } from "../../store/store";
@@ -16,21 +17,24 @@ const AT_ONCE = 30;
 
 /** Newest first. The standings need all of them. */
 export async function myPads(): Promise<PadList> {
-  await syncSeats();
-  const [held, found]: [string[], PadList] = [heldPads(), { pads: [], damaged: [] }];
+  const seats = await listSeats("pads");
+  const [held, found]: [string[], PadList] = [
+    seats.map(({ table }) => table),
+    { pads: [], damaged: [] },
+  ];
   while (held.length) {
     const { pads, damaged } = await ask("my_pads", { pads: held.splice(0, AT_ONCE) });
     found.pads.push(...pads);
     found.damaged.push(...damaged);
   }
   found.pads.sort((one, other) => other.started - one.started);
-  await noteCopies(found.pads);
+  if (backend.device) await noteCopies(found.pads, seats);
   return found;
 }
 
 /** Only a restored copy of a pad has the token of another. */
-async function noteCopies(pads: MyPad[]): Promise<void> {
-  const tokens = new Map(allHeld().map(({ table, token }) => [table, token]));
+async function noteCopies(pads: MyPad[], seats: Shapes["HeldSeat"][]): Promise<void> {
+  const tokens = new Map(seats.map(({ table, token }) => [table, token]));
   for (const pad of pads) {
     const token = tokens.get(pad.pad);
     if (!token || !pads.some((other) => other !== pad && tokens.get(other.pad) === token)) continue;
@@ -42,11 +46,12 @@ async function noteCopies(pads: MyPad[]): Promise<void> {
   }
 }
 
-export async function startPad(names: string[], terms: Terms): Promise<void> {
+export async function startPad(names: string[], terms: Terms, club?: string): Promise<void> {
   if (!(await isStillWanted())) return;
-  const { pad, token } = await ask("create_pad", { names, ...terms });
+  await backend.people?.signUp();
+  const { pad, token } = await ask("create_pad", { names, ...terms, club });
   noteCompany(names, terms);
-  holdSeat(pad, token);
+  holdSeat(pad, backend.people ? MINE : token);
   go(`/p/${pad}`);
 }
 

@@ -11,7 +11,7 @@ import Toast from "../../ui/Toast.svelte";
 import { namesOf } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
 
-/** A browser keeps its seats by address, so a tunnel's new address leaves friends without theirs. */
+/** A browser keeps its token by address, so at a tunnel's new address friends are strangers. */
 let { session }: { session: Session } = $props();
 const table = untrack(() => session.state.table);
 /** The address that my friends know. */
@@ -20,7 +20,7 @@ let giving = $state(false);
 let dismissed = $state(false);
 const names = $derived(namesOf(session.state.seats, session.state.seat));
 const away = $derived(absent(session).map((seat) => names[seat]));
-const inviting = $derived(session.state.seats.some(({ name }) => name === null));
+const inviting = $derived(!session.state.shuffled && !session.state.club);
 const moved = $derived(
   tunnel.url && known && tunnel.url !== known && session.token && !session.state.rematch,
 );

@@ -1,5 +1,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
+import { FACTS, LEVELS } from "../../api/facts";
+import type { Level } from "../../api/types";
 import { ask } from "../../backend/ask";
 import type { LiveTable } from "../../backend/live-table.svelte";
 import { forgetSeat } from "../../backend/seats";
@@ -20,17 +22,28 @@ import Watching from "./Watching.svelte";
 
 let { session }: { session: LiveTable } = $props();
 const table = $derived(session.state);
-const empty = $derived(table.seats.some(({ name }) => name === null));
+const taken = $derived(table.seats.filter(({ name }) => name !== null).length);
+const hosting = $derived(table.seat !== null && table.seat === table.host);
 const awaited = $derived(table.waiting_for.includes(table.seat ?? -1));
-const attempt = new Attempt();
 const away = $derived(table.seat !== null && table.seats[table.seat].stand_in);
+const attempt = new Attempt();
+
+const namesAt = (seats: number[]) =>
+  seats.map((seat) => namesOf(table.seats, table.seat)[seat]).join(", ");
+const unready = $derived(
+  table.waiting_for.filter((seat) => seat !== table.seat && table.seats[seat].name),
+);
+/** As in `tables/seating.py`: at a rematch, the host need not wait for those who have not come. */
+const missing = $derived(
+  unready.filter((seat) => table.earlier.matches && !session.live.connected[seat]),
+);
 
 // The host of a new table starts it by hand, to have time to see who sat down.
-const alone = untrack(
-  () => table.one_device || table.seats.filter(({ player }) => player === "human").length === 1,
-);
-const automatic = $derived(
-  awaited && (table.seat !== table.host || alone || table.earlier.matches > 0),
+const automatic = $derived(awaited && (!hosting || !table.invites || table.earlier.matches > 0));
+const mayDeal = $derived(
+  hosting &&
+    taken - missing.length > 1 &&
+    ((awaited && !automatic) || taken < table.seats.length || missing.length > 0),
 );
 $effect(() => {
   if (automatic && session.online)
@@ -46,46 +59,65 @@ const quit = (request: "stand_up" | "close_table") =>
   attempt.run(async () => {
     await ask(request, { table: session.table, token: session.token ?? "" });
     forgetSeat(session.table);
-    go("/");
+    go(table.club ? `/c/${table.club}` : "/");
   });
+
+function addComputer({ currentTarget: list }: { currentTarget: HTMLSelectElement }) {
+  const level = list.value as Level;
+  list.value = "";
+  void attempt.run(() => session.act("add_computer", { level }));
+}
 </script>
 
 <Page title={t("lobby")}>
-  {#if alone && session.token && !away}
+  {#if !table.invites && session.token && !away}
     <h1>{t("shuffling")}</h1>
     <ErrorMessage error={attempt.error} />
   {:else}
     <h1>{t("lobby")}</h1>
+    <!-- The main button is above the list, so that it stays put as people come. -->
     {#if !session.token}
-      {#if empty}<SitDown {session} />{/if}
+      {#if table.invites && taken < FACTS.most_players}<SitDown {session} />{/if}
       {#if !table.one_device}<Watching {session} />{/if}
+    {:else if away}
+      <button class="button primary" onclick={() => attempt.run(() => session.act("come_back", {}))}>{t("take-seat-back")}</button>
+    {:else if mayDeal || (awaited && attempt.error)}
+      <button class={["button", { primary: !missing.length }]} onclick={() => attempt.run(() => beReady(session, mayDeal ? "deal_now" : "ready"))}>
+        {mayDeal && missing.length ? t("start-without", { names: namesAt(missing) }) : t("start")}
+      </button>
+    {:else}
+      {const names = $derived(namesAt(unready.length || hosting ? unready : [table.host ?? 0]))}
+      <div class="field">
+        <p class="grow" role="status">{names ? t("waiting-for", { names }) : t(taken > 1 ? "shuffling" : "waiting-for-guests")}</p>
+        <Waiting {session} />
+      </div>
     {/if}
     <ErrorMessage error={attempt.error} />
     <section class="panel stack" aria-label={t("players")}>
       <Seats {session} />
+      {#if hosting && taken < FACTS.most_players}
+        <select aria-label={t("add-computer")} onchange={addComputer}>
+          <option value="">{t("add-computer")}</option>
+          {#each LEVELS as level}<option value={level}>{t(`player-${level}`)}</option>{/each}
+        </select>
+      {/if}
       <div class="field">
         <p class="soft grow">{termsOf(table).join(" · ") || t("terms-standard")}</p>
         <a class="button" href="/t/{table.table}/rules">{t("rules")}</a>
       </div>
-      {#if away}
-        <button class="button primary" onclick={() => attempt.run(() => session.act("come_back", {}))}>{t("take-seat-back")}</button>
-      {:else if empty}
-        <p role="status">{t("waiting-for-guests")}</p>
-      {:else if awaited && (!automatic || attempt.error)}
-        <button class="button primary" onclick={() => attempt.run(() => beReady(session))}>{t("start")}</button>
-      {:else}
-        {const names = $derived(table.waiting_for.filter((seat) => seat !== table.seat).map((seat) => namesOf(table.seats, table.seat)[seat]).join(", "))}
-        <p role="status">{names ? t("waiting-for", { names }) : t("shuffling")}</p>
-        <div class="row"><Waiting {session} /></div>
-      {/if}
       {#if table.seat !== null && !table.one_device}
         <button class="button" onclick={() => (leaving = true)}>{t(others ? "leave" : "close-table")}</button>
       {/if}
     </section>
-    <section class="panel stack">
-      <h2>{t("invitation")}</h2>
-      <Invitation {session} />
-    </section>
+    {#if table.club}
+      <p class="soft">{t("club-sees-table")}</p>
+      <a class="button" href="/c/{table.club}">{t("to-club")}</a>
+    {:else if table.invites}
+      <section class="panel stack">
+        <h2>{t("invitation")}</h2>
+        <Invitation table={table.table} />
+      </section>
+    {/if}
   {/if}
 </Page>
 

@@ -9,11 +9,13 @@ import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { AppError } from "../../ui/errors";
+import NameField from "../../ui/NameField.svelte";
 import Page from "../../ui/Page.svelte";
 import { t } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
 
 const attempt = new Attempt();
+const isNamed = settings.name !== "";
 let name = $state(settings.name);
 const others = $state<(Player | "nobody")[]>([
   "human",
@@ -26,18 +28,21 @@ let clock = $state<number | null>(null);
 function create(event: SubmitEvent) {
   event.preventDefault();
   const seats: Player[] = ["human", ...others.filter((player) => player !== "nobody")];
-  const terms = { seats, ...chosen.terms };
   const named = friends.filter((_, place) => others[place] === "human");
   void attempt.run(() =>
     oneDevice
-      ? startTable("create_on_one_device", { ...terms, friends: named }, name)
-      : startTable("create_table", { ...terms, clock }, name),
+      ? startTable("create_on_one_device", { ...chosen.terms, seats, friends: named }, name)
+      : // More seats are added as people come.
+        startTable("create_table", { ...chosen.terms, seats: ["human", "human"], clock }, name),
   );
 }
 </script>
 
 <Page title={t("new-table")}>
-  <h1>{t("new-table")}</h1>
+  <div class="field">
+    <h1>{t("new-table")}</h1>
+    <a class="button" href="/club">{t("start-club")}</a>
+  </div>
   <form class="stack" onsubmit={create} oninput={() => attempt.clear()}>
     <fieldset class="panel stack" aria-label={sharingWords("where")}>
       <label class="field">
@@ -48,40 +53,39 @@ function create(event: SubmitEvent) {
         <span>{sharingWords("one-device")}<small class="soft">{sharingWords("one-device-explained")}</small></span>
         <input type="radio" name="where" value={true} bind:group={oneDevice} />
       </label>
-      {#if backend.device && !oneDevice && others.includes("human")}
+      {#if backend.device && !oneDevice}
         <ErrorMessage error={new AppError(backend.device.needsServer)} />
       {/if}
     </fieldset>
-    <div class="panel stack">
-      <label class="field">
-        {t("your-name")}
-        <input class="own-name" type="text" bind:value={name} required autocomplete="nickname" />
-      </label>
-      {#each others as _, place}
-        <label class="field">
-          {t("seat", { number: place + 2 })}
-          <select bind:value={others[place]}>
-            {#if place}<option value="nobody">{t("player-nobody")}</option>{/if}
-            {#each PLAYERS as player}
-              <option value={player}>{t(`player-${player}`)}</option>
-            {/each}
-          </select>
-        </label>
-        {#if oneDevice && others[place] === "human"}
+    {#if !isNamed}<div class="panel"><NameField bind:name /></div>{/if}
+    {#if oneDevice}
+      <div class="panel stack">
+        {#each others as _, place}
           <label class="field">
-            {sharingWords("name")}
-            <input
-              class="own-name"
-              type="text"
-              bind:value={friends[place]}
-              required
-              autocomplete="off"
-              aria-label={sharingWords("name-in-seat", { number: place + 2 })}
-            />
+            {t("seat", { number: place + 2 })}
+            <select bind:value={others[place]}>
+              {#if place}<option value="nobody">{t("player-nobody")}</option>{/if}
+              {#each PLAYERS as player}
+                <option value={player}>{t(`player-${player}`)}</option>
+              {/each}
+            </select>
           </label>
-        {/if}
-      {/each}
-    </div>
+          {#if others[place] === "human"}
+            <label class="field">
+              {sharingWords("name")}
+              <input
+                class="own-name"
+                type="text"
+                bind:value={friends[place]}
+                required
+                autocomplete="off"
+                aria-label={sharingWords("name-in-seat", { number: place + 2 })}
+              />
+            </label>
+          {/if}
+        {/each}
+      </div>
+    {/if}
     <Chooser />
     {#if !oneDevice}
       <label class="panel field">

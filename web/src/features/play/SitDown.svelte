@@ -4,19 +4,20 @@ import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import Dialog from "../../ui/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
+import NameField from "../../ui/NameField.svelte";
 import { t } from "../../words/i18n";
 
-/** A guest gives their name. If it sits here already, they may be the same person. */
+/** A guest gives their name, once. If it sits here already, they may be the same person. */
 let { session }: { session: LiveTable } = $props();
 const attempt = new Attempt();
+const isNamed = settings.name !== "";
 let name = $state(settings.name);
 let namesake = $state<number | null>(null);
 
 const sitDown = (isNew: boolean) =>
   attempt.run(async () => {
     namesake = null;
-    namesake = await session.seatRequest.sitDown(name, isNew);
-    settings.name = name;
+    namesake = await session.sitDown(name, isNew);
   });
 
 function submit(event: SubmitEvent) {
@@ -26,17 +27,15 @@ function submit(event: SubmitEvent) {
 
 function claim(seat: number) {
   namesake = null;
-  void attempt.run(() => session.seatRequest.claimSeat(seat));
+  void attempt.run(() => session.claimSeat(seat, name));
 }
 </script>
 
 <form class="panel stack" onsubmit={submit} oninput={() => attempt.clear()}>
-  <label class="stack">
-    {t("your-name")}
-    <input type="text" bind:value={name} required autocomplete="nickname" />
-  </label>
+  {#if !isNamed}<NameField bind:name />{/if}
   <ErrorMessage error={attempt.error} />
   <button class="button primary">{t("sit-down")}</button>
+  {#if isNamed}<p class="soft">{t("playing-as", { name })}</p>{/if}
 </form>
 
 {#if namesake !== null}

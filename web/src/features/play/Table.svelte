@@ -18,9 +18,20 @@ import OneDevice from "./OneDevice.svelte";
 import Proposal from "./Proposal.svelte";
 import Watching from "./Watching.svelte";
 
-let { table, token }: { table: string; token: string | null } = $props();
+/** `onmoved` is called if the table has a rematch when it is opened, or may have one. */
+type Props = { table: string; token: string | null; onmoved?: () => void };
+let { table, token, onmoved }: Props = $props();
 const session = untrack(() => new LiveTable(table, token));
 onDestroy(() => session.close());
+
+let hadRematch: boolean | undefined;
+const moved = $derived.by(() => {
+  if (session.snapshot) hadRematch ??= session.state.rematch !== null;
+  return onmoved && (hadRematch ?? session.gone === "missing");
+});
+$effect(() => {
+  if (moved) untrack(() => onmoved?.());
+});
 
 /** The deal that was under way when the page opened is shown as it stands. */
 let joinedIn: number | undefined;
@@ -47,12 +58,6 @@ const proposal = $derived.by(() => {
   return state?.seats[state.seat ?? -1]?.left === false && !session.gone ? state.proposal : null;
 });
 
-const withFriends = $derived.by(() => {
-  const state = session.snapshot?.state;
-  const people = state?.seats.filter(({ player }) => player === "human") ?? [];
-  return state?.kind === "match" && people.length > 1 && !state.one_device;
-});
-
 $effect(() => {
   if (!session.notice) return;
   const timer = setTimeout(() => (session.notice = null), 15_000);
@@ -60,9 +65,9 @@ $effect(() => {
 });
 </script>
 
-{#if session.gone}
-  <NotFound message={t(session.gone === "damaged" ? "damaged" : "no-table")} />
-{:else if !session.snapshot}
+{#if session.gone && !moved}
+  <NotFound message={t(session.gone === "missing" ? "no-table" : session.gone)} />
+{:else if !session.snapshot || moved}
   <Page><h1 class="unseen">Kalooki</h1><p role="status">{t("loading")}</p></Page>
 {:else if session.state.kind === "imported"}
   <Page title={t("score-sheet")}>
@@ -95,5 +100,5 @@ $effect(() => {
     <Toast text={say(session.notice)} onclose={() => (session.notice = null)} />
   {/if}
 </ConnectionLost>
-{#if withFriends && !session.gone}<AddressChanged {session} />{/if}
+{#if session.snapshot?.state.invites && !session.gone}<AddressChanged {session} />{/if}
 {#if session.snapshot}<Nudges {session} />{/if}

@@ -1,50 +1,32 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { askWithRetry } from "../../backend/ask";
-import { syncSeats, takeTokenFromAddress, tokenFor } from "../../backend/seats";
-import { guardTaps } from "../../ui/browser/taps";
+import { findToken, MINE, takeTokenFromAddress } from "../../backend/seats";
 import Page from "../../ui/Page.svelte";
 import { t } from "../../words/i18n";
 import Table from "./Table.svelte";
 
-/** Settles which seat this browser comes to: the one that it holds, or the one in the link. */
-let { table }: { table: string } = $props();
+/** Opens a table in my seat, or in that of the link. Unless `past`, it is its newest rematch. */
+let { table, past = false }: { table: string; past?: boolean } = $props();
 const offered = takeTokenFromAddress();
-let chosen = $state<{ token: string | null }>();
-let rivals = $state<{ own: string; other: string }>();
+let chosen = $state.raw<{ table: string; token: string | null; isLast: boolean }>();
 
-async function choose() {
-  if (!tokenFor(table)) await syncSeats();
-  const own = tokenFor(table);
-  if (!own || !offered || own === offered) return { token: offered ?? own };
-  const held = [own, offered].map((token) => ({ table, token }));
-  const { games } = await askWithRetry("my_games", { held });
-  // If only one of them still opens a seat, the table falls back on it.
-  if (games.length < 2) return { token: offered };
-  const [mine, theirs] = games.map(({ seats, seat }) => seats[seat ?? 0].name ?? "");
-  rivals = { own: mine, other: theirs };
+async function open() {
+  chosen = { table, token: offered ?? (await findToken(table)), isLast: past };
 }
 
-function decide(token: string | null) {
-  chosen = { token };
-  guardTaps();
+async function follow() {
+  const token = chosen?.token === MINE ? null : (chosen?.token ?? null);
+  chosen = undefined;
+  const newest = await askWithRetry("newest_table", { table }).catch(() => ({ table }));
+  chosen = { ...newest, token: token ?? (await findToken(newest.table)), isLast: true };
 }
 
-void untrack(choose).then(
-  (found) => (chosen = found),
-  () => decide(tokenFor(table)),
-);
+void untrack(open);
 </script>
 
 {#if chosen}
-  <Table {table} token={chosen.token} />
-{:else if rivals}
-  <Page title={t("whose-seat")}>
-    <h1>{t("whose-seat")}</h1>
-    <p>{t("whose-seat-explained", rivals)}</p>
-    <button class="button primary" onclick={() => decide(tokenFor(table))}>{t("keep-seat", rivals)}</button>
-    <button class="button" onclick={() => decide(offered)}>{t("change-seat", rivals)}</button>
-  </Page>
+  {#key chosen}<Table table={chosen.table} token={chosen.token} onmoved={chosen.isLast ? undefined : follow} />{/key}
 {:else}
   <Page><h1 class="unseen">Kalooki</h1><p role="status">{t("loading")}</p></Page>
 {/if}

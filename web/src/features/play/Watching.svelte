@@ -1,5 +1,8 @@
 <script lang="ts">
+import { FACTS } from "../../api/facts";
 import type { LiveTable } from "../../backend/live-table.svelte";
+import { me } from "../../backend/person.svelte";
+import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import Dialog from "../../ui/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
@@ -7,14 +10,21 @@ import { namesOf, t } from "../../words/i18n";
 
 /** For someone without a seat: why they only watch, and how to get their own seat back. */
 let { session }: { session: LiveTable } = $props();
-const { state: table, seatRequest } = $derived(session);
+const table = $derived(session.state);
+const asked = $derived(
+  me.person ? table.seats.findIndex(({ claimant }) => claimant === me.person) : -1,
+);
+/** My own seat, whose cards this device may not see: an admin has just brought me back. */
+const mine = $derived(me.person && table.seats.some(({ person }) => person === me.person));
 const names = $derived(namesOf(table.seats, null));
 const people = $derived(
   [...names.keys()].filter(
     (seat) => table.seats[seat].player === "human" && table.seats[seat].name,
   ),
 );
-const full = $derived(table.seats.every(({ name }) => name !== null));
+const isShut = $derived(
+  table.shuffled || table.seats.filter(({ name }) => name !== null).length === FACTS.most_players,
+);
 const attempt = new Attempt();
 let choosing = $state(false);
 
@@ -27,21 +37,21 @@ function stageOf(seat: number) {
 
 const claim = (seat: number) =>
   attempt.run(async () => {
-    await seatRequest.claimSeat(seat);
+    await session.claimSeat(seat, settings.name || (table.seats[seat].name ?? ""));
     choosing = false;
   });
 </script>
 
 <div class="row" data-watching>
   <p class="grow soft" role="status">
-    {#if seatRequest.claim}
-      {const { seat, number } = $derived(seatRequest.claim)}
-      {t(`claim-${stageOf(seat)}`, { name: names[seat] })}
-      <b data-check>{number}</b>
-    {:else if seatRequest.declined}{t("claim-declined")}
-    {:else if full}{t("watching")}{/if}
+    {#if mine}{t("seat-at-next-deal")}
+    {:else if asked >= 0}
+      {t(`claim-${stageOf(asked)}`, { name: names[asked] })}
+      <b data-check>{table.seats[asked].claim}</b>
+    {:else if session.declined}{t("claim-declined")}
+    {:else if isShut}{t("watching")}{/if}
   </p>
-  {#if !table.rematch && !(seatRequest.claim && table.seats[seatRequest.claim.seat].promised)}
+  {#if !(table.rematch || table.club || mine || table.seats[asked]?.promised)}
     <button class="button" onclick={() => (choosing = true)}>{t("lost-seat")}</button>
   {/if}
 </div>

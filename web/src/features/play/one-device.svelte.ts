@@ -1,12 +1,6 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Action, Details, Question, Snapshot, State } from "../../api/types";
 import { askWithRetry, type RequestError } from "../../backend/ask";
 import type { Session } from "../../backend/session";
-
-/** As in `log/tokens.py`: the first seat's token gives the others'. */
-const tokenOnDevice = (first: string, seat: number): string =>
-  seat ? bytesToHex(sha256(utf8ToBytes(`${seat}/${first}`))) : first;
 
 const turnsOf = (state: State): number => state.view?.history.length ?? 0;
 
@@ -104,7 +98,8 @@ export class Device extends OnDevice {
   }
 
   async show(seat: number): Promise<void> {
-    const token = tokenOnDevice(this.first.token ?? "", seat);
+    // As in `service/callers.py`: the first seat's token acts for the others.
+    const token = `${this.first.token}.${seat}`;
     const { state } = await askWithRetry("look", { table: this.state.table, token });
     if (state.status !== "playing" || state.view?.to_move !== seat) return;
     this.#turn = new OneTurn(this.first, token, state);

@@ -15,7 +15,7 @@ const rows = $derived([
 
 <section class="panel stack" data-rivals>
   <h2>{progressWords("rivals")}</h2>
-  <table>
+  <table class="figures">
     <thead>
       <tr>
         <th scope="col"><span class="unseen">{t("opponents")}</span></th>
@@ -35,31 +35,3 @@ const rows = $derived([
   </table>
   <p class="soft">{progressWords("rivals-explained")}</p>
 </section>
-
-<style>
-  table {
-    border-collapse: collapse;
-    font-size: 0.92rem;
-    font-variant-numeric: tabular-nums;
-  }
-
-  th,
-  td {
-    padding: 0.35rem 0 0.35rem 0.5rem;
-    border-bottom: 1px solid var(--line);
-    line-height: 1.15;
-    text-align: right;
-  }
-
-  th:first-child {
-    width: 100%;
-    padding-left: 0;
-    font-weight: 400;
-    text-align: left;
-  }
-
-  thead th {
-    font-size: 0.8rem;
-    vertical-align: bottom;
-  }
-</style>

@@ -40,7 +40,7 @@ function rivalsIn(decided: Seated[]): Rival[] {
   for (const { game, seat } of decided) {
     const deals = game.deals.filter((deal) => isNew(game, deal));
     const keys = game.seats.map(({ player }, other) =>
-      other === seat ? "" : `${player} ${game.people[other]}`,
+      other === seat ? "" : `${player} ${game.persons[other] ?? game.people[other]}`,
     );
     for (const key of new Set(keys.filter(Boolean))) {
       const theirs = [...keys.keys()].filter((other) => keys[other] === key);

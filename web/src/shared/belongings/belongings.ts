@@ -3,7 +3,7 @@
  * and their place in the lesson and in replays. It travels as one JSON value.
  */
 
-import { newToken } from "../../backend/seats";
+import { newToken } from "../../backend/person.svelte";
 import type { Bookmark, RepetitionSchedule, Tallies } from "../../store/formats";
 import { announce, isRecord, isSame, type StoredMap, type StoredValue } from "../../store/storage";
 import { store } from "../../store/store";
@@ -47,24 +47,25 @@ export function belongings(): Record<string, unknown> {
 }
 
 /**
- * Adds what `belongings()` gave elsewhere. Nothing here is removed, whatever cannot be read is
- * skipped, and merging the same value again changes nothing.
+ * Adds what `belongings()` gave elsewhere. Whatever cannot be read is skipped, and merging the
+ * same value again changes nothing.
  *
- * Where a setting or a choice differs, the one here stays, unless it is still as it was in `base`,
- * the value that both sides last agreed on.
+ * `base` is the value that both sides last agreed on. What only the other side has changed or
+ * removed since then is changed or removed here. Otherwise, what is here stays.
  */
 export function mergeBelongings(value: unknown, base: unknown = {}): void {
   if (!isRecord(value)) return;
   const agreed = isRecord(base) ? base : {};
   mergeSettings(value.settings, agreed.settings);
-  mergeNamedRules(value.namedRules);
+  mergeNamedRules(value.namedRules, agreed.namedRules);
   mergeTallies(value.tallies);
   mergeMap(store.positions, value.positions, laterStanding);
   mergeMap(store.bookmarks, value.bookmarks, bothBookmarks);
   for (const name of WHOLE_NAMES) {
     const stored = store[name] as StoredValue<unknown>;
-    const givesWay = !stored.get() || isSame(stored.get(), agreed[name]);
-    if (givesWay && WHOLE[name](value[name])) write(stored, value[name]);
+    const givesWay = isSame(stored.get() || undefined, agreed[name]);
+    if (givesWay && value[name] === undefined && agreed[name]) write(stored, null);
+    else if (givesWay && WHOLE[name](value[name])) write(stored, value[name]);
   }
 }
 
@@ -88,9 +89,12 @@ function mergeSettings(theirs: unknown, agreed: unknown): void {
   write(store.settings, { ...mine, ...Object.fromEntries(taken) });
 }
 
-function mergeNamedRules(theirs: unknown): void {
-  const merged = store.namedRules.get();
+function mergeNamedRules(theirs: unknown, agreed: unknown): void {
+  const isIn = (sets: unknown, set: unknown) =>
+    Array.isArray(sets) && sets.some((each) => isSame(each, set));
+  const merged = store.namedRules.get().filter((set) => isIn(theirs, set) || !isIn(agreed, set));
   for (const written of Array.isArray(theirs) ? theirs.slice(0, MOST_NAMED_RULES) : []) {
+    if (isIn(agreed, written)) continue;
     if (merged.length >= MOST_NAMED_RULES) break;
     const [set] = readable(written);
     if (set?.name) merged.push(...underFreeName(set, merged.flatMap(readable)));

@@ -1,6 +1,6 @@
-/** Keeps a copy of my belongings on the server, where this browser's cookie finds it again. */
-import { ask } from "../../backend/ask";
-import { syncSeats } from "../../backend/seats";
+/** Keeps my belongings on the server, where all my devices find them. */
+import { ask, type RequestError } from "../../backend/ask";
+import { signedInToken, signUp } from "../../backend/signing-in";
 import { onWrite } from "../../store/storage";
 import { store } from "../../store/store";
 import { belongings, mergeBelongings } from "./belongings";
@@ -9,13 +9,14 @@ import { belongings, mergeBelongings } from "./belongings";
 const DELAY = 1000;
 
 export function syncBelongings(): void {
-  // Asking for the seats sets the cookie.
-  let [queue, timer] = [syncSeats(), 0];
+  let [queue, timer] = [Promise.resolve(), 0];
   const sync = () => {
     clearTimeout(timer);
     timer = 0;
-    // If it fails, the next change or the next visit tries again.
-    queue = queue.then(exchange).catch(() => {});
+    // Otherwise, the next change or the next visit tries again.
+    queue = queue.then(exchange).catch((error: RequestError) => {
+      if (error.code === "stale") sync();
+    });
   };
   const { settings, namedRules, choice, padChoice, lastPadPlayers, puzzles, positions } = store;
   // A bookmark changes at every step of a replay, so it and the like wait for the next exchange.
@@ -27,16 +28,20 @@ export function syncBelongings(): void {
 }
 
 async function exchange(): Promise<void> {
-  const { text: there } = await ask("held_seats/belongings", {});
-  // Merging my own last copy would bring back what I have removed since.
-  if (there && there !== store.syncedBelongings.get()) {
-    mergeBelongings(parsed(there), parsed(store.syncedBelongings.get()));
-    store.syncedBelongings.set(there);
+  if (!(await signedInToken()) && !Object.keys(belongings()).length) return;
+  await signUp();
+  const { text: there, version } = await ask("belongings", {});
+  const synced = store.syncedBelongings.get();
+  if (there && there !== synced?.text) {
+    // A restored backup has lost my later changes, and has not undone them.
+    const agreed = synced && synced.version < version ? parsed(synced.text) : {};
+    mergeBelongings(parsed(there), agreed);
+    store.syncedBelongings.set({ text: there, version });
   }
   const text = JSON.stringify(belongings());
   if (text === (there ?? "{}")) return;
-  await ask("held_seats/keep_belongings", { text });
-  store.syncedBelongings.set(text);
+  await ask("keep_belongings", { text, replaced: version });
+  store.syncedBelongings.set({ text, version: version + 1 });
 }
 
 function parsed(text: string): unknown {

@@ -40,7 +40,8 @@ const attempt = new Attempt();
 // A spectator's screen, such as a television, may be unattended, so it follows a rematch itself.
 const rematchedBefore = untrack(() => state.rematch);
 $effect(() => {
-  if (!seated && state.rematch && !rematchedBefore) void untrack(() => rematch(session));
+  if (!seated && state.rematch && !rematchedBefore)
+    void untrack(() => attempt.run(() => rematch(session, false)));
 });
 
 // Nudges are sent to the new table and do not arrive here, so the invitation itself chimes.
@@ -114,6 +115,7 @@ const headline = $derived(endingWords({ winner, ending }, names, state.seat));
       {/each}
       {#if state.kind === "match"}
         <ScoreSheet {state} />
+        {#if state.club}<a class="button" href="/c/{state.club}">{t("to-club")}</a>{/if}
         <Fairness {state} />
         <RecordLink table={state.table} />
       {:else if state.day}
@@ -154,9 +156,9 @@ const headline = $derived(endingWords({ winner, ending }, names, state.seat));
         <a class="button primary grow" {href}>{label}</a>
       {:else if state.kind !== "match"}
         <a class="button primary grow" href="/">{t("home")}</a>
-      {:else if state.status === "finished" && (seated || state.rematch)}
+      {:else if state.status === "finished" && (seated || state.invites)}
         <button class="button primary grow" onclick={() => attempt.run(() => rematch(tableSession))}>
-          {t(state.rematch ? "join-rematch" : isSingleDeal(state) ? "play-again" : "rematch")}
+          {t(!seated ? "join-next" : state.rematch ? "join-rematch" : isSingleDeal(state) ? "play-again" : "rematch")}
         </button>
       {:else if away || asked}
         <button class="button primary grow" onclick={() => attempt.run(() => beReady(tableSession))}>

@@ -30,8 +30,7 @@ const offered = $derived({
   settings: true,
   "score-sheet": match,
   players: match,
-  invitation: match && !table.one_device,
-  "own-link": seated,
+  invitation: table.invites && !table.club,
   leave: seated && match && table.status !== "finished",
   "end-match": me?.left === false && match && table.status !== "finished",
 });
@@ -40,7 +39,7 @@ let part = $state<keyof typeof offered | "menu">("menu");
 const leave = () =>
   attempt.run(async () => {
     await session.act("leave", {});
-    go("/");
+    go(table.club ? `/c/${table.club}` : "/");
   });
 </script>
 
@@ -54,6 +53,7 @@ const leave = () =>
         {/each}
         <a class="button" href="/t/{rulesOf}/rules">{t("rules")}</a>
         {#if back}<a class="button" href={back.href}>{back.label}</a>{/if}
+        {#if table.club}<a class="button" href="/c/{table.club}">{t("to-club")}</a>{/if}
         <a class="button" href="/">{t("home")}</a>
       </nav>
     {:else if part === "log"}
@@ -72,7 +72,7 @@ const leave = () =>
       <ErrorMessage error={attempt.error} />
       <button class="button primary" onclick={leave}>{t("leave")}</button>
     {:else}
-      <Invitation {session} own={part === "own-link"} />
+      <Invitation table={table.table} />
     {/if}
   </Dialog>
 {/key}

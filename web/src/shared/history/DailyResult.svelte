@@ -10,6 +10,7 @@ import Figures from "../../ui/Figures.svelte";
 import { dailyWords, dayInWords } from "../../words/daily";
 import { sentence, signed, t } from "../../words/i18n";
 import { progressWords } from "../../words/progress";
+import ClubBoards from "./ClubBoards.svelte";
 import { noteGames } from "./history";
 import { type DailyAttempt, streakAfter } from "./today";
 
@@ -65,6 +66,7 @@ const line = $derived(
   {:else}
     <p role="status">{dailyWords("comparing")}</p>
   {/if}
+  <ClubBoards {day} />
 </div>
 
 <style>

@@ -14,6 +14,7 @@ import { gatherGames, gatherReviews, isComplete } from "./history";
  */
 type Props = { reviews?: boolean; person?: Person; children: Snippet<[boolean]> };
 let { reviews = false, person = null, children }: Props = $props();
+const part = $derived(reviews ? "games" : "dailies");
 let listed = $state(false);
 let working = $state(true);
 let error = $state.raw<AppError | null>(null);
@@ -22,14 +23,14 @@ let tries = $state(0);
 async function gather(signal: AbortSignal, whose: Person) {
   [working, error] = [true, null];
   try {
-    await gatherGames(signal);
+    await gatherGames(part, signal);
     if (signal.aborted) return;
     listed = true;
     if (reviews) await gatherReviews(signal, whose);
   } catch (thrown) {
     if (!signal.aborted) error = toAppError(thrown);
     // With no network, what was known the last time is better than nothing.
-    listed ||= isComplete();
+    listed ||= isComplete(part);
   }
   if (!signal.aborted) working = false;
 }

@@ -1,7 +1,8 @@
 /** Which games, seats and deals are a person's own. */
 import type { Shapes } from "../../api/types";
 
-type Kept = "table" | "one_device" | "seats" | "people" | "winners" | "deals" | "daily" | "begun";
+type Kept =
+  "table" | "one_device" | "seats" | "people" | "persons" | "winners" | "deals" | "daily" | "begun";
 
 /** As much of a game as is kept. Costs are comparable between games of one `setting`. */
 export type Played = Pick<Shapes["Game"], Kept> & {
@@ -20,10 +21,11 @@ export type MyDeal = { table: string; deal: number; seat: number; ended: number;
 
 /** Null for practice, and for an opened record. */
 export function playedOf(game: Shapes["Game"], token: string): Played | null {
-  const { table, kind, seat, one_device, seats, people, winners, deals, daily, begun } = game;
+  const { table, kind, seat, one_device, seats, people, persons, winners, deals, daily, begun } =
+    game;
   if (seat === null || (kind !== "match" && kind !== "daily")) return null;
   return {
-    ...{ table, token, seat, one_device, seats, people, winners, deals, daily, begun },
+    ...{ table, token, seat, one_device, seats, people, persons, winners, deals, daily, begun },
     finished: game.status === "finished",
     places: game.score.places,
     setting: [...seats.map(({ player }) => player).sort(), ...Object.values(game.rules)].join(),

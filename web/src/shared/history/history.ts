@@ -1,11 +1,11 @@
 /**
  * My games, and a summary of each finished deal's review. All of it follows from the logs of the
- * tables where this browser holds a seat, so what is stored here is only a cache.
+ * tables where I hold a seat, so what is stored here is only a cache.
  */
 import { createSubscriber } from "svelte/reactivity";
 import type { Shapes } from "../../api/types";
 import { ask, pause, type RequestError } from "../../backend/ask";
-import { heldSeats, syncSeats } from "../../backend/seats";
+import { listSeats } from "../../backend/seats";
 import { store } from "../../store/store";
 import { counted, dealsOf, type MyDeal, type Person, type Played, playedOf } from "./games";
 
@@ -24,6 +24,8 @@ export type ReviewedDeal = MyDeal & Summary;
 
 /** "other" is a practice table, never asked about again. "gone" is, as a backup may restore it. */
 type Known = Record<string, Played | "other" | "gone" | undefined>;
+/** The deals of the day are kept apart, so that the home page need not read all my games. */
+export type Part = "games" | "dailies";
 type Summaries = Record<string, (Summary & { version: string }) | undefined>;
 
 /** Only so many of the latest deals are reviewed. */
@@ -39,36 +41,30 @@ const follow = createSubscriber((update) => {
 
 const seatKey = ({ table, token }: Shapes["HeldSeat"]) => `${table} ${token}`;
 const dealKey = ({ table, deal, seat }: MyDeal) => `${table} ${deal} ${seat}`;
-const seats = () => heldSeats().filter(({ token }) => token);
 
-function known(): Known {
+function known(part: Part): Known {
   follow();
-  const entries = Object.entries(store.history.get() as Known);
-  // An entry from before deals had keys has no token either, and is asked about again.
-  return Object.fromEntries(entries.filter(([, game]) => typeof game === "string" || game?.token));
+  const stored = { ...(part === "games" && store.history.get()), ...store.dailyHistory.get() };
+  const entries = Object.entries(stored as Known);
+  // An entry from before there were people is asked about again.
+  return Object.fromEntries(
+    entries.filter(([, game]) => typeof game === "string" || game?.persons),
+  );
 }
 
 /** The games that count, oldest first. Like all that is read here, it is reactive. */
-export function myGames(): Played[] {
-  const games = known();
-  const found = seats().map((seat) => games[seatKey(seat)]);
-  return counted(found.filter((game) => typeof game === "object"));
-}
+export const myGames = (part: Part = "games"): Played[] =>
+  counted(Object.values(known(part)).filter((game) => typeof game === "object"));
 
 /** Whether every table has been asked about, at some time. */
-export function isComplete(): boolean {
-  const games = known();
-  return seats().every((seat) => seatKey(seat) in games);
+export function isComplete(part: Part): boolean {
+  follow();
+  return store.gathered.get()[part] === true;
 }
 
-/** The seats of games that were still going on when they were last asked about. */
-export function unfinishedSeats(): Shapes["HeldSeat"][] {
-  const games = known();
-  return seats().filter((seat) => {
-    const game = games[seatKey(seat)];
-    return typeof game === "object" && !game.finished;
-  });
-}
+/** The tables whose games were still going on when they were last asked about. */
+export const unfinishedTables = (): string[] =>
+  myGames().flatMap(({ table, finished }) => (finished ? [] : table));
 
 /** The latest deals in which the person made a turn, oldest first. */
 export const dealsToReview = (person: Person = null): MyDeal[] =>
@@ -83,33 +79,61 @@ export function reviewedDeals(person: Person = null): ReviewedDeal[] {
   });
 }
 
-/** Keeps what was answered about these seats, and forgets those that are no longer held. */
+/** Keeps what was answered about these seats. */
 export function noteGames(asked: Shapes["HeldSeat"][], games: Shapes["Game"][]): void {
-  const all = store.history.get();
   for (const seat of asked) {
     const game = games.find(({ table }) => table === seat.table);
-    all[seatKey(seat)] = game ? (playedOf(game, seat.token) ?? "other") : "gone";
+    const played = game ? (playedOf(game, seat.token) ?? "other") : "gone";
+    const cache = game?.daily ? store.dailyHistory : store.history;
+    cache.update((all) => ({ ...all, [seatKey(seat)]: played }));
   }
-  const held = new Set(seats().map(seatKey));
-  store.history.set(Object.fromEntries(Object.entries(all).filter(([key]) => held.has(key))));
+  announce();
+}
+
+export const forgetGame = (table: string): void =>
+  keepOnly("games", (key) => !key.startsWith(`${table} `));
+
+function keepOnly(part: Part, isKept: (key: string) => boolean): void {
+  for (const cache of part === "games"
+    ? [store.history, store.dailyHistory]
+    : [store.dailyHistory]) {
+    const entries = Object.entries(cache.get());
+    const kept = entries.filter(([key]) => isKept(key));
+    if (kept.length < entries.length) cache.set(Object.fromEntries(kept));
+  }
   announce();
 }
 
 /** Asks about each table that may have changed, a few at a time. */
-export async function gatherGames(signal: AbortSignal): Promise<void> {
-  await syncSeats();
-  const games = known();
-  const unsettled = seats().filter((seat) => {
+export async function gatherGames(part: Part, signal: AbortSignal): Promise<void> {
+  const seats = (await listSeats(part)).filter(({ token }) => token);
+  const held = new Set(seats.map(seatKey));
+  keepOnly(part, (key) => held.has(key));
+  // The pocket app lists every game, whichever part is wanted.
+  const dailies = known("dailies");
+  const games = seats.every((seat) => seatKey(seat) in dailies) ? dailies : known("games");
+  const unsettled = seats.filter((seat) => {
     const game = games[seatKey(seat)];
     return typeof game === "object" ? !game.finished : game !== "other";
   });
+  if (seats.some((seat) => !games[seatKey(seat)])) setComplete(part, false);
   // Even with nothing to ask about, the answer says whether the expert has changed.
-  do {
+  for (
+    let first = part === "games";
+    (first || unsettled.length) && !signal.aborted;
+    first = false
+  ) {
     const held = unsettled.splice(0, TABLES_AT_ONCE);
     const answer = await ask("my_games", { held }, 30);
     store.reviewVersion.set(answer.review_version);
     noteGames(held, answer.games);
-  } while (unsettled.length && !signal.aborted);
+  }
+  if (!unsettled.length) setComplete(part, true);
+}
+
+function setComplete(part: Part, complete: boolean): void {
+  store.gathered.update((all) => ({ ...all, [part]: complete }));
+  announce();
 }
 
 /** Has the deals reviewed, one at a time and newest first. One that fails holds up no other. */
@@ -122,8 +146,7 @@ export async function gatherReviews(signal: AbortSignal, person: Person = null):
     try {
       await gatherReview(deal, signal);
     } catch (error) {
-      const pruned = seats().filter(({ table }) => table === deal.table);
-      if ((error as RequestError).code === "no-such-table") noteGames(pruned, []);
+      if ((error as RequestError).code === "no-such-table") forgetGame(deal.table);
       else failures.push(error);
     }
   }

@@ -1,6 +1,6 @@
 import { createSubscriber } from "svelte/reactivity";
 import type { Shapes } from "../../api/types";
-import { newToken } from "../../backend/seats";
+import { newToken } from "../../backend/person.svelte";
 import { startTable } from "../../backend/starting";
 import { store } from "../../store/store";
 import { type Day, dayOf, streakOf } from "./days";
@@ -39,7 +39,7 @@ export function now(): Date {
 export const today = (): Day => dayOf(now());
 
 export const attempts = (): DailyAttempt[] =>
-  myGames().flatMap(({ table, daily }) => (daily ? { ...daily, table } : []));
+  myGames("dailies").flatMap(({ table, daily }) => (daily ? { ...daily, table } : []));
 
 export const isFinished = ({ mine }: DailyAttempt): boolean => mine !== null;
 

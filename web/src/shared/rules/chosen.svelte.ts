@@ -17,20 +17,21 @@ store.namedRules.watch(() => {
 /** What the next new table or pad plays, and the sets that this browser keeps by name. */
 export class Chosen {
   choice: Choice;
-  #stored: StoredValue<BriefChoice | null>;
+  #stored: StoredValue<BriefChoice | null> | null;
 
-  /** `atFirst` holds until something is stored. */
-  constructor(stored: StoredValue<BriefChoice | null>, atFirst: Choice) {
+  /** `atFirst` holds until something is stored. A club's game is not stored here at all. */
+  constructor(stored: StoredValue<BriefChoice | null> | null, atFirst: Choice) {
     this.#stored = stored;
-    this.choice = $state.raw(readable(stored.get())[0] ?? atFirst);
+    this.choice = $state.raw(readable(stored?.get())[0] ?? atFirst);
   }
 
   /** Takes over what other tabs choose, and tells `changed`. Returns how to stop. */
   follow(changed?: (choice: Choice) => void): () => void {
-    return this.#stored.watch(() => {
-      this.choice = readable(this.#stored.get())[0] ?? this.choice;
+    const stop = this.#stored?.watch(() => {
+      this.choice = readable(this.#stored?.get())[0] ?? this.choice;
       changed?.(this.choice);
     });
+    return () => stop?.();
   }
 
   get sets(): Choice[] {
@@ -44,7 +45,7 @@ export class Chosen {
 
   choose(choice: Choice): void {
     this.choice = choice;
-    this.#stored.set(brief(choice));
+    this.#stored?.set(brief(choice));
   }
 
   /** It takes the place of any set of its name, and is chosen. */

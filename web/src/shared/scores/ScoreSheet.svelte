@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { State } from "../../api/types";
-import { namesOf, t } from "../../words/i18n";
+import { figure, namesOf, t } from "../../words/i18n";
 import Scores from "./Scores.svelte";
 import { isSingleDeal } from "./scores";
 
@@ -34,6 +34,9 @@ const foot = $derived.by(() => {
     {#if state.results[number - 1].ending === "kalooki" && state.rules.kalooki_doubles}<small class="soft">{t("doubled")}</small>{/if}
   {/snippet}
 </Scores>
+{#each state.earlier.former as { name, wins, total }}
+  <p class="soft" data-former><bdi>{name}</bdi> {figure(t("played-before", { wins, points: total }))}</p>
+{/each}
 
 <style>
   a {

@@ -6,10 +6,10 @@ import { namesOf } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
 import { linksForAbsent } from "./absent";
 
-/** Gives everyone who is away a new link to their seat. */
+/** Gives everyone who is away a link that brings them back. */
 let { session }: { session: Session } = $props();
 const names = $derived(namesOf(session.state.seats, session.state.seat));
-// Deferred, so that Svelte tracks no state here: making links changes the table, and would loop.
+// Deferred, so that Svelte tracks no state here, and asks once.
 const load = () => Promise.resolve().then(() => linksForAbsent(session));
 </script>
 

@@ -1,20 +1,16 @@
 <script lang="ts">
-import { PLAYERS } from "../../api/facts";
-import type { Player, Shapes } from "../../api/types";
-import { askWithRetry } from "../../backend/ask";
-import { newToken } from "../../backend/seats";
 import type { Session } from "../../backend/session";
 import { Attempt } from "../../ui/attempt.svelte";
-import { guardTaps } from "../../ui/browser/taps";
-import CopyField from "../../ui/CopyField.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
+import Face from "../../ui/Face.svelte";
+import Icon from "../../ui/Icon.svelte";
 import { namesOf, t } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
 import { tunnel } from "../sharing/tunnel.svelte";
 import { absent } from "./absent";
 import NewLinks from "./NewLinks.svelte";
 
-/** Who sits where, with the host's tools, and at the server's own computer a new link. */
+/** Who sits where, with the host's tools. */
 let { session }: { session: Session } = $props();
 const table = $derived(session.state);
 const apart = $derived(!table.one_device);
@@ -23,23 +19,8 @@ const hosting = $derived(
   table.seat !== null && table.seat === table.host && table.kind === "match",
 );
 const friends = $derived(table.seats.filter(({ player }) => player === "human").length > 1);
-const linking = $derived(apart && tunnel.owner && table.seat !== null && !table.rematch);
 const attempt = new Attempt();
-let replacing = $state<number>();
-let issued = $state<{ seat: number; link: Shapes["Link"] }>();
 let giving = $state(false);
-
-const vacate = (seat: number, player: Player) =>
-  attempt.run(() => session.act("vacate", { seat, player }));
-
-const relink = (seat: number) =>
-  attempt.run(async () => {
-    const token = newToken();
-    replacing = undefined;
-    giving = false;
-    await session.act("relink", { seat, new_token: token });
-    issued = { seat, link: await askWithRetry("link", { table: table.table, token }) };
-  });
 </script>
 
 <ul class="plain stack">
@@ -53,54 +34,33 @@ const relink = (seat: number) =>
       chair.promised && t("is-promised"),
       chair.relinked > 0 && t("was-relinked"),
     ])}
-    <li class="row">
-      <div class="grow who">
-        <b><bdi>{names[seat]}</bdi></b>
-        <small class="soft">{notes.filter(Boolean).join(" · ")}</small>
-      </div>
-      {#if hosting && person && friends}
-        <button
-          class="button"
-          aria-pressed={chair.hints}
-          aria-label="{t('hints')}: {names[seat]}"
-          onclick={() => attempt.run(() => session.act("allow_hints", { seat, allowed: !chair.hints }))}>{t("hints")}</button
-        >
-      {/if}
-      {#if linking && person && !session.live.connected[seat] && seat !== table.seat}
-        <button class="button" aria-expanded={replacing === seat} onclick={() => (replacing = replacing === seat ? undefined : seat)}>{t("new-link")}</button>
-      {/if}
-      {#if hosting && !table.view && seat !== table.seat}
-        {#if person}
-          <button class="button" onclick={() => vacate(seat, "human")}>{t("free-seat")}</button>
-        {:else}
-          <select
-            aria-label={t("seat", { number: seat + 1 })}
-            value={chair.player}
-            onchange={(event) => vacate(seat, event.currentTarget.value as Player)}
+    {#if chair.name !== null}
+      <li class="row">
+        <Face face={chair.face} computer={!person} />
+        <div class="grow who">
+          <b><bdi>{names[seat]}</bdi></b>
+          <small class="soft">{notes.filter(Boolean).join(" · ")}</small>
+        </div>
+        {#if hosting && person && friends}
+          <button
+            class="button"
+            aria-pressed={chair.hints}
+            aria-label="{t('hints')}: {names[seat]}"
+            onclick={() => attempt.run(() => session.act("allow_hints", { seat, allowed: !chair.hints }))}>{t("hints")}</button
           >
-            {#each PLAYERS as player}
-              <option value={player}>{t(`player-${player}`)}</option>
-            {/each}
-          </select>
         {/if}
-      {/if}
-    </li>
-    {#if replacing === seat && !session.live.connected[seat]}
-      <li class="stack" {@attach (question) => guardTaps(question)}>
-        <p>{t("new-link-question", { name: names[seat] })}</p>
-        <button class="button primary" onclick={() => relink(seat)}>{t("new-link-yes")}</button>
-      </li>
-    {:else if issued?.seat === seat}
-      <li class="stack">
-        <p class="soft">{t("new-link-explained", { name: names[seat] })}</p>
-        <CopyField url={issued.link.url} qr={issued.link.qr} label={t("new-link")} />
+        {#if hosting && !table.view && seat !== table.seat}
+          <button class="button icon" aria-label="{t('free-seat')}: {names[seat]}" onclick={() => attempt.run(() => session.act("vacate", { seat }))}>
+            <Icon name="close" />
+          </button>
+        {/if}
       </li>
     {/if}
   {/each}
 </ul>
 {#if giving}
   <NewLinks {session} />
-{:else if linking && tunnel.url && absent(session).length}
+{:else if tunnel.owner && tunnel.url && table.view && absent(session).length}
   <button class="button" onclick={() => (giving = true)}>{sharingWords("give-seats")}</button>
 {/if}
 <ErrorMessage error={attempt.error} />
@@ -121,9 +81,5 @@ const relink = (seat: number) =>
   li + .row {
     padding-top: 0.5rem;
     border-top: 1px solid var(--line);
-  }
-
-  select {
-    max-width: 55%;
   }
 </style>

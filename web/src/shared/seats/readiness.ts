@@ -1,22 +1,32 @@
+import { ask } from "../../backend/ask";
+import { backend } from "../../backend/backend";
 import { cutAccepted, myCut } from "../../backend/fairness/observing";
-import { carrySeatRequest } from "../../backend/seat-request.svelte";
-import { holdSeat, tokenFor } from "../../backend/seats";
+import { holdSeat, MINE } from "../../backend/seats";
 import type { Session } from "../../backend/session";
+import { settings } from "../../store/settings.svelte";
 import { go } from "../../ui/browser/router.svelte";
 
-export async function beReady(session: Session): Promise<void> {
+/** With `deal_now`, the host also stops waiting for more people. */
+export async function beReady(
+  session: Session,
+  request: "ready" | "deal_now" = "ready",
+): Promise<void> {
   const before = session.state;
   const sent = myCut(before);
-  await session.act("ready", sent);
+  await session.act(request, sent);
   // The server also says yes to a seat that was dealt in without a cut, or has sent another.
-  if (session.state.cut === sent.cut) cutAccepted(before);
+  if (session.state.cut === sent.cut) cutAccepted(before, session.state.seat);
 }
 
-/** A rematch is a new table with the same seats and tokens. Asking for it also ends a stand-in there. */
-export async function rematch(session: Session): Promise<void> {
+/** Goes to the rematch, and makes it if need be. Someone who `joins` also sits down there. */
+export async function rematch(session: Session, joins = true): Promise<void> {
+  const { token, state } = session;
+  const isNew = joins && (state.seat === null || state.seats[state.seat].left);
+  if (isNew) await backend.people?.signUp();
   await session.act("rematch", {});
   const table = session.state.rematch as string;
-  if (session.token && !tokenFor(table)) holdSeat(table, session.token);
-  if (!session.token) carrySeatRequest(session.state.table, table);
+  if (token && token !== MINE) holdSeat(table, token);
+  // If that fails, the rematch's own page says why.
+  if (isNew && settings.name) await ask("sit_down", { table, new: false }).catch(() => {});
   go(`/t/${table}`);
 }

@@ -22,7 +22,7 @@ $effect(() => {
 <svelte:document onvisibilitychange={() => session.wake()} />
 
 {#if cutOff && tunnelIn(location.host)}
-  <NewAddress table={session.id} token={session.token} />
+  <NewAddress />
 {:else if cutOff}
   <Toast text={t("reconnecting")} data-offline />
 {:else}

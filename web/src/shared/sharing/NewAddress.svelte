@@ -1,22 +1,22 @@
 <script lang="ts">
-import { addressOf, invitationIn, pathTo } from "../../ui/browser/invitation";
+import { lastToken } from "../../backend/signing-in";
+import { addressOf, invitationIn } from "../../ui/browser/invitation";
 import Toast from "../../ui/Toast.svelte";
 import { sharingWords } from "../../words/sharing";
 import { isSameServer } from "./proof";
 import { tunnelIn } from "./tunnel.svelte";
 
-/** A page behind a dead tunnel cannot learn the new address, but it can carry its seat there. */
-let { table, token }: { table: string; token: string | null } = $props();
+/** A page behind a dead tunnel cannot learn the new address, but it can carry its person there. */
 let typed = $state("");
 let wrong = $state<"bad-address" | "other-server" | null>(null);
 
 async function move(event: SubmitEvent) {
   event.preventDefault();
-  const [origin, link] = [tunnelIn(typed), invitationIn(typed)];
+  const [origin, link, token] = [tunnelIn(typed), invitationIn(typed), lastToken()];
   if (!origin) wrong = "bad-address";
-  else if (link?.token) location.assign(origin + addressOf(link));
-  else if (token && !(await isSameServer(origin, table, token))) wrong = "other-server";
-  else location.assign(origin + addressOf({ path: pathTo(table), token }));
+  else if (link?.path === "/device") location.assign(origin + addressOf(link));
+  else if (token && !(await isSameServer(origin, token))) wrong = "other-server";
+  else location.assign(origin + addressOf({ path: location.pathname, token }));
 }
 </script>
 

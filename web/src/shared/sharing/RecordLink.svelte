@@ -2,7 +2,6 @@
 import { offline, RequestError } from "../../backend/ask";
 import { backend } from "../../backend/backend";
 import { Attempt } from "../../ui/attempt.svelte";
-import { isIosApp } from "../../ui/browser/detection";
 import { download } from "../../ui/download";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { t } from "../../words/i18n";
@@ -10,10 +9,10 @@ import { t } from "../../words/i18n";
 let { table }: { table: string } = $props();
 const { device } = backend;
 const saving = new Attempt();
-const address = $derived(`/api/tables/${table}/record`);
 
 async function fromServer(): Promise<string> {
-  const response = await fetch(address).catch(() => null);
+  const headers = { Authorization: `Bearer ${await backend.people?.token()}` };
+  const response = await fetch(`/api/tables/${table}/record`, { headers }).catch(() => null);
   if (response?.ok) return response.text();
   const body = await response?.json().catch(() => null);
   throw body?.message ? new RequestError({ ...body, words: body.message }) : offline();
@@ -26,10 +25,5 @@ const save = () =>
   });
 </script>
 
-<!-- A download link would save nothing in an installed app on an iPhone. -->
-{#if device || isIosApp()}
-  <button class="button" data-action="record" aria-busy={saving.busy} onclick={save}>{t("download-record")}</button>
-  <ErrorMessage error={saving.error} />
-{:else}
-  <a class="button" data-action="record" href={address} download>{t("download-record")}</a>
-{/if}
+<button class="button" data-action="record" aria-busy={saving.busy} onclick={save}>{t("download-record")}</button>
+<ErrorMessage error={saving.error} />

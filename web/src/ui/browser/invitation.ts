@@ -1,20 +1,33 @@
-export type Invitation = { path: string; token: string | null };
+/** A `token` opens a seat or writes on a pad, and a `key` joins a club or adds a device. */
+export type Invitation = { path: string; token: string | null; key?: string };
 
 const TABLE = /(?:\/t\/|^\s*)([a-z2-7]{16})(?![a-z\d])((?:\/[a-z\d]+)*)/i;
 const PAD = /(?:\/p\/|^\s*)(pad[a-z2-7]{16})(?![a-z\d])((?:\/[a-z\d]+)*)/i;
+const CLUB_OR_DEVICE = /\/c\/[a-z2-7]{16}(?![a-z\d])(?:\/[a-z]+)*|\/device\b/i;
 const TOKEN = /(?:#|%23)token=([\w-]+)/i;
+const KEY = /(?:#|%23)key=([a-z2-7]+(?:-[a-z2-7]+)?)/i;
 
 /** A pad's id has a prefix, so that an id alone leads to the right address. */
 export const isPad = (id: string): boolean => PAD.test(id);
 
-export const pathTo = (id: string): string => `/${isPad(id) ? "p" : "t"}/${id}`;
-
-/** Finds a table or a pad as a chat program leaves it: in a sentence, punctuated, in capitals. */
+/** Finds a link as a chat program leaves it: in a sentence, punctuated, in capitals. */
 export function invitationIn(text: string): Invitation | null {
-  const [, table, part = ""] = TABLE.exec(text) ?? PAD.exec(text) ?? [];
-  if (!table) return null;
-  return { path: (pathTo(table) + part).toLowerCase(), token: TOKEN.exec(text)?.[1] ?? null };
+  const [path] = CLUB_OR_DEVICE.exec(text) ?? [];
+  if (path)
+    return {
+      path: path.toLowerCase(),
+      token: TOKEN.exec(text)?.[1] ?? null,
+      key: KEY.exec(text)?.[1].toLowerCase(),
+    };
+  const [, id, part = ""] = TABLE.exec(text) ?? PAD.exec(text) ?? [];
+  if (!id) return null;
+  return {
+    path: `/${isPad(id) ? "p" : "t"}/${id}${part}`.toLowerCase(),
+    token: TOKEN.exec(text)?.[1] ?? null,
+  };
 }
 
-export const addressOf = ({ path, token }: Invitation): string =>
-  token ? `${path}#token=${token}` : path;
+export function addressOf({ path, token, key }: Invitation): string {
+  if (key) return `${path}#key=${key}`;
+  return token ? `${path}#token=${token}` : path;
+}

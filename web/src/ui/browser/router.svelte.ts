@@ -1,5 +1,5 @@
 import { hrefOf, isOurs, pathOf, placeOf } from "./address";
-import { addressOf, invitationIn } from "./invitation";
+import { addressOf, type Invitation, invitationIn } from "./invitation";
 import { guardTaps } from "./taps";
 
 export const route = $state({ path: tidyPath(), visits: 0 });
@@ -9,6 +9,7 @@ const dialogs: (() => void)[] = [];
 /** Set while that entry is being dropped, which takes a moment, with where to go afterwards. */
 let dropping: { address?: string } | null = null;
 
+const hasSecret = (link: Invitation | null) => link?.token || link?.key;
 const onDialogEntry = (): boolean => history.state?.dialog === true;
 
 export function go(address: string): void {
@@ -26,7 +27,7 @@ export function onPopState(): void {
   const dropped = dropping;
   dropping = null;
   if (dropped?.address) go(dropped.address);
-  else if (invitationIn(location.href)?.token || pathOf(location) !== route.path) arrive();
+  else if (hasSecret(invitationIn(location.href)) || pathOf(location) !== route.path) arrive();
   else if (!dropped) dialogs.at(-1)?.();
   setTimeout(syncDialogHistory);
 }

@@ -1,15 +1,14 @@
 <script lang="ts">
-import { ask } from "../../backend/ask";
+import type { Shapes } from "../../api/types";
 import CopyField from "../../ui/CopyField.svelte";
 import Loading from "../../ui/Loading.svelte";
 import { t } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
 import { tunnel } from "./tunnel.svelte";
 
-/** How another device reaches a table or a pad: with a `token`, as its holder. */
-type Props = { table: string; token: string | null; label: string; explained: string };
-let { table, token, label, explained }: Props = $props();
-const load = () => ask("link", { table, token });
+/** A link for another device, with what it takes for that device to reach this server. */
+type Props = { load: () => Promise<Shapes["Link"]>; label: string; explained: string };
+let { load, label, explained }: Props = $props();
 </script>
 
 {#key tunnel.url}
@@ -25,7 +24,7 @@ const load = () => ask("link", { table, token });
       {#if !(shared && remedy)}
         <CopyField {url} qr={remedy ? "" : qr} {label} />
       {/if}
-      {#if code && token === null}<p>{t("code")}: <b data-code>{code.slice(0, 3)} {code.slice(3)}</b></p>{/if}
+      {#if code}<p>{t("or-code")} <b data-code>{code.slice(0, 3)} {code.slice(3)}</b></p>{/if}
     {/snippet}
   </Loading>
 {/key}

@@ -1,4 +1,4 @@
-"""The requests that only a server can answer: which one it is, and how others reach a table."""
+"""Which server this is, and how other devices reach it."""
 
 import hmac
 from importlib.metadata import version
@@ -8,7 +8,9 @@ import segno
 
 from kalooki.pads.events import PAD
 from kalooki.server.http.context import RequestContext
+from kalooki.server.http.requests.declaring import for_served_page
 from kalooki.server.sharing.addresses import EVERYWHERE, guest_address
+from kalooki.service.callers import SignedIn
 
 
 class Sharing(TypedDict):
@@ -34,7 +36,7 @@ class Address(Sharing):
 
 class Link(Address):
     qr: str
-    code: str | None
+    code: str | None  # a table's invitation, short enough to say aloud
 
 
 async def info(call: RequestContext) -> Info:
@@ -47,27 +49,26 @@ async def info(call: RequestContext) -> Info:
     }
 
 
+@for_served_page
 async def sharing(call: RequestContext) -> Sharing:
     tunnel = call.site.tunnel
     owner = call.site.is_from_owner(call.request)
     return {"shared": tunnel is not None, "tunnel": tunnel.url if tunnel else None, "owner": owner}
 
 
-async def prove_address(call: RequestContext, table: str) -> list[str]:
-    """For each token of a table or pad, this server's public address signed with its hash.
+async def prove_address(call: RequestContext, person: str) -> list[str]:
+    """For each of a person's devices, this server's public address signed with its token's hash.
 
     A page at the tunnel's old address checks this before it takes its token to a new one. An
     impostor can pass the answer on, but it then names this server's address and not theirs.
     """
     call.headers["Access-Control-Allow-Origin"] = "*"
-    service, url = call.site.service, call.site.public_url or ""
-    if await service.kind_of(table) is PAD:
-        hashes = [(await service.pads.get(table)).latest.token]
-    else:
-        hashes = [seat.token for seat in (await service.table(table)).seats if seat.token]
+    url, found = call.site.public_url or "", (await call.service.people.get(person)).latest
+    hashes = [device.token for device in found.devices]
     return [hmac.digest(hashed.encode(), url.encode(), "sha256").hex() for hashed in hashes]
 
 
+@for_served_page
 async def address(call: RequestContext) -> Address:
     """The base URL for invitations and other links that are opened on another device."""
     site, host = call.site, call.request.headers.get("Host", "")
@@ -82,21 +83,25 @@ async def address(call: RequestContext) -> Address:
     return {"url": base, "remedy": remedy, **await sharing(call)}
 
 
-async def link(call: RequestContext, table: str, token: str | None) -> Link:
-    """The invitation or, with a token, the private link to that seat. Likewise for a pad."""
-    if await call.site.service.kind_of(table) is PAD:
-        await call.site.service.pads.visit(table, token)
-        place, code = f"/p/{table}", None
-    else:
-        found = await call.site.service.table(table)
-        place, code = f"/t/{found.id}", found.code
-        if token is not None:
-            found.seat_of(token)
+@for_served_page
+async def invitation(call: RequestContext, table: str) -> Link:
+    """To a table and all its rematches, or to follow a pad."""
+    if await call.service.kind_of(table) is PAD:
+        await call.service.visit_pad(table, None)
+        return await link_to(call, f"/p/{table}")
+    found = await call.service.table(table)
+    return {**await link_to(call, f"/t/{found.first_table}"), "code": found.code}
+
+
+@for_served_page
+async def invitation_to_write(call: RequestContext, pad: str, token: str) -> Link:
+    _, caller = await call.service.visit_pad(pad, token)
+    shared = caller.token_for(pad) if isinstance(caller, SignedIn) else token
+    return await link_to(call, f"/p/{pad}#token={shared}")
+
+
+async def link_to(call: RequestContext, place: str) -> Link:
     base = await address(call)
-    url = base["url"] + place + ("" if token is None else f"#token={token}")
-    return {
-        **base,
-        "url": url,
-        "qr": segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True),
-        "code": code,
-    }
+    url = base["url"] + place
+    qr = segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True)
+    return {**base, "url": url, "qr": qr, "code": None}

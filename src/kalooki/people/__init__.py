@@ -1,0 +1,1 @@
+"""A person: a name and a face, on any number of devices."""

@@ -1,0 +1,70 @@
+"""A club's results, and its standings, which are kept so that only new results need adding."""
+
+import json
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+
+from kalooki.clubs.standings import Standing, add_results, order_of
+from kalooki.store.clubs.ratings import rate
+from kalooki.store.database import Database
+from kalooki.store.schema import holdings, results, standings
+from kalooki.tables.results import MatchResult
+
+ALL_TIME = 0
+
+
+def year_of(time: int) -> int:
+    return datetime.fromtimestamp(time, UTC).year
+
+
+def in_year(column: sa.Column[int], year: int) -> sa.ColumnElement[bool]:
+    if year == ALL_TIME:
+        return sa.true()
+    start, end = (int(datetime(each, 1, 1, tzinfo=UTC).timestamp()) for each in (year, year + 1))
+    return sa.and_(column >= start, column < end)
+
+
+def first_year(database: Database, club: str, default: int) -> int:
+    with database.read() as connection:
+        first = connection.scalar(
+            sa.select(sa.func.min(results.c.at)).where(results.c.club == club)
+        )
+    return default if first is None else year_of(first)
+
+
+def read_standings(database: Database, club: str, year: int) -> dict[str, Standing]:
+    """By person. Any server may store its sum, as each says which results it has counted."""
+    key, own = {"club": club, "year": year}, results.c.club == club
+    with database.read() as connection:
+        kept = connection.execute(sa.select(standings).filter_by(**key)).first()
+        newest = connection.scalar(sa.select(sa.func.max(results.c.number)).where(own)) or 0
+        counted, (last, rows) = (kept.number, json.loads(kept.body)) if kept else (0, (None, {}))
+        found = {person: Standing(*row) for person, row in rows.items()}
+        if newest == counted:
+            return found
+        query = sa.select(results.c.body).where(own, in_year(results.c.at, year))
+        query = query.where(results.c.number <= newest)
+        new = _read(connection, query.where(results.c.number > counted))
+        if last and any(order_of(result) < tuple(last) for result in new):
+            # Two matches ended together, or on servers whose clocks differ.
+            found, new = {}, _read(connection, query)
+    add_results(found, new, rate)
+    row = {"number": newest, "body": json.dumps([max(map(order_of, new), default=last), found])}
+    with database.connect() as connection:
+        connection.execute(database.insert_or_set(standings, key, row))
+    return found
+
+
+def results_of(database: Database, club: str, person: str, year: int) -> list[MatchResult]:
+    query = (
+        sa.select(results.c.body)
+        .join(holdings, holdings.c.table_id == results.c.table_id)
+        .where(holdings.c.person == person, results.c.club == club, in_year(results.c.at, year))
+    )
+    with database.read() as connection:
+        return _read(connection, query)
+
+
+def _read(connection: sa.Connection, query: sa.Executable) -> list[MatchResult]:
+    return list(map(json.loads, connection.scalars(query)))

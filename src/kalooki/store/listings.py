@@ -1,0 +1,99 @@
+"""Each log's listing, and the rows that follow from it. They are written with the log's entry."""
+
+import json
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from kalooki.log.state import Listing, Status
+from kalooki.store.database import Database
+from kalooki.store.schema import holdings, listings, results, summaries
+
+
+class ClubLog(NamedTuple):
+    """One of a club's tables or pads."""
+
+    id: str
+    kind: str
+    at: int
+    details: Any
+    status: Status
+    awaited: list[int]
+
+
+def write_listings(
+    database: Database, connection: sa.Connection, changed: Sequence[tuple[str, str, Listing]]
+) -> None:
+    """Each is a log's id, its kind and its listing."""
+    for log_id, kind, listing in changed:
+        common = {
+            "kind": kind,
+            "club": listing.club,
+            "finished": listing.finished,
+            "at": listing.at,
+        }
+        details = {**common, "details": json.dumps(listing.details)}
+        connection.execute(database.insert_or_set(listings, {"table_id": log_id}, details))
+        _write_holdings(database, connection, log_id, listing, {**common, "day": listing.day})
+    # One order on every server, so that two commits cannot wait for each other's clubs.
+    finished = [(each.club, log_id, each.result) for log_id, _, each in changed if each.result]
+    for club, log_id, result in sorted(finished):
+        _add_result(database, connection, club, log_id, result)
+
+
+def _write_holdings(
+    database: Database,
+    connection: sa.Connection,
+    log_id: str,
+    listing: Listing,
+    common: dict[str, Any],
+) -> None:
+    seated = holdings.c.table_id == log_id, holdings.c.seat.is_not(None)
+    query = sa.select(holdings.c.person, holdings.c.seat).where(*seated)
+    before = {(row.person, row.seat) for row in connection.execute(query)}
+    if gone := [person for person, _ in before.difference(listing.people)]:
+        connection.execute(sa.delete(holdings).where(*seated, holdings.c.person.in_(gone)))
+    if before:
+        connection.execute(sa.update(holdings).where(*seated).values(common))
+    for person, seat in set(listing.people) - before:
+        key, row = {"person": person, "table_id": log_id}, {**common, "seat": seat, "hidden": False}
+        connection.execute(database.insert_or_set(holdings, key, row))
+
+
+def _add_result(
+    database: Database, connection: sa.Connection, club: str | None, table: str, result: Any
+) -> None:
+    if database.shared:
+        # A club's results are committed in the order of their numbers, so a reader misses none.
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(club))))
+    last = connection.scalar(sa.select(sa.func.max(results.c.number)).where(results.c.club == club))
+    row = {"club": club, "number": (last or 0) + 1, "table_id": table, "at": result["at"]}
+    connection.execute(
+        database.insert_new(results).values(**row, body=json.dumps(result), reviewed="")
+    )
+
+
+def read_details(database: Database, log_ids: Collection[str]) -> dict[str, Any]:
+    query = sa.select(listings.c.table_id, listings.c.details).where(
+        listings.c.table_id.in_(log_ids)
+    )
+    with database.read() as connection:
+        return {log_id: json.loads(details) for log_id, details in connection.execute(query)}
+
+
+def logs_of_club(database: Database, club: str, finished: bool, most: int) -> list[ClubLog]:
+    """The latest first."""
+    query = (
+        sa.select(
+            *listings.c["table_id", "kind", "at", "details"], *summaries.c["status", "awaited"]
+        )
+        .join(summaries, summaries.c.table_id == listings.c.table_id)
+        .where(listings.c.club == club, listings.c.finished == finished)
+    )
+    with database.read() as connection:
+        rows = connection.execute(query.order_by(listings.c.at.desc()).limit(most))
+        return [
+            ClubLog(log_id, kind, at, json.loads(details), status, json.loads(awaited))
+            for log_id, kind, at, details, status, awaited in rows
+        ]

@@ -1,0 +1,80 @@
+<script lang="ts">
+import { FACTS } from "../../api/facts";
+import type { Shapes } from "../../api/types";
+import { askWithRetry } from "../../backend/ask";
+import { me } from "../../backend/person.svelte";
+import { startTable } from "../../backend/starting";
+import { described } from "../../shared/rules/words";
+import { Attempt } from "../../ui/attempt.svelte";
+import { go } from "../../ui/browser/router.svelte";
+import ErrorMessage from "../../ui/ErrorMessage.svelte";
+import ListRow from "../../ui/ListRow.svelte";
+import { clubWords } from "../../words/club";
+import { dateOf, namesOf, t } from "../../words/i18n";
+import type { Club } from "./clubs.svelte";
+
+/** The way to my cards: Play, and the club's open tables. */
+let { club }: { club: Club } = $props();
+const attempt = new Attempt();
+
+type Table = Shapes["ClubTable"];
+const seatAt = ({ seats }: Table) => seats.findIndex(({ person }) => person === me.person);
+const taken = ({ seats }: Table) => seats.filter(({ name }) => name !== null);
+const namesAt = (table: Table) => namesOf(taken(table), null).join(", ");
+const isAround = ({ person }: Table["seats"][number]) =>
+  club.members.some((each) => each.person === person && each.around);
+
+const open = $derived(club.tables.filter(({ status }) => status !== "finished"));
+const mine = $derived(open.filter((table) => seatAt(table) >= 0));
+const others = $derived(open.filter((table) => seatAt(table) < 0));
+const hasRoom = (table: Table) => !table.begun && taken(table).length < FACTS.most_players;
+/** A table where someone is waiting now. Play leads there, so that two who tap it meet. */
+const gathering = $derived(
+  mine.find(
+    (table) => !table.begun && table.seats.every((seat) => !seat.person || isAround(seat)),
+  ) ?? others.find((table) => hasRoom(table) && table.seats.some(isAround)),
+);
+
+async function join(table: Table) {
+  if (seatAt(table) < 0) await askWithRetry("sit_down", { table: table.table, new: true });
+  go(`/t/${table.table}`);
+}
+
+const create = () =>
+  startTable("create_table", { seats: ["human", "human"], ...club.game, club: club.club });
+const play = () => attempt.run(() => (gathering ? join(gathering) : create()));
+
+function standing(table: Table): string {
+  if (seatAt(table) < 0) return hasRoom(table) ? t("join") : clubWords("watch");
+  return table.begun && table.awaited.includes(seatAt(table)) ? t("your-turn") : t("resume");
+}
+</script>
+
+<section class="stack" data-tables>
+  <button class="button primary play" data-action="club-play" aria-busy={attempt.busy} onclick={play}>
+    {clubWords("play")}
+    <small class="name">{gathering ? clubWords("at-the-table", { names: namesAt(gathering) }) : described(club.game, 1)}</small>
+  </button>
+  <ErrorMessage error={attempt.error} />
+  {#each [...mine, ...others].filter((table) => table !== gathering) as table (table.table)}
+    <ListRow href="/t/{table.table}" names={namesAt(table)} note={dateOf(table.at)} standing={standing(table)} />
+  {/each}
+  {#if gathering}<button class="button" onclick={() => attempt.run(create)}>{clubWords("another-table")}</button>{/if}
+</section>
+
+<style>
+  .play {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.1rem;
+    align-content: center;
+    height: 72px;
+    font-size: 1.3rem;
+  }
+
+  small {
+    font-size: 0.85rem;
+    font-weight: 400;
+    line-height: 1.3;
+  }
+</style>
