@@ -1,16 +1,30 @@
+import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { env } from "node:process";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { icons } from "./build/icons.ts";
 import { manual } from "./build/manual.ts";
 import { served } from "./build/served.ts";
+import { words } from "./build/words.ts";
 
 const server = { target: "http://127.0.0.1:8040", ws: true };
 
+/** Numbers compress better than Svelte's hashes, as the class that scopes a component's styles. */
+const components = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".svelte"))
+  .map((file) => resolve("src", file))
+  .sort();
+const shortClass = ({ filename }: { filename: string }) => `s${components.indexOf(resolve(filename))}`;
+
 export default defineConfig({
-  plugins: [svelte(), icons(), manual(), served()],
+  plugins: [svelte({ compilerOptions: { cssHash: shortClass, discloseVersion: false } }), icons(), manual(), words(...(env.VITEST ? [] : ["pocket"])), served()],
   build: {
     outDir: "../src/kalooki/server/page",
     emptyOutDir: true,
+    // The page is one script, whose compressed size a test holds.
+    chunkSizeWarningLimit: 1000,
+    modulePreload: false,
     // Families keep their phones for years. These are the first to have both `<dialog>` and the
     // CSS properties `translate` and `rotate`; the page needs nothing newer.
     target: ["chrome104", "safari15.4", "ios15.4", "firefox98"],

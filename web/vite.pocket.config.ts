@@ -5,6 +5,7 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type Plugin } from "vite";
 import { icons } from "./build/icons.ts";
 import { manual } from "./build/manual.ts";
+import { words } from "./build/words.ts";
 import served from "./vite.config.ts";
 
 const POLICY =
@@ -38,7 +39,7 @@ export default defineConfig(({ mode }) => {
   if (mode === "pocket") {
     return {
       base: "./",
-      plugins: [entry, svelte({ preprocess: linksInHash }), icons(), manual()],
+      plugins: [entry, svelte({ preprocess: linksInHash }), icons(), manual(), words()],
       define: { __PYTHON__: staged("python.json") },
       worker: { format: "es" },
       build: { ...build, license },

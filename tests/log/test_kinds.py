@@ -73,7 +73,7 @@ def test_it_is_stored_with_its_kind_and_no_other_kind_takes_it(start):
     assert asyncio.run(start().cache(JAR).get("jar")).latest.coins == 3
     assert asyncio.run(start().kind_of("jar")) is JAR
     assert code_of(start().table("jar")) == "no-such-table"
-    table = asyncio.run(api.create_table(service, "Ala", ["human", "human"]))["table"]
+    table = asyncio.run(api.create_table(service, ["human", "human"], "Ala"))["table"]
     assert code_of(start().cache(JAR).get(table)) == "not-found"
 
 

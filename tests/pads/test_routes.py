@@ -75,7 +75,10 @@ def test_bad_deals_and_strangers_change_nothing(server):
         assert code_of(stranger.put(1, [None, 9, 9])) == (401, "bad-token")
         assert code_of(stranger.undo(1)) == (401, "bad-token")
     assert code_of(keeper.ask("close_pad", token="", closed=True)) == (401, "bad-token")
-    assert code_of(server.ask("link", table=keeper.pad, token="wrong")) == (401, "bad-token")
+    assert code_of(server.ask("invitation_to_write", pad=keeper.pad, token="wrong")) == (
+        401,
+        "bad-token",
+    )
     assert keeper.state() == before
 
 

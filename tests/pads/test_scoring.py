@@ -14,6 +14,7 @@ from kalooki import HouseRules, choose_move
 from kalooki.cards import HAND_SIZE, spaced
 from kalooki.cards.card import RANK_NAMES
 from kalooki.log.entries import Entry
+from kalooki.log.holders import Holder
 from kalooki.pads import keeping
 from kalooki.pads.events import PAD, PadChange
 from kalooki.pads.hands import RANK_CARDS, penalty, read_hand
@@ -24,6 +25,7 @@ from kalooki.service.states import public_state
 from kalooki.tables import creating, events, playing
 from kalooki.words import KalookiError
 from tests.support.games.deals import random_rules
+from tests.support.server.memory import guest
 
 NAMES = ["Ala", "Ola", "Ela", "Iza", "Ewa", "Jan"]
 STANDARD = HouseRules()
@@ -34,7 +36,11 @@ class Written:
 
     def __init__(self, names=NAMES[:3], rules=None, **terms):
         self.log = []
-        self._store(keeping.new_pad(names, "token", HouseRules.of(rules), MatchTerms(**terms)))
+        self._store(
+            keeping.new_pad(
+                names, Holder.of_token("token"), HouseRules.of(rules), MatchTerms(**terms)
+            )
+        )
 
     def do(self, deed, *arguments):
         deed(change := PadChange(self.pad), *arguments)
@@ -78,7 +84,7 @@ def test_a_pad_given_a_played_matchs_final_hands_has_its_score(seed):
         rules = HouseRules.of(rules.to_json() | {"winner_bonus": min(rules.winner_bonus, 3)})
         terms = {"limit": rng.randint(1, 120), "rebuys": rng.randint(0, 2)}
     seats = ["human", *["normal"] * (players - 1)]
-    change = creating.new_match("Ala", "token", seats, rules, MatchTerms(**terms))
+    change = creating.new_match(guest(), seats, rules, MatchTerms(**terms))
     table, written = change.state, Written(NAMES[:players], rules, **terms)
     while table.status != "finished":
         assert written.pad.status == table.status

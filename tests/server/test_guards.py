@@ -15,6 +15,7 @@ from kalooki.server.http.limits import ALL_REQUESTS, Limits
 from kalooki.server.http.schema import whole_schema
 from kalooki.server.sharing.addresses import guest_address, listen_on
 from tests.server.test_api import PACK, code_of
+from tests.support.server.clubs import Club
 from tests.support.server.pads import new_pad
 from tests.support.server.servers import Seat, ThreadServer, hear, until
 
@@ -186,18 +187,25 @@ def test_invitations_use_the_public_address_if_there_is_one(tmp_path):
 
 
 def test_schemathesis_finds_no_server_error(server, tmp_path):
-    (me,) = server.start("easy")
+    (me,), club = server.start("easy"), Club(server, "Ala", "Ola")
+    club.admin.listed(hold=[{"table": me.table, "token": me.token}])
     schema, keeper = whole_schema(), new_pad(server, ["Ala", "Ola"]).enter([None, 5])
     for methods in schema["paths"].values():
         for parameter in (p for m in methods.values() for p in m.get("parameters", [])):
             if parameter["name"] == "table":
                 parameter["schema"]["enum"] = [me.table]
+            elif parameter["name"] == "club":
+                parameter["schema"]["enum"] = [club.id]
     for name, body in schema["components"]["schemas"].items():
         if name.endswith("Body") and {"table", "token"} <= set(body.get("properties", ())):
             body["properties"] |= {"table": {"enum": [me.table]}, "token": {"enum": [me.token]}}
         elif name.endswith("Body") and "pad" in (properties := body.get("properties", {})):
             known = {"pad": keeper.pad, "token": keeper.token}
             properties |= {key: {"enum": [known[key]]} for key in known.keys() & properties}
+        if name.endswith("Body") and "club" in body.get("required", ()):
+            body["properties"]["club"] = {"enum": [club.id]}
+    # After it, nothing more of a person's could be tried.
+    del schema["paths"]["/ui/erase_me"]
     (tmp_path / "schema.json").write_text(json.dumps(schema))
     options = "--checks not_a_server_error,response_schema_conformance --max-examples 15 --seed 1"
     command = [sys.executable, "-m", "schemathesis.cli", "run", "schema.json", "--url", server.url]
@@ -206,7 +214,9 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
         "--phases",
         "examples,fuzzing",
         "-H",
-        f"Authorization: Bearer {me.token}",
+        f"Authorization: Bearer {club.admin.token}",
+        "-H",
+        "X-Kalooki: page",
     ]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-4000:] + run.stderr[-2000:]
@@ -222,7 +232,9 @@ def test_headers_are_limited(limited):
 
 def test_a_host_that_is_no_address(limited):
     body = {"table": limited.create("human").table, "token": None}
-    answer = limited.http.post("/ui/link", json=body, headers={"Host": "x" * 5000 + ".localhost"})
+    answer = limited.http.post(
+        "/ui/invitation", json=body, headers={"Host": "x" * 5000 + ".localhost"}
+    )
     assert code_of(answer) == (422, "bad-request")
     assert "Host" in answer.json()["message"]
 

@@ -14,7 +14,7 @@ def test_each_token_opens_one_hand_here_and_at_the_rematch(server):
     views = [person.state()["view"] for person in (ala, bartek)]
     assert [view["seat"] for view in views] == [0, 2]
     assert sorted(views[0]["hand"]) == sorted(WINNING_HAND.split()) != sorted(views[1]["hand"])
-    assert ala.ask("link").json()["code"] is None
+    assert ala.ask("invitation").json()["code"] is None
     ala.move("draw", GOING_OUT)
     again = ala.ask("rematch").json()["state"]["rematch"]
     assert Seat(server, again, ala.token).post("ready", cut="cut").json()["status"] == "playing"
@@ -38,9 +38,9 @@ def test_no_seat_leaves_the_device(server):
     ala, bartek = on_one_device(server, ["", ""])
     asked = [
         bartek.ask("stand_in", seat=0),
-        ala.ask("relink", seat=1, new_token="n" * 32),
-        ala.ask("claim_seat", seat=0, token="n" * 32),
-        ala.ask("vacate", seat=1, player="easy"),
+        ala.ask("add_computer", level="easy"),
+        server.person().at(ala.table).ask("claim_seat", seat=0),
+        ala.ask("vacate", seat=1),
     ]
     assert [answer.json()["error"] for answer in asked] == ["one-device"] * 4
     assert not ala.ask("leave").json()["state"]["seats"][0]["stand_in"]

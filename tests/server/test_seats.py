@@ -2,13 +2,12 @@
 
 from contextlib import closing
 
-import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from kalooki.log.tokens import new_token
+from kalooki.people.person import MOST_DEVICES
 from tests.server.test_api import PACK, code_of
-from tests.support.server.servers import Seat, ThreadServer, finish, hear, until
+from tests.support.server.servers import Seat, ThreadServer, hear, until, use_link
 
 
 def go_away(seat):
@@ -18,24 +17,32 @@ def go_away(seat):
     until(lambda: not all(spectator.page()["live"]["connected"]))
 
 
-def newcomer(seat):
-    return Seat(seat.site, seat.table, new_token())
+def newcomer(seat, name="Ola"):
+    return seat.site.person(name).at(seat.table)
+
+
+def seat_of(newcomer):
+    return newcomer.page()["state"]["seat"]
+
+
+def claim(newcomer, seat):
+    return newcomer.ask("claim_seat", seat=seat).json()["state"]["seats"][seat]["claim"]
 
 
 def test_the_host_frees_seats_until_the_first_deal(server):
     host = server.create("human")
     guest = server.join(host.table)
-    assert code_of(guest.ask("vacate", seat=0, player="easy")) == (403, "host-only")
+    assert code_of(guest.ask("vacate", seat=0)) == (403, "host-only")
     with guest.socket() as socket:
         hear(socket, bool)
-        host.ask("vacate", seat=1, player="human")
+        host.ask("vacate", seat=1)
         with pytest.raises(ConnectionClosed, match="4401"):
             hear(socket, lambda message: False)
     assert guest.get().status_code == 401
     host.post("ready", cut="")
-    host.ask("vacate", seat=1, player="easy")
+    host.ask("add_computer", level="easy")
     until(lambda: host.state()["status"] == "playing")
-    assert code_of(host.ask("vacate", seat=1, player="human")) == (409, "started")
+    assert code_of(host.ask("vacate", seat=1)) == (409, "started")
 
 
 def test_a_guest_frees_their_own_seat_until_the_first_deal(server):
@@ -54,17 +61,17 @@ def test_a_guest_frees_their_own_seat_until_the_first_deal(server):
 def test_sitting_down_again_after_a_lost_answer_takes_no_second_seat(server):
     guest = newcomer(server.create("human", "human"))
     for _ in range(2):
-        assert guest.ask("sit_down", name="Ola", new=False).json() == {"namesake": None}
+        assert guest.ask("sit_down", new=False).json() == {"namesake": None}
     assert [seat["name"] for seat in guest.state()["seats"]] == ["Ala", "Ola", None]
-    weak = Seat(server, guest.table, "short")
-    assert code_of(weak.ask("sit_down", name="Ela", new=False)) == (401, "bad-token")
+    nobody = Seat(server, guest.table)
+    assert code_of(nobody.ask("sit_down", new=False)) == (401, "no-token")
 
 
 def test_a_name_that_sits_here_already_is_offered_its_seat(server):
-    guest = newcomer(server.create("human", name="Łucja Żak"))
-    assert guest.ask("sit_down", name=" lucja  zak", new=False).json() == {"namesake": 0}
-    assert guest.get().status_code == 401
-    guest.ask("sit_down", name="Łucja Żak", new=True)
+    guest = newcomer(server.create("human", name="Łucja Żak"), " lucja  zak")
+    assert guest.ask("sit_down", new=False).json() == {"namesake": 0}
+    assert seat_of(guest) is None
+    guest.ask("sit_down", new=True)
     assert guest.page()["state"]["seat"] == 1
 
 
@@ -76,41 +83,36 @@ def personal(tmp_path_factory):
 
 
 def test_a_hosted_server_trusts_nobody_for_coming_from_loopback(server):
-    host, guest = server.start("human")
-    go_away(guest)
-    assert code_of(host.ask("relink", seat=1, new_token=new_token())) == (403, "host-only")
+    host = server.create("human")
+    server.person().join(host.table)
+    assert code_of(host.ask("device_link_for_seat", seat=1)) == (403, "host-only")
 
 
 @pytest.mark.parametrize("header", ["Host", "X-Forwarded-For", "Forwarded"])
 def test_whoever_comes_by_another_name_or_a_proxy_is_not_at_the_computer(personal, header):
-    host, guest = personal.start("human")
-    go_away(guest)
-    body = {"table": host.table, "token": host.token, "seat": 1, "new_token": new_token()}
-    answer = personal.http.post("/ui/relink", json=body, headers={header: "192.168.1.5"})
+    body = {"table": personal.person().create("human").table, "seat": 0}
+    answer = personal.http.post(
+        "/ui/device_link_for_seat", json=body, headers={header: "192.168.1.5"}
+    )
     assert code_of(answer) == (403, "host-only")
 
 
 def test_one_word_at_the_servers_own_computer_gives_a_seat_at_once(personal):
     host, guest = personal.start("human")
     go_away(guest)
-    number = (again := newcomer(host)).ask("claim_seat", seat=1).json()["number"]
+    number = claim((again := newcomer(host)), 1)
     host.ask("answer_claim", seat=1, number=number, agreed=True)
-    assert [seat.get().status_code for seat in (guest, again)] == [401, 200]
+    assert (guest.get().status_code, seat_of(again)) == (401, 1)
 
 
-@pytest.mark.parametrize("lost", [0, 1], ids=["the host's", "a guest's"])
-def test_the_servers_owner_gives_a_new_link_but_only_for_a_seat_that_is_away(personal, lost):
-    people = personal.start("human")
-    loser, other, again = people[lost], people[1 - lost], newcomer(people[0])
-    assert code_of(other.ask("relink", seat=lost, new_token=again.token)) == (409, "connected")
-    go_away(loser)
-    for _ in range(2):
-        assert other.ask("relink", seat=lost, new_token=again.token).is_success
-    assert loser.get().status_code == 401
-    assert again.page()["state"]["seats"][lost]["relinked"] == 1
-    assert again.state()["view"]["seat"] == lost
-    assert again.ask("link").json()["url"].endswith(f"/t/{again.table}#token={again.token}")
-    assert code_of(loser.ask("link")) == (401, "bad-token")
+def test_the_servers_owner_makes_a_device_link_for_a_friend(personal):
+    host, friend = personal.create("human"), personal.person("Ola")
+    friend.join(host.table)
+    assert code_of(host.ask("device_link_for_seat", seat=0)) == (404, "no-such-seat")
+    for _ in range(MOST_DEVICES + 1):
+        again = use_link(personal, host.ask("device_link_for_seat", seat=1).json())
+    assert (again.id, seat_of(again.at(host.table))) == (friend.id, 1)
+    assert len(again.told("my_devices")["devices"]) == MOST_DEVICES
 
 
 def test_the_table_gives_the_host_their_seat_back(server):
@@ -120,25 +122,25 @@ def test_the_table_gives_the_host_their_seat_back(server):
     def answer(number, agreed):
         return guest.ask("answer_claim", seat=0, number=number, agreed=agreed)
 
-    first = stranger.ask("claim_seat", seat=0).json()["number"]
+    first = claim(stranger, 0)
     assert guest.page()["state"]["seats"][0]["claim"] == first
     assert code_of(answer(first, True)) == (409, "connected")
     go_away(host)
     assert answer(first, False).is_success
     assert guest.page()["state"]["seats"][0]["claim"] is None
-    own = again.ask("claim_seat", seat=0).json()["number"]
+    own = claim(again, 0)
     assert code_of(answer("x", True)) == (409, "stale")
     assert code_of(again.ask("answer_claim", seat=0, number=own, agreed=True)) == (401, "bad-token")
     assert answer(own, True).is_success
-    assert again.get().status_code == 401
+    assert seat_of(again) is None
     second.ask("answer_claim", seat=0, number=own, agreed=True)
-    assert [seat.get().status_code for seat in (host, stranger, again)] == [401, 401, 200]
+    assert (host.get().status_code, seat_of(stranger)) == (401, None)
     assert again.page()["state"]["host"] == again.page()["state"]["seat"] == 0
 
 
 def test_the_short_code_as_typed(server):
     host = server.create("human")
-    link = Seat(server, host.table).ask("link").json()
+    link = Seat(server, host.table).ask("invitation").json()
     assert link["remedy"] == "kalooki --lan"
     typed = f" {link['code'][:3]}-{link['code'][3:].lower()} "
     assert server.ask("find_table", code=typed).json() == {"table": host.table}
@@ -155,68 +157,6 @@ def test_the_server_decides_who_has_hints(server):
     assert host.ask("sort_into_melds").status_code == 403
     seats = Seat(server, host.table).page()["state"]["seats"]
     assert [seat["hints"] for seat in seats] == [False, True]
-
-
-def rematched(server, leaves=False):
-    host, guest = server.start("human")
-    assert code_of(host.ask("rematch")) == (409, "unfinished")
-    finish([host, guest])
-    if leaves:
-        guest.ask("leave")
-    return host, guest, Seat(server, host.ask("rematch").json()["state"]["rematch"], host.token)
-
-
-def test_two_taps_make_one_rematch_with_a_code_of_its_own(server):
-    _, guest, again = rematched(server)
-    assert guest.ask("rematch").json()["state"]["rematch"] == again.table
-    state = Seat(server, again.table, guest.token).page()["state"]
-    assert (state["seat"], state["status"], sum(state["earlier"]["wins"])) == (1, "waiting", 1)
-    code = again.ask("link").json()["code"]
-    assert server.ask("find_table", code=code).json() == {"table": again.table}
-
-
-def test_whoever_joins_the_rematch_is_no_longer_stood_in_for(server):
-    _, guest, again = rematched(server, leaves=True)
-    assert again.page()["state"]["seats"][1]["stand_in"] is True
-    guest.ask("rematch")
-    assert again.page()["state"]["seats"][1]["stand_in"] is False
-
-
-def test_a_newcomer_to_a_rematch_starts_from_nothing(server):
-    *_, again = rematched(server)
-    before = again.page()["state"]["earlier"]
-    assert before["wins"][1] + before["totals"][1] > 0
-    after = again.ask("vacate", seat=1, player="human").json()["state"]["earlier"]
-    assert (after["wins"], after["totals"]) == ([before["wins"][0], 0], [before["totals"][0], 0])
-
-
-def held(client, hold=(), forget=(), **headers):
-    body = {"hold": [{"table": s.table, "token": s.token or ""} for s in hold], "forget": forget}
-    return client.post("/ui/held_seats", json=body, headers={"X-Kalooki": "1", **headers})
-
-
-def test_a_cookie_brings_a_browsers_seats_back(server):
-    old, new = server.create("easy"), server.create("easy")
-    with httpx.Client(base_url=server.url, trust_env=False) as browser:
-        cookie = held(browser).headers["Set-Cookie"]
-        held(browser, [old, Seat(server, "nosuch", "x")])
-        assert {"HttpOnly", "SameSite=Strict"} <= set(cookie.split("; "))
-        held(browser, [new])
-        assert held(browser).json() == [{"table": s.table, "token": s.token} for s in (new, old)]
-        assert [seat["table"] for seat in held(browser, forget=[new.table]).json()] == [old.table]
-        with server.store.database.connect() as connection:
-            stored = str(connection.exec_driver_sql("SELECT * FROM held_seats").all())
-        secrets = (old.token, old.token.encode().hex(), browser.cookies["kalooki"])
-        assert [secret in stored for secret in (old.table, *secrets)] == [True, *[False] * 3]
-
-        another_port = held(browser, forget=[old.table], Origin="http://127.0.0.1:1")
-        plain_form = browser.post("/ui/held_seats", json={"hold": [], "forget": [old.table]})
-        assert code_of(another_port) == code_of(plain_form) == (403, "foreign-page")
-        asking = browser.options("/ui/held_seats", headers={"Origin": "http://127.0.0.1:1"})
-        assert "Access-Control-Allow-Origin" not in asking.headers
-        assert len(held(browser, Origin=server.url).json()) == 1
-        browser.cookies.clear()
-        assert held(browser).json() == []
 
 
 def test_a_seat_learns_which_of_its_cuts_counts_and_nobody_elses(server):

@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 from kalooki.cli.sharing import show_qr_code
 from kalooki.server.sharing import tunnel
 from kalooki.service.requests.declaring import GUESSES
-from tests.support.server.servers import KALOOKI, Seat, hear, until
+from tests.support.server.servers import KALOOKI, hear, until, use_link
 from tests.support.server.sharing import SharedServer, StandIn, is_alive
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("tunnel")]
@@ -58,7 +58,7 @@ def test_it_prints_the_address_its_code_and_who_can_reach_it(stand_in, shared, c
 
 def test_a_guest_is_invited_sits_down_and_hears_the_table(stand_in, shared):
     host, far = shared.create("human"), stand_in.visitor()
-    link = host.ask("link", token=None).json()
+    link = host.ask("invitation").json()
     assert (link["url"], link["remedy"]) == (f"{far.public}/t/{host.table}", None)
     guest = far.join(host.table)
     with socket_of(far, host.table, far.public) as heard:
@@ -78,7 +78,8 @@ def test_another_sites_page_is_refused(stand_in, shared):
 def test_the_cookie_is_secure_behind_the_tunnel_alone(stand_in, shared):
     def cookie(site, origin):
         headers = {"X-Kalooki": "page", "Origin": origin, "X-Forwarded-Proto": "https"}
-        answer = site.http.post("/ui/held_seats", json={"hold": [], "forget": []}, headers=headers)
+        body = {"secret": "s" * 48, "name": "", "kind": "phone", "former": []}
+        answer = site.http.post("/ui/held_seats/sign_in", json=body, headers=headers)
         return answer.headers["Set-Cookie"]
 
     far = stand_in.visitor()
@@ -111,21 +112,19 @@ def test_a_dead_tunnel_is_replaced_and_seats_move_to_its_address(tmp_path):
     with closing(SharedServer(stand_in)) as server:
         server.says("send its invitation")
         host, old = server.create("human"), stand_in.visitor()
-        old.join(host.table)
+        old.person("Ola").join(host.table)
         stand_in.sleep_too_long()
         server.says("down: Cloudflare has dropped it")
         assert not is_alive(stand_in.starts[0]["pid"])
         server.says(r"down: cloudflared ended with status 1 .*failed to request.* again in 2 s")
-        assert host.ask("link", token=None).json()["tunnel"] is None
+        assert host.ask("invitation").json()["tunnel"] is None
         until(lambda: len(stand_in.starts) == 3)
         stand_in.crash()
         server.says("address has changed")
-        new, token = stand_in.visitor(), "n" * 32
-        assert host.ask("relink", seat=1, new_token=token).is_success
-        link = host.ask("link", token=token).json()["url"]
-        assert link == f"{new.public}/t/{host.table}#token={token}"
+        new, link = stand_in.visitor(), host.ask("device_link_for_seat", seat=1).json()
+        assert link["url"].startswith(f"{new.public}/device#key=")
         assert new.public != old.public
-        assert Seat(new, host.table, token).page()["state"]["seat"] == 1
+        assert use_link(new, link).at(host.table).page()["state"]["seat"] == 1
         assert server.output.count("Public address") == 2
 
 
@@ -221,11 +220,11 @@ def test_with_lan_invitations_use_the_home_network_until_the_tunnel_opens(tmp_pa
         until(lambda: stand_in.starts)
         host, far = server.create("human"), stand_in.visitor()
         home = server.says(r"On your network: ([^,\n]+)|on no network")[1] or server.url
-        assert host.ask("link", token=None).json()["url"] == f"{home}/t/{host.table}"
+        assert host.ask("invitation").json()["url"] == f"{home}/t/{host.table}"
         # A visitor who names loopback is still a visitor.
         far.http.headers["Host"] = "localhost"
-        told = far.ask("link", table=host.table, token=None).json()["url"]
+        told = far.ask("invitation", table=host.table).json()["url"]
         assert told == f"https://localhost/t/{host.table}"
         stand_in.crash()
         public = server.says(r"Public address: (\S+)\n")[1]
-        assert host.ask("link", token=None).json()["url"] == f"{public}/t/{host.table}"
+        assert host.ask("invitation").json()["url"] == f"{public}/t/{host.table}"

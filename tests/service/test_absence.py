@@ -1,7 +1,6 @@
 """People who come, go, dawdle and play again, against what the manual promises them."""
 
 import asyncio
-import contextlib
 import json
 
 from hypothesis import settings
@@ -13,6 +12,7 @@ from kalooki.log.errors import RequestError
 from kalooki.service.ports import ServiceConfig
 from kalooki.service.requests import api, playing, seating
 from kalooki.service.service import Service
+from tests.support.server.evening import open_page
 from tests.support.server.memory import InPlace, MemoryStore, run_and_settle
 
 OVERDUE_SECONDS, TICK = 60, 5
@@ -27,7 +27,7 @@ class Evening(RuleBasedStateMachine):
         self.service = Service(self.store, InPlace(), ServiceConfig(now=lambda: self.time))
         self.people, self.clock, self.pages = people, clock, {}
         seats = ["human"] * people + ["normal"] * computer
-        made = self.run(api.create_table(self.service, "Ala", seats, clock=clock, **terms))
+        made = self.run(api.create_table(self.service, seats, "Ala", clock=clock, **terms))
         self.table, self.tokens = made["table"], [made["token"]]
         self.read, self.given_up, self.acted, self.turn_began = 0, set(), {}, 0
         self.open_page(0)
@@ -103,9 +103,7 @@ class Evening(RuleBasedStateMachine):
     @rule(person=PERSON)
     def open_page(self, person):
         async def watch():
-            visit = await self.service.visit(self.table, self.tokens[person])
-            self.pages[person] = contextlib.ExitStack()
-            self.pages[person].enter_context(visit.watching(lambda: None))
+            self.pages[person] = await open_page(self.service, self.table, self.tokens[person])
 
         if person < len(self.tokens) and person not in self.pages:
             self.step(watch())

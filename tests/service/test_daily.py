@@ -20,7 +20,7 @@ from kalooki.tables.events import TABLE
 from kalooki.tables.playing import ready
 from tests.support.browser.past_games import past_daily, past_match, played_out, two_dates
 from tests.support.games.deals import prepared_pack
-from tests.support.server.memory import InPlace, MemoryStore, settled
+from tests.support.server.memory import InPlace, MemoryStore, guest, settled
 
 
 class Hurried(InPlace):
@@ -78,7 +78,7 @@ def test_a_refused_date_makes_no_table(day):
 
 def test_a_dates_cards_follow_from_its_digits_alone():
     tables = [
-        creating.daily(f"2026-12-{day}", zone, name, new_token()).state
+        creating.daily(f"2026-12-{day}", zone, guest(name=name), new_token()).state
         for day, zone, name in [(25, -720, "Ala"), (25, 840, "Ola"), (26, -720, "Ala")]
     ]
     assert tables[0].shuffled == tables[1].shuffled != tables[2].shuffled
@@ -134,7 +134,7 @@ def test_the_expert_gives_no_hint_and_its_score_only_at_the_end(dates):
 def test_the_experts_score_does_not_depend_on_how_i_played():
     async def compare(level):
         token = new_token()
-        change = creating.daily("2026-12-25", 0, "Ala", token)
+        change = creating.daily("2026-12-25", 0, guest(token), token)
         past = played_out(change, token, [level, "normal"])
         await (log := MemoryStore()).append(past.first_append)
         game = await daily.compare_with_expert(Service(log, InPlace()), past.table, token)
@@ -173,7 +173,7 @@ def test_each_deal_has_the_time_at_which_it_ended():
 @pytest.mark.parametrize(("by", "kalooki", "own"), [(None, 0, 1), ("stand-in", None, 0)])
 def test_a_stand_ins_turns_and_kalooki_are_not_the_seats_own(by, kalooki, own):
     token = new_token()
-    change = creating.new_match("Żaneta", token, ["human", "easy"], STANDARD)
+    change = creating.new_match(guest(token, "Żaneta"), ["human", "easy"], STANDARD)
     pack = prepared_pack(["Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js", ""], "2d", "5d")
     ready(change, 0, "cut", None, lambda *_: (pack, 0))
     game = game_of(played_out(change, token, ["normal"] * 2, by=lambda deal: by))

@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from kalooki import Refusal, read_record
 from kalooki.cards import DRAW
-from kalooki.log.tokens import token_hash
+from kalooki.log.holders import Holder
 from kalooki.notation import parse_move
 from kalooki.service.requests import api, games, playing, seating
 from kalooki.tables.playing import fair_dealer
@@ -203,7 +203,7 @@ def test_a_host_leaves_a_lobby_and_the_last_to_go_closes_it():
     with closing(Evening("human")) as evening:
         host, guest = evening.tokens
         evening.ask(seating.stand_up, host)
-        assert evening.table.host == evening.table.holder(token_hash(guest)) == 1
+        assert evening.table.host == evening.table.seat_held_by(Holder.of_token(guest)) == 1
         evening.ask(seating.stand_up, guest)
         assert finished(evening.table)
         assert evening.refusal(seating.sit_down, "n" * 32, "Ela", True) == "started"

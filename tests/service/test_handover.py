@@ -7,26 +7,32 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from kalooki.log.tokens import claim_code, new_token, token_hash
+from kalooki.log.holders import Holder
+from kalooki.people.tokens import read_token
 from kalooki.service.requests import PAGE_REQUESTS, playing, seating
-from kalooki.tables.events import MOST_REPEATS
+from kalooki.shuffle import commitment
+from kalooki.tables.events.base import MOST_REPEATS
 from tests.support.server.evening import Evening
 
 SEAT, PICK = st.integers(0, 3), st.integers(0, 50)
 
 
 def claim(evening, seat, at=None):
-    evening.ask(seating.claim_seat, token := new_token(), seat, at=at)
+    evening.ask(seating.claim_seat, token := evening.new_person(), seat, at=at)
     return token
 
 
+def holder(token):
+    return Holder(person=found.person) if (found := read_token(token)) else Holder.of_token(token)
+
+
 def agree(evening, by, seat, claimant, at=None):
-    number = claim_code(token_hash(claimant))
+    number = holder(claimant).check_number
     return evening.refusal(seating.answer_claim, by, seat, number, True, at=at)
 
 
 def holds(evening, token):
-    return evening.table.holder(token_hash(token))
+    return evening.table.seat_held_by(holder(token))
 
 
 def dealt(*players, **terms):
@@ -58,7 +64,7 @@ class Cheat(RuleBasedStateMachine):
 
     @rule(at=PICK, seat=SEAT, agreeing=st.booleans())
     def claim_a_seat(self, at, seat, agreeing):
-        at, token = self.chain[-1 - at % len(self.chain)], new_token()
+        at, token = self.chain[-1 - at % len(self.chain)], self.evening.new_person()
         if not self.evening.refusal(seating.claim_seat, token, seat, at=at):
             self.cheats.append(token)
             for by in self.cheats * agreeing:
@@ -68,10 +74,12 @@ class Cheat(RuleBasedStateMachine):
     @rule(at=PICK, by=PICK, seat=SEAT, data=st.data())
     def ask_anything(self, at, by, seat, data):
         at, by = self.chain[at % len(self.chain)], self.cheats[by % len(self.cheats)]
-        self.cheats.append(new := new_token())
-        claimed = self.evening.run(self.evening.service.table(at)).seats
-        number = claim_code(claimed[seat % len(claimed)].claim or "0")
-        name, *arguments = data.draw(st.sampled_from(asking(seat, new, number)))
+        self.cheats.append(self.evening.new_person())
+        claimed = (table := self.evening.run(self.evening.service.table(at))).seats
+        number = (claimed[seat % len(claimed)].claim or Holder("0")).check_number
+        name, *arguments = data.draw(
+            st.sampled_from(asking(seat, number, commitment(table.secret)))
+        )
         self.evening.refusal(PAGE_REQUESTS[name], by, *arguments, at=at)
 
     @rule(who=PICK, there=st.booleans())
@@ -114,15 +122,16 @@ class Cheat(RuleBasedStateMachine):
             assert not others & {holds(self.evening, token) for token in self.cheats}
 
 
-def asking(seat, new, number):
+def asking(seat, number, commitment):
     """Every request of the page's that changes who sits where, or how the match goes on."""
     return [
-        ("relink", seat, new),
+        ("add_computer", "easy"),
+        ("deal_now", "cut", commitment),
         ("claim_seat", seat),
         ("answer_claim", seat, number, True),
         ("answer_claim", seat, number, False),
-        ("sit_down", "Ola", True),
-        ("vacate", seat, "human"),
+        ("sit_down", True),
+        ("vacate", seat),
         ("allow_hints", seat, True),
         ("stand_in", seat),
         ("ready", "cut", None),
@@ -207,8 +216,7 @@ def test_nothing_at_an_earlier_table_reaches_the_rematch():
         evening.id = evening.ask(seating.rematch, ola)["state"]["rematch"]
         evening.play_until(lambda table: table.deal)
         evening.wait(16)
-        assert evening.refusal(seating.relink, ola, 0, new_token(), at=first) == "stale"
-        assert evening.refusal(seating.claim_seat, new_token(), 0, at=first) == "stale"
+        assert evening.refusal(seating.claim_seat, evening.new_person(), 0, at=first) == "stale"
         assert holds(evening, ala) == 0
 
 
@@ -248,12 +256,12 @@ def test_going_round_in_circles_stops_and_costs_the_others_nothing():
 
 
 def test_a_stranger_uses_up_a_seats_claims_for_one_deal_only(monkeypatch):
-    monkeypatch.setattr("kalooki.tables.events.MOST_REPEATS", 2)
+    monkeypatch.setattr("kalooki.tables.events.base.MOST_REPEATS", 2)
     with closing(dealt("human", deals=2)) as evening:
-        codes = [evening.refusal(seating.claim_seat, new_token(), 1) for _ in range(3)]
+        codes = [evening.refusal(seating.claim_seat, evening.new_person(), 1) for _ in range(3)]
         assert codes == [None, None, "too-often"]
         evening.play_until(lambda table: table.finished_deals and table.status == "playing")
-        assert evening.refusal(seating.claim_seat, new_token(), 1) is None
+        assert evening.refusal(seating.claim_seat, evening.new_person(), 1) is None
 
 
 def test_a_padded_move_is_stored_short_and_still_known_when_repeated():

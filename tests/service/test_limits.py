@@ -10,6 +10,7 @@ import pytest
 from kalooki import read_record
 from kalooki.cards import STANDARD
 from kalooki.log.errors import RequestError
+from kalooki.log.holders import Holder
 from kalooki.pads import events as pad_events
 from kalooki.pads import keeping, pad
 from kalooki.records import MatchTerms, reading
@@ -22,7 +23,7 @@ from kalooki.tables import creating, events, playing
 from kalooki.words import KalookiError
 from tests.support.cases import DATA
 from tests.support.games.long_records import as_upload, long_record
-from tests.support.server.memory import InPlace, MemoryStore
+from tests.support.server.memory import InPlace, MemoryStore, guest
 
 TEXT = (DATA / "format-1/record.txt").read_text("utf-8")
 
@@ -100,13 +101,12 @@ def test_my_games_sums_each_deal_up_once_and_only_so_many(service, monkeypatch):
 
     async def run():
         table = await service.tables.create(
-            lambda: creating.on_one_device(["Ala", "Ola"], "t" * 32, ["human"] * 2, STANDARD)
+            lambda: creating.on_one_device(guest(), ["Ola"], ["human"] * 2, STANDARD)
         )
-        token = creating.token_on_device("t" * 32, 0)
         for listed in (1, 2, 2):
             await service.tables.change(table, play_a_deal)
             for _ in range(2):
-                found = await games.my_games(service, [{"table": table.table.id, "token": token}])
+                found = await games.my_games(service, [{"table": table.table.id, "token": "token"}])
                 assert len(found["games"][0]["deals"]) == len(summed) == listed
 
     (void,) = long_record(1).recorded
@@ -158,7 +158,7 @@ def test_a_pad_takes_only_so_many_changes_and_can_still_be_closed(service, monke
 
 
 def test_a_write_on_a_long_pad_scores_one_deal(monkeypatch):
-    change = keeping.new_pad(["Ala", "Ola"], "token", STANDARD, MatchTerms())
+    change = keeping.new_pad(["Ala", "Ola"], Holder.of_token("token"), STANDARD, MatchTerms())
     scored = counted(monkeypatch, pad, "result_of")
     for number in (*range(1, 51), 1):
         keeping.enter(change, number, 0, "out", [None, 20 + len(scored)], None)
@@ -168,7 +168,9 @@ def test_a_write_on_a_long_pad_scores_one_deal(monkeypatch):
 @pytest.mark.parametrize("seed", range(10))
 def test_a_sheet_kept_up_change_by_change_is_the_one_scored_afresh(seed):
     chance, names = random.Random(seed), ["Ala", "Ola", "Ela", "Ula"]
-    latest = keeping.new_pad(names, "token", STANDARD, MatchTerms(limit=200, rebuys=1)).state
+    latest = keeping.new_pad(
+        names, Holder.of_token("token"), STANDARD, MatchTerms(limit=200, rebuys=1)
+    ).state
     for _ in range(60):
         change, number = pad_events.PadChange(latest), chance.randint(1, len(latest.deals) + 1)
         out = latest.sheet.matches[number - 1].out

@@ -13,7 +13,7 @@ from tests.support.server.memory import InPlace, MemoryStore, settled
 
 async def played_match(service, deals):
     """A match against `normal`, with every move taken from the coach."""
-    made = await api.create_table(service, "Ala", ["human", "normal"], deals=deals)
+    made = await api.create_table(service, ["human", "normal"], "Ala", deals=deals)
     me = made["table"], made["token"]
     while (state := (await playing.look(service, *me))["state"])["status"] != "finished":
         if state["status"] == "waiting":
@@ -53,7 +53,7 @@ def test_a_match_is_loaded_once_and_each_move_refereed_once(monkeypatch):
         assert (log.reads[me[0]], len(verdicts)) == (1, sum(len(d.deal.history) for d in deals))
 
         verdicts.clear()
-        made = await api.create_table(restarted, "Ala", ["human", "human"])
+        made = await api.create_table(restarted, ["human", "human"], "Ala")
         guest = await api.take_seat(restarted, made["table"], "Ola")
         tokens = made["token"], guest["token"]
         for token in tokens:

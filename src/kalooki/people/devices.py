@@ -15,10 +15,14 @@ LINK_SECONDS = 15 * 60
 SENT_LINK_SECONDS = 24 * 60 * 60
 
 
+def person_id(first_secret: str) -> str:
+    """It follows from the first device's secret, so that a repeated request makes one person."""
+    return derived_id(f"person {first_secret}")
+
+
 def new_person(name: str | None, secret: str, kind: DeviceKind, now: int) -> PersonChange:
-    """The id follows from the first device's secret, so a repeated request makes one person."""
     created = events.Created(
-        id=derived_id(f"person {secret}"),
+        id=person_id(secret),
         name=None if name is None else clean_name(name),
         face=secrets.choice(FACES),
         salt=secrets.token_hex(16),

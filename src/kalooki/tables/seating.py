@@ -120,7 +120,7 @@ def walk_out(change: TableChange, person: str) -> None:
 
 
 def _free_seat(change: TableChange, may_add_seat: bool) -> int:
-    table = change.state
+    (table := change.state).refuse_if_one_device()
     free = [number for number, seat in enumerate(table.seats) if seat.name is None]
     if not free and not (may_add_seat and table.invites and len(table.seats) < MOST_PLAYERS):
         raise RequestError("full")

@@ -14,6 +14,7 @@ from kalooki.shuffle import first_seat, seed_key, shuffled_pack
 from kalooki.store.entries import Entries
 from kalooki.tables import creating, playing
 from tests.support.browser.pocket import PocketPhone
+from tests.support.server.memory import guest
 
 DAY = 86_400
 
@@ -57,13 +58,15 @@ def played_out(change, token, levels, seed=0, ago=0, by=lambda deal: None):
 def past_match(*players, names=("Ala",), level="easy", terms=creating.ONE_DEAL, **more):
     """Seat 0 plays at `level`, and all others as `normal` does. Its people share a device."""
     token, seats = new_token(), ["human", *players]
-    change = creating.on_one_device(names, token, seats, HouseRules(), terms)
+    change = creating.on_one_device(guest(token, names[0]), names[1:], seats, HouseRules(), terms)
     return played_out(change, token, [level, *["normal"] * len(players)], **more)
 
 
 def past_daily(day, zone=0, **more):
     token = new_token()
-    return played_out(creating.daily(str(day), zone, "Ala", token), token, ["normal"] * 2, **more)
+    return played_out(
+        creating.daily(str(day), zone, guest(token), token), token, ["normal"] * 2, **more
+    )
 
 
 def stored_on(site, games):

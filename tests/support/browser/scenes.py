@@ -1,6 +1,5 @@
 """Tables at moments worth looking at."""
 
-from kalooki.log.tokens import token_on_device
 from kalooki.shuffle import seed_key, shuffled_pack
 from tests.support.browser.pocket import NEWEST_SEAT
 from tests.support.games.deals import prepared_pack
@@ -51,7 +50,7 @@ def on_one_device(site, hands, players=("human", "human"), stock="", first=0, **
     made = site.ask("create_on_one_device", name="Ala", friends=friends, seats=players, **terms)
     table, token = made.json()["table"], made.json()["token"]
     site.packs[table] = [(prepared_pack(hands, "Qs", stock), first)]
-    seats = [Seat(site, table, token_on_device(token, seat)) for seat in people]
+    seats = [Seat(site, table, f"{token}.{seat}" if seat else token) for seat in people]
     assert seats[0].post("ready", cut="cut").json()["status"] == "playing"
     return seats
 

@@ -2,13 +2,27 @@
 
 import asyncio
 import contextlib
+import inspect
+import secrets
 
 from kalooki import choose_move
 from kalooki.log.errors import RequestError
+from kalooki.people.devices import new_person
+from kalooki.people.tokens import device_token
+from kalooki.service.client import client_token
 from kalooki.service.ports import ServiceConfig
 from kalooki.service.requests import api, playing
 from kalooki.service.service import Service
+from kalooki.service.watching import watching
+from kalooki.tables.events import TABLE
 from tests.support.server.memory import InPlace, MemoryStore, run_and_settle, settled
+
+
+async def open_page(service, table, token):
+    """It stays open until its `aclose`."""
+    page = contextlib.AsyncExitStack()
+    await page.enter_async_context(watching(service, TABLE, table, token, lambda: None))
+    return page
 
 
 class Evening:
@@ -19,7 +33,7 @@ class Evening:
         self.time, self.pages = 0, {}
         self._compute, self._dealer = compute or InPlace(), {"dealer": dealer} if dealer else {}
         self.restart()
-        made = self.run(api.create_table(self.service, "Ala", ["human", *players], **terms))
+        made = self.run(api.create_table(self.service, ["human", *players], "Ala", **terms))
         self.id, self.tokens = made["table"], [made["token"]]
         for _ in range(players.count("human")):
             self.tokens.append(self.run(api.take_seat(self.service, self.id, "Ola"))["token"])
@@ -44,7 +58,19 @@ class Evening:
         return cached.table if cached else self.run(self.service.table(self.id))
 
     def ask(self, request, token, *arguments, at=None):
-        return self.run(request(self.service, at or self.id, token, *arguments))
+        """A person's token goes where the page puts it, and also where the request takes one."""
+        given = [token] * ("token" in inspect.signature(request).parameters)
+
+        async def as_client():
+            client_token.set(token)
+            return await request(self.service, at or self.id, *given, *arguments)
+
+        return self.run(as_client())
+
+    def new_person(self):
+        secret = secrets.token_hex(24)
+        made = self.run(self.service.people.create(lambda: new_person("Ola", secret, "phone", 0)))
+        return device_token(made.latest.id, secret)
 
     def refusal(self, request, token, *arguments, at=None):
         """The problem's code, or None if the request was met."""
@@ -55,16 +81,14 @@ class Evening:
 
     def open_page(self, token):
         async def watch():
-            visit = await self.service.visit(self.id, token)
-            self.pages[token] = contextlib.ExitStack()
-            self.pages[token].enter_context(visit.watching(lambda: None))
+            self.pages[token] = await open_page(self.service, self.id, token)
 
         if token not in self.pages:
             self.run(watch())
 
     def close_page(self, token):
         async def close():
-            self.pages.pop(token).close()
+            await self.pages.pop(token).aclose()
 
         if token in self.pages:
             self.run(close())

@@ -5,7 +5,9 @@ import json
 from collections import Counter
 
 from kalooki.log.entries import Entry
+from kalooki.log.holders import Holder
 from kalooki.players import choose
+from kalooki.tables.table import Newcomer
 
 
 class MemoryStore:
@@ -74,3 +76,8 @@ def run_and_settle(loop, service, work):
             await settled(service)
 
     return loop.run_until_complete(to_the_end())
+
+
+def guest(token="token", name="Ala"):
+    """Someone who takes a seat with a token of its own."""
+    return Newcomer(Holder.of_token(token), name)

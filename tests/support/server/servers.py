@@ -1,6 +1,7 @@
 """Real servers on loopback: one in a thread, whose cards a test can choose, or the command."""
 
 import json
+import secrets
 import subprocess
 import sys
 import threading
@@ -63,6 +64,11 @@ class Site:
     def seat(self, table, token):
         return Seat(self, table, token)
 
+    def person(self, name="Ala"):
+        answer = self.http.post("/api/people", json={"name": name})
+        assert answer.status_code == 201, answer.text
+        return Person(self, answer.json()["token"])
+
     def create(self, *players, name="Ala", **terms):
         answer = self.http.post(
             "/api/tables", json={"name": name, "seats": ["human", *players], **terms}
@@ -105,7 +111,8 @@ class Seat:
 
     def ask(self, request, **details):
         """One of the page's own requests."""
-        return self.site.ask(request, **{"table": self.table, "token": self.token, **details})
+        body = {"table": self.table, "token": self.token, **details}
+        return self.site.http.post(f"/ui/{request}", json=body, headers=self.headers)
 
     def state(self):
         return self.get().json()
@@ -131,12 +138,73 @@ class Seat:
             )
         return state
 
-    @contextmanager
     def socket(self, **options):
-        address = f"ws://127.0.0.1:{self.site.port}/ui/tables/{self.table}/socket"
-        with connect(address, proxy=None, max_queue=None, **options) as socket:
-            socket.send(json.dumps({"token": self.token}))
-            yield socket
+        return _socket(self.site, f"tables/{self.table}", {"token": self.token}, **options)
+
+
+class Person:
+    """One device of a person's, as a program or the page uses it."""
+
+    def __init__(self, site, token):
+        self.site, self.token, self.id = site, token, token.split("-")[1]
+        self.headers = {"Authorization": f"Bearer {token}"}
+
+    def call(self, method, path, **body):
+        return self.site.http.request(method, path, json=body or None, headers=self.headers)
+
+    def ask(self, request, /, **details):
+        return self.site.http.post(f"/ui/{request}", json=details, headers=self.headers)
+
+    def told(self, request, /, **details):
+        """The answer to a request that must work."""
+        answer = self.ask(request, **details)
+        assert answer.is_success, answer.text
+        return answer.json()
+
+    def on(self, site):
+        return Person(site, self.token)
+
+    def at(self, table):
+        return Seat(self.site, table, self.token)
+
+    def create(self, *players, **terms):
+        answer = self.call("POST", "/api/tables", seats=["human", *players], **terms)
+        assert answer.status_code == 201, answer.text
+        return self.at(answer.json()["table"])
+
+    def join(self, table):
+        answer = self.at(table).post("seats")
+        assert answer.status_code == 201, answer.text
+        return self.at(table)
+
+    def listed(self, which="games", hold=(), forget=()):
+        seats = self.told("my_seats", hold=hold, forget=forget, which=which)["seats"]
+        return [seat["table"] for seat in seats]
+
+    def another_device(self):
+        return use_link(self.site, self.told("device_link"))
+
+    def socket(self, kind, log_id):
+        return _socket(self.site, f"{kind}s/{log_id}", {"token": None, "person": self.token})
+
+
+def key_of(link):
+    return link["url"].partition("#key=")[2]
+
+
+def use_link(asker, link):
+    """`asker` is a site, for a new browser, or a person whose device it was until now."""
+    answer = asker.ask("use_link", key=key_of(link), secret=secrets.token_hex(24), kind="tablet")
+    assert answer.is_success, answer.text
+    return Person(getattr(asker, "site", asker), answer.json()["token"])
+
+
+@contextmanager
+def _socket(site, place, greeting, **options):
+    address = f"ws://127.0.0.1:{site.port}/ui/{place}/socket"
+    with connect(address, proxy=None, max_queue=None, **options) as socket:
+        socket.send(json.dumps(greeting))
+        yield socket
 
 
 def hear(socket, wanted):
@@ -172,7 +240,7 @@ class SharedWorkers(Workers):
 
 class ThreadServer(Site):
     def __init__(self, database, **settings):
-        self.packs, self.database = {}, database
+        self.packs, self.database, self.ahead = {}, database, settings.pop("ahead", 0)
         listener = listen_on("127.0.0.1", settings.get("port", 0))
         super().__init__(listener.getsockname()[1])
         own = {
@@ -181,12 +249,18 @@ class ThreadServer(Site):
             if each.name in settings
         }
         settings, self.workers = Settings(**{"rate_limit": False, **settings}), SharedWorkers()
-        config = ServiceConfig(**{"dealer": self._deal, **own})
+        config = ServiceConfig(
+            **{"dealer": self._deal, "clock": lambda: time.time() + self.ahead, **own}
+        )
         self._server = Server(settings, Database(database), listener, self.workers, config)
         self.service, self.store = self._server.site.service, self._server.site.store
         self._thread = threading.Thread(target=self._server.run)
         self._thread.start()
         until(self.is_up)
+
+    def skip(self, days=0, seconds=0):
+        """Moves the time that this server stores on."""
+        self.ahead += days * 86_400 + seconds
 
     def _deal(self, table, key):
         prepared = self.packs.get(table.id, [])[len(table.finished_deals) :]

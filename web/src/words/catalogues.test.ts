@@ -13,7 +13,7 @@ test("each folder is a language, with a name of its own", () => {
   expect(LANGUAGES.map(languageName)).toEqual(expect.arrayContaining(["English", "Polski"]));
 });
 
-test("the page can word every message but the terminal's and the operator's", () => {
+test("the page can word every message but the terminal's, the library's and the operator's", () => {
   for (const [path, catalogue] of Object.entries(files)) {
     const [language, topic] = path.replace(".json", "").split("/").slice(-2);
     if (topic === "language") continue;
@@ -21,7 +21,7 @@ test("the page can word every message but the terminal's and the operator's", ()
       const fields = [...pattern.matchAll(/\{(\w+)[,}]/g)].map(([, field]) => [field, 7]);
       const key = `${topic}.${name}`;
       const text = worded({ key, values: Object.fromEntries(fields) }, language);
-      expect(text === key, key).toBe(["cli", "hosting"].includes(topic));
+      expect(text === key, key).toBe(["arena", "cli", "hosting", "positions"].includes(topic));
       expect(text, key).not.toMatch(/\{\w+[,}]/);
     }
   }

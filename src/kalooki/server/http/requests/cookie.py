@@ -10,7 +10,9 @@ from typing import Annotated, TypedDict
 from kalooki.log.errors import RequestError
 from kalooki.log.names import clean_name
 from kalooki.log.tokens import chosen_token_hash, token_hash
+from kalooki.people.devices import person_id
 from kalooki.people.person import DeviceKind
+from kalooki.people.tokens import device_token
 from kalooki.server.http.context import RequestContext
 from kalooki.server.http.requests.declaring import NEW_PEOPLE
 from kalooki.server.http.requests.me import Profile, make_person, profile_of
@@ -51,12 +53,13 @@ async def sign_in(
     """
     cookie = _cookie(call)
     caller = await _first_valid(call, client_token.get(), *former, cookie)
-    old_seats = {}
+    old_seats: dict[str, str | None] = {}
     if re.fullmatch("[0-9a-f]{64}", cookie):
-        old_seats = await call.query(read_held_seats, cookie, _OLD_SEATS_AT_ONCE)
-    if old_seats:
         # So that a repeat, another tab and another port all come to the same person.
-        secret = token_hash(f"device {cookie}")
+        derived = token_hash(f"device {cookie}")
+        caller = caller or await _first_valid(call, device_token(person_id(derived), derived))
+        if old_seats := await call.query(read_held_seats, cookie, _OLD_SEATS_AT_ONCE):
+            secret = derived
     if secret and not caller:
         chosen_token_hash(secret)
         call.site.limits.spend(NEW_PEOPLE, call.site.address(call.request))

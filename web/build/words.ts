@@ -1,0 +1,32 @@
+/** Compiles the package's catalogues into one module, so that the page needs no parser. */
+import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import MessageFormat from "@messageformat/core";
+import compileModule from "@messageformat/core/compile-module.js";
+import type { Plugin } from "vite";
+
+const MODULE = "virtual:words";
+const FOLDER = resolve("../src/kalooki/words");
+const NEVER_ON_THE_PAGE = ["arena", "cli", "hosting", "positions"];
+
+/** `unused` are further topics that this build never shows. */
+export const words = (...unused: string[]): Plugin => ({
+  name: "words",
+  resolveId: (id) => (id === MODULE ? `\0${id}` : null),
+  load(id) {
+    if (id !== `\0${MODULE}`) return null;
+    // A message's languages lie side by side, so that its name is written once.
+    const topics: Record<string, Record<string, Record<string, string>>> = {};
+    const languages = new Set<string>();
+    for (const path of readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).sort()) {
+      const [, language, topic] = /^(\w+)[\\/](\w+)\.json$/.exec(path) ?? [];
+      if (!topic || [...NEVER_ON_THE_PAGE, ...unused].includes(topic)) continue;
+      this.addWatchFile(resolve(FOLDER, path));
+      languages.add(language);
+      topics[topic] ??= {};
+      for (const [name, text] of Object.entries(JSON.parse(readFileSync(resolve(FOLDER, path), "utf8"))))
+        if (typeof text === "string") topics[topic][name] = { ...topics[topic][name], [language]: text };
+    }
+    return compileModule(new MessageFormat([...languages]), topics);
+  },
+});
