@@ -15,10 +15,17 @@ const components = readdirSync("src", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".svelte"))
   .map((file) => resolve("src", file))
   .sort();
-const shortClass = ({ filename }: { filename: string }) => `s${components.indexOf(resolve(filename))}`;
+const shortClass = ({ filename }: { filename: string }) =>
+  `s${components.indexOf(resolve(filename))}`;
 
 export default defineConfig({
-  plugins: [svelte({ compilerOptions: { cssHash: shortClass, discloseVersion: false } }), icons(), manual(), words(...(env.VITEST ? [] : ["pocket"])), served()],
+  plugins: [
+    svelte({ compilerOptions: { cssHash: shortClass, discloseVersion: false } }),
+    icons(),
+    manual(),
+    words(...(env.VITEST ? [] : ["pocket"])),
+    served(),
+  ],
   build: {
     outDir: "../src/kalooki/server/page",
     emptyOutDir: true,

@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from kalooki.server.http.pages import PAGE
-from tests.support.browser.scenes import late_table, lay_two_more, reviewed_deal
+from tests.support.browser.scenes import late_table, lay_two_more, person_of, reviewed_deal
 from tests.support.browser.targets import expect_in_view_and_big_enough
+from tests.support.server.clubs import Club
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 # Describing each element that passes would take most of the time.
@@ -48,6 +49,8 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
         assert page.evaluate("document.documentElement.scrollWidth") == 360, page.url
 
     late, finished, lobby = late_table(site), reviewed_deal(site), site.create("human", "easy")
+    club = Club(site, "W" * 24, "Ola", called="W" * 40)
+    club.match(*club.members)
     for path, ready in [
         (f"/t/{lobby.table}", "form"),
         (f"/t/{late.table}", "[data-meld]"),
@@ -62,6 +65,17 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
         ("/rules", "article"),
         ("/advice", "article"),
         ("/learn", "h1"),
+        ("/me", "[data-devices] .field"),
+        (f"/c/{club.id}#key={club.state()['invitation']}", "form"),
+    ]:
+        phone.visit(path)
+        audit(ready)
+    (me := person_of(phone, site)).told("describe_me", name="Ela")
+    club.add(me)
+    for path, ready in [
+        (f"/c/{club.id}", "[data-results]"),
+        (f"/c/{club.id}/standings", "[data-meetings] p"),
+        (f"/c/{club.id}/members", "[data-members]"),
         ("/new", "form"),
     ]:
         phone.visit(path)
@@ -70,7 +84,7 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
     audit("details[open]")
     phone.sit(late).choose("9h")
     audit("[data-card]")
-    for item in range(7):
+    for item in range(6):
         page.locator("header button").click()
         page.locator("nav button").nth(item).click()
         audit("dialog[open]")

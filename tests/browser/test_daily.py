@@ -10,6 +10,7 @@ from kalooki import read_record
 from kalooki.shuffle import seed_key, shuffled_pack
 from tests.support.browser.past_games import given, past_daily, two_dates
 from tests.support.browser.pocket import as_json
+from tests.support.browser.scenes import tables_held
 
 # So far from UTC that a page which took its date from there would be a day out.
 PLACE = "Pacific/Auckland"
@@ -38,10 +39,6 @@ def begin(phone):
     phone.press(way_in(phone))
     expect(phone.zone("hand")).to_be_visible()
     return phone.seat()
-
-
-def tables_held(phone):
-    return phone.page.evaluate("JSON.parse(localStorage['kalooki.seats']).length")
 
 
 def test_a_deal_begun_before_midnight_counts_for_its_own_date(solo, site):
@@ -128,7 +125,7 @@ def test_a_page_left_open_moves_on_and_each_day_has_one_attempt(solo, site):
     second.page.close()
     phone.back()
     expect(way_in(phone)).to_have_text("Go on with today’s deal")
-    assert tables_held(phone) == 2
+    assert len(tables_held(phone, site)) == 2
 
 
 def test_a_wrong_clock_is_told_so_and_a_lost_answer_makes_no_second_table(phones):

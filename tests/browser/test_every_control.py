@@ -12,8 +12,9 @@ from tests.support.browser.past_games import past_daily, past_match, stored_on, 
 from tests.support.browser.scenes import late_table, on_one_device
 from tests.support.games.deals import prepared_pack
 from tests.support.games.mistakes import blundered_deal
+from tests.support.server.clubs import GOING_OUT, WINNING_HAND, Club
 from tests.support.server.pads import new_pad
-from tests.support.server.servers import LanServer, finish
+from tests.support.server.servers import LanServer, finish, key_of
 
 # On one worker, the scenes share what has been proven.
 pytestmark = pytest.mark.xdist_group("controls")
@@ -22,11 +23,11 @@ SCREENS = {"/", "/new", "/choose", "/rules", "/learn", "/t/*", "/t/*/rules", "/t
 SCREENS |= {"/advice"}
 SCREENS |= {"/today", "/progress"}
 SCREENS |= {"/t/*/deals/*/turns/*", "/t/*/deals/*/turns/*/try", "/puzzles", "/puzzles/easy-*"}
+SCREENS |= {"/me", "/device", "/club", "/c/*", "/c/*/standings", "/c/*/members", "/c/*/pad"}
+SCREENS |= {"/t/*/result"}
 SCREENS |= {"/pad", "/p/*", "/p/*/rules"}
 # Milliseconds for an answer that may have to wait until the expert is compiled.
 COMPILING = 200_000
-WINNING_HAND = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
-GOING_OUT = "meld Kc-Kd-Kh-Ks; meld 2c-3c-4c; meld 6h-7h-8h; meld 9s-10s-Js; discard 5d"
 
 
 def seated(seat, **more):
@@ -247,6 +248,43 @@ def home_with_pads(site):
     return Scene("/", {"seats": [keeper.held for keeper in keepers]})
 
 
+def as_person(person, address):
+    return Scene(address, {"person-token": person.token})
+
+
+def me_and_my_devices(site):
+    return as_person(site.person().another_device(), "/me")
+
+
+def adding_a_device(site):
+    return Scene(f"/device#key={key_of(site.person().told('device_link'))}")
+
+
+def starting_a_club(site):
+    return Scene("/club")
+
+
+def invited_to_a_club(site):
+    club = Club(site, "Ala")
+    return Scene(f"/c/{club.id}#key={club.state()['invitation']}")
+
+
+def in_a_club(site, page=""):
+    club = Club(site, "Ala", "Ola", "Ela")
+    club.match(*club.members)
+    club.members[1].create("human", club=club.id)
+    return as_person(club.admin, f"/c/{club.id}{page}")
+
+
+def club_standings(site):
+    return in_a_club(site, "/standings")
+
+
+def club_members(site):
+    club = Club(site, "Ala", "Ola")
+    return as_person(club.admin, f"/c/{club.id}/members")
+
+
 def no_such_page(site):
     return Scene("/t/nothing")
 
@@ -285,6 +323,13 @@ SCENES = [
     starting_a_pad,
     keeping_a_pad,
     home_with_pads,
+    me_and_my_devices,
+    adding_a_device,
+    starting_a_club,
+    invited_to_a_club,
+    in_a_club,
+    club_standings,
+    club_members,
     no_such_page,
 ]
 

@@ -33,7 +33,7 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
     def follow(link, phone):
         """The browser finds these names on loopback, where the stand-in has a port of its own."""
         start = stand_in.starts[-1]
-        assert link.startswith(f"https://{start['host']}/t/")
+        assert link.startswith(f"https://{start['host']}/")
         phone.expected += [".trycloudflare.com", "net::ERR_"]
         phone.goto(link.replace(".com/", f".com:{start['port']}/"))
 

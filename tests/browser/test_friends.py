@@ -5,7 +5,6 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from kalooki.records import read_record
-from tests.support.browser.phones import OwnComputer
 from tests.support.browser.scenes import seat_of
 from tests.support.server.proxy import Proxy
 from tests.support.server.servers import FOR_PHONES, SEEDED_KALOOKI, CommandServer
@@ -22,8 +21,6 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
         page = host.visit("/new").page
         assert page.evaluate("isSecureContext") is False
         page.get_by_label("Your name").fill("Ala")
-        page.get_by_label("Seat 3").select_option("human")
-        page.get_by_label("Seat 4").select_option("normal")
         page.get_by_label("Match").select_option("deals")
         page.get_by_label("Number of deals").fill("2")
         page.get_by_text("House rules").tap()
@@ -33,13 +30,15 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
         link = page.get_by_role("textbox", name="Invitation").input_value()
         linked.visit(link.removeprefix(host.url))
         code = page.locator("[data-code]").inner_text()
-        coded.visit().page.get_by_label("Table code").fill(code.lower())
+        coded.visit().page.get_by_label("Invitation link or code").fill(code.lower())
         coded.press(coded.button("Join"))
         for guest, name in ((linked, MARKUP), (coded, "Celina")):
             expect(guest.page.locator("main")).to_contain_text("2 deals · Opening 30")
             guest.page.get_by_label("Your name").fill(name)
             guest.press(guest.button("Sit down"))
             expect(page.locator("main")).to_contain_text(name)
+        page.get_by_label("Add a computer player").select_option("normal")
+        expect(page.get_by_role("listitem")).to_have_count(4)
         host.press(host.button("Deal the cards"))
         seats = [seat_of(phone, site) for phone in everyone]
 
@@ -93,11 +92,11 @@ def test_a_private_link_two_tabs_and_a_spectator(site, phones):
     expect(television.zone("hand")).to_have_count(0)
 
 
-def test_nudging_a_stand_in_and_a_new_link(site, phones):
+def test_reacting_a_stand_in_and_going_away(site, phones):
     me, friend = site.start("human")
     if not me.state()["view"]["to_move"]:
         me.move("discard " + me.move("draw")["view"]["hand"][0])
-    host, guest = phones(OwnComputer).sit(me), phones().sit(friend)
+    host, guest = phones().sit(me), phones().sit(friend)
     host.press(host.button("React"))
     guest.stop_the_clock()  # Or the greeting would go after a few seconds.
     host.press(host.button("Hello!"))
@@ -111,14 +110,6 @@ def test_nudging_a_stand_in_and_a_new_link(site, phones):
 
     guest.visit("/rules")
     expect(host.page.locator("[data-away]")).to_have_count(1)
-    for name in ("Menu", "Players", "New link", "Make a new link"):
-        host.press(host.button(name))
-    link = host.page.get_by_role("textbox", name="New link").input_value()
-    guest.visit(f"/t/{me.table}")
-    expect(guest.page.get_by_role("alert")).to_contain_text("no longer holds a seat")
-    guest.faults[:] = [fault for fault in guest.faults if "401" not in fault]
-    guest.visit(link.removeprefix(link[: link.index("/t/")]))
-    expect(guest.zone("hand")).to_be_visible()
 
 
 def test_people_with_one_name_are_told_apart(site, phones):

@@ -58,7 +58,6 @@ def test_from_the_form_to_the_list_of_games_and_back(solo):
     hand = phone.hand()
 
     # The one token that the backend remembers brings back every seat.
-    phone.page.evaluate("localStorage.removeItem('kalooki.seats')")
     phone.visit("/")
     phone.press(phone.page.get_by_role("link", name="Ala, Ola, "))
     phone.press(phone.button(label))

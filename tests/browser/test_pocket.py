@@ -9,7 +9,15 @@ from playwright.sync_api import expect
 
 from kalooki.server.http.pages import PAGE
 from tests.support.browser.phones import Phone
-from tests.support.browser.pocket import BUILD, ROOT, SUBFOLDER, PocketPhone, StoredSeat, start_game
+from tests.support.browser.pocket import (
+    BUILD,
+    ROOT,
+    STORED_SEATS,
+    SUBFOLDER,
+    PocketPhone,
+    StoredSeat,
+    start_game,
+)
 from tests.support.server.servers import KALOOKI
 
 
@@ -69,7 +77,7 @@ def test_the_first_download_shows_its_progress_and_holds_nothing_up(host, pocket
     assert phone.page.locator("progress").evaluate("bar => bar.value") < 1
     go_on.set()
     expect(phone.ready().zone("hand").locator("[data-card]")).to_have_count(13)
-    assert phone.page.evaluate("JSON.parse(localStorage['kalooki.seats']).length") == 1
+    assert len(phone.page.evaluate(STORED_SEATS)) == 1
     large = [path for path in host.asked if path.endswith((".wasm", ".zip"))]
     assert len(large) == len(set(large)) == 4
     assert host.compressed_bytes() < 8_000_000

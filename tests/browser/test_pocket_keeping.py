@@ -165,7 +165,6 @@ def test_one_file_takes_the_games_to_another_device(pockets, tmp_path):
     expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
     assert "Żaneta" in new.page.evaluate("localStorage['kalooki.settings']")
     # The seats are in the database too.
-    new.page.evaluate("localStorage.removeItem('kalooki.seats')")
     new.press(new.reload().page.locator("[data-games=unfinished] a"))
     expect(cards(new)).to_have_count(14)
     assert sorted(new.hand()) == sorted(me.state()["view"]["hand"])

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.server.test_api import PACK
 from tests.support.browser.phones import OwnComputer
-from tests.support.browser.scenes import seat_of
+from tests.support.browser.scenes import seat_of, tables_held
 from tests.support.cases import DATA
 from tests.support.games.deals import prepared_pack
 from tests.support.server.servers import LanServer, Seat, finish, until
@@ -50,14 +50,14 @@ def test_a_page_on_another_port_cannot_use_the_cookie(site, phones, tmp_path):
         threading.Thread(target=neighbour.serve_forever, daemon=True).start()
         other.goto(f"http://home.test:{neighbour.server_port}/")
         neighbour.shutdown()
-        tries = """async ([url, table]) => {
-            const body = JSON.stringify({ hold: [], forget: [table] });
+        tries = """async url => {
+            const body = JSON.stringify({ secret: null, name: "", kind: "phone", former: [] });
             const sent = { method: "POST", credentials: "include", body };
             const post = more => fetch(url, { ...sent, ...more })
                 .then(answer => answer.type, () => "blocked");
             return [await post({ mode: "no-cors" }), await post({ headers: { "X-Kalooki": "1" } })];
         }"""
-        assert other.evaluate(tries, [f"{phone.url}/ui/held_seats", me.table]) == [
+        assert other.evaluate(tries, f"{phone.url}/ui/held_seats/sign_in") == [
             "opaque",
             "blocked",
         ]
@@ -124,7 +124,8 @@ def test_a_seat_is_held_even_if_the_answer_to_sitting_down_is_lost(site, phones)
     phone = phones().visit(f"/t/{host.table}")
 
     def lose_the_answer(route):
-        site.ask("sit_down", **route.request.post_data_json)
+        proof = {"Authorization": route.request.headers["authorization"]}
+        site.http.post("/ui/sit_down", json=route.request.post_data_json, headers=proof)
         route.abort()
 
     phone.page.route("**/ui/sit_down", lose_the_answer)
@@ -137,15 +138,13 @@ def test_a_seat_is_held_even_if_the_answer_to_sitting_down_is_lost(site, phones)
     expected(phone, "net::ERR_")
 
 
-def test_someone_elses_link_asks_before_it_replaces_my_seat(site, phones):
+def test_someone_elses_link_does_not_replace_my_seat(site, phones):
     me, friend = site.start("human", pack=PACK)
     phone = phones().sit(me)
-    for answer, seat in (("Stay as Ala", me), ("Change to Bartek", friend)):
-        phone.visit(f"/t/{me.table}#token={friend.token}")
-        phone.press(phone.button(answer))
-        expect(phone.zone("hand")).to_be_visible()
+    for address, seat in ((f"/t/{me.table}#token={friend.token}", friend), (f"/t/{me.table}", me)):
+        expect(phone.visit().visit(address).zone("hand")).to_be_visible()
         assert sorted(phone.hand()) == sorted(seat.state()["view"]["hand"])
-        assert seat_of(phone, site).token == seat.token
+        assert seat_of(phone, site).page()["state"]["seat"] == 0
 
 
 def test_opening_a_page_with_stand_ins_moves_nothing_until_a_seat_is_taken_back(site, phones):
@@ -195,27 +194,22 @@ def test_a_guest_leaves_the_lobby_and_the_seat_is_free_again(site, phones):
     expect(phone.button("Close it for everyone")).to_have_count(0)
     phone.press(phone.button("Give up my seat"))
     expect(phone.page.locator("[data-action=play]")).to_be_visible()
-    assert host.table not in phone.page.evaluate("localStorage['kalooki.seats']")
+    assert host.table not in tables_held(phone, site)
     assert [seat["name"] for seat in host.state()["seats"]] == ["Ala", None]
     expect(phone.back().button("Sit down")).to_be_visible()
 
 
-def test_a_new_link_is_made_at_the_servers_computer_and_is_news_to_the_others(site, phones):
+def test_at_the_servers_computer_a_seat_is_given_at_once_and_is_news_to_the_others(site, phones):
     people = site.start("human", "human")
+    away(people[2])
     giver, other = phones(OwnComputer).sit(people[0]), phones().sit(people[1])
-    for phone in (giver, other):
-        phone.press(phone.button("Menu"))
-        phone.press(phone.button("Players"))
-    expect(other.page.get_by_role("dialog")).to_contain_text("Celina")
-    expect(other.button("New link")).to_have_count(0)
-    other.press(other.button("Close"))
-    giver.press(
-        giver.page.get_by_role("listitem").filter(has_text="Celina").get_by_text("New link")
-    )
-    giver.press(giver.button("Make a new link"))
+    visitor = phones().visit(f"/t/{people[0].table}")
+    for name in ("I have a seat here", "Celina"):
+        visitor.press(visitor.button(name))
+    giver.press(giver.button("Yes, give the seat"))
     expect(other.page.get_by_role("alert")).to_contain_text("seat of Celina was given to another")
-    expect(giver.page.get_by_role("textbox", name="New link")).to_be_visible()
-    assert giver.page.get_by_role("alert").count() == 0
+    expect(visitor.zone("hand")).to_be_visible()
+    assert people[2].get().status_code == 401
 
 
 def test_a_seat_that_was_asked_for_in_the_last_deal_is_got_at_the_rematch(site, phones):
@@ -301,14 +295,16 @@ def test_a_rematch_is_announced_on_the_result_screen(site, phones):
     expect(phone.zone("result")).to_contain_text("waiting for you at the rematch")
 
 
-def test_a_rematch_takes_back_whoever_had_left(site, phones):
+def test_whoever_had_left_is_not_dealt_in_again_but_may_join_the_rematch(site, phones):
     host, guest = site.start("human")
     finish([host, guest])
+    phone = phones().sit(guest)
     guest.ask("leave")
     again = Seat(site, host.ask("rematch").json()["state"]["rematch"], host.token)
-    phone = phones().sit(guest)
+    assert [seat["name"] for seat in again.state()["seats"]] == ["Ala", None]
     phone.press(phone.button("Join the rematch"))
     expect(phone.page.locator("[data-code]")).to_have_text(re.compile(r"\w{3} \w{3}"))
+    until(lambda: again.state()["seats"][1]["name"])
     assert again.page()["state"]["seats"][1]["stand_in"] is False
 
 

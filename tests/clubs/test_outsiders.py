@@ -107,7 +107,7 @@ class Scene:
             device = self.ola.told("my_devices")["devices"][0]["device"]
             self.ola.another_device().told("sign_out", device=device)
         elif who == "another club's admin, as her":
-            other = Club(self.site, "Jan")
+            other = Club(self.site, "Jan", called="Chess")
             other.add(self.ola)
             return use_link(
                 self.site, other.admin.told("recovery_link", club=other.id, person=self.ola.id)

@@ -14,7 +14,9 @@ import pytest
 import sqlalchemy as sa
 from openskill.models import PlackettLuce
 
-from kalooki import read_record
+from kalooki.records.lines import Lines
+from kalooki.records.parsing import parse
+from kalooki.rules import Result
 from kalooki.store.backup import back_up, damaged_tables
 from kalooki.store.clubs.recounting import recount
 from kalooki.store.database import Database
@@ -72,13 +74,20 @@ def play_a_match(club, people, chance, void=False):
     return seats[0], [person.id for person in people]
 
 
+def result_in(line):
+    """Prepared cards do not follow from their shuffle, so `read_record` would refuse them."""
+    winner, penalties = int(line.split()[1]), line.partition("penalties")[2].split()
+    ending = "kalooki" if "kalooki" in line.lower() else "out"
+    return Result(winner, ending, tuple(None if each == "-" else int(each) for each in penalties))
+
+
 def recounted(matches):
     """From the record files alone, and with no code of the club's."""
     counts, places = defaultdict(Counter), {}
     for seat, people in matches:
-        record = read_record(seat.get("/record").text)
+        record = parse(Lines(seat.get("/record").text, False))
         match = record.match.start(len(record.seats))
-        scored = [deal.result for deal in record.deals if deal.result.ending != "void"]
+        scored = [result_in(deal.result) for deal in record.deals if "void" not in deal.result]
         for result in scored:
             match = match.after(result)
         if len(people) > 1 and scored:

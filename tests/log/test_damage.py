@@ -9,7 +9,7 @@ from kalooki.log.errors import RequestError
 from kalooki.pads import events as pad_events
 from kalooki.records import MatchTerms
 from kalooki.service.registry import kind_of
-from kalooki.tables.events import TableEvent
+from kalooki.tables.events.base import TableEvent
 from tests.support.browser.past_games import past_match
 
 ODD = [None, -1, 99, True, "", "x", "\ud800", [], [7], ["x"] * 2, {}, {"player": "x"}]

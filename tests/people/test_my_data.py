@@ -5,7 +5,6 @@ from contextlib import closing
 
 import sqlalchemy as sa
 
-from kalooki import read_record
 from kalooki.store.schema import metadata
 from tests.support.server.clubs import Club, won_at_once
 from tests.support.server.servers import ThreadServer, finish
@@ -21,8 +20,8 @@ def test_the_download_has_everything_but_a_running_deal(server):
     me.call("POST", "/api/pads", names=["A", "B"])
     me.told("keep_belongings", text='{"settings": {"sound": true}}', replaced=0)
     data = json.loads(me.told("my_data")["file"])
-    records = {game["id"]: read_record(game["record"]).deals for game in data["games"]}
-    assert (len(records[finished[0].table]), len(records[running[0].table])) == (1, 0)
+    records = {game["id"]: game["record"].count("Result:") for game in data["games"]}
+    assert (records[finished[0].table], records[running[0].table]) == (1, 0)
     assert (data["name"], data["clubs"], len(data["devices"])) == (
         "Ala",
         {club.id: "Sunday cards"},

@@ -15,6 +15,7 @@ from kalooki import View, choose_move
 from kalooki.log.entries import decode_rows
 from kalooki.pads.events import PAD
 from kalooki.records import read_record
+from kalooki.service.ports import ServiceConfig
 from kalooki.tables.events import TABLE
 from tests.pocket.test_app import Tab, in_a_loop
 
@@ -26,7 +27,7 @@ def reseed(monkeypatch):
     """Seeds the shuffles, and gives each entry a time of its own, as on two real devices."""
     shuffles, seconds = Random(1), count(1_800_000_000)
     monkeypatch.setattr("kalooki.shuffle.secrets", SimpleNamespace(token_bytes=shuffles.randbytes))
-    monkeypatch.setattr("kalooki.service.log_cache.time", SimpleNamespace(time=seconds.__next__))
+    monkeypatch.setattr(ServiceConfig, "unix_time", lambda _: next(seconds))
     return lambda: shuffles.seed(1)
 
 

@@ -71,7 +71,7 @@ def test_no_move_is_written_after_a_row_that_was_lost(address, caplog):
             last = "DELETE FROM entries WHERE version = (SELECT max(version) FROM entries)"
             connection.exec_driver_sql(last)
         assert code_of(me.post("moves", number=1, move="discard 2c")) == (409, "damaged")
-        assert "a stored table or pad is damaged" in caplog.text
+        assert "a stored log is damaged" in caplog.text
         assert me.table not in caplog.text
         assert me.move("draw")["next_move"] == 1
 

@@ -111,7 +111,7 @@ class Evening(RuleBasedStateMachine):
     @rule(person=PERSON)
     def close_page(self, person):
         async def close():
-            self.pages.pop(person).close()
+            await self.pages.pop(person).aclose()
 
         if person in self.pages:
             self.step(close())

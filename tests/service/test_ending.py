@@ -206,7 +206,7 @@ def test_a_host_leaves_a_lobby_and_the_last_to_go_closes_it():
         assert evening.table.host == evening.table.seat_held_by(Holder.of_token(guest)) == 1
         evening.ask(seating.stand_up, guest)
         assert finished(evening.table)
-        assert evening.refusal(seating.sit_down, "n" * 32, "Ela", True) == "started"
+        assert evening.refusal(seating.sit_down, evening.new_person(), True) == "started"
 
 
 def test_only_the_host_closes_a_lobby_and_nobody_has_won():

@@ -23,6 +23,7 @@ from kalooki.tables.creating import new_match
 from kalooki.tables.events import TABLE
 from tests.cli.test_commands import kalooki
 from tests.support.cases import DATA
+from tests.support.server.memory import guest
 from tests.support.server.ports import free_port
 from tests.support.server.servers import Seat, ThreadServer, finish
 
@@ -47,7 +48,7 @@ def appended(log_id, entry):
 
 
 def new_table(at=0):
-    events = new_match("Ala", "token", ["human", "human"], STANDARD).events
+    events = new_match(guest(), ["human", "human"], STANDARD).events
     return appended(events[0]["id"], Entry(1, at, events))
 
 

@@ -24,8 +24,11 @@ export const words = (...unused: string[]): Plugin => ({
       this.addWatchFile(resolve(FOLDER, path));
       languages.add(language);
       topics[topic] ??= {};
-      for (const [name, text] of Object.entries(JSON.parse(readFileSync(resolve(FOLDER, path), "utf8"))))
-        if (typeof text === "string") topics[topic][name] = { ...topics[topic][name], [language]: text };
+      for (const [name, text] of Object.entries(
+        JSON.parse(readFileSync(resolve(FOLDER, path), "utf8")),
+      ))
+        if (typeof text === "string")
+          topics[topic][name] = { ...topics[topic][name], [language]: text };
     }
     return compileModule(new MessageFormat([...languages]), topics);
   },

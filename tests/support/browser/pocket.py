@@ -39,7 +39,18 @@ _SEED = """
 import random, types, kalooki.shuffle
 kalooki.shuffle.secrets = types.SimpleNamespace(token_bytes=random.Random(1).randbytes)
 """
-NEWEST_SEAT = "JSON.parse(localStorage['kalooki.seats'])[0]"
+# Newest first. The page has those that it has not yet put in the database.
+STORED_SEATS = """new Promise(found => {
+    const unsent = JSON.parse(localStorage["kalooki.seats"] ?? "[]");
+    indexedDB.open("kalooki").onsuccess = ({ target }) => {
+        const reading = target.result.transaction("seats").objectStore("seats").getAll();
+        reading.onsuccess = () => {
+            const others = reading.result.filter(a => !unsent.some(b => a.table === b.table));
+            found([...unsent, ...others.sort((a, b) => b.since - a.since)]);
+        };
+        target.result.close();
+    };
+})"""
 
 
 def build(folder):
@@ -139,7 +150,7 @@ class StoredSeat:
 
     def __init__(self, evaluate, table=None, token=None):
         self._evaluate = evaluate
-        held = {"table": table, "token": token} if table else evaluate(NEWEST_SEAT)
+        held = {"table": table, "token": token} if table else evaluate(STORED_SEATS)[0]
         self.table, self.token = held["table"], held["token"]
 
     def entries(self):

@@ -1,9 +1,9 @@
 """Tables at moments worth looking at."""
 
 from kalooki.shuffle import seed_key, shuffled_pack
-from tests.support.browser.pocket import NEWEST_SEAT
+from tests.support.browser.pocket import STORED_SEATS, PocketPhone
 from tests.support.games.deals import prepared_pack
-from tests.support.server.servers import Seat, finish
+from tests.support.server.servers import Person, Seat, finish
 
 
 def late_table(server):
@@ -61,5 +61,19 @@ def pass_turn(seat):
     seat.move(f"discard {seat.page()['state']['drawn']}")
 
 
+def person_of(phone, site):
+    stored = "JSON.parse(localStorage['kalooki.person-token'] ?? 'null')"
+    return Person(site, phone.until(lambda: phone.page.evaluate(stored)))
+
+
 def seat_of(phone, site):
-    return Seat(site, **phone.page.evaluate(NEWEST_SEAT))
+    """Its person's, at the table that it has open."""
+    phone.page.wait_for_url("**/t/**")
+    person, table = person_of(phone, site), phone.page.url.partition("/t/")[2][:16]
+    return person.at(person.told("newest_table", table=table)["table"])
+
+
+def tables_held(phone, site):
+    if isinstance(phone, PocketPhone):
+        return [seat["table"] for seat in phone.page.evaluate(STORED_SEATS)]
+    return person_of(phone, site).listed()

@@ -15,9 +15,9 @@ def won_at_once(by, players):
 class Club:
     """Its first member is its admin."""
 
-    def __init__(self, site, *names):
+    def __init__(self, site, *names, called="Sunday cards"):
         self.site, self.admin = site, site.person(names[0])
-        self.id = self.admin.call("POST", "/api/clubs", name="Sunday cards").json()["club"]
+        self.id = self.admin.call("POST", "/api/clubs", name=called).json()["club"]
         self.members = [self.admin]
         for name in names[1:]:
             self.add(site.person(name))

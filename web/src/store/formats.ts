@@ -47,7 +47,7 @@ export type Observations = {
 
 export type Fairness = "fair" | "unseen" | "uncut" | "wrong-secret" | "wrong-cut" | "wrong-cards";
 
-/** A observed is long, so once its deal ends only the verdict is kept, for each table's last. */
+/** Observations are long, so once a deal ends only the verdict is kept, for each table's last. */
 export type Verdict = { deal: number; secret: string; verdict: Fairness };
 
 /** Where I was in a deal's replay, and the turns that I have corrected. A null `seat` is my own. */

@@ -49,6 +49,6 @@ def latest_costs(
 
 
 def costs_of(database: Database, person: str) -> list[dict[str, object]]:
-    query = sa.select(*costs.c["table_id", "deal", "turns", "cost"]).where(costs.c.person == person)
+    query = sa.select(*costs.c["at", "deal", "turns", "cost"]).where(costs.c.person == person)
     with database.read() as connection:
         return [row._asdict() for row in connection.execute(query)]

@@ -15,6 +15,7 @@ function game(names, deals, { own = 8, kalooki = null, keys = [], token = "mine"
     ...{ one_device: false, daily: null, rules: { opening: 40 }, score: { places } },
     seats: names.map((name) => ({ name, player: isPerson(name) ? "human" : name })),
     people: names.map((name) => (isPerson(name) ? name.toLowerCase() : null)),
+    persons: names.map(() => null),
     winners: [...places.keys()].filter((seat) => places[seat] === 1),
     deals: deals.map((penalties, place) => ({
       key: keys[place] ?? `${tables} ${place}`,
@@ -104,6 +105,15 @@ test("an attempt that was given up on one device does not hide the other's finis
   const begun = game(["Ala", "expert"], [], { ...daily, status: "playing" });
   const finished = game(["Ala", "expert"], [[0, 30]], daily);
   expect(counted([begun, finished])).toEqual([finished]);
+});
+
+test("two people of one name are two rivals, and one who changes her name is one", () => {
+  const against = (name, person) => game(["Ala", name], [[0, 10]], { persons: ["me", person] });
+  const games = [against("Jan", "old"), against("Jan", "young"), against("Janek", "young")];
+  expect(rows(tally(games))).toEqual([
+    ["Jan", 1, 1, 10],
+    ["Janek", 2, 2, 10],
+  ]);
 });
 
 test("copies of a game count what they share once", () => {

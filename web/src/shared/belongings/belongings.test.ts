@@ -73,6 +73,13 @@ test("a setting that has not changed here since the base gives way", async () =>
   expect(store.settings.get()).toEqual({ theme: "auto", name: "Ala" });
 });
 
+test("what another device has removed since the base is removed here, and nothing else", async () => {
+  const [ours, newer] = [MADE.sets[0], { preset, name: "Newer", deals: 2 }];
+  const { store, mergeBelongings } = await browserWith({ sets: [ours, newer], lesson: ["draw"] });
+  mergeBelongings({}, { namedRules: [ours], lesson: ["draw"] });
+  expect([store.namedRules.get(), store.lesson.get()]).toEqual([[newer], null]);
+});
+
 test("a later version's rules are carried along", async () => {
   const newer = { preset, name: "Next year's", wild_twos: true };
   const { store, mergeBelongings } = await browserWith({});

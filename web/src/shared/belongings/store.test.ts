@@ -24,13 +24,12 @@ test("what the first release stored opens whole", async () => {
   expect(items.has("kalooki.orders")).toBe(false);
 });
 
-test("what the second release stored is read as it is", async () => {
+test("what the second release stored opens whole", async () => {
   const hand = { deal: 1, move: 4, held: ["Kh#0"], left: ["Kh#0"], order: ["Kh#0"], sort: "rank" };
   const stored = {
     settings: { theme: "dark", markRisks: true },
     seats: SEATS,
     forgotten: ["old"],
-    wishes: { two: { token: "asked", claim: { seat: 1, number: "42" } } },
     addresses: { one: "https://a.trycloudflare.com" },
     "daily-tokens": { "2026-12-01": "day" },
     choice: { preset: "kalooki-40", deals: 3 },
@@ -54,13 +53,17 @@ test("what the second release stored is read as it is", async () => {
     updated: true,
   };
   // That release left the first one's orders in place, but its own layout is the newer.
-  newBrowser({ ...stored, orders: { "one/1": ["As#0"] } });
+  const wishes = { two: { token: "asked", claim: { seat: 1, number: "42" } } };
+  newBrowser({ ...stored, wishes, orders: { "one/1": ["As#0"] } });
   const { store } = await newTab();
   const read = Object.values(store).map((each) => [
     each.name,
     "all" in each ? each.all() : each.get(),
   ]);
-  expect(Object.fromEntries(read)).toMatchObject(stored);
+  expect(Object.fromEntries(read)).toMatchObject({
+    ...stored,
+    seats: [...SEATS, { table: "two", token: "asked" }],
+  });
 });
 
 test.each([7, "x", [null], { one: null }, { one: { drafts: [3] } }])(

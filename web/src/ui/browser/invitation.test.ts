@@ -28,3 +28,11 @@ test.each([
 ])("%s leads to a pad", (text, rest) => {
   expect(addressOf(invitationIn(text))).toBe(`/p/pad${ID}${rest}`);
 });
+
+test.each([
+  [`Dołącz: HTTP://HOME/C/${ID.toUpperCase()}#KEY=ABC234.`, `/c/${ID}#key=abc234`],
+  [`(http://home/c/${ID}/standings)`, `/c/${ID}/standings`],
+  [`http://home/device%23key=${ID}-abc234!`, `/device#key=${ID}-abc234`],
+])("%s leads to a club or adds a device", (text, address) => {
+  expect(addressOf(invitationIn(text))).toBe(address);
+});

@@ -39,10 +39,12 @@ class StandingRow(PersonName):
 
 
 class Meetings(TypedDict):
+    """Each list has the first person's figure, and then the other's."""
+
     matches: int
-    ahead: tuple[int, int]
-    deals: tuple[int, int]
-    points: tuple[int, int]
+    ahead: list[int]
+    deals: list[int]
+    points: list[int]
 
 
 class SkillRow(PersonName):
@@ -129,7 +131,7 @@ async def meetings(
     await call.service.callers.member(club)
     played = await call.query(results.results_of, club, one, year) if one.isalnum() else []
     matches, ahead, deals, points = head_to_head(played, one, other)
-    return {"matches": matches, "ahead": ahead, "deals": deals, "points": points}
+    return {"matches": matches, "ahead": [*ahead], "deals": [*deals], "points": [*points]}
 
 
 @for_served_page
