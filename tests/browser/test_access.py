@@ -49,7 +49,7 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
         assert page.evaluate("document.documentElement.scrollWidth") == 360, page.url
 
     late, finished, lobby = late_table(site), reviewed_deal(site), site.create("human", "easy")
-    club = Club(site, "W" * 24, "Ola", called="W" * 40)
+    club = Club(site, "W" * 24, "Ola", called="W" * 24)
     club.match(*club.members)
     for path, ready in [
         (f"/t/{lobby.table}", "form"),

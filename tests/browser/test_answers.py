@@ -62,6 +62,7 @@ def test_a_damaged_records_error_is_in_view(phones):
 
 def test_an_outage_follows_the_language_and_goes_when_the_server_is_back(phones):
     phone = phones().visit()
+    phone.page.wait_for_load_state("networkidle")
     alert = phone.page.get_by_role("alert")
     with phone.offline():
         phone.press(phone.page.locator("[data-action=play]"))

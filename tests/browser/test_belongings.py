@@ -14,7 +14,7 @@ def stored(phone, name):
 
 
 def until_synced(phone, part):
-    phone.until(lambda: part in (stored(phone, "synced-belongings") or ""))
+    phone.until(lambda: part in str(stored(phone, "synced-belongings")))
 
 
 def test_cleared_storage_and_another_port_lose_nothing(phones, tmp_path):
@@ -23,8 +23,7 @@ def test_cleared_storage_and_another_port_lose_nothing(phones, tmp_path):
         me = server.create("human")
         phone = phones(port=server.port, name="Ola").visit("/rules")
         tallies = {"easy": {"solved": 2, "tried": 3}}
-        seats = [{"table": me.table, "token": "an-older-token"}]
-        phone.store(sets=[OURS], puzzles={"tallies": tallies}, seats=seats).visit()
+        phone.store(sets=[OURS], puzzles={"tallies": tallies}).visit()
         until_synced(phone, "Ours")
         phone.page.evaluate("localStorage.clear()")
         expect(phone.visit("/choose").page.get_by_role("radio", name="Ours")).to_be_visible()
@@ -47,5 +46,5 @@ def test_cleared_storage_and_another_port_lose_nothing(phones, tmp_path):
     with closing(LanServer(database, port=usual_port)):
         phone.url = phone.origin
         expect(phone.visit().page.get_by_role("combobox", name="Level")).to_have_value("expert")
-        assert stored(phone, "seats") == [{"table": me.table, "token": me.token}]
+        expect(phone.page.locator(f"[data-games] a[href$='{me.table}']")).to_be_visible()
         phone.goto("about:blank")

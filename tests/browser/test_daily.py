@@ -139,7 +139,8 @@ def test_a_wrong_clock_is_told_so_and_a_lost_answer_makes_no_second_table(phones
 
     def lose_the_answer(route):
         address = route.request.url.replace("home.test", "127.0.0.1")
-        made.append(route.fetch(url=address, headers={}).json()["table"])
+        proof = {"Authorization": route.request.headers["authorization"]}
+        made.append(route.fetch(url=address, headers=proof).json()["table"])
         route.abort()
 
     phone.context.clock.set_system_time(on(day, 12))

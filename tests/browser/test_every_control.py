@@ -266,7 +266,7 @@ def starting_a_club(site):
 
 def invited_to_a_club(site):
     club = Club(site, "Ala")
-    return Scene(f"/c/{club.id}#key={club.state()['invitation']}")
+    return as_person(site.person("Ola"), f"/c/{club.id}#key={club.state()['invitation']}")
 
 
 def in_a_club(site, page=""):

@@ -52,6 +52,7 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
             friend.page.get_by_label("Your name").fill(name)
             friend.press(friend.button("Sit down"))
             expect(friend.button("Sit down")).to_have_count(0)
+        expect(host.page.get_by_role("listitem")).to_have_count(3)
         host.press(host.button("Deal the cards"))
         for friend in friends.values():
             expect(friend.zone("hand")).to_be_visible()
@@ -69,6 +70,7 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
         expect(host.page.get_by_role("textbox", name="Celina")).to_have_value(links["Celina"])
         for name, friend in friends.items():
             follow(links[name], friend)
+            friend.press(friend.button("That is me"))
             expect(friend.zone("hand")).to_be_visible()
             assert friend.hand() == hands[name]
         expect(host.page.locator("[data-away]")).to_have_count(0)
@@ -88,7 +90,7 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
             bartek.page.get_by_label("New address").fill(impostor)
             bartek.press(bartek.button("Go"))
         expect(bartek.page.locator("[data-offline]")).to_contain_text("does not answer at that")
-        assert len(passed_on.value.json()) == 3
+        assert len(passed_on.value.json()) == 2
         assert [url for url in asked if impostor in url] == [passed_on.value.url]
         bartek.page.get_by_label("New address").fill(
             f"Try {start['host'].upper()}:{start['port']}."
@@ -114,7 +116,7 @@ def test_the_host_learns_that_the_tunnel_is_down_and_that_the_invitation_is_stal
             f"https://stand-in-number-1.trycloudflare.com/t/{seat.table}"
         )
         host.press(host.button("Close"))
-        server.join(seat.table)
+        server.person("Bartek").join(seat.table)
         stand_in.crash()
         expect(host.page.locator("[data-tunnel-down]")).to_contain_text("cut off")
         host.press(host.button("Close"))

@@ -27,15 +27,14 @@ def sheet(phone):
 def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
     phone = phones(name="Ala").visit("/new")
     page, prompt, result = phone.page, phone.zone("prompt"), phone.zone("result")
-    for number in (3, 4, 5):
-        page.get_by_label(f"Seat {number}").select_option("human")
     phone.press(page.get_by_role("radio", name="Remik 51"))
     page.get_by_role("combobox", name="Re-buys").select_option("1")
     phone.press(phone.button("Create the table"))
     expect(page.get_by_text("Remik 51 · Knock-out over 500, 1 re-buy", exact=True)).to_be_visible()
 
     ala = seat_of(phone, site)
-    guests = [site.join(ala.table, name) for name in ("Bartek", "Celina", "Darek", "Ewa")]
+    guests = [site.person(name).at(ala.table) for name in ("Bartek", "Celina", "Darek", "Ewa")]
+    assert all(guest.ask("sit_down", new=True).is_success for guest in guests)
     _, celina, darek, ewa = guests
     site.packs[ala.table] = [
         (prepared_pack(hands, "7d", "5d 4h 4h 4s 4s 8d", jokers=4), first)

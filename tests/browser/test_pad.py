@@ -246,13 +246,15 @@ def test_a_deal_whose_answer_was_lost_is_there_once(site, phones):
     keeper = new_pad(site, FIVE[:2])
     phone = come(phones(), keeper)
     phone.expected.append("net::ERR_")
+    # The pad has become this person's too.
+    phone.until(lambda: keeper.state()["version"] == 2)
     phone.page.route(
         "**/ui/enter_deal", lambda route: keeper.enter([None, 7]) and route.abort(), times=1
     )
     enter(phone, 0, 7)
     expect_totals(phone, 0, 7)
     expect(phone.page.locator("[data-winner]")).to_have_count(2)
-    assert keeper.state()["version"] == 2
+    assert keeper.state()["version"] == 3
 
 
 def test_followers_watch_and_a_second_device_overwrites_nothing_unawares(site, phones):
@@ -267,7 +269,7 @@ def test_followers_watch_and_a_second_device_overwrites_nothing_unawares(site, p
         return link[link.index("/p/") :]
 
     follower.visit(link_in("Share"))
-    other.visit(link_in("Menu", "Write on another device"))
+    other.visit(link_in("Menu", "Invite someone to write"))
     for phone, points in ((one, "11"), (other, "22")):
         begin(phone, 0)
         keys(phone, points)

@@ -19,7 +19,7 @@ def test_a_whole_invitation_in_the_code_box(site, phones, own):
     me, _ = my_turn(site, "")
     phone = phones().visit()
     link = f"{phone.url}/t/{me.table}" + f"#token={me.token}" * own
-    phone.page.get_by_label("Table code").press_sequentially(f"Zagraj ({link}).")
+    phone.page.get_by_label("Invitation link or code").press_sequentially(f"Zagraj ({link}).")
     phone.press(phone.button("Join"))
     expect(phone.zone("table")).to_be_visible()
     expect(phone.page).to_have_url(f"{phone.url}/t/{me.table}")

@@ -55,6 +55,7 @@ def test_one_visit_and_then_a_whole_deal_with_the_host_gone(host, pockets, tmp_p
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
     assert StoredSeat(phone.page.evaluate).state()["kind"] == "practice"
 
+    expect(phone.visit("/club").page.locator("[data-no-clubs]")).to_contain_text("on a server")
     phone.visit("/rules")
     expect(phone.page.locator("article")).to_contain_text("joker")
     phone.visit().page.locator("[type=file]").first.set_input_files(record)

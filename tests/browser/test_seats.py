@@ -75,7 +75,7 @@ def test_a_removed_game_stays_removed_and_keeps_nobody_waiting(site, phones):
     until(lambda: friend.state()["view"]["to_move"] == 1)
     until(lambda: phone.page.evaluate("localStorage['kalooki.forgotten']") == "[]")
     phone.page.evaluate("localStorage.clear()")
-    expect(phone.visit(f"/t/{me.table}").page.locator("[data-watching]")).to_be_visible()
+    assert tables_held(phone.visit(), site) == []
 
 
 def test_a_watcher_is_told_why_and_the_table_gives_the_host_their_seat_back(site, phones):
@@ -83,7 +83,7 @@ def test_a_watcher_is_told_why_and_the_table_gives_the_host_their_seat_back(site
     away(host)
     friend, visitor = phones().sit(guest), phones().visit(f"/t/{host.table}")
     told = visitor.page.locator("[data-watching]")
-    expect(told).to_contain_text("The table is full, so you are watching")
+    expect(told).to_contain_text("You are watching")
     for answer in ("No", "Yes, give the seat"):
         visitor.press(visitor.button("I have a seat here"))
         visitor.press(visitor.button("Ala"))
@@ -298,7 +298,7 @@ def test_a_rematch_is_announced_on_the_result_screen(site, phones):
 def test_whoever_had_left_is_not_dealt_in_again_but_may_join_the_rematch(site, phones):
     host, guest = site.start("human")
     finish([host, guest])
-    phone = phones().sit(guest)
+    phone = phones(name="Bartek").sit(guest)
     guest.ask("leave")
     again = Seat(site, host.ask("rematch").json()["state"]["rematch"], host.token)
     assert [seat["name"] for seat in again.state()["seats"]] == ["Ala", None]

@@ -51,7 +51,8 @@ def test_nor_is_the_cut_of_a_seat_that_was_freed(site, phones):
     phone = in_the_lobby(phones, guest)
     phone.expected.append("401")
     expect(phone.page.get_by_text("Waiting for: Ala", exact=True)).to_be_visible()
-    assert host.ask("vacate", seat=1, player="easy").status_code == 200
+    assert host.ask("vacate", seat=1).is_success
+    assert host.ask("add_computer", level="easy").is_success
     finish([host])
     assert verdict(phone) == "uncut"
 

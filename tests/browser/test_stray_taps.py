@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser.past_games import DAY, past_match, stored_on
 from tests.support.browser.scenes import my_turn, pass_turn
 from tests.support.games.deals import prepared_pack
 
@@ -59,8 +60,8 @@ def test_a_double_tap_on_a_button_does_not_close_its_dialog(backend):
 
 
 def test_a_double_tap_on_older_games_loses_none(site, phones):
-    seats = [site.create("human") for _ in range(32)]
-    phone = phones().visit().store(seats=[{"table": s.table, "token": s.token} for s in seats])
+    held = stored_on(site, [past_match("easy", ago=DAY - 60 * number) for number in range(32)])
+    phone = phones().visit().store(seats=held)
     games, older = phone.visit().page.locator("[data-games] a"), phone.button("Older games")
     expect(games).to_have_count(15)
     older.evaluate("button => { button.click(); button.click() }")
@@ -68,4 +69,4 @@ def test_a_double_tap_on_older_games_loses_none(site, phones):
     phone.press(older)
     expect(games).to_have_count(32)
     links = games.evaluate_all("all => all.map(link => link.pathname)")
-    assert links == [f"/t/{seat.table}" for seat in seats]
+    assert links == [f"/t/{seat['table']}/result" for seat in held]

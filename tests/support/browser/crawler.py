@@ -71,7 +71,7 @@ class Crawler:
     def crawl(self):
         """What is wrong, for each control that does not work."""
         self.phone.visit()
-        self._stored = self.page.evaluate("({ ...localStorage })")
+        self._stored = {"kalooki.settings": self.page.evaluate("localStorage['kalooki.settings']")}
         self._restart()
         self._discover(())
         while self._untried:

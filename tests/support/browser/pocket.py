@@ -14,8 +14,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from kalooki.log.entries import Entry
+from kalooki.log.holders import Holder
 from kalooki.server.http.responses import encode
 from kalooki.service.cached_table import CachedTable
+from kalooki.service.callers import Caller
 from kalooki.service.ports import ServiceConfig
 from kalooki.tables.events import TABLE
 from tests.support.browser.phones import Phone
@@ -159,7 +161,9 @@ class StoredSeat:
 
     def page(self):
         table = TABLE.fold(self.entries())
-        return as_json(CachedTable(table, ServiceConfig()).snapshot(table.seat_of(self.token)))
+        token, _, acts_for = self.token.partition(".")
+        seat = Caller(Holder.of_token(token), acts_for).seat_at(table)
+        return as_json(CachedTable(table, ServiceConfig()).snapshot(seat))
 
     def state(self):
         return self.page()["state"]

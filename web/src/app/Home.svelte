@@ -94,7 +94,7 @@ async function openRecord() {
     <ErrorMessage error={playing.error} />
   </section>
   <div class="stack">
-    <TodayLink />
+    {#key backend.device?.restores()}<TodayLink />{/key}
     <div class="pair">
       <a class="button" href="/new">{t("play-friends")}</a>
       <a class="button" href="/learn">{t("learn")}</a>

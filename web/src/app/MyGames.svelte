@@ -9,6 +9,7 @@ import { today } from "../shared/history/today";
 import { unusualName } from "../shared/rules/words";
 import { settings } from "../store/settings.svelte";
 import { Attempt } from "../ui/attempt.svelte";
+import { hrefOf } from "../ui/browser/address";
 import { guardTaps } from "../ui/browser/taps";
 import Confirm from "../ui/Confirm.svelte";
 import ErrorMessage from "../ui/ErrorMessage.svelte";
@@ -105,7 +106,7 @@ function listed(game: Shapes["Game"]): Listed {
   const others = namesOf(seats, seat).filter((_, other) => other !== seat);
   return {
     table,
-    href: `/t/${table}${kind === "match" && status === "finished" ? "/result" : ""}`,
+    href: hrefOf(`/t/${table}${kind === "match" && status === "finished" ? "/result" : ""}`),
     names: daily ? dailyWords("title") : others.join(", "),
     note: [unusualName(game.rules), date, hasCopy(game) && pocketWords("one-of-copies")]
       .filter(Boolean)
@@ -126,7 +127,7 @@ const groups: Record<"unfinished" | "past", Listed[]> = $derived({
     ...games.filter(({ status }) => status === "finished").map(listed),
     ...damaged.map((table) => ({
       table,
-      href: `/t/${table}`,
+      href: hrefOf(`/t/${table}`),
       names: t("damaged-game"),
       note: table,
       standing: "",

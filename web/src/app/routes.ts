@@ -46,6 +46,7 @@ export const ROUTES = [
   route("/c/{club}/pad", NewPad),
   route("/me", MePage),
   route("/device", DevicePage),
+  route("/device/{table}", DevicePage),
   route("/choose", ChoosePage),
   route("/choose/{code}", ReceivedRules),
   route("/pad", NewPad),

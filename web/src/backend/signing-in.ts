@@ -64,14 +64,14 @@ export function newSecret(): string {
 }
 
 /** Loads the page afresh as that person, or as nobody. Unless it `keeps` them, all traces go. */
-export function startAgain(as: string | null, keeps: boolean): Promise<never> {
+export function startAgain(as: string | null, keeps: boolean, at = "/"): Promise<never> {
   isLeaving = true;
   const { language } = store.settings.get();
   if (keeps) forgetPerson();
   else clearStorage();
   if (!keeps && language) store.settings.set({ language });
   store.personToken.set(as);
-  location.replace("/");
+  location.replace(at);
   return NEVER;
 }
 

@@ -12,6 +12,7 @@ import { t } from "../../words/i18n";
 import { meWords } from "../../words/me";
 
 /** Where a device link leads. It takes a tap, so that a chat's preview cannot use the link up. */
+let { table }: { table?: string } = $props();
 const key = invitationIn(location.href)?.key ?? "";
 const attempt = new Attempt();
 
@@ -22,7 +23,7 @@ const use = () =>
       secret: newSecret(),
       kind: deviceKind(),
     });
-    await startAgain(token, keeps_belongings);
+    await startAgain(token, keeps_belongings, table && `/t/${table}`);
   });
 </script>
 

@@ -25,7 +25,7 @@ export async function rematch(session: Session, joins = true): Promise<void> {
   if (isNew) await backend.people?.signUp();
   await session.act("rematch", {});
   const table = session.state.rematch as string;
-  if (token && token !== MINE) holdSeat(table, token);
+  if (token && token !== MINE && !isNew) holdSeat(table, token);
   // If that fails, the rematch's own page says why.
   if (isNew && settings.name) await ask("sit_down", { table, new: false }).catch(() => {});
   go(`/t/${table}`);

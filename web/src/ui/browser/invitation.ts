@@ -3,7 +3,7 @@ export type Invitation = { path: string; token: string | null; key?: string };
 
 const TABLE = /(?:\/t\/|^\s*)([a-z2-7]{16})(?![a-z\d])((?:\/[a-z\d]+)*)/i;
 const PAD = /(?:\/p\/|^\s*)(pad[a-z2-7]{16})(?![a-z\d])((?:\/[a-z\d]+)*)/i;
-const CLUB_OR_DEVICE = /\/c\/[a-z2-7]{16}(?![a-z\d])(?:\/[a-z]+)*|\/device\b/i;
+const CLUB_OR_DEVICE = /\/c\/[a-z2-7]{16}(?![a-z\d])(?:\/[a-z]+)*|\/device(?:\/[a-z2-7]{16})?\b/i;
 const TOKEN = /(?:#|%23)token=([\w-]+)/i;
 const KEY = /(?:#|%23)key=([a-z2-7]+(?:-[a-z2-7]+)?)/i;
 

@@ -107,7 +107,7 @@ async def device_link_for_seat(call: RequestContext, table: str, seat: int) -> L
     await call.service.people.change(
         cached, lambda change: devices.make_link(change, key, None, call.now)
     )
-    return await _link(call, key)
+    return await link_to(call, f"/device/{visit.table.first_table}#key={key}")
 
 
 @for_served_page
