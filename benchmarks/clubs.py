@@ -96,8 +96,7 @@ def main(small: LanServer, large: LanServer) -> None:
     with chromium() as browser:
 
         def loader(person: Person, path: str, ready: str) -> Callable[[], float]:
-            phone = Phone(browser, person.site.port).visit("/rules")
-            return partial(open_page, phone.store(**{"person-token": person.token}), path, ready)
+            return partial(open_page, Phone(browser, person.site.port, person=person), path, ready)
 
         pages = (loader(club.admin, f"/c/{club.id}", "[data-standings]") for club in clubs)
         compare("the club's page", *pages)

@@ -11,7 +11,8 @@ from playwright.sync_api import expect
 from kalooki.shuffle import seed_key, shuffled_pack
 from tests.support.browser.phones import Phone, chromium
 from tests.support.browser.scenes import late_table, lay_two_more, reviewed_deal
-from tests.support.server.servers import LanServer
+from tests.support.server.clubs import Club
+from tests.support.server.servers import LanServer, finish, key_of, until
 
 SIZES = [(360, 640), (640, 360), (820, 1180), (1440, 900)]
 
@@ -66,6 +67,41 @@ def pages(browser: Any, server: LanServer, folder: Path) -> None:
             shoot(phone.visit(f"/{path}"), folder, f"{name}-{language}", whole=name != "rules")
 
 
+def clubs(browser: Any, server: LanServer, folder: Path) -> None:
+    club = Club(
+        server,
+        "Babcia Halina",
+        "Jan",
+        "Jan",
+        "Ola",
+        "Maksymilian Wiśniewski",
+        called="Niedzielny remik",
+    )
+    me, *others = club.members
+    for first in range(3):
+        finish(club.deal(me, *others[first : first + 2], deals=2), "easy")
+    until(lambda: len(me.told("skills", club=club.id, year=0)["rows"]) > 2, 300)
+    club.deal(others[3], me, deals=3)
+    lobby = others[0].create("human", club=club.id)
+    for language, theme in (("en", "light"), ("pl", "dark")):
+        phone, stranger = (
+            Phone(browser, server.port, person=who, language=language, theme=theme)
+            for who in (me, None)
+        )
+        home = f"/c/{club.id}"
+        for name, shown_on, path in [
+            ("club", phone, home),
+            ("standings", phone, f"{home}/standings"),
+            ("members", phone, f"{home}/members"),
+            ("me", phone, "/me"),
+            ("member-home", phone, "/"),
+            ("club-lobby", phone, f"/t/{lobby.table}"),
+            ("invited", stranger, f"{home}#key={club.state()['invitation']}"),
+            ("device", stranger, f"/device#key={key_of(me.told('device_link'))}"),
+        ]:
+            shoot(shown_on.visit(path), folder, f"{name}-{language}", whole=True)
+
+
 if __name__ == "__main__":
     target = Path(sys.argv[1])
     with (
@@ -75,3 +111,4 @@ if __name__ == "__main__":
     ):
         tables(opened, running, target)
         pages(opened, running, target)
+        clubs(opened, running, target)

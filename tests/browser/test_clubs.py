@@ -104,7 +104,7 @@ def test_an_admin_brings_back_someone_who_lost_every_device(site, phones):
     club = Club(site, "Ala", "Ola")
     admin, lost = club.members
     table = club.deal(admin, lost, packs=[won_at_once(0, 2)], deals=2)[0]
-    helper, new = phones().visit("/rules").store(**{"person-token": admin.token}), phones()
+    helper, new = phones(person=admin), phones()
     helper.visit(f"/c/{club.id}/members")
     for name in ("Menu: Ola", "Bring back on a new device"):
         helper.press(helper.button(name))
@@ -124,7 +124,7 @@ def test_an_admin_brings_back_someone_who_lost_every_device(site, phones):
 
 def test_a_device_that_is_signed_out_keeps_nothing_on_show(site, phones):
     club = Club(site, "Ala")
-    phone = phones().visit("/rules").store(**{"person-token": club.admin.token})
+    phone = phones(person=club.admin)
     phone.expected.append("401")
     expect(phone.visit(f"/c/{club.id}").page.get_by_text("Sunday cards")).to_be_visible()
     device = club.admin.told("my_devices")["devices"][0]["device"]
@@ -138,7 +138,7 @@ def test_the_first_link_of_a_chain_opens_the_newest_table_in_my_seat(site, phone
     ala, ola = site.person(), site.person("Ola")
     first = table = ala.create("human").table
     ola.join(first)
-    reader = phones().visit("/rules").store(**{"person-token": ola.token})
+    reader = phones(person=ola)
     for week in range(2):
         site.packs[table] = [won_at_once(0, 2)]
         for person in (ala, ola):

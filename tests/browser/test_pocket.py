@@ -55,7 +55,6 @@ def test_one_visit_and_then_a_whole_deal_with_the_host_gone(host, pockets, tmp_p
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
     assert StoredSeat(phone.page.evaluate).state()["kind"] == "practice"
 
-    expect(phone.visit("/club").page.locator("[data-no-clubs]")).to_contain_text("on a server")
     phone.visit("/rules")
     expect(phone.page.locator("article")).to_contain_text("joker")
     phone.visit().page.locator("[type=file]").first.set_input_files(record)
@@ -131,10 +130,10 @@ def test_a_poor_host_still_gives_a_game_and_what_needs_more_says_so(host, phones
     expect(phone.page.locator("[data-kept=false]")).to_contain_text("https")
     start_game(phone)
     phone.press(phone.button("Menu"))
-    phone.press(phone.button("Another device"))
-    expect(phone.page.get_by_role("alert")).to_contain_text("./play --share")
+    expect(phone.button("Players")).to_be_visible()
     links = phone.page.locator("a").evaluate_all("all => all.map(link => link.pathname)")
     assert set(links) <= {SUBFOLDER}
+    expect(phone.visit("/club").page.locator("[data-no-clubs]")).to_contain_text("./play --share")
     phone.visit("/new").page.get_by_label("Your name").fill("Ala")
     phone.page.get_by_label("Each on their own device").check()
     at_once = phone.page.locator("fieldset [role=alert]")

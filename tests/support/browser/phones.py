@@ -59,15 +59,19 @@ class Phone:
     touch = True
     host, start = "home.test", ""
 
-    def __init__(self, browser, port, size=(360, 640), options=None, pace=1, **settings):
+    def __init__(
+        self, browser, port, size=(360, 640), options=None, pace=1, person=None, **settings
+    ):
         self.origin = f"http://{self.host}:{port}"
         self.url, self.faults, self.pace = self.origin + self.start, [], pace
         self.expected = []  # Parts of the faults that the test itself causes.
-        stored = {"name": "kalooki.settings", "value": json.dumps({"speed": "instant", **settings})}
+        items = {"settings": {"speed": "instant", **settings}}
+        items |= {"person-token": person.token} if person else {}
+        stored = [{"name": f"kalooki.{key}", "value": json.dumps(items[key])} for key in items]
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=self.touch,
-            storage_state={"origins": [{"origin": self.origin, "localStorage": [stored]}]},
+            storage_state={"origins": [{"origin": self.origin, "localStorage": stored}]},
             **(options or {}),
         )
         self.context.add_init_script(_CUT_ALIKE)

@@ -6,10 +6,11 @@ import Face from "../../ui/Face.svelte";
 import ListRow from "../../ui/ListRow.svelte";
 import { clubWords } from "../../words/club";
 import { dailyWords } from "../../words/daily";
-import { dateOf, namesOf } from "../../words/i18n";
+import { dateOf } from "../../words/i18n";
 import { padWords } from "../../words/pad";
 import ClubInvitation from "./ClubInvitation.svelte";
 import InClub from "./InClub.svelte";
+import { namesAt } from "./names";
 import Standings from "./Standings.svelte";
 import Tables from "./Tables.svelte";
 
@@ -52,7 +53,7 @@ const MOST_RESULTS = 5;
       <section class="stack" data-results>
         <h2>{clubWords("results")}</h2>
         {#each results as { table, seats, winners, totals, at } (table)}
-          {const names = $derived(namesOf(seats, null))}
+          {const names = $derived(namesAt(seats, state.members))}
           <ListRow
             href="/t/{table}/result"
             names={clubWords("first", { names: winners.map((seat) => names[seat]).join(", ") })}

@@ -1,4 +1,5 @@
 <script lang="ts">
+import type { Shapes } from "../../api/types";
 import { ask, askWithRetry } from "../../backend/ask";
 import { me } from "../../backend/person.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
@@ -9,7 +10,7 @@ import { decimal } from "../../words/i18n";
 import { namesApart } from "./names";
 
 /** Who plays best, with the luck taken out. */
-let { club, year }: { club: string; year: number } = $props();
+let { club, year, members }: { club: string; year: number; members: Shapes["Member"][] } = $props();
 const attempt = new Attempt();
 
 async function hide({ currentTarget: box }: { currentTarget: HTMLInputElement }) {
@@ -23,7 +24,7 @@ async function hide({ currentTarget: box }: { currentTarget: HTMLInputElement })
   <h2>{clubWords("skills")}</h2>
   <Loading load={() => ask("skills", { club, year }, 60)}>
     {#snippet children({ rows, least_deals, is_mine_hidden })}
-      {const names = $derived(namesApart(rows))}
+      {const names = $derived(namesApart(members))}
       {#if rows.length}
         <table class="figures">
           <thead>

@@ -52,7 +52,7 @@ const save = (year: number) =>
           {#if played.length}<button class="button" onclick={() => save(year)}>{padWords("save-csv")}</button>{/if}
           <ErrorMessage error={saving.error} />
         </section>
-        <Skills {club} {year} />
+        <Skills {club} {year} members={state.members} />
         {#if played.length > 1}<HeadToHead {club} {year} rows={played} />{/if}
       {/snippet}
     </Loading>

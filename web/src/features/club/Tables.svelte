@@ -10,8 +10,9 @@ import { go } from "../../ui/browser/router.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import ListRow from "../../ui/ListRow.svelte";
 import { clubWords } from "../../words/club";
-import { dateOf, namesOf, t } from "../../words/i18n";
+import { dateOf, t } from "../../words/i18n";
 import type { Club } from "./clubs.svelte";
+import { namesAt } from "./names";
 
 /** The way to my cards: Play, and the club's open tables. */
 let { club }: { club: Club } = $props();
@@ -20,7 +21,10 @@ const attempt = new Attempt();
 type Table = Shapes["ClubTable"];
 const seatAt = ({ seats }: Table) => seats.findIndex(({ person }) => person === me.person);
 const taken = ({ seats }: Table) => seats.filter(({ name }) => name !== null);
-const namesAt = (table: Table) => namesOf(taken(table), null).join(", ");
+function company(table: Table): string {
+  const others = taken(table).filter(({ person }) => person !== me.person);
+  return namesAt(others.length ? others : taken(table), club.members).join(", ");
+}
 const isAround = ({ person }: Table["seats"][number]) =>
   club.members.some((each) => each.person === person && each.around);
 
@@ -53,11 +57,11 @@ function standing(table: Table): string {
 <section class="stack" data-tables>
   <button class="button primary play" data-action="club-play" aria-busy={attempt.busy} onclick={play}>
     {clubWords("play")}
-    <small class="name">{gathering ? clubWords("at-the-table", { names: namesAt(gathering) }) : described(club.game, 1)}</small>
+    <small class="name">{gathering ? clubWords("at-the-table", { names: company(gathering) }) : described(club.game, 1)}</small>
   </button>
   <ErrorMessage error={attempt.error} />
   {#each [...mine, ...others].filter((table) => table !== gathering) as table (table.table)}
-    <ListRow href="/t/{table.table}" names={namesAt(table)} note={dateOf(table.at)} standing={standing(table)} />
+    <ListRow href="/t/{table.table}" names={company(table)} note={dateOf(table.at)} standing={standing(table)} />
   {/each}
   {#if gathering}<button class="button" onclick={() => attempt.run(create)}>{clubWords("another-table")}</button>{/if}
 </section>
