@@ -18,7 +18,7 @@ def year_of(time: int) -> int:
     return datetime.fromtimestamp(time, UTC).year
 
 
-def in_year(column: sa.Column[int], year: int) -> sa.ColumnElement[bool]:
+def in_year(column: sa.ColumnElement[int], year: int) -> sa.ColumnElement[bool]:
     if year == ALL_TIME:
         return sa.true()
     start, end = (int(datetime(each, 1, 1, tzinfo=UTC).timestamp()) for each in (year, year + 1))
@@ -43,7 +43,8 @@ def read_standings(database: Database, club: str, year: int) -> dict[str, Standi
         found = {person: Standing(*row) for person, row in rows.items()}
         if newest == counted:
             return found
-        query = sa.select(results.c.body).where(own, in_year(results.c.at, year))
+        # With "+ 0", the database finds the new ones by number, and does not scan the whole year.
+        query = sa.select(results.c.body).where(own, in_year(results.c.at + 0, year))
         query = query.where(results.c.number <= newest)
         new = _read(connection, query.where(results.c.number > counted))
         if last and any(order_of(result) < tuple(last) for result in new):
