@@ -50,7 +50,9 @@ def store(site: LanServer, tables: Sequence[Sequence[Person]], club: str | None)
     for first in range(0, len(made), MOST_AT_ONCE):
         Entries(site.store.database).append(made[first : first + MOST_AT_ONCE])
     with site.store.database.connect() as connection:
-        connection.execute(sa.update(results).filter_by(reviewed="").values(reviewed=REVIEW_VERSION))
+        connection.execute(
+            sa.update(results).filter_by(reviewed="").values(reviewed=REVIEW_VERSION)
+        )
 
 
 def add_matches(club: Club, count: int) -> None:

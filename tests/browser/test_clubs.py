@@ -113,13 +113,29 @@ def test_an_admin_brings_back_someone_who_lost_every_device(site, phones):
     assert person_of(new, site).id == lost.id
     expect(helper.visit(f"/c/{club.id}").page.locator("[data-return]")).to_contain_text("Ola")
 
-    new.press(new.page.locator("[data-tables] a"))
+    new.press(new.page.locator("[data-action=club-play]"))
     expect(new.page.locator("[data-watching]")).to_contain_text("next deal")
     expect(new.zone("hand")).to_have_count(0)
     table.move("draw", GOING_OUT)
     new.press(new.button("Next deal"))
     table.post("ready", cut="cut")
     expect(new.zone("hand").locator("[data-card]")).to_have_count(13)
+
+
+def test_a_namesake_is_asked_and_the_guests_deal_without_a_host_who_has_gone(site, phones):
+    club = Club(site, "Ala", "Ola")
+    host, ola = (phones(person=member).visit(f"/c/{club.id}") for member in club.members)
+    namesake = phones().visit(f"/c/{club.id}#key={club.state()['invitation']}")
+    namesake.page.get_by_label("Your name").fill("ola")
+    for name in ("Join the club", "I am someone else"):
+        namesake.press(namesake.button(name))
+    for phone in (host, ola, namesake):
+        phone.press(phone.page.locator("[data-action=club-play]"))
+        expect(phone.page.get_by_role("heading", name="At the table")).to_be_visible()
+    host.page.close()
+    ola.press(ola.page.get_by_role("button", name="wait for Ala"))
+    for phone in (ola, namesake):
+        expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
 
 
 def test_a_device_that_is_signed_out_keeps_nothing_on_show(site, phones):
@@ -129,6 +145,7 @@ def test_a_device_that_is_signed_out_keeps_nothing_on_show(site, phones):
     expect(phone.visit(f"/c/{club.id}").page.get_by_text("Sunday cards")).to_be_visible()
     device = club.admin.told("my_devices")["devices"][0]["device"]
     club.admin.another_device().told("sign_out", device=device)
+    expect(phone.page.get_by_role("alert")).to_contain_text("was signed out")
     expect(phone.page.get_by_text("Sunday cards")).to_have_count(0)
     expect(phone.visit().page.locator("[data-action=play]")).to_be_visible()
     expect(phone.page.locator("[data-club]")).to_have_count(0)

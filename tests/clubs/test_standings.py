@@ -12,12 +12,13 @@ from datetime import UTC, datetime
 
 import pytest
 import sqlalchemy as sa
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from kalooki.records.lines import Lines
 from kalooki.records.parsing import parse
 from kalooki.rules import Result
 from kalooki.store.backup import back_up, damaged_tables
+from kalooki.store.clubs.ratings import rate, shown
 from kalooki.store.clubs.recounting import recount
 from kalooki.store.database import Database
 from kalooki.store.schema import results
@@ -105,7 +106,7 @@ def recounted(matches):
 
 
 def rated(site, places):
-    model, ratings = PlackettLuce(), {}
+    model, ratings = BradleyTerryFull(), {}
     ended = {table: site.service.tables.by_id[table].table.deals_ended[-1] for table in places}
     for table in sorted(places, key=lambda table: (ended[table], table)):
         teams = [[ratings.get(person) or model.rating()] for person in places[table]]
@@ -116,9 +117,9 @@ def rated(site, places):
 
 def check(club, matches):
     counts, places = recounted([(club.admin.at(seat.table), people) for seat, people in matches])
-    shown = {person: row for person, row in club.standings(0).items() if row["matches"]}
-    assert {person: [row[name] for name in COUNTS] for person, row in shown.items()} == counts
-    assert {person: row["rating"] for person, row in shown.items()} == rated(club.site, places)
+    rows = {person: row for person, row in club.standings(0).items() if row["matches"]}
+    assert {person: [row[name] for name in COUNTS] for person, row in rows.items()} == counts
+    assert {person: row["rating"] for person, row in rows.items()} == rated(club.site, places)
     return places
 
 
@@ -157,6 +158,14 @@ def test_on_two_servers_at_once(postgres):
             matches = list(threads.map(evening, range(24)))
         check(club, matches)
         assert club.state(club.admin.on(other))["standings"] == club.state()["standings"]
+
+
+def test_two_wins_and_a_second_place_rate_above_one_win_and_two():
+    ratings = [None] * 3
+    for places in ([1, 2, 3], [2, 1, 3], [2, 1, 3]):
+        ratings = rate(ratings, places)
+    once, twice, never = map(shown, ratings)
+    assert twice > once > never
 
 
 def test_each_year_has_its_own_table(address):

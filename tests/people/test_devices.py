@@ -115,6 +115,23 @@ def test_a_member_of_a_club_is_never_merged_away(server):
     assert club.admin.told("link_offer", key=key_of(me.told("device_link")))["replaces"]
 
 
+def test_joining_again_on_a_new_device_leaves_no_second_member(server):
+    club = Club(server, "Ala", "Ola")
+    invitation = club.state()["invitation"]
+    asked = [
+        server.ask("invited_to", club=club.id, invitation=invitation, name=name)
+        for name in (" ola", "Ela")
+    ]
+    assert [answer.json()["has_namesake"] for answer in asked] == [True, False]
+    again, ola = club.add(server.person("Ola")), club.members[1]
+    assert (
+        use_link(again, club.admin.told("recovery_link", club=club.id, person=ola.id)).id == ola.id
+    )
+    state = club.state()
+    assert [member["person"] for member in state["members"]] == [club.admin.id, ola.id]
+    assert state["invitation"] == invitation
+
+
 def test_a_token_becomes_a_persons_at_the_rematch_too_and_still_works(server):
     host = server.create("human")
     server.packs[host.table] = [won_at_once(0, 2)]

@@ -44,6 +44,14 @@ def remove(change: ClubChange, by: str, person: str) -> None:
         change.add(events.Removed(person=person, invitation=new_id()))
 
 
+def merge(change: ClubChange, old: str, new: str) -> None:
+    """Two members turn out to be one. Nobody is shut out, so the invitation stays."""
+    if old in change.state.admins:
+        make_admin(change, old, new)
+    if old in change.state.members:
+        change.add(events.Removed(person=old, invitation=change.state.invitation))
+
+
 def make_admin(change: ClubChange, by: str, person: str) -> None:
     change.state.check_admin(by)
     change.state.check_member(person)

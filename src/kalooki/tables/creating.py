@@ -30,11 +30,14 @@ def new_match(
     terms: MatchTerms = ONE_DEAL,
     clock: int | None = None,
     club: str | None = None,
+    table_id: str | None = None,
 ) -> TableChange:
     if players[0] != "human":
         raise RequestError("bad-seats")
     seats = [_taken(host), *map(_unclaimed, players[1:])]
-    return _created("match", seats, rules, clock=clock, club=club, **asdict(terms))
+    return _created(
+        "match", seats, rules, id=table_id or new_id(), clock=clock, club=club, **asdict(terms)
+    )
 
 
 def on_one_device(

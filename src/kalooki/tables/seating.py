@@ -43,23 +43,29 @@ def add_computer(change: TableChange, by: int, level: Player) -> None:
 
 
 def close_empty_seats(change: TableChange, by: int, also: Collection[int] = ()) -> None:
-    """`also` are the seats of people who have not come. After the first deal it does nothing."""
+    """After the first deal it does nothing.
+
+    `also` are the seats of people who have not come. If the host is one of them, anyone may ask.
+    """
     table = change.state
-    _check_host(table, by, by)
+    if table.host not in also:
+        _check_host(table, by, by)
     if table.shuffled:
         return
     _check_lobby(table)
     if sum(seat.name is not None for seat in table.seats) - len(also) < 2:
         raise RequestError("too-few")
     for seat in also:
-        vacate(change, by, seat)
+        change.add(events.Vacated(seat=seat, player="human"))
     if any(seat.name is None for seat in table.seats):
         change.add(events.EmptySeatsClosed())
 
 
 def not_come(table: Table, present: Collection[int]) -> list[int]:
-    """At a rematch, the people from the last match who have not been seen here."""
-    seats = table.waiting_for if table.earlier.matches and not table.shuffled else []
+    """Before a rematch or a club's match, the people who are neither ready nor here."""
+    seats = (
+        table.waiting_for if (table.earlier.matches or table.club) and not table.shuffled else []
+    )
     return [seat for seat in seats if table.seats[seat].is_taken and seat not in present]
 
 
@@ -92,8 +98,13 @@ def point_to_rematch(change: TableChange, table: str) -> None:
         change.add(events.Rematched(table=table))
 
 
-def stand_in(change: TableChange, seat: int, overdue: Collection[int]) -> None:
+def stand_in(
+    change: TableChange, seat: int, overdue: Collection[int], present: Collection[int]
+) -> None:
     change.state.refuse_if_one_device()
+    # Nobody is rated for a match that began after they had gone.
+    if change.state.club and seat in not_come(change.state, present):
+        raise RequestError("too-soon")
     if not change.state.seat(seat).stand_in:
         if seat not in overdue:
             raise RequestError("too-soon")

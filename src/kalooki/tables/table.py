@@ -181,6 +181,7 @@ class Table(LogState):
             return None
         details = {
             "seats": [[seat.name, seat.player, seat.person] for seat in self.seats],
+            "left": [number for number, seat in enumerate(self.seats) if seat.left],
             "begun": self.shuffled is not None,
             "totals": self.match.totals,
             "winners": self.winners,

@@ -1,8 +1,10 @@
 <script lang="ts">
+import { me } from "../backend/person.svelte";
 import { applySettings } from "../store/settings.svelte";
 import { wakeSound } from "../ui/browser/alerts";
 import { followLink, onPopState, route, syncDialogHistory } from "../ui/browser/router.svelte";
 import NotFound from "../ui/NotFound.svelte";
+import Toast from "../ui/Toast.svelte";
 import { t } from "../words/i18n";
 import { ROUTES } from "./routes";
 import { pageAt } from "./routing";
@@ -29,3 +31,4 @@ function unfold({ target }: Event) {
     <NotFound message={t("no-page")} />
   {/if}
 {/key}
+{#if me.signedOut}<Toast text={t("signed-out")} onclose={() => (me.signedOut = false)} />{/if}

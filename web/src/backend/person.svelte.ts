@@ -5,8 +5,8 @@ import { settings } from "../store/settings.svelte";
 import { askWithRetry } from "./ask";
 import { backend } from "./backend";
 
-/** My id on a server, once it is known. */
-export const me = $state({ person: null as string | null });
+/** My id on a server, once it is known, and whether this device has just been found signed out. */
+export const me = $state({ person: null as string | null, signedOut: false });
 
 export const newToken = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(24)));
 

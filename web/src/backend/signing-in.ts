@@ -6,7 +6,7 @@ import { store } from "../store/store";
 import { invitationIn } from "../ui/browser/invitation";
 import { offline, RequestError } from "./ask";
 import type { Reply } from "./backend";
-import { deviceKind, newToken, noteProfile } from "./person.svelte";
+import { deviceKind, me, newToken, noteProfile } from "./person.svelte";
 
 const MOST_FORMER_TOKENS = 5;
 /** What a page that is being replaced waits for, so that it stores nothing more. */
@@ -103,6 +103,7 @@ async function exchange(make: boolean): Promise<void> {
     store.formerTokens.set([token, ...others].slice(0, MOST_FORMER_TOKENS));
     forgetPerson();
     settings.name = "";
+    me.signedOut = !found.token;
   }
   if (token !== found.token || found.token) store.personToken.set(found.token);
   token = found.token;

@@ -56,7 +56,7 @@ async def stand_in(service: Service, table: str, token: str, seat: int) -> Snaps
     def decide(change: TableChange, by: int) -> None:
         if by == seat or by not in visit.cached.waiting.playing:
             raise RequestError("not-playing")
-        seating.stand_in(change, seat, visit.cached.overdue())
+        seating.stand_in(change, seat, visit.cached.overdue(), visit.cached.waiting.present)
 
     await visit.change(decide)
     return visit.snapshot()

@@ -1,12 +1,16 @@
-"""Ratings for games of two to five: openskill's Plackett-Luce model, with its defaults."""
+"""Ratings for games of two to five: openskill's Bradley-Terry model, with its defaults.
+
+Its usual model, Plackett-Luce, learns least about a match's winner. The low end of the estimate
+then puts someone with two wins and a second place below someone with one win and two.
+"""
 
 from collections.abc import Sequence
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from kalooki.clubs.standings import Rating
 
-_MODEL = PlackettLuce()
+_MODEL = BradleyTerryFull()
 
 
 def rate(before: Sequence[Rating | None], places: Sequence[int]) -> list[Rating]:

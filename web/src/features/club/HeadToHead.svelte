@@ -41,7 +41,7 @@ function choose(side: number, person: string) {
   <Loading load={() => ask("meetings", { club, year, one: pair[0], other: pair[1] })}>
     {#snippet children({ matches, ahead, deals, points })}
       {#if matches}
-        <Figures figures={[0, 1].map((side) => [clubWords("ahead", { points: decimal(points[side] / deals[side]) }), ahead[side]])} />
+        <Figures figures={[0, 1].map((side) => [clubWords("ahead", { count: ahead[side], points: decimal(points[side] / deals[side]) }), ahead[side]])} />
       {/if}
       <p class="soft">{clubWords("met", { count: matches })}</p>
     {/snippet}

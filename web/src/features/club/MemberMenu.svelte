@@ -10,7 +10,8 @@ import { meWords } from "../../words/me";
 /** What an admin can do about another member. */
 let { club, member, onclose }: { club: string; member: Shapes["Member"]; onclose: () => void } =
   $props();
-const { person, name } = $derived(member);
+const { person } = $derived(member);
+const name = $derived(`${member.face} ${member.name}`);
 const REQUESTS = { "make-admin": "make_admin", remove: "remove_member" } as const;
 let part = $state<keyof typeof REQUESTS | "bring-back" | null>(null);
 </script>

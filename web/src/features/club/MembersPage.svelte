@@ -13,6 +13,7 @@ import ClubInvitation from "./ClubInvitation.svelte";
 import ClubSettings from "./ClubSettings.svelte";
 import InClub from "./InClub.svelte";
 import MemberMenu from "./MemberMenu.svelte";
+import { namesApart } from "./names";
 
 let { club }: { club: string } = $props();
 let open = $state<"invite" | "replace" | "settings" | "leave" | null>(null);
@@ -42,7 +43,7 @@ async function leave() {
             <small class="soft">{[each.admin && clubWords("admin"), each.around && clubWords("is-around")].filter(Boolean).join(" · ")}</small>
           </span>
           {#if isAdmin && each.person !== me.person}
-            <button class="button icon" aria-label="{t('menu')}: {each.name}" onclick={() => (member = each)}><Icon name="menu" /></button>
+            <button class="button icon" aria-label="{t('menu')}: {namesApart(state.members)[each.person]}" onclick={() => (member = each)}><Icon name="menu" /></button>
           {/if}
         </li>
       {/each}

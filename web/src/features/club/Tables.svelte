@@ -25,28 +25,19 @@ function company(table: Table): string {
   const others = taken(table).filter(({ person }) => person !== me.person);
   return namesAt(others.length ? others : taken(table), club.members).join(", ");
 }
-const isAround = ({ person }: Table["seats"][number]) =>
-  club.members.some((each) => each.person === person && each.around);
 
 const open = $derived(club.tables.filter(({ status }) => status !== "finished"));
 const mine = $derived(open.filter((table) => seatAt(table) >= 0));
 const others = $derived(open.filter((table) => seatAt(table) < 0));
 const hasRoom = (table: Table) => !table.begun && taken(table).length < FACTS.most_players;
-/** A table where someone is waiting now. Play leads there, so that two who tap it meet. */
-const gathering = $derived(
-  mine.find(
-    (table) => !table.begun && table.seats.every((seat) => !seat.person || isAround(seat)),
-  ) ?? others.find((table) => hasRoom(table) && table.seats.some(isAround)),
-);
-
-async function join(table: Table) {
-  if (seatAt(table) < 0) await askWithRetry("sit_down", { table: table.table, new: true });
-  go(`/t/${table.table}`);
-}
+const next = $derived(open.find(({ table }) => table === club.to_play));
 
 const create = () =>
   startTable("create_table", { seats: ["human", "human"], ...club.game, club: club.club });
-const play = () => attempt.run(() => (gathering ? join(gathering) : create()));
+const play = () =>
+  attempt.run(async () =>
+    go(`/t/${(await askWithRetry("play_in_club", { club: club.club })).table}`),
+  );
 
 function standing(table: Table): string {
   if (seatAt(table) < 0) return hasRoom(table) ? t("join") : clubWords("watch");
@@ -56,14 +47,14 @@ function standing(table: Table): string {
 
 <section class="stack" data-tables>
   <button class="button primary play" data-action="club-play" aria-busy={attempt.busy} onclick={play}>
-    {clubWords("play")}
-    <small class="name">{gathering ? clubWords("at-the-table", { names: company(gathering) }) : described(club.game, 1)}</small>
+    {next?.begun ? t("resume") : clubWords("play")}
+    <small class="name">{next ? clubWords("at-the-table", { names: company(next) }) : described(club.game, 1)}</small>
   </button>
   <ErrorMessage error={attempt.error} />
-  {#each [...mine, ...others].filter((table) => table !== gathering) as table (table.table)}
+  {#each [...mine, ...others].filter((table) => table !== next) as table (table.table)}
     <ListRow href="/t/{table.table}" names={company(table)} note={dateOf(table.at)} standing={standing(table)} />
   {/each}
-  {#if gathering}<button class="button" onclick={() => attempt.run(create)}>{clubWords("another-table")}</button>{/if}
+  {#if next}<button class="button" onclick={() => attempt.run(create)}>{clubWords("another-table")}</button>{/if}
 </section>
 
 <style>

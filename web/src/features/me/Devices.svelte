@@ -41,7 +41,8 @@ const save = () =>
   <button class="button primary" onclick={() => (open = "link")}>{meWords("add-device")}</button>
   {#key changes}
     <Loading load={() => ask("my_devices", {})}>
-      {#snippet children({ devices })}
+      {#snippet children({ devices, on_trial })}
+        {#if on_trial}<p>{meWords("on-trial")}</p>{/if}
         {#each devices as device (device.device)}
           {const kind = $derived(meWords(device.kind))}
           <div class="field">

@@ -12,10 +12,10 @@ import { t } from "../../words/i18n";
 import { meWords } from "../../words/me";
 import Devices from "./Devices.svelte";
 
-const attempt = new Attempt();
+const [attempt, choosing] = [new Attempt(), new Attempt()];
 let name = $derived(settings.name);
 
-function save(event: SubmitEvent) {
+function save(event: Event) {
   event.preventDefault();
   void attempt.run(() => describeMe({ name }));
 }
@@ -23,15 +23,15 @@ function save(event: SubmitEvent) {
 
 <Page title={t("me")}>
   <div class="row"><Face face={settings.face} /><h1 class="grow"><bdi>{settings.name || t("me")}</bdi></h1></div>
-  <form class="panel stack" onsubmit={save} oninput={() => attempt.clear()}>
+  <form class="panel stack" onsubmit={save} onchange={save} oninput={() => attempt.clear()}>
     <NameField bind:name />
     {#if name !== settings.name}<button class="button primary">{meWords("save")}</button>{/if}
-    <ErrorMessage error={attempt.error} />
+    <ErrorMessage error={attempt.error ?? choosing.error} />
     <details>
       <summary>{meWords("face")}</summary>
       <div class="faces">
         {#each FACTS.faces as face}
-          <button type="button" class="button icon" aria-pressed={face === settings.face} onclick={() => attempt.run(() => describeMe({ face }))}>{face}</button>
+          <button type="button" class="button icon" aria-pressed={face === settings.face} onclick={() => choosing.run(() => describeMe({ face }))}>{face}</button>
         {/each}
       </div>
     </details>

@@ -33,15 +33,15 @@ const namesAt = (seats: number[]) =>
 const unready = $derived(
   table.waiting_for.filter((seat) => seat !== table.seat && table.seats[seat].name),
 );
-/** As in `tables/seating.py`: at a rematch, the host need not wait for those who have not come. */
+/** As in `tables/seating.py`: at a rematch or in a club, nobody waits for those who are not here. */
 const missing = $derived(
-  unready.filter((seat) => table.earlier.matches && !session.live.connected[seat]),
+  unready.filter((seat) => (table.earlier.matches || table.club) && !session.live.connected[seat]),
 );
 
 // The host of a new table starts it by hand, to have time to see who sat down.
 const automatic = $derived(awaited && (!hosting || !table.invites || table.earlier.matches > 0));
 const mayDeal = $derived(
-  hosting &&
+  (hosting || missing.includes(table.host ?? -1)) &&
     taken - missing.length > 1 &&
     ((awaited && !automatic) || taken < table.seats.length || missing.length > 0),
 );

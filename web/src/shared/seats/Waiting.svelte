@@ -17,7 +17,11 @@ const overdue = $derived(
   ),
 );
 const me = $derived(state.seat === null ? null : state.seats[state.seat]);
-const offered = $derived(me?.out || me?.stand_in ? [] : overdue);
+const offered = $derived(
+  overdue.filter(
+    (seat) => !(me?.out || me?.stand_in) && (!state.club || state.shuffled || live.connected[seat]),
+  ),
+);
 const nudged = $derived(session.reactions[state.seat ?? -1] === "nudge");
 const attempt = new Attempt();
 </script>

@@ -7,28 +7,31 @@ from kalooki.cards import HouseRules
 from kalooki.clubs import membership
 from kalooki.clubs.club import MOST_CLUBS, Club
 from kalooki.log.errors import RequestError
+from kalooki.log.names import same_name
 from kalooki.log.state import Status
 from kalooki.pads.events import PAD
 from kalooki.people.recovery import TRIAL_SECONDS
 from kalooki.records import MatchTerms
 from kalooki.server.http.context import RequestContext
+from kalooki.server.http.requests.club_tables import (
+    ClubTable,
+    logs_of,
+    members_around,
+    table_to_play,
+    tables_among,
+)
 from kalooki.server.http.requests.declaring import CHANGES, for_served_page
 from kalooki.server.http.requests.links import Link, link_to
 from kalooki.server.http.requests.me import open_clubs
 from kalooki.server.http.requests.standings import PersonName, StandingRow, named, standing_rows
-from kalooki.service.answers import SeatName
 from kalooki.service.callers import SignedIn
 from kalooki.service.requests.api import DEALS, LIMITS, REBUYS
 from kalooki.service.requests.declaring import Short
 from kalooki.store.clubs.results import first_year, year_of
-from kalooki.store.listings import ClubLog, logs_of_club, read_details
+from kalooki.store.listings import read_details
 from kalooki.store.people import holdings
-from kalooki.store.people.visits import seen_since
 from kalooki.tables import seating
 from kalooki.tables.events import TABLE
-
-_MOST_OPEN, _MOST_FINISHED = 200, 20  # tables and pads in a club's lists
-_AROUND_SECONDS = 120
 
 
 class NewClub(TypedDict):
@@ -41,26 +44,15 @@ class ClubName(TypedDict):
     name: str
 
 
+class Invited(ClubName):
+    """A namesake may be the same person, on a new device."""
+
+    has_namesake: bool
+
+
 class Member(PersonName):
     admin: bool
     around: bool
-
-
-class ClubSeat(SeatName):
-    person: str | None
-
-
-class ClubTable(TypedDict):
-    """`awaited` are the seats that have to act. `begun` says that cards have been dealt."""
-
-    table: str
-    status: Status
-    begun: bool
-    at: int
-    seats: list[ClubSeat]
-    awaited: list[int]
-    totals: list[int]
-    winners: list[int]
 
 
 class ClubPad(TypedDict):
@@ -90,6 +82,7 @@ class ClubState(ClubName):
 
     members: list[Member]
     tables: list[ClubTable]
+    to_play: str | None  # the table that Play leads to, unless it would open one
     pads: list[ClubPad]
     standings: list[StandingRow]
     year: int
@@ -116,10 +109,12 @@ async def my_clubs(call: RequestContext) -> list[ClubName]:
 
 @for_served_page
 @CHANGES
-async def invited_to(call: RequestContext, club: str, invitation: Short) -> ClubName:
+async def invited_to(call: RequestContext, club: str, invitation: Short, name: Short) -> Invited:
     found = (await call.service.clubs.get(club)).latest
     membership.check_invitation(found, invitation)
-    return {"club": club, "name": found.name}
+    people = await call.query(read_details, found.members)
+    has_namesake = any(same_name(each["name"], name.strip()) for each in people.values())
+    return {"club": club, "name": found.name, "has_namesake": has_namesake}
 
 
 @for_served_page
@@ -149,14 +144,14 @@ async def look_at_club(call: RequestContext, club: str) -> ClubState:
     caller, cached = await call.service.callers.member(club)
     found, me, year = cached.latest, caller.person.id, year_of(call.now)
     people = await call.query(read_details, found.members)
-    logs = await call.query(logs_of_club, club, False, _MOST_OPEN)
-    logs += await call.query(logs_of_club, club, True, _MOST_FINISHED)
-    around = await call.query(seen_since, found.members, call.now - _AROUND_SECONDS) | {me}
+    logs, around = await logs_of(call, club), await members_around(call, found) | {me}
+    tables = tables_among(logs)
     return {
         "club": club,
         "name": found.name,
         "members": _members(found, people, around),
-        "tables": [_table(log) for log in logs if log.kind == TABLE.name and not _was_closed(log)],
+        "tables": tables,
+        "to_play": table_to_play(tables, me, around),
         "pads": [
             {"pad": log.id, "status": log.status, "at": log.at, "names": log.details["names"]}
             for log in logs
@@ -190,27 +185,6 @@ def _members(club: Club, people: dict[str, Any], around: set[str]) -> list[Membe
         for person in club.members
         if person in people
     ]
-
-
-def _was_closed(table: ClubLog) -> bool:
-    return table.status == "finished" and not table.details["winners"]
-
-
-def _table(log: ClubLog) -> ClubTable:
-    details = log.details
-    return {
-        "table": log.id,
-        "status": log.status,
-        "begun": details["begun"],
-        "at": log.at,
-        "seats": [
-            {"name": name, "player": player, "person": person}
-            for name, player, person in details["seats"]
-        ],
-        "awaited": log.awaited,
-        "totals": details["totals"],
-        "winners": details["winners"],
-    }
 
 
 @for_served_page

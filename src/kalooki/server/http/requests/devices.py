@@ -1,6 +1,7 @@
 """A person's devices, and the links that add one."""
 
 from contextlib import suppress
+from functools import partial
 from typing import TypedDict
 
 from kalooki.clubs import membership
@@ -210,12 +211,19 @@ async def _is_same_human(call: RequestContext, before: SignedIn, person: Person)
     old = before.person
     if len(old.devices) > 1 or (old.name and not same_name(old.name, person.name or old.name)):
         return False
-    return not await call.query(holdings.clubs_of, old.id)
+    # Joining one's own club again by mistake is undone, unless that member has played there.
+    theirs = await call.query(holdings.clubs_of, person.id)
+    held = await call.query(holdings.everything_of, old.id)
+    return not any(each.club or (each.kind == CLUB.name and each.id not in theirs) for each in held)
 
 
 async def _merge(call: RequestContext, before: SignedIn, person: Person) -> None:
     old = before.person.id
     for each in await call.query(holdings.everything_of, old):
+        if each.kind == CLUB.name:
+            club = await call.service.clubs.get(each.id)
+            await call.service.clubs.change(club, partial(membership.merge, old=old, new=person.id))
+            continue
         if each.seat is None:
             await call.query(holdings.follow, person.id, each.id, each.kind, each.club, call.now)
             continue
