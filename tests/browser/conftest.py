@@ -9,6 +9,7 @@ from tests.support.browser import pocket
 from tests.support.browser.backends import PocketBackend, ServerBackend, WarmPockets
 from tests.support.browser.phones import Phone, chromium, find_chromium
 from tests.support.browser.scenes import seat_of
+from tests.support.browser.spare_phones import SparePhones
 from tests.support.needs import missing
 from tests.support.server.servers import LanServer
 
@@ -41,18 +42,28 @@ def site(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="package")
+def spare_phones(browser, site):
+    with closing(SparePhones(browser, site.port)) as spare:
+        yield spare
+
+
 @pytest.fixture
-def phones(browser, site):
+def phones(request, browser, site, spare_phones):
     """Opens phones. None may end a test with an error in its console or a foreign request."""
-    opened = []
+    opened, failed = [], request.session.testsfailed
 
     def open_phone(kind=Phone, port=site.port, pace=PACE, **settings):
-        opened.append(kind(browser, port, pace=pace, **settings))
+        if port == site.port and "options" not in settings:
+            opened.append(spare_phones.lend(kind, pace, **settings))
+        else:
+            opened.append(kind(browser, port, pace=pace, **settings))
         return opened[-1]
 
     yield open_phone
     for phone in opened:
-        phone.context.close()
+        if request.session.testsfailed > failed or not spare_phones.take_back(phone):
+            phone.context.close()
     for phone in opened:
         assert phone.unexpected_faults() == []
 

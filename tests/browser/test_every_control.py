@@ -7,6 +7,7 @@ from hashlib import sha256
 import pytest
 from playwright.sync_api import expect
 
+from kalooki.people.person import FACES
 from tests.support.browser.crawler import Crawler, Scene, SharedNames
 from tests.support.browser.past_games import past_daily, past_match, stored_on, two_dates
 from tests.support.browser.scenes import late_table, on_one_device
@@ -282,6 +283,7 @@ def club_standings(site):
 
 def club_members(site):
     club = Club(site, "Ala", "Ola")
+    club.members[1].told("describe_me", face=FACES[0])
     return as_person(club.admin, f"/c/{club.id}/members")
 
 

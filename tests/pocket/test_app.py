@@ -151,6 +151,7 @@ async def test_a_search_with_no_room_is_explained_and_the_game_goes_on(monkeypat
     before = await tab.move(seat, "draw")
     with monkeypatch.context() as patch:
         patch.setattr(type(backend.current()), "ask", no_room)
+        patch.setattr("kalooki.service.computer_turns._RETRY_SECONDS", 0)
         for request in ("hint", "sort_into_melds"):
             assert (await tab.ask(request, **seat))["words"]["key"] == "errors.no-room"
         assert await tab.turn(seat) == before["state"]

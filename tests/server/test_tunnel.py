@@ -122,7 +122,7 @@ def test_a_dead_tunnel_is_replaced_and_seats_move_to_its_address(tmp_path):
         stand_in.crash()
         server.says("address has changed")
         new, link = stand_in.visitor(), host.ask("device_link_for_seat", seat=1).json()
-        assert link["url"].startswith(f"{new.public}/device#key=")
+        assert link["url"].startswith(f"{new.public}/device/")
         assert new.public != old.public
         assert use_link(new, link).at(host.table).page()["state"]["seat"] == 1
         assert server.output.count("Public address") == 2

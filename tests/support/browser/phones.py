@@ -59,15 +59,12 @@ class Phone:
     touch = True
     host, start = "home.test", ""
 
-    def __init__(
-        self, browser, port, size=(360, 640), options=None, pace=1, person=None, **settings
-    ):
+    def __init__(self, browser, port, size=(360, 640), options=None, pace=1, **settings):
         self.origin = f"http://{self.host}:{port}"
         self.url, self.faults, self.pace = self.origin + self.start, [], pace
         self.expected = []  # Parts of the faults that the test itself causes.
-        items = {"settings": {"speed": "instant", **settings}}
-        items |= {"person-token": person.token} if person else {}
-        stored = [{"name": f"kalooki.{key}", "value": json.dumps(items[key])} for key in items]
+        items = self.storage_for(**settings).items()
+        stored = [{"name": name, "value": value} for name, value in items]
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=self.touch,
@@ -76,6 +73,19 @@ class Phone:
         )
         self.context.add_init_script(_CUT_ALIKE)
         self.open_tab()
+
+    @staticmethod
+    def storage_for(person=None, **settings):
+        items = {"settings": {"speed": "instant", **settings}}
+        items |= {"person-token": person.token} if person else {}
+        return {f"kalooki.{key}": json.dumps(value) for key, value in items.items()}
+
+    def start_over(self, pace):
+        """Forgets what an earlier test did, but for its storage."""
+        self._screen.send("Page.resetNavigationHistory")
+        self.url, self.expected, self.pace = self.origin + self.start, [], pace
+        self.faults.clear()
+        self.set_pace(pace)
 
     def open_tab(self):
         self.page, self._heard = self.context.new_page(), set()
