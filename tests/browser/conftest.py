@@ -17,12 +17,7 @@ from tests.support.server.servers import LanServer
 PACE = 20
 # Optimising code again for each new phone costs more than a short test gains by it.
 _UNOPTIMISED = "--no-wasm-tier-up --no-wasm-dynamic-tiering --no-maglev --no-turbofan"
-CHEAP_FLAGS = (
-    f"--js-flags={_UNOPTIMISED}",
-    "--disable-gpu",
-    "--disable-software-rasterizer",
-    "--in-process-gpu",
-)
+CHEAP_FLAGS = (f"--js-flags={_UNOPTIMISED}", "--disable-gpu", "--disable-software-rasterizer")
 
 
 @pytest.fixture(autouse=True)

@@ -126,7 +126,7 @@ def test_forbidden_storage_is_explained(pockets):
     phone.visit().page.workers[-1].evaluate(forbid)
     phone.press(phone.page.locator("[data-storage] button"))
     phone.press(phone.page.locator("[data-action=play]"))
-    expect(phone.page.get_by_role("alert")).to_contain_text("does not let Kalooki store")
+    expect(phone.page.locator(".hero [role=alert]")).to_contain_text("does not let Kalooki store")
 
 
 def test_storage_of_a_newer_version_is_left_alone(pockets):

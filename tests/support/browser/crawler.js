@@ -28,6 +28,9 @@
     });
   };
 
+  // A page that is being replaced never comes to rest.
+  addEventListener("beforeunload", () => (requests = Infinity));
+
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
   new MutationObserver(() => (changedAt = performance.now())).observe(document, everything);
 
