@@ -98,7 +98,7 @@ class Crawler:
         self.used.append(name)
         if not self._discover(route) and " > " in name:
             self.proven.add(name)
-        self.page.evaluate("crawler.putBack()")
+        self._evaluate("crawler.putBack()")
 
     def _restart(self):
         scene = self.stage()
@@ -116,7 +116,7 @@ class Crawler:
         self._start = self._survey()
 
     def _survey(self):
-        self._seen = self.page.evaluate("crawler.survey()")
+        self._seen = self._evaluate("crawler.survey()")
         return self._seen
 
     def _in_scene(self):
@@ -154,7 +154,7 @@ class Crawler:
         return True
 
     def _aim(self, name, patience=0):
-        return self.page.evaluate("([name, ms]) => crawler.aim(name, ms)", [name, patience * 1000])
+        return self._evaluate("([name, ms]) => crawler.aim(name, ms)", [name, patience * 1000])
 
     def _use(self, name, patience):
         """Returns what is wrong with the control, or None if it had an effect."""
@@ -170,7 +170,7 @@ class Crawler:
             outside = self._outside
             self._operate(aim.get("type"), aim["point"])
             fault = None if self._has_effect(outside, patience) else "has no effect"
-        self.page.evaluate("crawler.release()")
+        self._evaluate("crawler.release()")
         self._survey()
         return fault
 
@@ -199,6 +199,16 @@ class Crawler:
                 self.page.wait_for_load_state()
                 return True
         return False
+
+    def _evaluate(self, script, argument=None):
+        """A control may replace the page a while after it was used."""
+        try:
+            return self.page.evaluate(script, argument)
+        except Error as error:
+            if "navigation" not in error.message:
+                raise
+            self.page.wait_for_function("window.crawler && document.readyState === 'complete'")
+            return self._evaluate(script, argument)
 
     def _note_outside(self, _):
         self._outside += 1
