@@ -13,7 +13,7 @@ from tests.support.browser.past_games import past_daily, past_match, stored_on, 
 from tests.support.browser.scenes import late_table, on_one_device
 from tests.support.games.deals import prepared_pack
 from tests.support.games.mistakes import blundered_deal
-from tests.support.server.clubs import GOING_OUT, WINNING_HAND, Club
+from tests.support.server.clubs import GOING_OUT, WINNING_HAND, Club, won_at_once
 from tests.support.server.pads import new_pad
 from tests.support.server.servers import LanServer, finish, key_of
 
@@ -37,7 +37,7 @@ def seated(seat, **more):
 
 def dealt(site, *players, first=0, **terms):
     """Seat 0 can go out as soon as it has drawn."""
-    pack = prepared_pack([WINNING_HAND, *[""] * len(players)], "Qs", "5d")
+    pack, _ = won_at_once(0, 1 + len(players))
     return site.start(*players, pack=pack, first=first, **terms)
 
 

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.scenes import on_one_device, pass_turn
+from tests.support.server.clubs import GOING_OUT, WINNING_HAND
 
-WINNING_HAND = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
-GOING_OUT = "meld Kc-Kd-Kh-Ks; meld 2c-3c-4c; meld 6h-7h-8h; meld 9s-10s-Js; discard 5d"
 POOR_HAND = "2d 4d 6d 9d Jd 3h 5h 9h Qh 2s 7s 8c Ac"
 
 # Notes each hand that is ever put on the page, however briefly.

@@ -3,10 +3,8 @@
 import pytest
 
 from tests.support.browser.scenes import on_one_device
+from tests.support.server.clubs import GOING_OUT, WINNING_HAND
 from tests.support.server.servers import Seat, finish
-
-WINNING_HAND = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s Js"
-GOING_OUT = "meld Kc-Kd-Kh-Ks; meld 2c-3c-4c; meld 6h-7h-8h; meld 9s-10s-Js; discard 5d"
 
 
 def test_each_token_opens_one_hand_here_and_at_the_rematch(server):

@@ -66,7 +66,7 @@ def table_to_play(tables: Sequence[ClubTable], me: str, around: Collection[str])
         seats = [seat for at, seat in enumerate(table["seats"]) if at not in table["left"]]
         people = {seat["person"] for seat in seats} - {None}
         has_room = sum(seat["name"] is not None for seat in seats) < MOST_PLAYERS
-        if people - {me} and not (people - {me}).isdisjoint(around):
+        if any(person in around for person in people - {me}):
             if me in people:
                 shared.append(table["table"])
             elif has_room and not table["begun"]:
