@@ -19,7 +19,7 @@ from kalooki.service.ports import Append
 from kalooki.store.entries import MOST_AT_ONCE, Entries
 from kalooki.store.schema import results
 from kalooki.tables import creating, playing, seating
-from kalooki.tables.table import Newcomer
+from kalooki.tables.seat import Newcomer
 from tests.support.browser.phones import Phone, chromium
 from tests.support.server.clubs import GOING_OUT, Club, won_at_once
 from tests.support.server.servers import LanServer, Person

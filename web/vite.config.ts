@@ -29,7 +29,7 @@ export default defineConfig({
   build: {
     outDir: "../src/kalooki/server/page",
     emptyOutDir: true,
-    // The page is one script, whose compressed size a test holds.
+    // A test holds the compressed size of what the home page needs.
     chunkSizeWarningLimit: 1000,
     modulePreload: false,
     // Families keep their phones for years. These are the first to have both `<dialog>` and the

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kalooki import View, choose_move
-from tests.support.browser.scenes import my_turn, pass_turn, seat_of
+from tests.support.browser.scenes import my_turn, seat_of
 from tests.support.games.deals import prepared_pack
 
 CUT_OFF = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
@@ -70,7 +70,7 @@ def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
     deal("Next deal")
     celina.move("draw", "meld Kc-Kd-Kh; meld 2c-3c-4c; meld 6h-7h-8h; discard 5d")
     for seat in (darek, ewa, ala, guests[0]):
-        pass_turn(seat)
+        seat.pass_turn()
     celina.move("draw", "add Ks to 1; meld 9s-10s-Js; discard 8d")
     expect(page.locator("[data-rebuy]")).to_have_text(
         "Bartek passes the limit with 582, and buys back in at 366. No re-buy is left."

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser.phones import Dragging, FingerDragging
-from tests.support.browser.scenes import my_turn, pass_turn
+from tests.support.browser.scenes import my_turn
 
 HAND = "2c 3c 4c Kc 5d 9d Kd 6s 10s Jh Qh Kh Kh"
 
@@ -38,7 +38,7 @@ def test_twins_are_not_confused(backend):
     phone.press(phone.button("Undo"))
     assert " ".join(phone.hand()) == "Kh 2c 3c 4c Kc 5d 9d Kd 6s 10s Jh Qh Kh Ah"
     phone.play("meld Kh Kc Kd; discard 9d")
-    pass_turn(friend)
+    friend.pass_turn()
     assert reloaded(phone) == "2c 3c 4c 5d 6s 10s Jh Qh Kh Ah"
 
 

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from kalooki.shuffle import seed_key, shuffled_pack
 from tests.browser.test_coach import SLOW
-from tests.support.browser.scenes import pass_turn
 from tests.support.games.mistakes import ALL_FOUR, blundered_deal, crowded_deal
 from tests.support.server.servers import finish
 
@@ -207,7 +206,7 @@ def test_what_failed_can_be_tried_again(site, phones):
 def test_a_stand_ins_turn_is_shown_as_the_computers(site, phones):
     me, friend = site.start("human")
     while me.state()["view"]["to_move"] != 0:
-        pass_turn(friend)
+        friend.pass_turn()
     assert me.ask("leave").status_code == 200
     number = len(finish([friend])["results"])
     phone = phones().sit(me).visit(f"/t/{me.table}/deals/{number}")

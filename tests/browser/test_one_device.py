@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.scenes import on_one_device, pass_turn
+from tests.support.browser.scenes import on_one_device
 from tests.support.server.clubs import GOING_OUT, WINNING_HAND
 
 POOR_HAND = "2d 4d 6d 9d Jd 3h 5h 9h Qh 2s 7s 8c Ac"
@@ -160,7 +160,7 @@ def test_each_keeps_their_own_order(phones, site):
     suits = [card[-1] for card in phone.hand()]
     assert suits == sorted(suits, key=suits.index)
     # A turn made elsewhere, as in another tab, puts the cards away here too.
-    pass_turn(bartek)
+    bartek.pass_turn()
     show(phone, "Ala")
     assert phone.hand() == by_rank
 

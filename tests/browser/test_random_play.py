@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from tests.support.browser.hand_model import HandModel, Held
 from tests.support.browser.phones import Dragging, FingerDragging
-from tests.support.browser.scenes import pass_turn
 from tests.support.games.deals import prepared_pack
 
 # Both copies of a few cards, so that twins and melds are everywhere.
@@ -168,7 +167,7 @@ class RandomPlayer:
         self.phone.settle()
         self.check()
         assert Counter(self.me.state()["view"]["hand"]) == Counter(c.name for c in self.model.row)
-        pass_turn(self.friend)
+        self.friend.pass_turn()
         expect(self.phone.zone("prompt")).to_contain_text("Your turn")
 
 

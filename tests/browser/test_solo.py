@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from kalooki.shuffle import seed_key, shuffled_pack
 from kalooki.words import LANGUAGES, Message
-from tests.support.browser.scenes import my_turn, pass_turn
+from tests.support.browser.scenes import my_turn
 from tests.support.server.servers import finish
 
 
@@ -109,7 +109,7 @@ def test_sound_is_started_within_a_tap(site, phones):
     phone = phones(sound=True)
     phone.page.add_init_script(AS_ON_AN_IPHONE)
     phone.sit(me).press(phone.place(0))
-    pass_turn(friend)
+    friend.pass_turn()
     phone.page.wait_for_function("() => tones > 0")
 
 

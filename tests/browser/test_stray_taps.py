@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser.past_games import DAY, past_match, stored_on
-from tests.support.browser.scenes import my_turn, pass_turn
+from tests.support.browser.scenes import my_turn
 from tests.support.games.deals import prepared_pack
 
 
@@ -26,7 +26,7 @@ def test_a_tap_on_the_stock_during_the_others_turns_only_skips_them(site, phones
     me, friend = my_turn(site, "", stock="2d 9c", first=1)
     phone = phones(speed="slow").sit(me)
     phone.stop_the_clock()
-    pass_turn(friend)
+    friend.pass_turn()
     expect(phone.page.locator("main[data-move='2']")).to_be_visible()
     expect(phone.zone("discard")).to_have_attribute("data-top", "2h")
     with phone.in_one_moment():

@@ -15,18 +15,19 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from kalooki.server.http.routes import PAGE_ROUTES, PUBLIC_ROUTES
-from kalooki.store.schema import entries
+from kalooki.store.schema import entries, messages
 from tests.support.server.clubs import Club, won_at_once
 from tests.support.server.servers import ThreadServer, hear, until, use_link
 
 TODAY = str(datetime.now(UTC).date())
-PLACES = {"table", "pad", "club", "pads", "held", "hold", "key", "code"}
+PLACES = {"table", "pad", "club", "pads", "held", "hold", "key", "code", "place"}
 # What a request takes beside its place and its token. Each is what an insider could rightly send.
 USUAL = {
     "name": "X", "names": ["A", "B"], "friends": [], "seats": ["human", "human"], "rules": {},
     "deals": None, "limit": None, "rebuys": 0, "seat": 0, "deal": 1, "turn": 1, "turns": 0,
     "moves": [], "move": "draw", "number": 1, "cut": "cut", "level": "easy", "allowed": True,
-    "agreed": True, "how": "now", "new": True, "reaction": "hello", "winner": 0, "ending": "out",
+    "agreed": True, "how": "now", "new": True, "days": 1, "text": "Hej", "phrase": None, "most": 5,
+    "winner": 0, "ending": "out",
     "hands": [None, 5], "version": 1, "first_dealer": 1, "closed": True, "language": "en",
     "separator": ",", "year": 0, "forget": [], "which": "games", "kind": "phone", "day": TODAY,
 }  # fmt: skip
@@ -52,14 +53,18 @@ class Scene:
         }
         self.old_invitation = self.club.state()["invitation"]
         admin.told("replace_invitation", club=club)
+        for path in (f"clubs/{club}", *(f"tables/{table}" for table in self.tables)):
+            assert admin.call("POST", f"/api/{path}/messages", text="Sekret").is_success
 
     def questions(self, route, person, has_seats):
         """Each way to aim this request at the club: the address, the body and the header."""
         names = {*route.in_path, *route.arguments.shape.__struct_fields__}
         places = self.tables if names & {"table", "held", "hold"} else [self.pad]
         places = places + [self.pad] * (route.request.__name__ in ("invitation", "my_seats"))
+        if "place" in names:
+            places = [*self.tables, self.club.id]
         for place, way in product(places, ("mine", "person", "seat")[: 2 + has_seats]):
-            header = self.tokens[place] if way == "seat" else person
+            header = self.tokens.get(place) if way == "seat" else person
             token = "mine" if way == "mine" else header or ""
             held = [{"table": place, "token": token}, {"table": place, "token": ""}]
             values = USUAL | {
@@ -67,7 +72,8 @@ class Scene:
                 "held": held, "hold": held, "token": token, "invitation": self.old_invitation,
                 "person": self.club.admin.id, "one": self.club.admin.id, "other": self.ola.id,
                 "key": f"{self.club.id}-x", "code": "X", "secret": secrets.token_hex(24),
-                "commitment": "0" * 64,
+                "commitment": "0" * 64, "place": place,
+                "where": "club" if place == self.club.id else "table",
             }  # fmt: skip
             if route.request.__name__ == "answer_claim":
                 values["number"] = "1234"
@@ -78,13 +84,21 @@ class Scene:
                 {"Authorization": f"Bearer {header}"} if header else {},
             )
 
-    def ask_everything(self, person, has_seats):
+    def ask_everything(self, person, has_seats, but=None):
         for route in PUBLIC_ROUTES + PAGE_ROUTES:
             name, fields = (
                 route.request.__name__,
                 {*route.in_path, *route.arguments.shape.__struct_fields__},
             )
-            if fields & PLACES or name in ("look_at_me", "my_clubs", "my_data", "daily_boards"):
+            if name == but:
+                continue
+            if fields & PLACES or name in (
+                "look_at_me",
+                "my_clubs",
+                "my_data",
+                "daily_boards",
+                "waiting_for_me",
+            ):
                 for path, body, headers in self.questions(route, person, has_seats):
                     yield (
                         name,
@@ -97,7 +111,8 @@ class Scene:
             entries.c.events.contains(self.club.id),
         )
         with self.site.store.database.read() as connection:
-            return set(connection.execute(sa.select(entries).where(ours)))
+            queries = sa.select(entries).where(ours), sa.select(messages)
+            return {row for query in queries for row in connection.execute(query)}
 
     def shut_out(self, who):
         """The outsider's token."""
@@ -153,6 +168,7 @@ def test_an_outsider_reads_and_changes_nothing(scene, who):
                 "my_pads",
                 "my_seats",
                 "prove_address",
+                "waiting_for_me",
             }
     assert scene.stored() == before
     for kind, place in [
@@ -174,8 +190,9 @@ def test_the_same_questions_do_open_the_club_to_a_member(tmp_path):
         before = scene.stored()
         told = {
             name
-            for name, answer in scene.ask_everything(scene.club.admin.token, False)
+            for name, answer in scene.ask_everything(scene.club.admin.token, False, "remove_member")
             if "Sekret" in answer.text
         }
         assert told >= {"look_at_table", "download_record", "look_at_pad", "look_at_club"}
+        assert told >= {"read_at_table", "read_in_club", "chat"}
         assert scene.stored() != before

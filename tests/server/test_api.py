@@ -154,12 +154,6 @@ def test_states_are_pushed(server):
             14,
             13,
         ]
-        me.ask("signal", reaction="wow")
-        assert hear(socket, lambda m: m["type"] == "signal") == {
-            "type": "signal",
-            "seat": 0,
-            "reaction": "wow",
-        }
 
 
 @pytest.mark.parametrize(

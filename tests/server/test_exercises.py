@@ -7,7 +7,6 @@ from kalooki.notation import parse_move
 from kalooki.service.requests.puzzles import Exercise
 from tests.server.test_api import code_of, shaped
 from tests.server.test_past_deals import RECORD, opened, reviewed
-from tests.support.browser.scenes import pass_turn
 from tests.support.games.deals import prepared_pack
 from tests.support.games.mistakes import ALL_FOUR, blundered_deal
 from tests.support.server.servers import Seat, finish
@@ -55,7 +54,7 @@ def test_a_wrong_draw_is_told_at_once_unless_it_can_still_go_out(server):
     hand = "Kc Kd Kh Ks 2c 3c 4c 6h 7h 8h 9s 10s 5d"
     me, friend = server.start("human", pack=prepared_pack([hand, ""], "Js", "2d 3d Js"))
     for seat in (me, friend):
-        pass_turn(seat)
+        seat.pass_turn()
     me.move("draw", f"{ALL_FOUR}; discard 5d")
     verdict = tried(me, 1, "draw")["verdict"]
     assert verdict["played"] == {"turn": "draw", "gained": None}

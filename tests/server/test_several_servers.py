@@ -26,15 +26,16 @@ def split_table(pair, **terms):
     return me, Seat(pair[1], friend.table, friend.token)
 
 
-def test_moves_presence_and_reactions_cross_over(pair):
+def test_moves_presence_and_chat_cross_over(pair):
     me, friend = split_table(pair)
     with me.socket() as mine, friend.socket() as theirs:
         hear(theirs, lambda message: message["live"]["connected"] == [True, True])
         me.move("draw")
         assert friend.state()["next_move"] == 1
         hear(theirs, lambda message: message["state"]["next_move"] == 1)
-        friend.ask("signal", reaction="hello")
-        assert hear(mine, lambda message: message["type"] == "signal")["seat"] == 1
+        friend.post("messages", text="Hello")
+        hear(mine, lambda message: message["type"] == "chat")
+        assert me.get("/messages").json()["messages"][0]["text"] == "Hello"
         mine.close()
         hear(theirs, lambda message: "live" in message and not message["live"]["connected"][0])
 

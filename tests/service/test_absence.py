@@ -162,7 +162,7 @@ class Evening(RuleBasedStateMachine):
         if person not in self.pages or other >= self.people or other in self.given_up:
             return
         state, live = (self.seen(person)[part] for part in ("state", "live"))
-        offered = other in live["awaited"] and live["waits"][other] >= live["patience"]
+        offered = live["replaceable_in"][other] == 0
         offered = offered and person != other and self.is_playing(person, state["score"]["out"])
         done = self.ask(playing.stand_in, person, other, change=lambda: self.given_up.add(other))
         assert done == offered, "the page's button and the service disagree"

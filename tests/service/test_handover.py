@@ -150,7 +150,7 @@ def test_the_cheat_knows_every_request_that_could_move_a_seat():
     modules = {seating.__name__, playing.__name__}
     there = {name for name, request in PAGE_REQUESTS.items() if request.__module__ in modules}
     untried = there - {name for name, *_ in asking(0, "", "")}
-    assert untried == {"create_on_one_device", "look", "move", "signal"}
+    assert untried == {"create_on_one_device", "look", "move", "deal_before", "put_off"}
 
 
 def test_one_word_waits_for_the_next_deal():

@@ -16,6 +16,8 @@ const LAYERS = [
   "backend/fairness",
   "backend",
   "shared/sharing",
+  "shared/notifications",
+  "shared/chat",
   "shared/rules",
   "shared/scores",
   "shared/history",

@@ -7,7 +7,7 @@ import type { Plugin } from "vite";
 
 const MODULE = "virtual:words";
 const FOLDER = resolve("../src/kalooki/words");
-const NEVER_ON_THE_PAGE = ["arena", "cli", "hosting", "positions"];
+const NEVER_ON_THE_PAGE = ["arena", "cli", "hosting", "positions", "push"];
 
 /** `unused` are further topics that this build never shows. */
 export const words = (...unused: string[]): Plugin => ({

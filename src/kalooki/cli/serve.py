@@ -15,6 +15,7 @@ from kalooki.cli.terminal import CommandError, command_line, worded
 from kalooki.server.compute.workers import Workers
 from kalooki.server.http.settings import Settings
 from kalooki.server.json_logging import log_as_json
+from kalooki.server.push.endpoints import is_host_and_port
 from kalooki.server.sharing.addresses import listen_on, url_of
 from kalooki.server.sharing.tunnel import Tunnel
 
@@ -67,12 +68,13 @@ def server_on(
     listener: socket.socket, settings: Settings, database: str, tunnel: Tunnel | None = None
 ) -> Iterator["Server"]:
     with listener, closing(Workers()) as workers:
+        push_hosts = _push_hosts()
         workers.get_a_head_start()
         # These take a second to import.
         from kalooki.cli.upkeep import open_database
         from kalooki.server.running import Server
 
-        settings = replace(settings, command=command_line())
+        settings = replace(settings, command=command_line(), push_hosts=push_hosts)
         connected = open_database(database, serve=True)
         yield Server(settings, connected, listener, workers, tunnel=tunnel)
 
@@ -106,3 +108,10 @@ def _networks(written: list[str]) -> tuple[str, ...]:
         return tuple(str(ipaddress.ip_network(name, strict=False)) for name in names)
     except ValueError as error:
         raise CommandError(f"--trusted-proxy: {error}") from None
+
+
+def _push_hosts() -> tuple[str, ...]:
+    hosts = tuple(os.environ.get("KALOOKI_PUSH_HOSTS", "").lower().replace(",", " ").split())
+    if wrong := next((host for host in hosts if not is_host_and_port(host)), None):
+        raise CommandError(worded("cli.serve.bad-push-host", host=wrong))
+    return hosts

@@ -11,24 +11,23 @@ _LONGEST_TYPED = 10 * LONGEST_NAME
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Unicode calls these letters and symbols, but they show nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " ") | {0xFEFF: ""}
+_NEW_CHARACTERS = range(0x10000, 0x40000)
 
 
 def clean_name(typed: str) -> str:
     """The tidied name. An error quotes it, since one form may hold several names."""
     if len(typed) > _LONGEST_TYPED or len(name := _tidy(typed)) > LONGEST_NAME:
         raise RequestError("bad-name", "long-name", name=quoted(typed), most=LONGEST_NAME)
-    if any(map(_is_control, typed)) or not _shows(name):
+    if any(map(is_control, typed)) or not shows(name):
         raise RequestError("bad-name", name=quoted(typed), most=LONGEST_NAME)
     return name
 
 
 def mended_name(written: str) -> str:
     """Repairs a name instead of refusing it, so that one bad name does not reject a whole file."""
-    kept = "".join(
-        character for character in written[:_LONGEST_TYPED] if not _is_control(character)
-    )
+    kept = "".join(character for character in written[:_LONGEST_TYPED] if not is_control(character))
     name = _tidy(kept)[:LONGEST_NAME].strip()
-    return name if _shows(name) else "?"
+    return name if shows(name) else "?"
 
 
 def same_name(one: str, other: str) -> bool:
@@ -45,11 +44,17 @@ def _tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).translate(_BLANKS).split())
 
 
-def _is_control(character: str) -> bool:
+def is_control(character: str) -> bool:
     return (
         unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_MARKS
     )
 
 
-def _shows(name: str) -> bool:
-    return any(unicodedata.category(character)[0] not in "CZM" for character in name)
+def shows(text: str) -> bool:
+    return any(map(_shows, text))
+
+
+def _shows(character: str) -> bool:
+    # Phones have emoji that are newer than Python's tables.
+    category = unicodedata.category(character)
+    return category[0] not in "CZM" or (category == "Cn" and ord(character) in _NEW_CHARACTERS)

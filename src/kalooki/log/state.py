@@ -14,7 +14,7 @@ class Summary(NamedTuple):
 
     status: Status
     awaited: tuple[int, ...] = ()  # the seats that have to act
-    deadline: int | None = None  # in Unix seconds
+    deadline: int | None = None  # when something next happens with nobody asking, in Unix seconds
 
 
 class Listing(NamedTuple):
@@ -27,6 +27,24 @@ class Listing(NamedTuple):
     club: str | None = None
     day: str | None = None  # of a deal of the day
     result: Any = None  # JSON, once it counts in its club's standings
+
+
+NewsKind = Literal[
+    "turn", "reminder", "timed-out", "opened", "rematch", "proposal", "deal", "match", "message"
+]
+
+
+class News(NamedTuple):
+    """Something that people who are not looking should be told."""
+
+    kind: NewsKind
+    log_id: str  # where it happened
+    place: str  # a club or a chain of rematches, whose earlier news it replaces
+    club: str | None
+    people: tuple[str, ...] | None  # None for all the club's members
+    by: str | None  # the person who did it, and need not be told
+    seconds: int  # for how long it is worth telling
+    values: dict[str, Any]  # JSON, for its words
 
 
 @dataclass(kw_only=True)

@@ -71,7 +71,7 @@ class Pocket:
     async def _watch(self, number: int, table: str, token: str | None) -> None:
         woken = asyncio.Event()
         kind = await self.service.kind_of(table) or TABLE
-        async with watching(self.service, kind, table, token, woken.set) as watcher:
+        async with watching(self.service, kind, table, token, woken.set) as (watcher, _):
             while True:
                 woken.clear()
                 while update := watcher.next_message():

@@ -15,10 +15,12 @@ from aiohttp import web
 
 from kalooki.server.club_reviews import review_club_matches
 from kalooki.server.compute.workers import Workers
+from kalooki.server.deadlines import Deadlines
 from kalooki.server.http.app import create_app
 from kalooki.server.http.context import ServerContext
 from kalooki.server.http.limits import HEADER_BYTES, HEADERS, Limits
 from kalooki.server.http.settings import Settings
+from kalooki.server.push.sender import Sender
 from kalooki.server.sharing.tunnel import Tunnel
 from kalooki.server.visits import Visits
 from kalooki.service.ports import ServiceConfig
@@ -41,7 +43,9 @@ class Server:
     ) -> None:
         settings, store = replace(settings, port=listener.getsockname()[1]), DatabaseStore(database)
         service = Service(store, workers, config)
-        self.site = ServerContext(settings, service, store, Limits(settings.rate_limit), tunnel)
+        limits, sender = Limits(settings.rate_limit), Sender(service, store, settings.push_hosts)
+        self.site = ServerContext(settings, service, store, limits, sender, tunnel)
+        self.deadlines = Deadlines(service, database)
         service.callers.listeners.append(Visits(service, database).note)
         self._listener, self._workers = listener, workers
         self._loop = _new_loop()
@@ -82,6 +86,9 @@ class Server:
         await runner.setup()
         self._workers.start(site.limits.server_time, site.limits.move_time)
         site.service.start()
+        await self.deadlines.check()
+        site.service.background.start(self.deadlines.run())
+        site.service.background.start(site.sender.run())
         site.service.background.start(review_club_matches(site.service, site.store.database))
         if owns_process:
             site.service.background.start(_collect_garbage())

@@ -10,10 +10,9 @@ from kalooki.rules import Result
 from kalooki.rules.match import Rebuy
 from kalooki.rules.scoring import Penalty
 from kalooki.rules.view import ViewJson
-from kalooki.tables.table import EarlyEnd, Kind, Player
+from kalooki.tables.seat import Player
+from kalooki.tables.table import EarlyEnd, Kind
 from kalooki.words import KalookiError, Message
-
-Reaction = Literal["nudge", "hello", "well-played", "wow", "oops", "thanks"]
 
 
 class SeatName(TypedDict):
@@ -40,6 +39,7 @@ class _Shared(TypedDict):
     view: ViewJson | None
     results: list[Result]
     score: Score
+    deadline: int | None
 
 
 class State(_Shared):
@@ -64,6 +64,7 @@ class SeatState(SeatName):
     promised: bool  # the claimant gets the seat at the next deal
     may_agree: list[int]  # the seats whose approval would still count toward that claim
     relinked: int
+    since: int  # the table's version before its holder got it
 
 
 class ProposalState(TypedDict):
@@ -127,9 +128,13 @@ class PageState(_Shared):
     waiting_for: list[int]
     drawn: str | None
     cut: str | None  # the seat's own, for the coming or running deal
+    next_cut: str | None  # and for the coming deal alone
     locked: list[bool]
     rules: HouseRules
     clock: int | None
+    days: int | None
+    next_commitment: str | None  # at a slow table, for the deal after the running one
+    has_deal_before: bool  # the end of the last deal can be asked for, though the next has begun
     match: MatchState
     marks: list[MarkedTurn]
     revealed: Revealed | None
@@ -142,14 +147,15 @@ class PageState(_Shared):
 
 
 class Live(TypedDict):
-    """What changes without a new version. `waits` go on growing for the `awaited` seats."""
+    """What changes without a new version. Its times are in seconds, and go on running."""
 
     connected: list[bool]
     paused: bool
     turn_time: float
-    awaited: list[int]
-    waits: list[float]
-    proposal_time: float
+    turn_left: int | None
+    not_come: list[int]
+    replaceable_in: list[float | None]
+    proposal_left: float
     patience: float
     warming: bool
 
@@ -158,12 +164,6 @@ class Snapshot(TypedDict):
     type: Literal["state"]
     state: PageState
     live: Live
-
-
-class Signal(TypedDict):
-    type: Literal["signal"]
-    seat: int
-    reaction: Reaction
 
 
 class Reviewing(TypedDict):

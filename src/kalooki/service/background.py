@@ -10,11 +10,13 @@ class Background:
         self.tasks: set[asyncio.Task[None]] = set()
         self._closed = False
 
-    def start(self, work: Coroutine[Any, Any, None]) -> None:
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None] | None:
         if self._closed:
-            return work.close()
+            work.close()
+            return None
         self.tasks.add(task := asyncio.create_task(work))
-        return task.add_done_callback(self.tasks.discard)
+        task.add_done_callback(self.tasks.discard)
+        return task
 
     async def close(self) -> None:
         self._closed = True

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic
 
+from kalooki.log.errors import RequestError
 from kalooki.log.events import S
 from kalooki.log.state import Summary
 from kalooki.service.ports import ServiceConfig
@@ -16,10 +17,24 @@ class Watcher(ABC):
     def __init__(self, wake: Callable[[], object]) -> None:
         self.wake = wake
         self.dismissed: str | None = None  # an error's code
+        self.has_chat_news = False
 
-    @abstractmethod
     def next_message(self) -> object:
         """The next thing to send, or None. Raises an error once there will be no more."""
+        if self.dismissed:
+            raise RequestError(self.dismissed)
+        if (update := self.take_update()) or not self.has_chat_news:
+            return update
+        self.has_chat_news = False
+        return {"type": "chat"}
+
+    @abstractmethod
+    def take_update(self) -> object:
+        """What the page has not been sent of the log, or None."""
+
+    def note_chat(self) -> None:
+        self.has_chat_news = True
+        self.wake()
 
     def dismiss(self, code: str) -> None:
         self.dismissed = code

@@ -1,14 +1,17 @@
 """A table in memory: its state, and who is at it."""
 
-from collections import deque
+import asyncio
 from collections.abc import Callable
 
 from kalooki.log.errors import RequestError
-from kalooki.service.answers import Live, PageState, Signal, Snapshot, State
+from kalooki.service.answers import Live, PageState, Snapshot, State
 from kalooki.service.cached_log import CachedLog, Watcher
 from kalooki.service.callers import Caller
 from kalooki.service.ports import ServiceConfig
+from kalooki.service.presence.uptime import Uptime
 from kalooki.service.states import own_page_state, page_state, public_state, seen_from
+from kalooki.tables.pace import DAY
+from kalooki.tables.seating import not_come
 from kalooki.tables.table import Table
 from kalooki.tables.waiting import Waiting
 
@@ -28,15 +31,14 @@ class TableWatcher(Watcher):
         self.seat: int | None = None
         self.find_seat()
         self.unsent: Live | None = table.live()  # set while the newest state has not been taken
-        self.signals: deque[Signal] = deque(maxlen=16)
 
-    def next_message(self) -> Snapshot | Signal | None:
-        if self.dismissed:
-            raise RequestError(self.dismissed)
-        if live := self.unsent:
-            self.unsent = None
-            return self.table.snapshot(self.seat, live)
-        return self.signals.popleft() if self.signals else None
+    def take_update(self) -> Snapshot | None:
+        live, self.unsent = self.unsent, None
+        return live and self.table.snapshot(self.seat, live)
+
+    def note_chat(self) -> None:
+        if self.seat is not None or self.table.latest.club:
+            super().note_chat()
 
     def find_seat(self) -> None:
         """Seats are taken, lost and numbered afresh while a page watches."""
@@ -54,9 +56,10 @@ class TableWatcher(Watcher):
 class CachedTable(CachedLog[Table]):
     watchers: set[TableWatcher]
 
-    def __init__(self, table: Table, config: ServiceConfig) -> None:
+    def __init__(self, table: Table, config: ServiceConfig, uptime: Uptime | None = None) -> None:
         super().__init__(table, config)
-        self.acting = False  # the computer or the clock is making a move
+        self._uptime = uptime or Uptime()
+        self.acting: asyncio.Task[None] | None = None  # the computer's or the clock's move
         self.not_before = 0.0
         self.failures = 0  # of a computer player, at the move that it is to make
         self.warming = False
@@ -77,7 +80,7 @@ class CachedTable(CachedLog[Table]):
         return not self.acting and super().is_idle
 
     def state(self, seat: int | None) -> State:
-        self._public = self._public or public_state(self.table)
+        self._public = self._public or public_state(self.table, self._uptime.outages)
         return seen_from(self.table, seat, self._public)
 
     def snapshot(self, seat: int | None, live: Live | None = None) -> Snapshot:
@@ -89,23 +92,76 @@ class CachedTable(CachedLog[Table]):
         waiting, now = self.waiting, self._config.now()
         return {
             "connected": [seat in waiting.present for seat in range(len(self.table.seats))],
-            "paused": not (waiting.playing or self.table.left_to_computer),
+            "paused": not (self.someone_plays or self.table.left_to_computer),
             "turn_time": waiting.turn_time(now),
-            "awaited": waiting.awaited,
-            "waits": waiting.waits(now),
-            "proposal_time": now - waiting.proposed_at if self.table.proposal else 0,
+            "turn_left": self.turn_left(),
+            "not_come": self.not_come(),
+            "replaceable_in": self._replaceable_in(now),
+            "proposal_left": self._proposal_left(self._config.unix_time()),
             "patience": self._config.patience,
             "warming": self.warming,
         }
 
-    def overdue(self) -> list[int]:
-        return self.waiting.overdue(self._config.patience, self._config.now())
+    @property
+    def someone_plays(self) -> bool:
+        return bool(self.table.people_in_match if self.table.slow else self.waiting.playing)
+
+    def turn_left(self) -> int | None:
+        """The seconds until a slow turn's deadline. A device's own clock may be wrong."""
+        deadline = self.table.deadline(self._uptime.outages)
+        return deadline and max(0, deadline - self._config.unix_time())
+
+    def not_come(self) -> list[int]:
+        """The people whom the first deal need not wait for."""
+        table = self.table
+        if table.slow and self._uptime.checked < table.begun + table.slow.days * DAY:
+            return []
+        return not_come(table, self.waiting.present)
+
+    def replaceable(self) -> list[int]:
+        """The seats that the others may now give to the computer."""
+        return [n for n, left in enumerate(self._replaceable_in(self._config.now())) if left == 0]
 
     def proposal_is_carried(self) -> bool:
         if not self.table.proposal:
             return False
-        waited = self._config.now() - self.waiting.proposed_at
-        return waited >= self._config.patience or not self.table.yet_to_agree
+        return self._proposal_left(self._uptime.checked) == 0 or not self.table.yet_to_agree
+
+    def is_time_for_reminder(self) -> bool:
+        slow, uptime = self.table.slow, self._uptime
+        if not slow or slow.reminded or not self.table.deadline(uptime.outages):
+            return False
+        return slow.reminder(uptime.outages) <= uptime.checked
+
+    def is_out_of_time(self) -> bool:
+        if deadline := self.table.deadline(self._uptime.outages):
+            return deadline <= self._uptime.checked
+        timed = self.table.clock if self.waiting.playing else None
+        return bool(timed and self.waiting.turn_time(self._config.now()) >= timed)
+
+    def note_new_deadline(self) -> None:
+        if self.table.slow:
+            self._public = self._page = None
+            self.refresh()
+
+    def _replaceable_in(self, now: float) -> list[float | None]:
+        """For each seat, the seconds until then, or None while no such wait is running."""
+        table, left = self.table, list[float | None]([None] * len(self.table.seats))
+        for seat in table.slow.missed.intersection(table.waiting_for) if table.slow else ():
+            left[seat] = 0
+        # Nobody is rated for a match that began after they had gone.
+        spared, waits = self.not_come() if table.club else (), self.waiting.waits(now)
+        for seat in self.waiting.awaited:
+            if seat not in spared:
+                left[seat] = max(0, self._config.patience - waits[seat])
+        return left
+
+    def _proposal_left(self, unix_time: int) -> float:
+        if not self.table.proposal:
+            return 0
+        if self.table.slow:
+            return max(0, self.table.slow.proposal_deadline(self._uptime.outages) - unix_time)
+        return max(0, self.waiting.proposed_at + self._config.patience - self._config.now())
 
     def update(self, latest: Table, own: bool) -> None:
         before, self.latest, self._public, self._page = self.table, latest, None, None
@@ -126,11 +182,6 @@ class CachedTable(CachedLog[Table]):
         live = self.live() if self.watchers else None
         for watcher in self.watchers:
             watcher.unsent = live
-            watcher.wake()
-
-    def signal(self, signal: Signal) -> None:
-        for watcher in self.watchers:
-            watcher.signals.append(signal)
             watcher.wake()
 
     def note_request(self, seat: int) -> None:

@@ -100,6 +100,13 @@ class Callers:
             raise RequestError("no-token")
         return caller
 
+    async def device(self, person: str, device: str) -> SignedIn:
+        """As if that device were asking. This is not a use of it."""
+        found = (await self._people.get(person)).latest
+        if not (own := next((each for each in found.devices if each.id == device), None)):
+            raise RequestError("bad-token", "signed-out")
+        return SignedIn(Holder(person=person), "", found, own)
+
     async def member(self, club: str) -> tuple[SignedIn, CachedClub]:
         caller = await self.person()
         return caller, await self.admit(club, caller)

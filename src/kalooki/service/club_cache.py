@@ -5,7 +5,6 @@ from typing import Literal, TypedDict
 
 from kalooki.clubs.club import Club
 from kalooki.clubs.events import CLUB
-from kalooki.log.errors import RequestError
 from kalooki.service.cached_log import CachedLog, Watcher
 from kalooki.service.log_cache import LogCache
 from kalooki.service.ports import Compute, ServiceConfig, Store
@@ -20,9 +19,7 @@ class ClubWatcher(Watcher):
         super().__init__(wake)
         self.is_behind = True
 
-    def next_message(self) -> ClubChanged | None:
-        if self.dismissed:
-            raise RequestError(self.dismissed)
+    def take_update(self) -> ClubChanged | None:
         was_behind, self.is_behind = self.is_behind, False
         return {"type": "club"} if was_behind else None
 

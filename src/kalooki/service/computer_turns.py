@@ -1,15 +1,16 @@
-"""What happens at a table with nobody asking: computer turns, time-outs and new deals."""
+"""What happens at a table with nobody asking: computer turns, reminders, time-outs and deals."""
 
 import logging
 from typing import Literal
 
 from kalooki.cards import Move, Refusal
 from kalooki.players import fallback
+from kalooki.records import Mark
 from kalooki.service.background import Background
 from kalooki.service.cached_table import CachedTable
 from kalooki.service.ports import Compute, ServiceConfig, StorageError
 from kalooki.service.table_cache import TableCache
-from kalooki.tables import ending, playing
+from kalooki.tables import ending, events, playing
 from kalooki.tables.events import TableChange
 
 STAND_IN = "normal"
@@ -18,7 +19,7 @@ _RETRY_SECONDS = 0.5
 _TRIES = 5
 
 
-Action = Literal["deal", "move", "time-out", "end"]
+Action = Literal["deal", "move", "remind", "time-out", "end"]
 
 logger = logging.getLogger("kalooki")
 
@@ -37,27 +38,22 @@ class ComputerTurns:
             cached.refresh()
         idle = not cached.acting and cached.not_before <= self._config.now()
         if idle and (action := self._next_action(cached)):
-            cached.acting = True
-            self._background.start(self._carry_out(cached, action))
+            cached.acting = self._background.start(self._carry_out(cached, action))
 
     def _next_action(self, cached: CachedTable) -> Action | None:
-        table, someone_plays = cached.table, bool(cached.waiting.playing)
-        goes_on = someone_plays or table.left_to_computer
+        table = cached.table
         if cached.proposal_is_carried():
             return "end"
         if table.deal and not table.deal.result:
             seat = table.seats[table.deal.to_move]
-            if seat.player != "human":
-                return "move"
-            if goes_on and seat.stand_in:
-                return "move"
-            timed = someone_plays and table.clock
-            late = timed and cached.waiting.turn_time(self._config.now()) >= timed
-            return "time-out" if late else None
+            if seat.is_person:
+                if cached.is_time_for_reminder():
+                    return "remind"
+                return "time-out" if cached.is_out_of_time() else None
+            return "move" if not seat.stand_in or table.goes_on(cached.someone_plays) else None
         if table.status == "finished" or table.waiting_for:
             return None
-        people = {number for number, seat in enumerate(table.seats) if seat.player == "human"}
-        return "deal" if goes_on or people <= set(table.match.out) else None
+        return "deal" if table.goes_on(cached.someone_plays) else None
 
     async def _carry_out(self, cached: CachedTable, action: Action) -> None:
         number = cached.table.next_move
@@ -71,7 +67,7 @@ class ComputerTurns:
             await self._tables.change(cached, decide)
 
         try:
-            if action != "move":
+            if action != "move" and not (action == "time-out" and cached.table.slow):
                 await do()
             elif self._next_action(cached) == action:
                 await do(await self._chosen_move(cached))
@@ -86,7 +82,7 @@ class ComputerTurns:
                 cause = None if isinstance(error, Refusal) else error
                 logger.error("the computer's turn failed", exc_info=cause, extra={"action": action})
         finally:
-            cached.acting = False
+            cached.acting = None
         self.check(cached)
 
     def _decide(self, change: TableChange, action: Action, move: Move) -> None:
@@ -95,18 +91,21 @@ class ComputerTurns:
             playing.deal_if_ready(change, self._config.dealer)
         elif action == "end":
             ending.carry_out(change)
-        elif action == "time-out":
+        elif action == "remind":
+            change.add(events.Reminded())
+        elif action == "time-out" and not move:
             playing.time_out(change)
         else:
             assert table.deal
             seat = table.deal.to_move
-            playing.play(change, seat, move, "stand-in" if table.seats[seat].stand_in else None)
+            mark: Mark | None = "stand-in" if table.seats[seat].stand_in else None
+            playing.play(change, seat, move, "clock" if action == "time-out" else mark)
 
     async def _chosen_move(self, cached: CachedTable) -> Move:
         deal = cached.table.deal
         assert deal
         seat = cached.table.seats[deal.to_move]
-        level = STAND_IN if seat.stand_in else seat.player
+        level = STAND_IN if seat.player == "human" else seat.player
         view = deal.view(deal.to_move)
         if cached.failures >= _TRIES:
             logger.error("a computer player keeps failing, so a plain move is made for it")

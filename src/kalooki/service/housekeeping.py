@@ -13,6 +13,7 @@ from kalooki.service.cached_log import CachedLog
 from kalooki.service.cached_table import CachedTable
 from kalooki.service.log_cache import LogCache
 from kalooki.service.ports import Notice, StorageError, Store
+from kalooki.service.presence.chat_watchers import ChatWatchers
 from kalooki.service.table_cache import TableCache
 
 _TICK_SECONDS = 0.5
@@ -28,10 +29,11 @@ class Housekeeping:
         self,
         tables: TableCache,
         caches: Collection[_AnyCache],
+        chat_watchers: ChatWatchers,
         store: Store,
         background: Background,
     ) -> None:
-        self._tables, self._caches = tables, caches
+        self._tables, self._caches, self._chat_watchers = tables, caches, chat_watchers
         self._store, self._background = store, background
 
     def start(self) -> None:
@@ -51,6 +53,8 @@ class Housekeeping:
                     self._tables.publish_presence(cached)
                 if place % 100 == 99:
                     await asyncio.sleep(0)
+            if self._store.shared and tick % _PRESENCE_TICKS == 0:
+                self._tables.attention.repeat()
             if tick % _SLOW_TICKS == 0:
                 self.evict_idle()
 
@@ -83,15 +87,23 @@ class Housekeeping:
 
     def _receive(self, sender: str, notices: list[Notice]) -> None:
         for topic, log_id, *values in notices:
-            for cache in self._caches:
-                if not (cached := cache.by_id.get(log_id)):
-                    continue
-                if topic == "version":
-                    self._reach_version(cache, cached, values[0])
-                elif topic == "refresh":
-                    cached.refresh()
-                elif cache is self._tables:
-                    self._receive_for_table(cached, sender, topic, values)
+            if topic == "looking":
+                self._tables.attention.hear(sender, log_id, *values)
+            elif topic == "chat":
+                self._chat_watchers.note(log_id)
+            else:
+                self._receive_for_log(log_id, sender, topic, values)
+
+    def _receive_for_log(self, log_id: str, sender: str, topic: str, values: list[Any]) -> None:
+        for cache in self._caches:
+            if not (cached := cache.by_id.get(log_id)):
+                continue
+            if topic == "version":
+                self._reach_version(cache, cached, values[0])
+            elif topic == "refresh":
+                cached.refresh()
+            elif cache is self._tables:
+                self._receive_for_table(cached, sender, topic, values)
 
     def _receive_for_table(
         self, cached: CachedTable, sender: str, topic: str, values: list[Any]
@@ -101,8 +113,6 @@ class Housekeeping:
             self._tables.update_presence(cached)
         elif topic == "loaded" and cached.present_here:
             self._tables.publish_presence(cached)
-        elif topic == "signal":
-            cached.signal(values[0])
 
     def _reach_version(self, cache: _AnyCache, cached: CachedLog[Any], version: int) -> None:
         if version > cached.latest.version:

@@ -11,7 +11,7 @@ from kalooki.log.errors import RequestError, damaged
 from kalooki.log.events import S
 from kalooki.log.ids import is_well_formed
 from kalooki.log.kinds import LogKind
-from kalooki.log.state import Summary
+from kalooki.log.state import News, Summary
 from kalooki.service.cached_log import CachedLog
 from kalooki.service.ports import Append, Compute, ServiceConfig, StorageError, Store
 from kalooki.service.registry import kind_of
@@ -59,7 +59,7 @@ class LogCache(Generic[S, C]):
         """Store a new log. `make` is called again if the short code that it drew is taken."""
         for _ in range(_TRIES):
             change = await self._compute.in_thread(make)
-            if await self._append(change, None, change.state.summary()):
+            if await self._append(change, None, None):
                 return self._add(change.state)
             if await self._store.versions([change.state.id]):
                 return await self.get(change.state.id)
@@ -76,16 +76,15 @@ class LogCache(Generic[S, C]):
                 if not change.events:
                     return
                 # It stays set if the version was taken, or the commit's outcome is unknown.
-                cached.may_be_behind, summary = True, change.state.summary()
-                new_summary = None if summary == cached.stored_summary else summary
+                cached.may_be_behind = True
                 try:
-                    stored = await self._append(change, before, new_summary)
+                    stored = await self._append(change, before, cached.stored_summary)
                 except StorageError:
                     cached.note_outage()
                     raise
                 if stored:
                     cached.may_be_behind = False
-                    return self._update(cached, change.state, summary)
+                    return self._update(cached, change.state, stored)
                 await self._expect_version(cached, change.state.version)
         raise RequestError("unavailable")
 
@@ -114,14 +113,24 @@ class LogCache(Generic[S, C]):
             except Exception:
                 logger.exception("a listener failed")
 
-    async def _append(self, change: Change[S], before: S | None, summary: Summary | None) -> bool:
+    def _news(self, state: S, before: S | None) -> Sequence[News]:
+        """It is stored with the change, so that a crash cannot lose it."""
+        return ()
+
+    async def _append(
+        self, change: Change[S], before: S | None, stored_summary: Summary | None
+    ) -> Summary | None:
+        """The log's summary now, or None if the change was not stored."""
         entry, state = change.entry(self._config.unix_time()), change.state
-        listing = state.new_listing(before)
-        stored = await self._store.append(Append(state.id, self.kind.name, entry, summary, listing))
-        if stored and listing and listing.club:
+        summary, listing = state.summary(), state.new_listing(before)
+        changed, news = None if summary == stored_summary else summary, self._news(state, before)
+        append = Append(state.id, self.kind.name, entry, changed, listing, news)
+        if not await self._store.append(append):
+            return None
+        if listing and listing.club:
             for listener in self.club_listeners:
                 listener(listing.club)
-        return stored
+        return summary
 
     async def _expect_version(self, cached: C, refused: int) -> None:
         """Catches up after a refused append. If that version is missing, an entry was lost."""

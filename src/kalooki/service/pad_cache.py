@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from kalooki.log.errors import RequestError
 from kalooki.pads.events import PAD
 from kalooki.pads.pad import Pad
 from kalooki.service.cached_log import CachedLog, Watcher
@@ -16,9 +15,7 @@ class PadWatcher(Watcher):
         super().__init__(wake)
         self._pad, self._shown = pad, 0
 
-    def next_message(self) -> PadSnapshot | None:
-        if self.dismissed:
-            raise RequestError(self.dismissed)
+    def take_update(self) -> PadSnapshot | None:
         shown, self._shown = self._shown, self._pad.latest.version
         return self._pad.snapshot() if shown != self._shown else None
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from kalooki.cards import Move
 from kalooki.log.entries import Entry
-from kalooki.log.state import Listing, Summary
+from kalooki.log.state import Listing, News, Summary
 from kalooki.rules import View
 from kalooki.tables.playing import Dealer, fair_dealer
 from kalooki.tables.waiting import OVERDUE_SECONDS
@@ -36,6 +36,7 @@ class Append(NamedTuple):
     # Each of these is None if it is as it was.
     summary: Summary | None
     listing: Listing | None = None
+    news: Sequence[News] = ()
 
 
 class Store(Protocol):

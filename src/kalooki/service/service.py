@@ -20,10 +20,11 @@ from kalooki.service.housekeeping import Housekeeping
 from kalooki.service.log_cache import LogCache
 from kalooki.service.pad_cache import CachedPad, PadCache
 from kalooki.service.ports import Compute, ServiceConfig, Store
+from kalooki.service.presence.chat_watchers import ChatWatchers
 from kalooki.service.registry import KINDS, kind_of
 from kalooki.service.reviews import Reviews
 from kalooki.service.table_cache import TableCache
-from kalooki.tables import handover
+from kalooki.tables import handover, seating
 from kalooki.tables.events import TableChange
 from kalooki.tables.table import Table
 
@@ -44,7 +45,10 @@ class Service:
             cache.club_listeners.append(self.clubs.refresh)
         self.people = self.cache(PERSON)
         self.callers = Callers(self.people, self.clubs, self.config)
-        self.housekeeping = Housekeeping(self.tables, self._caches.values(), store, self.background)
+        self.chat_watchers = ChatWatchers()
+        self.housekeeping = Housekeeping(
+            self.tables, self._caches.values(), self.chat_watchers, store, self.background
+        )
         self.reviews = Reviews(store, compute, self.background, self.config.now)
         turns = ComputerTurns(self.tables, compute, self.config, self.background)
         self.tables.listeners.append(turns.check)
@@ -63,6 +67,11 @@ class Service:
         for cache in self._caches.values():
             for log_id in cache.by_id.keys() & log_ids:
                 cache.drop(cache.by_id[log_id], cache.kind.not_found)
+
+    def announce_chat(self, place: str) -> None:
+        """Tells the pages at a club or a chain of rematches, on every server, to read it again."""
+        self.store.publish(["chat", place])
+        self.chat_watchers.note(place)
 
     async def kind_of(self, log_id: str) -> LogKind[Any] | None:
         """None if there is no such log."""
@@ -91,6 +100,8 @@ class Service:
                 # The claim has gone on to the rematch, unless that is gone or already dealt.
                 with suppress(RequestError):
                     await self.visit(visit.table.rematch, token)
+        if visit.seat is not None and visit.table.is_abandoned:
+            await visit.change(seating.resume)
         return visit
 
     async def visit_pad(self, pad: str, token: str | None) -> tuple[CachedPad, Caller | None]:

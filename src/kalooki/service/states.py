@@ -1,5 +1,6 @@
 """A table as a spectator may see it, built from a list of what may be seen; and as a seat may."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from kalooki.cards import HouseRules, names_of
@@ -19,13 +20,14 @@ from kalooki.service.answers import (
 )
 from kalooki.shuffle import commitment
 from kalooki.tables.handover import may_agree
+from kalooki.tables.pace import Outage
 from kalooki.tables.table import Table
 from kalooki.words import Message
 
 AnyState = TypeVar("AnyState", State, PageState)
 
 
-def public_state(table: Table) -> State:
+def public_state(table: Table, outages: Sequence[Outage] = ()) -> State:
     return {
         "version": table.version,
         "status": table.status,
@@ -35,6 +37,7 @@ def public_state(table: Table) -> State:
         "view": table.deal.view(None).to_json() if table.deal else None,
         "results": [deal.result for deal in table.finished_deals],
         "score": score(table.match),
+        "deadline": table.deadline(outages),
     }
 
 
@@ -58,6 +61,7 @@ def page_state(table: Table, public: State) -> PageState:
                 "promised": seat.agreed_by is not None,
                 "may_agree": may_agree(table, number),
                 "relinked": seat.relinked,
+                "since": seat.since,
             }
             for number, seat in enumerate(table.seats)
         ],
@@ -72,9 +76,13 @@ def page_state(table: Table, public: State) -> PageState:
         "waiting_for": table.waiting_for,
         "drawn": None,
         "cut": None,
+        "next_cut": None,
         "locked": [is_locked(meld, table.rules) for meld in deal.table] if deal else [],
         "rules": table.rules,
         "clock": table.clock,
+        "days": table.slow.days if table.slow else None,
+        "next_commitment": commitment(table.next_secret) if table.next_secret else None,
+        "has_deal_before": table.before_deal is not None and table.status == "playing",
         "match": match_state(table.match),
         "marks": [{"turn": turn, "by": by} for turn, by in sorted(table.marks.items())],
         "revealed": _revealed(table),
@@ -109,6 +117,7 @@ def own_page_state(table: Table, seat: int | None, spectators: PageState) -> Pag
         state["seat"], state["cut"] = seat, table.seats[seat].cut
         if table.practised:
             state["practised"] = {"table": table.practised.table, "deal": table.practised.deal}
+        state["next_cut"] = state["cut"]
         if table.shuffled and table.deal and not table.deal.result:
             if isinstance(table.shuffled.shuffle, Sealed) and table.kind == "match":
                 state["cut"] = table.shuffled.shuffle.cuts[seat]

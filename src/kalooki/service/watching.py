@@ -21,8 +21,12 @@ MOST_SPECTATORS = 200
 @asynccontextmanager
 async def watching(
     service: Service, kind: LogKind[Any], log_id: str, token: str | None, wake: Callable[[], object]
-) -> AsyncIterator[Watcher]:
-    """`wake` is called whenever the watcher has a message."""
+) -> AsyncIterator[tuple[Watcher, Callable[[bool], None]]]:
+    """`wake` is called whenever the watcher has a message.
+
+    The function that comes with the watcher is to be told whether the page is on screen.
+    """
+    place = log_id
     cached: CachedLog[Any]
     watcher: Watcher
     caller: Caller | None
@@ -37,11 +41,34 @@ async def watching(
         visit = await service.visit(log_id, token)
         cached, caller, club = visit.cached, visit.caller, visit.table.club
         watcher, takes_part = TableWatcher(visit.cached, caller, wake), visit.seat is not None
+        place = visit.table.first_table
     if not takes_part and len(cached.watchers) >= MOST_SPECTATORS:
         raise RequestError("too-many", seconds=10)
     async with _guarded(service, watcher, caller, club):
-        with _added(service, cached, watcher):
-            yield watcher
+        with (
+            _added(service, cached, watcher),
+            service.chat_watchers.added(place, watcher),
+            _looking(service, place, caller) as set_looking,
+        ):
+            yield watcher, set_looking
+
+
+@contextmanager
+def _looking(
+    service: Service, place: str, caller: Caller | None
+) -> Iterator[Callable[[bool], None]]:
+    attention, is_looking = service.tables.attention, False
+
+    def set_looking(looking: bool) -> None:
+        nonlocal is_looking
+        if looking != is_looking and isinstance(caller, SignedIn):
+            (attention.begin if looking else attention.end)(place, caller.person.id)
+        is_looking = looking
+
+    try:
+        yield set_looking
+    finally:
+        set_looking(False)
 
 
 @contextmanager

@@ -108,6 +108,12 @@ class Database:
         insert = self._insert(table).values(**key, **rest)
         return insert.on_conflict_do_update(index_elements=list(key), set_=rest)
 
+    def scrub(self) -> None:
+        """SQLite overwrites what is deleted, but its write-ahead log keeps the earlier pages."""
+        if self._files:
+            with self.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def probe(self) -> None:
         """Raises `StorageError` unless it can be written, and has room for more than a move."""
         row = {"id": secrets.token_hex(16), "filler": secrets.token_hex(8192)}
@@ -200,6 +206,7 @@ def _sqlite(path: Path, writes: bool) -> sa.Engine:
         connection.execute("PRAGMA synchronous = FULL")
         # On a Mac, a plain sync stops at the drive's cache.
         connection.execute("PRAGMA fullfsync = ON")
+        connection.execute("PRAGMA secure_delete = ON")
         connection.execute(f"PRAGMA query_only = {not writes}")
 
     return engine

@@ -1,6 +1,6 @@
 """The service's store, in a database. Every query runs away from the event loop."""
 
-from asyncio import to_thread
+from asyncio import Event, to_thread
 from collections.abc import Callable, Sequence
 
 from kalooki.log.entries import Entry
@@ -18,12 +18,16 @@ class DatabaseStore:
         self._entries, self._peers = Entries(database), Peers(database)
         self.name = self._peers.name
         self._writer = Writer(self._entries, self.name)
+        self.has_news = Event()  # wakes whoever sends notifications
 
     async def read(self, log_id: str, after: int = 0) -> list[Entry] | None:
         return await to_thread(self._entries.read, log_id, after)
 
     async def append(self, append: Append) -> bool:
-        return await self._writer.append(append)
+        stored = await self._writer.append(append)
+        if append.news:
+            self.has_news.set()
+        return stored
 
     async def versions(self, log_ids: Sequence[str]) -> dict[str, int]:
         return await to_thread(self._entries.versions, log_ids)

@@ -13,6 +13,7 @@ from kalooki.service.ports import Append
 from kalooki.store.database import CorruptionError, Database
 from kalooki.store.listings import write_listings
 from kalooki.store.notices import send_notices
+from kalooki.store.push.outbox import add_news
 from kalooki.store.schema import entries, tables
 from kalooki.store.summaries import write_summaries
 
@@ -92,6 +93,8 @@ class Entries:
             write_summaries(connection, changed)
             listed = [(each.log_id, each.kind, each.listing) for each in done if each.listing]
             write_listings(self._database, connection, listed)
+            news = [(news, each.entry.at) for each in done for news in each.news]
+            add_news(self._database, connection, news)
             if self._database.shared:
                 notices = [["version", each.log_id, each.entry.version] for each in done]
                 send_notices(connection, sender, notices)

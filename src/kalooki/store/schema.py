@@ -143,6 +143,83 @@ visits = Table(
     Column("at", BigInteger, nullable=False),
 )
 
+# Times for which no server was running. The row that has not `ended` is when one was last seen.
+outages = Table(
+    "outages",
+    metadata,
+    Column("began", BigInteger, primary_key=True, autoincrement=False),
+    Column("ended", BigInteger),
+)
+
+# Chat is no log, since a deleted message must be gone. `place` is a club or a chain of rematches,
+# and `table_id` is where in it the message was written. `author` is a person, or stands for a
+# seat's token. Outside clubs, `audience` is a JSON list of all who sat there then.
+messages = Table(
+    "messages",
+    metadata,
+    Column("place", String(32), primary_key=True),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("table_id", String(32), nullable=False, index=True),
+    Column("person", String(32), index=True),
+    Column("author", String(32), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("phrase", String(16)),
+    Column("audience", Text),
+    Column("key", String(64)),
+)
+
+# The last message that each person has read. Here `table_id` is the message's `place`.
+read_marks = Table(
+    "read_marks",
+    metadata,
+    Column("person", String(32), primary_key=True),
+    Column("table_id", String(32), primary_key=True, index=True),
+    Column("number", BigInteger, nullable=False),
+)
+
+mutes = Table(
+    "mutes",
+    metadata,
+    Column("person", String(32), primary_key=True),
+    Column("author", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+)
+
+# `id` follows from the subscription's address. `details` is a `Subscription`, as JSON.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("person", String(32), nullable=False, index=True),
+    Column("device", String(32), nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("details", Text, nullable=False),
+)
+
+# Notifications that are still to be sent, each written in the same transaction as its cause.
+# `serial` changes when one replaces another, and `news` is a `News`, as JSON.
+notifications = Table(
+    "notifications",
+    metadata,
+    Column("subscription", String(32), primary_key=True),
+    Column("place", String(32), primary_key=True),
+    Column("person", String(32), nullable=False, index=True),
+    Column("serial", String(32), nullable=False),
+    Column("due", BigInteger, nullable=False, index=True),
+    Column("expires", BigInteger, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("news", Text, nullable=False),
+)
+
+# Keys that the server makes for itself.
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("secret", Text, nullable=False),
+)
+
 # Written only by format 2, and emptied as each browser comes back: see `people/held_seats.py`.
 held_seats = Table(
     "held_seats",

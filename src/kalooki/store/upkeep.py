@@ -11,7 +11,9 @@ from kalooki.store.schema import (
     holdings,
     listings,
     metadata,
+    outages,
     results,
+    server_keys,
     standings,
     tables,
     visits,
@@ -30,6 +32,8 @@ def copy_all(source: Database, target: Database) -> int:
             raise unavailable("not-empty", name=target.name)
         there = sa.inspect(reading).get_table_names()  # An older format has fewer.
         for table in (table for table in metadata.sorted_tables if table.name in there):
+            if table in (outages, server_keys):
+                writing.execute(sa.delete(table))  # A server may have been started on the target.
             for rows in _pages(reading, table):
                 writing.execute(sa.insert(table), [row._asdict() for row in rows])
                 keys = [tuple(row[: len(table.primary_key)]) for row in rows]
@@ -98,6 +102,7 @@ def _is_needed(before: int) -> sa.ColumnElement[bool]:
 def delete_logs(database: Database, ids: list[str]) -> None:
     for start in range(0, len(ids), 100):
         _delete(database, ids[start : start + 100], None)
+    database.scrub()
 
 
 def _delete(database: Database, ids: list[str], before: int | None) -> int:

@@ -15,7 +15,8 @@ from kalooki.rules import Deal
 from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled_pack
 from kalooki.tables import events, playing
 from kalooki.tables.events import TABLE, SeatJson, TableChange
-from kalooki.tables.table import Kind, Newcomer, Player, Seat, Table
+from kalooki.tables.seat import Newcomer, Player, Seat
+from kalooki.tables.table import Kind, Table
 
 # No letters that look like digits, and no vowels to make words of.
 CODE_CHARACTERS = "BCDFGHJKMNPRSTWXZ23456789"
@@ -31,13 +32,15 @@ def new_match(
     clock: int | None = None,
     club: str | None = None,
     table_id: str | None = None,
+    days: int | None = None,
 ) -> TableChange:
     if players[0] != "human":
         raise RequestError("bad-seats")
+    if clock and days:
+        raise RequestError("bad-request", "clock-and-days")
     seats = [_taken(host), *map(_unclaimed, players[1:])]
-    return _created(
-        "match", seats, rules, id=table_id or new_id(), clock=clock, club=club, **asdict(terms)
-    )
+    fields = {"id": table_id or new_id(), "clock": clock, "days": days, "club": club}
+    return _created("match", seats, rules, **fields, **asdict(terms))
 
 
 def on_one_device(
@@ -82,6 +85,7 @@ def rematch(table: Table, gone: Collection[int] = ()) -> TableChange:
         earlier=[earlier.matches + 1, wins, totals],
         former=[[*holder, *rest] for holder, *rest in table.former] or None,
         clock=table.clock,
+        days=table.slow.days if table.slow else None,
         one_device=table.one_device,
         **asdict(table.terms),
     )

@@ -32,6 +32,10 @@ def ready(change: TableChange, seat: int, cut: str, answered: str | None, dealer
     table = change.state
     if len(cut) > LONGEST_CUT or not cut.isprintable():
         raise RequestError("bad-cut", most=LONGEST_CUT)
+    if table.next_secret and (answered or "").lower() == commitment(table.next_secret):
+        if table.seats[seat].cut is None and seat not in table.match.out:
+            change.add(events.CutAhead(seat=seat, cut=cut))
+        return
     if answered is not None and answered.lower() != commitment(table.secret):
         raise RequestError("stale")
     # Those who share a device are ready together.
@@ -54,6 +58,25 @@ def deal_if_ready(change: TableChange, dealer: Dealer) -> None:
         pack, first = dealer(table, deal_key(table.secret, cuts))
         out = list(table.match.out)
         change.add(events.Dealt(cuts=cuts, pack=spaced(list(pack)), first=first, out=out))
+        _seal_ahead(change)
+
+
+def put_off(change: TableChange, seat: int, days: int) -> None:
+    """Anyone at a live table may make it slow, since that takes nothing from the others."""
+    table = change.state
+    table.refuse_if_one_device()
+    if table.seats[seat].left:
+        raise RequestError("not-playing")
+    if table.kind != "match" or table.status == "finished":
+        raise RequestError("stale")
+    if not table.slow:
+        change.add(events.PutOff(seat=seat, days=days))
+        _seal_ahead(change)
+
+
+def _seal_ahead(change: TableChange) -> None:
+    if change.state.slow and change.state.status == "playing":
+        change.add(events.NextSecretDrawn(secret=new_secret().hex()))
 
 
 def send_move(change: TableChange, seat: int, number: int, text: str) -> None:
@@ -76,7 +99,7 @@ def play(change: TableChange, seat: int, move: Move | str, by: Mark | None = Non
     event.apply_refereed(table, deal)
     change.add_applied(event)
     if table.status == "waiting":
-        change.add(events.SecretDrawn(secret=new_secret().hex()))
+        change.add(events.SecretDrawn(secret=(table.next_secret or new_secret()).hex()))
 
 
 def note_help(change: TableChange, seat: int) -> None:
@@ -87,7 +110,7 @@ def note_help(change: TableChange, seat: int) -> None:
 
 
 def time_out(change: TableChange) -> None:
-    """Plays a timed-out turn: draws, and discards the card drawn, or another if it is a joker."""
+    """A live table's timed-out turn: it discards the card drawn, or another if that is a joker."""
     table = change.state
     assert table.deal
     seat = table.deal.to_move

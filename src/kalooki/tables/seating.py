@@ -9,7 +9,8 @@ from kalooki.log.names import clean_name, same_name
 from kalooki.tables import events
 from kalooki.tables.events import TableChange
 from kalooki.tables.handover import drop_claims
-from kalooki.tables.table import Newcomer, Player, Table
+from kalooki.tables.seat import Newcomer, Player
+from kalooki.tables.table import Table
 
 
 def sit_down(change: TableChange, newcomer: Newcomer, may_add_seat: bool = False) -> None:
@@ -39,7 +40,14 @@ def adopt(change: TableChange, shown: Holder, person: str, replaces: str | None 
 
 def add_computer(change: TableChange, by: int, level: Player) -> None:
     _check_host(change.state, by, by)
-    change.add(events.Vacated(seat=_free_seat(change, may_add_seat=True), player=level))
+    if change.state.slow and change.state.invites and len(change.state.seats) < MOST_PLAYERS:
+        # The empty seats are for people who may come days later.
+        _check_lobby(change.state)
+        change.add(events.SeatAdded())
+        seat = len(change.state.seats) - 1
+    else:
+        seat = _free_seat(change, may_add_seat=True)
+    change.add(events.Vacated(seat=seat, player=level))
 
 
 def close_empty_seats(change: TableChange, by: int, also: Collection[int] = ()) -> None:
@@ -63,10 +71,9 @@ def close_empty_seats(change: TableChange, by: int, also: Collection[int] = ()) 
 
 def not_come(table: Table, present: Collection[int]) -> list[int]:
     """Before a rematch or a club's match, the people who are neither ready nor here."""
-    seats = (
-        table.waiting_for if (table.earlier.matches or table.club) and not table.shuffled else []
-    )
-    return [seat for seat in seats if table.seats[seat].is_taken and seat not in present]
+    if table.shuffled or not (table.earlier.matches or table.club):
+        return []
+    return [s for s in table.waiting_for if table.seats[s].is_taken and s not in present]
 
 
 def vacate(change: TableChange, by: int, seat: int) -> None:
@@ -98,15 +105,10 @@ def point_to_rematch(change: TableChange, table: str) -> None:
         change.add(events.Rematched(table=table))
 
 
-def stand_in(
-    change: TableChange, seat: int, overdue: Collection[int], present: Collection[int]
-) -> None:
+def stand_in(change: TableChange, seat: int, replaceable: Collection[int]) -> None:
     change.state.refuse_if_one_device()
-    # Nobody is rated for a match that began after they had gone.
-    if change.state.club and seat in not_come(change.state, present):
-        raise RequestError("too-soon")
     if not change.state.seat(seat).stand_in:
-        if seat not in overdue:
+        if seat not in replaceable:
             raise RequestError("too-soon")
         change.add(events.StoodIn(seat=seat))
 
@@ -120,6 +122,11 @@ def leave(change: TableChange, seat: int) -> None:
 def come_back(change: TableChange, seat: int) -> None:
     if change.state.seats[seat].stand_in:
         change.add(events.Returned(seat=seat))
+
+
+def resume(change: TableChange, seat: int) -> None:
+    if change.state.is_abandoned and seat in change.state.people_in_match:
+        change.add(events.Resumed(seat=seat))
 
 
 def walk_out(change: TableChange, person: str) -> None:

@@ -1,6 +1,6 @@
 """A table's state."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -8,13 +8,13 @@ from kalooki.cards import Card, HouseRules, Move
 from kalooki.log.errors import RequestError
 from kalooki.log.holders import Holder
 from kalooki.log.state import Listing, LogState, Status, Summary
-from kalooki.players import Level
 from kalooki.records import Mark, MatchTerms, Participant, Record, RecordedDeal, Sealed, Seeded
 from kalooki.rules import Deal, Match, Result
 from kalooki.rules.match_score import MOST_DEALS
+from kalooki.tables.pace import Outage, Slow
 from kalooki.tables.results import MatchResult, match_result
+from kalooki.tables.seat import FormerPlayer, Seat, Tally
 
-Player = Literal["human", Level]
 # A practice table replays a finished deal; an imported one only holds a record file.
 Kind = Literal["match", "daily", "practice", "imported"]
 # The ways to end a match early.
@@ -22,51 +22,8 @@ EarlyEnd = Literal["now", "by-computer"]
 
 # Void deals do not count toward a match's length, so they have a limit of their own.
 MOST_VOID_DEALS = 100
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    player: Player
-    name: str | None = None
-    face: str | None = None
-    token: str | None = None  # its hash
-    people: tuple[str, ...] = ()  # whose it is: one person, unless browsers shared its token
-    cut: str | None = None  # for the coming deal; None until the seat is ready
-    hints: bool = False
-    stand_in: bool = False
-    left: bool = False
-    claim: Holder | None = None  # who asks to have the seat instead
-    agreed_by: int | None = None  # the one seat that has agreed to that claim so far
-    single_approval: bool = False  # gained with one approval, so the approver may be its holder
-    relinked: int = 0
-
-    @property
-    def is_person(self) -> bool:
-        """Whether a person, rather than the computer, is expected to act."""
-        return self.player == "human" and not self.stand_in
-
-    @property
-    def is_taken(self) -> bool:
-        """By a human."""
-        return self.player == "human" and self.name is not None
-
-    @property
-    def person(self) -> str | None:
-        return self.people[0] if self.people else None
-
-    @property
-    def holder(self) -> Holder | None:
-        if self.people:
-            return Holder(person=self.person)
-        return Holder(self.token) if self.token else None
-
-
-class Newcomer(NamedTuple):
-    """Someone who is about to take a seat."""
-
-    holder: Holder
-    name: str
-    face: str | None = None
+# After so long, a slow table whose computer has not moved is looked at: its server may have died.
+_STALLED_SECONDS = 30
 
 
 class MadeMove(NamedTuple):
@@ -99,23 +56,6 @@ class Practised(NamedTuple):
     deal: int
 
 
-class Tally(NamedTuple):
-    """The matches that these seats played before a rematch."""
-
-    matches: int
-    wins: tuple[int, ...]
-    totals: tuple[int, ...]
-
-
-class FormerPlayer(NamedTuple):
-    """Someone who played in earlier matches here, and has their tally again if they return."""
-
-    holder: Holder
-    name: str
-    wins: int
-    total: int
-
-
 class Daily(NamedTuple):
     """What a deal of the day has beside its cards."""
 
@@ -138,11 +78,15 @@ class Table(LogState):
     earlier: Tally
     actions: tuple[int, ...]  # how many things each seat's owner has done in person
     one_device: bool = False  # all the people pass one device round
+    slow: Slow | None = None
+    # At a slow table: the secret of the deal after the running one, and the last one's end.
+    next_secret: bytes | None = None
+    before_deal: "Table | None" = None
     former: tuple[FormerPlayer, ...] = ()
     daily: Daily | None = None
     dealt: int | None = 0  # when the last deal began; None until that is stored
     last_played: int = 0
-    was_adopted: bool = False  # by the entry that is being applied, which is not play
+    is_play: bool = True  # False while an entry is applied that is only bookkeeping
     deals_ended: tuple[int, ...] = ()  # when each deal ended, in Unix seconds
     deal: Deal | None = None
     shuffled: Shuffled | None = None
@@ -168,12 +112,48 @@ class Table(LogState):
         self.deals_ended += (at,) * (len(self.finished_deals) - len(self.deals_ended))
         if self.dealt is None:
             self.dealt = at
-        if not self.was_adopted:
+        if self.is_play:
             self.last_played = at
-        self.was_adopted = False
+        self.is_play = True
+        if self.slow:
+            self.slow = self.slow.stamped((self.turn, self.is_abandoned), at)
 
     def summary(self) -> Summary:
-        return Summary(self.status, tuple(self.waiting_for))
+        return Summary(self.status, tuple(self.waiting_for), self.next_alarm(()))
+
+    def deadline(self, outages: Sequence[Outage]) -> int | None:
+        """When the running turn of a person at a slow table runs out."""
+        runs = self.slow and self.status == "playing" and self.waiting_for
+        return self.slow.deadline(outages) if self.slow and runs and not self.is_abandoned else None
+
+    def next_alarm(self, outages: Sequence[Outage]) -> int | None:
+        """When something next happens at a slow table, if nobody does anything."""
+        if not self.slow or self.status == "finished":
+            return None
+        times = [self.slow.proposal_deadline(outages)] if self.proposal else []
+        if deadline := self.deadline(outages):
+            times.append(deadline if self.slow.reminded else self.slow.reminder(outages))
+        elif not self.waiting_for and self.goes_on(bool(self.people_in_match)):
+            times.append(self.updated + _STALLED_SECONDS)
+        return min(times, default=None)
+
+    def goes_on(self, someone_plays: bool) -> bool:
+        """Whether stand-ins move, and new deals start."""
+        if someone_plays or self.left_to_computer:
+            return True
+        out = self.match.out
+        return all(n in out for n, seat in enumerate(self.seats) if seat.player == "human")
+
+    @property
+    def is_abandoned(self) -> bool:
+        return bool(self.slow and self.slow.missed.issuperset(self.people_in_match))
+
+    @property
+    def turn(self) -> tuple[object, ...]:
+        """It differs for each turn, and when a stand-in gives the seat back."""
+        deal = self.deal
+        person = deal and self.seats[deal.to_move].is_person
+        return len(self.earlier_moves), deal and len(deal.history), person
 
     def listing(self) -> Listing | None:
         people = tuple((who, n) for n, seat in enumerate(self.seats) for who in seat.people)
@@ -183,6 +163,8 @@ class Table(LogState):
             "seats": [[seat.name, seat.player, seat.person] for seat in self.seats],
             "left": [number for number, seat in enumerate(self.seats) if seat.left],
             "begun": self.shuffled is not None,
+            "invites": self.invites,
+            "days": self.slow.days if self.slow else None,
             "totals": self.match.totals,
             "winners": self.winners,
         }
@@ -249,7 +231,7 @@ class Table(LogState):
         """
         if self.deal and not self.deal.result:
             return [self.deal.to_move] if self.seats[self.deal.to_move].is_person else []
-        if self.status == "finished":
+        if self.status == "finished" or (self.slow and self.deal):
             return []
         return [
             number

@@ -1,4 +1,4 @@
-"""Who is playing, and how long they have been kept waiting. Time is given, never read.
+"""Who is playing at a live table, and how long they have waited. Time is given, never read.
 
 1. A person is playing while they are present, still in the match, and hold their own seat.
 2. Clocks, stand-ins and new deals move only while someone is playing.
@@ -27,7 +27,7 @@ class Waiting:
     def update(self, table: Table, present: frozenset[int], now: float) -> None:
         before, self._table = self._table, table
         self._turn, self._waits, self._since = self.turn_time(now), self.waits(now), now
-        if _turn(before) != _turn(table):
+        if before.turn != table.turn:
             self._turn = 0
         if table.proposal and _proposed(before) != _proposed(table):
             self.proposed_at = now
@@ -51,7 +51,8 @@ class Waiting:
         self.present = present
         # Nobody holds up a table that still has a seat to fill.
         full = table.deal or all(seat.name is not None for seat in table.seats)
-        self.awaited = [seat for seat in table.waiting_for if full and self.playing - {seat}]
+        runs = full and not table.slow
+        self.awaited = [seat for seat in table.waiting_for if runs and self.playing - {seat}]
 
     def restart(self, now: float) -> None:
         """Resets every timer after a database outage, during which nobody could move."""
@@ -68,17 +69,7 @@ class Waiting:
             waits[seat] += now - self._since
         return waits
 
-    def overdue(self, patience: float, now: float) -> list[int]:
-        return [seat for seat in self.awaited if self.waits(now)[seat] >= patience]
-
 
 def _proposed(table: Table) -> int:
     """How many proposals have been made."""
     return sum(times for (event, _), times in table.repeats.items() if event == "end-proposed")
-
-
-def _turn(table: Table) -> tuple[object, ...]:
-    # A seat that comes back from a stand-in gets a whole turn's time.
-    deal = table.deal
-    person = deal and table.seats[deal.to_move].is_person
-    return len(table.earlier_moves), deal and len(deal.history), person

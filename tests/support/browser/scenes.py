@@ -55,12 +55,6 @@ def on_one_device(site, hands, players=("human", "human"), stock="", first=0, **
     return seats
 
 
-def pass_turn(seat):
-    """Draw, and throw that card."""
-    seat.move("draw")
-    seat.move(f"discard {seat.page()['state']['drawn']}")
-
-
 def person_of(phone, site):
     stored = "JSON.parse(localStorage['kalooki.person-token'] ?? 'null')"
     return Person(site, phone.until(lambda: phone.page.evaluate(stored)))

@@ -1,6 +1,5 @@
 """Finished deals with mistakes that any judge marks: a joker thrown away, and wins passed up."""
 
-from tests.support.browser.scenes import pass_turn
 from tests.support.games.deals import prepared_pack
 
 ALL_FOUR = "meld Kc-Kd-Kh-Ks; meld 2c-3c-4c; meld 6h-7h-8h; meld 9s-10s-Js"
@@ -13,7 +12,7 @@ def blundered_deal(site, **terms):
     me, friend = site.start("human", pack=pack, **terms)
     for card in ("Joker", "Qd", "5d", "2d"):
         me.move("draw", f"discard {card}")
-        pass_turn(friend)
+        friend.pass_turn()
     me.move("draw", f"{ALL_FOUR}; discard 3h")
     me.friend = friend
     return me
@@ -39,7 +38,7 @@ def crowded_deal(site):
     adds = "add 9h to 4; add 10h to 4; add 5c to 3; add Ks to 1; add Ah to 5; add 7h to 12"
     me.move("draw", f"meld Qs-Ks-As; meld 8c-8d-8s; {adds}; discard 2h")
     for friend in friends:
-        pass_turn(friend)
+        friend.pass_turn()
     me.move("draw")
     me.move(f"add 5s to 7; discard {me.page()['state']['drawn']}")
     return me

@@ -7,7 +7,7 @@ from collections import Counter
 from kalooki.log.entries import Entry
 from kalooki.log.holders import Holder
 from kalooki.players import choose
-from kalooki.tables.table import Newcomer
+from kalooki.tables.seat import Newcomer
 
 
 class MemoryStore:

@@ -1,16 +1,19 @@
 """Real servers on loopback: one in a thread, whose cards a test can choose, or the command."""
 
+import asyncio
 import json
 import secrets
 import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import fields
 from functools import cache
 
 import httpx
+import sqlalchemy as sa
 from websockets.sync.client import connect
 
 from kalooki import View, choose_move
@@ -22,6 +25,7 @@ from kalooki.server.running import Server
 from kalooki.server.sharing.addresses import listen_on
 from kalooki.service.ports import ServiceConfig
 from kalooki.store.database import Database
+from kalooki.store.schema import outages
 from kalooki.tables.playing import fair_dealer
 from tests.support.server.ports import free_port
 
@@ -126,6 +130,11 @@ class Seat:
             assert answer.status_code == 200, answer.text
         return answer.json()
 
+    def pass_turn(self):
+        """Draw, and throw that card."""
+        self.move("draw")
+        return self.move(f"discard {self.page()['state']['drawn']}")
+
     def step(self, level="normal"):
         """Do whatever the table awaits of this seat. Returns the state that was seen."""
         state = self.state()
@@ -184,8 +193,9 @@ class Person:
     def another_device(self):
         return use_link(self.site, self.told("device_link"))
 
-    def socket(self, kind, log_id):
-        return _socket(self.site, f"{kind}s/{log_id}", {"token": None, "person": self.token})
+    def socket(self, kind, log_id, **more):
+        greeting = {"token": None, "person": self.token, **more}
+        return _socket(self.site, f"{kind}s/{log_id}", greeting)
 
 
 def key_of(link):
@@ -262,6 +272,20 @@ class ThreadServer(Site):
         """Moves the time that this server stores on."""
         self.ahead += days * 86_400 + seconds
 
+    def run(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self._server._loop).result(60)
+
+    def look_at_the_time(self):
+        """Does now what the server does every few seconds, and waits for all that falls due."""
+
+        async def look():
+            for _ in range(2):  # The first may find an earlier look still at work.
+                await self._server.deadlines.check()
+                await self._server.deadlines._waking
+            self.store.has_news.set()
+
+        self.run(look())
+
     def _deal(self, table, key):
         prepared = self.packs.get(table.id, [])[len(table.finished_deals) :]
         return prepared[0] if prepared else fair_dealer(table, key)
@@ -270,6 +294,18 @@ class ThreadServer(Site):
         self.http.close()
         self._server.stop()
         self._thread.join()
+
+
+def live_through(*sites, days=0, hours=0, seconds=0):
+    """Time passes while these servers, on one database, keep running."""
+    seconds += 86_400 * days + 3600 * hours
+    with sites[0].store.database.connect() as connection:
+        seen = sa.update(outages).where(outages.c.ended.is_(None))
+        connection.execute(seen.values(began=int(time.time() + sites[0].ahead + seconds)))
+    for site in sites:
+        site.skip(seconds=seconds)
+    with ThreadPoolExecutor() as together:
+        list(together.map(ThreadServer.look_at_the_time, sites))
 
 
 class LanServer(ThreadServer):

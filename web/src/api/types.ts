@@ -11,7 +11,6 @@ export type Pad = Shapes["PadPage"];
 export type View = Shapes["ViewJson"];
 export type Draft = Shapes["DraftState"];
 export type Rules = Shapes["HouseRules"];
-export type Reaction = Shapes["Signal"]["reaction"];
 export type Player = Shapes["SeatName"]["player"];
 export type Level = Exclude<Player, "human">;
 export type ErrorJson = { error: string; words: Message; rule?: number | null };

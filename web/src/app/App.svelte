@@ -6,6 +6,7 @@ import { followLink, onPopState, route, syncDialogHistory } from "../ui/browser/
 import NotFound from "../ui/NotFound.svelte";
 import Toast from "../ui/Toast.svelte";
 import { t } from "../words/i18n";
+import NotLoaded from "./NotLoaded.svelte";
 import { ROUTES } from "./routes";
 import { pageAt } from "./routing";
 
@@ -26,7 +27,11 @@ function unfold({ target }: Event) {
 
 {#key route.visits}
   {#if found}
-    <found.page {...found.props} />
+    {#await found.page() then { default: Shown }}
+      <Shown {...found.props} />
+    {:catch}
+      <NotLoaded />
+    {/await}
   {:else}
     <NotFound message={t("no-page")} />
   {/if}

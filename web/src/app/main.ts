@@ -4,7 +4,10 @@ import "../ui/base.css";
 import { setBackend } from "../backend/backend";
 import { server } from "../backend/http";
 import { syncBelongings } from "../shared/belongings/syncing";
+import { startPush } from "../shared/notifications/push.svelte";
+import notifying from "./notifying?worker&url";
 
 setBackend(server);
 syncBelongings();
+void startPush(notifying);
 mount(App, { target: document.body });

@@ -5,21 +5,26 @@ import type { Component } from "svelte";
 export type PathValues = Record<string, string>;
 // biome-ignore lint/suspicious/noExplicitAny: each page has its own props
 type AnyPage = Component<any>;
-type Route = { parts: string[]; page: AnyPage; props(values: PathValues): object };
+type Loader<Page = AnyPage> = () => { default: Page } | Promise<{ default: Page }>;
+type Route = { parts: string[]; page: Loader; props(values: PathValues): object };
 
 const partsOf = (path: string): string[] => path.split("/").filter(Boolean);
+
+export const ready =
+  <Page>(page: Page): Loader<Page> =>
+  () => ({ default: page });
 
 /** Without `props`, the page is given the path's values as they are. */
 export function route<Props extends object>(
   path: string,
-  page: Component<Props>,
+  page: Loader<Component<Props>>,
   props?: (values: PathValues) => Props,
 ): Route {
   return { parts: partsOf(path), page, props: props ?? ((values) => values) };
 }
 
 /** A chat program may have added to a link, so the longest route that starts the path counts. */
-export function pageAt(routes: Route[], path: string): { page: AnyPage; props: object } | null {
+export function pageAt(routes: Route[], path: string): { page: Loader; props: object } | null {
   const given = partsOf(path);
   const fits = (part: string, place: number) =>
     part.startsWith("{") ? place < given.length : part === given[place];

@@ -17,9 +17,12 @@ export abstract class LiveLog<Heard> {
   online = $state(true);
   gone = $state<"missing" | "damaged" | "private" | null>(null);
   token = $state<string | null>(null);
+  /** It rises whenever the chat may have changed. */
+  chatVersion = $state(0);
   /** A new connection is believed even if its version is lower, as after a restored backup. */
   protected fresh = false;
   protected socket: Socket;
+  #hasGreeted = false;
   #heard = performance.now();
   #pulse = window.setInterval(() => this.#checkPulse(), 2000);
 
@@ -34,10 +37,12 @@ export abstract class LiveLog<Heard> {
     this.socket.onmessage = (event) => {
       this.#heard = performance.now();
       this.online = true;
-      this.hear(JSON.parse(event.data));
+      const message = JSON.parse(event.data);
+      if (message.type === "chat") this.chatVersion += 1;
+      else this.hear(message);
     };
     this.socket.onclose = ({ reason }) => {
-      this.online = false;
+      this.online = this.#hasGreeted = false;
       this.refused(reason);
       // If this device was signed out, only a request learns that.
       if (reason === "bad-token") void this.refetch();
@@ -53,7 +58,10 @@ export abstract class LiveLog<Heard> {
 
   /** After a sleep the socket may be dead without having closed. */
   wake(): void {
-    if (document.hidden || this.gone) return;
+    if (this.gone) return;
+    // The server sends no notification to someone who is looking.
+    if (this.#hasGreeted) this.socket.send(document.hidden ? "hidden" : "shown");
+    if (document.hidden) return;
     void this.refetch();
     this.#checkPulse();
   }
@@ -78,7 +86,9 @@ export abstract class LiveLog<Heard> {
     const person = await backend.people?.token();
     this.fresh = true;
     this.#heard = performance.now();
-    this.socket.send(JSON.stringify({ token: this.token, person }));
+    this.socket.send(JSON.stringify({ token: this.token, person, hidden: document.hidden }));
+    this.#hasGreeted = true;
+    this.chatVersion += 1;
   }
 
   #checkPulse(): void {

@@ -1,16 +1,8 @@
-import type {
-  Action,
-  Details,
-  Message,
-  Question,
-  Reaction,
-  Shapes,
-  Snapshot,
-  State,
-} from "../api/types";
+import type { Action, Details, Message, Question, Snapshot, State } from "../api/types";
 import { message } from "../words/i18n";
 import { ask, askWithRetry, type RequestError } from "./ask";
 import { backend } from "./backend";
+import { Chat } from "./chat.svelte";
 import { observeState } from "./fairness/observing";
 import { LiveLog } from "./live-log.svelte";
 import { describeMe, me } from "./person.svelte";
@@ -20,7 +12,7 @@ import type { Session } from "./session";
 /** A move that the socket has not brought back by then is sent again as a request. */
 const ECHO = 1500;
 
-type Heard = Snapshot | { type: "pong" | "refused" } | Shapes["Signal"];
+type Heard = Snapshot | { type: "pong" | "refused" };
 
 const isPlayingInPerson = ({ player, stand_in, out }: State["seats"][number]): boolean =>
   player === "human" && !stand_in && !out;
@@ -31,7 +23,7 @@ export class LiveTable extends LiveLog<Heard> implements Session {
   /** The table said no when I asked for a seat. */
   declined = $state(false);
   notice = $state.raw<Message | null>(null);
-  reactions = $state<Record<number, Reaction | undefined>>({});
+  readonly #chat = new Chat("table", this);
   #now = $state(0);
   #received = 0;
   /** The token with which this table was last put in my list. */
@@ -55,6 +47,13 @@ export class LiveTable extends LiveLog<Heard> implements Session {
     return (this.snapshot as Snapshot).live;
   }
 
+  /** For those who sit with other people, and for a club's members. */
+  get chat(): Chat | undefined {
+    const state = this.snapshot?.state;
+    const takesPart = state?.invites && (state.seat !== null || state.club);
+    return takesPart && me.person && !this.gone ? this.#chat : undefined;
+  }
+
   get elapsed(): number {
     return this.online ? Math.max(0, this.#now - this.#received) / 1000 : 0;
   }
@@ -63,7 +62,7 @@ export class LiveTable extends LiveLog<Heard> implements Session {
     if (action === "move" && (await this.#moveBySocket(details as Details<"move">))) return;
     const question = { table: this.table, token: this.token, ...details } as Question<Name>;
     try {
-      this.#accept((await askWithRetry(action, question, action === "signal" ? 1 : 6)) as Snapshot);
+      this.#accept((await askWithRetry(action, question)) as Snapshot);
     } catch (error) {
       if ((error as RequestError).code === "stale") await this.refetch();
       throw error;
@@ -122,9 +121,6 @@ export class LiveTable extends LiveLog<Heard> implements Session {
       if (this.#echo && message.state.next_move > this.#echo.number) this.#echo.heard(true);
     } else if (message.type === "refused") {
       this.#echo?.heard(false);
-    } else if (message.type === "signal") {
-      this.reactions[message.seat] = message.reaction;
-      setTimeout(() => (this.reactions[message.seat] = undefined), 4000);
     }
   }
 
@@ -163,6 +159,7 @@ export class LiveTable extends LiveLog<Heard> implements Session {
         return message(seat.promised ? "promised" : "promise-cancelled", { name });
       }
     }
+    if (now.days && !before.days) return message("was-put-off", { days: now.days });
     const goesOn = now.status !== "finished" && now.seats.some(isPlayingInPerson);
     return before.proposal && !now.proposal && goesOn ? message("proposal-dropped") : null;
   }

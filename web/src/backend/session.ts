@@ -1,4 +1,5 @@
-import type { Action, Details, Reaction, Shapes, State } from "../api/types";
+import type { Action, Details, Shapes, State } from "../api/types";
+import type { Chat } from "./chat.svelte";
 
 /** A table as the game screen needs it: a live one, or the lesson. */
 export interface Session {
@@ -7,8 +8,9 @@ export interface Session {
   readonly online: boolean;
   /** Seconds since `live` was received. */
   readonly elapsed: number;
-  /** Each seat's latest reaction, for a few seconds. */
-  readonly reactions: Record<number, Reaction | undefined>;
+  readonly chat?: Chat;
   readonly token: string | null;
   act<Name extends Action>(action: Name, details: Details<Name>): Promise<void>;
+  /** Only at a slow table, where the next deal does not wait for me to look at the last one's end. */
+  goOn?(): void;
 }

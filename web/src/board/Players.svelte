@@ -1,18 +1,18 @@
 <script lang="ts">
-import type { Reaction, State, View } from "../api/types";
+import type { State, View } from "../api/types";
 import Icon from "../ui/Icon.svelte";
 import { figure, namesOf, t } from "../words/i18n";
 import type { Playback } from "./playback.svelte";
 
-/** The other seats. `connected`, `totals` and `reactions` are by seat. */
+/** The other seats. `connected`, `totals` and `said` are by seat. */
 type Props = {
   state: State;
   playback: Playback;
   connected: boolean[];
   totals: number[];
-  reactions: Record<number, Reaction | undefined>;
+  said: (string | undefined)[];
 };
-let { state, playback, connected, totals, reactions }: Props = $props();
+let { state, playback, connected, totals, said }: Props = $props();
 const view = $derived(state.view as View);
 const names = $derived(namesOf(state.seats, state.seat));
 const others = $derived(
@@ -30,7 +30,6 @@ const moving = $derived(
     {const chair = $derived(state.seats[seat])}
     {const cards = $derived((playback.behind ? playback.frame.sizes : view.hand_sizes)[seat])}
     {const opened = $derived((playback.behind ? playback.frame.opened : view.opened)[seat])}
-    {const reaction = $derived(reactions[seat])}
     <li data-seat={seat} class={{ moving: seat === moving }} aria-current={seat === moving}>
       <span class="line">
         {#if seat === moving}<span class="arrow"><Icon name="play" size={12} /></span>{/if}
@@ -59,7 +58,7 @@ const moving = $derived(
         {/if}
         <span class="score">{t("points-short", { points: figure(totals[seat]) })}</span>
       </span>
-      {#if reaction}<span class="reaction" role="status">{t(`reaction-${reaction}`)}</span>{/if}
+      {#if said[seat]}<span class="reaction" role="status">{said[seat]}</span>{/if}
     </li>
   {/each}
 </ul>

@@ -12,6 +12,9 @@ export type Settings = {
   flashTitle: boolean;
   confirmDiscards: boolean;
   markRisks: boolean;
+  /** The hours between which no notification is sent. If they are equal, there are none. */
+  quietFrom: number;
+  quietUntil: number;
   /** How a new hand is laid out. */
   sort: "suit" | "rank" | "own";
   name: string;
@@ -32,6 +35,9 @@ export type Layout = {
   sort: Settings["sort"];
 };
 
+/** How far I have watched a slow table: the deal, from 0, and its turns. */
+export type Seen = { deal: number; turns: number };
+
 /** A half-built turn: the draft after each of its steps, with the ids that the step spent. */
 export type BuiltTurn = { move: number; drafts: (Draft & { spent?: readonly string[] })[] };
 
@@ -39,8 +45,8 @@ export type BuiltTurn = { move: number; drafts: (Draft & { spent?: readonly stri
 export type Observations = {
   commitment: string;
   cut?: string;
-  /** The seat for which the server took that cut. A cut that never arrived has none. */
-  acceptedFor?: number;
+  /** The table's version once the server had taken that cut. A cut that never arrived has none. */
+  acceptedAt?: number;
   /** My hand and the top discard, by the number of turns played and the phase. */
   sightings: Record<string, { seat?: number; hand: string[]; top: string }>;
 };

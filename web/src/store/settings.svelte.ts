@@ -20,6 +20,8 @@ const defaults: Settings = {
   flashTitle: true,
   confirmDiscards: true,
   markRisks: false,
+  quietFrom: 22,
+  quietUntil: 8,
   sort: "suit",
   name: "",
   face: "",

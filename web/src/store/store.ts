@@ -25,6 +25,9 @@ export const store = {
   /** The secret that this device is asking to be known by, kept so that it can ask again. */
   newSecret: text("new-secret"),
 
+  /** I have said no to notifications here, so they are offered only on my own page. */
+  declinedPush: flag("declined-push"),
+
   /** Seats that the backend has still to be given, newest first. */
   seats: list<Shapes["HeldSeat"]>("seats"),
   /** The tables that the backend has still to be told to forget. */
@@ -40,6 +43,7 @@ export const store = {
 
   hands: new StoredMap<Format.Layout>("hands", TABLES_KEPT),
   turns: new StoredMap<Format.BuiltTurn>("drafts", TABLES_KEPT),
+  seen: new StoredMap<Format.Seen>("seen", 200),
   observations: new StoredMap<Format.Observations>("witness", 100),
   verdicts: new StoredMap<Format.Verdict>("verdicts", 2000),
 

@@ -9,6 +9,7 @@ const oneOf =
   (value: unknown) =>
     allowed.includes(value);
 const isFlag = oneOf(true, false);
+const isHour = oneOf(...Array(24).keys());
 
 const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   language: oneOf(...LANGUAGES),
@@ -21,6 +22,8 @@ const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   flashTitle: isFlag,
   confirmDiscards: isFlag,
   markRisks: isFlag,
+  quietFrom: isHour,
+  quietUntil: isHour,
   sort: oneOf("suit", "rank", "own"),
   name: (value) => typeof value === "string" && value.length <= LONGEST_TEXT,
   face: oneOf(...FACTS.faces),

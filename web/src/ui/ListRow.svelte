@@ -1,15 +1,24 @@
 <script lang="ts">
 import { t } from "../words/i18n";
 import Icon from "./Icon.svelte";
+import Unread from "./Unread.svelte";
 
 /** A game or a pad on the home page. */
-type Props = { href: string; names: string; note: string; standing: string; onremove?: () => void };
-let { href, names, note, standing, onremove }: Props = $props();
+type Props = {
+  href: string;
+  names: string;
+  note: string;
+  standing: string;
+  unread?: boolean;
+  onremove?: () => void;
+};
+let { href, names, note, standing, unread, onremove }: Props = $props();
 </script>
 
 <div class="panel game">
   <a class="field grow" {href}>
     <span class="grow"><span class="name">{names}</span><small class="soft">{note}</small></span>
+    {#if unread}<Unread />{/if}
     <b>{standing}</b>
   </a>
   {#if onremove}
@@ -43,6 +52,10 @@ let { href, names, note, standing, onremove }: Props = $props();
 
   .name {
     display: block;
+  }
+
+  small {
+    overflow-wrap: anywhere;
   }
 
   b {

@@ -53,6 +53,15 @@ export function namesOf(seats: Shapes["SeatName"][], me: number | null): string[
 export const dateOf = (seconds: number): string =>
   new Date(seconds * 1000).toLocaleDateString(settings.language, { dateStyle: "medium" });
 
+/** A time that is left, in its largest unit. It is rounded so that three days do not begin as two. */
+export function timeLeft(seconds: number): string {
+  const hours = Math.round(seconds / 3600);
+  if (hours >= 47) return t("time-days", { count: Math.floor((hours + 1) / 24) });
+  if (seconds >= 5400) return t("time-hours", { count: hours });
+  if (seconds > 90) return t("time-minutes", { count: Math.round(seconds / 60) });
+  return t("seconds", { seconds: Math.max(0, Math.ceil(seconds)) });
+}
+
 /** With one decimal. */
 export const decimal = (number: number): string =>
   figure(

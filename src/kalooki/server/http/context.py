@@ -13,6 +13,7 @@ from aiohttp.web import Request
 from kalooki.log.errors import RequestError
 from kalooki.server.http.limits import Limits
 from kalooki.server.http.settings import Settings
+from kalooki.server.push.sender import Sender
 from kalooki.server.sharing.addresses import is_loopback
 from kalooki.server.sharing.tunnel import Tunnel
 from kalooki.service.service import Service
@@ -32,6 +33,7 @@ class ServerContext:
     service: Service
     store: DatabaseStore
     limits: Limits
+    sender: Sender
     tunnel: Tunnel | None = None
     # One future for each request whose body is still arriving. Shutdown waits for them.
     arriving: set[asyncio.Future[None]] = field(default_factory=set)
@@ -79,7 +81,7 @@ class ServerContext:
             return
         # DNS rebinding: another site can point its own host name at loopback, to pass that check.
         private = is_loopback(self.settings.host) and not self.settings.public_url
-        if private and not is_loopback(_host_name(request)):
+        if private and not is_loopback(host_name(request)):
             raise RequestError("foreign-host")
         # Another site's images and scripts send no Origin, and would use up the user's rate limits.
         foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
@@ -93,7 +95,7 @@ class ServerContext:
             return False
         if self.is_tunnelled(request) or any(name in request.headers for name in _FORWARDED):
             return False
-        return is_loopback(request.remote or "") and is_loopback(_host_name(request))
+        return is_loopback(request.remote or "") and is_loopback(host_name(request))
 
     def _is_proxy(self, address: str) -> bool:
         proxies = self.settings.trusted_proxies
@@ -124,7 +126,7 @@ class RequestContext:
         return await self.service.compute.in_thread(call)
 
 
-def _host_name(request: Request) -> str:
+def host_name(request: Request) -> str:
     """The Host header without its port. Browsers always send it, so a missing one is trusted."""
     return _without_port(request.headers.get("Host", "localhost").lower()).removesuffix(".")
 

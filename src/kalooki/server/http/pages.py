@@ -16,7 +16,10 @@ ASSETS = r"/assets/{name:\w[\w.-]{0,99}}"
 _PREVIEWS = {"t": "table", "c": "club", "p": "pad", "device": "device"}
 
 # An asset's name holds its content's hash.
-_ASSET_HEADERS = SECURITY_HEADERS | {"Cache-Control": "public, max-age=31536000, immutable"}
+_ASSET_HEADERS = SECURITY_HEADERS | {
+    "Cache-Control": "public, max-age=31536000, immutable",
+    "Service-Worker-Allowed": "/",
+}
 
 
 def page_paths() -> list[str]:

@@ -13,8 +13,8 @@ from kalooki.words import ENGLISH, KalookiError, language_named
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
-    " connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self';"
-    " frame-ancestors 'none'"
+    " font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none';"
+    " form-action 'self'; frame-ancestors 'none'"
 )
 SECURITY_HEADERS = {
     "Content-Security-Policy": _POLICY,
@@ -77,10 +77,13 @@ def public_error(error: Exception) -> KalookiError:
     return RequestError("failed")
 
 
-def error_response(request: Request, error: KalookiError) -> Response:
+def language_of(request: Request) -> str:
     asked = request.headers.get("Accept-Language", "").split(",")
-    language = next(filter(None, map(language_named, asked[:20])), ENGLISH)
-    body: Error = {"error": error.code, "message": error.message(language)}
+    return next(filter(None, map(language_named, asked[:20])), ENGLISH)
+
+
+def error_response(request: Request, error: KalookiError) -> Response:
+    body: Error = {"error": error.code, "message": error.message(language_of(request))}
     if rule := error_json(error)["rule"]:
         body["rule"] = rule
     # The page words its messages itself, so that they follow a change of language.

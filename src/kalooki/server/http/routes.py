@@ -11,7 +11,15 @@ from kalooki.log.errors import RequestError
 from kalooki.server.http.arguments import Arguments
 from kalooki.server.http.bodies import read_json
 from kalooki.server.http.context import RequestContext, ServerContext
-from kalooki.server.http.requests import SERVED_PAGE_REQUESTS, clubs, cookie, links, me
+from kalooki.server.http.requests import (
+    SERVED_PAGE_REQUESTS,
+    chat,
+    clubs,
+    cookie,
+    links,
+    me,
+    notifications,
+)
 from kalooki.server.http.responses import SECURITY_HEADERS, json_response
 from kalooki.service.client import client_token
 from kalooki.service.requests import PAGE_REQUESTS, api, declaring, pads
@@ -110,16 +118,23 @@ PUBLIC_ROUTES = [
     Route("POST", "/api/tables/{table}/start", api.start_table),
     Route("POST", "/api/tables/{table}/ready", api.be_ready),
     Route("GET", "/api/tables/{table}/record", api.download_record),
+    Route("GET", "/api/tables/{table}/messages", chat.read_at_table),
+    Route("POST", "/api/tables/{table}/messages", chat.write_at_table, 201),
     Route("POST", "/api/pads", pads.create_pad, 201),
     Route("GET", "/api/pads/{pad}", pads.look_at_pad),
     Route("PUT", "/api/pads/{pad}/deals/{number}", pads.put_deal),
     Route("DELETE", "/api/pads/{pad}/deals/{number}", pads.delete_deal),
     Route("POST", "/api/people", me.create_person, 201),
     Route("GET", "/api/me", me.look_at_me, needs_person=True),
+    Route("GET", "/api/me/push", notifications.push_key, needs_person=True),
+    Route("PUT", "/api/me/push", notifications.subscribe, needs_person=True),
+    Route("DELETE", "/api/me/push", notifications.unsubscribe, needs_person=True),
     Route("POST", "/api/clubs", clubs.create_club, 201, needs_person=True),
     Route("GET", "/api/clubs/{club}", clubs.look_at_club, needs_person=True),
     Route("POST", "/api/clubs/{club}/members", clubs.join_club, needs_person=True),
     Route("DELETE", "/api/clubs/{club}/members/{person}", clubs.remove_member, needs_person=True),
+    Route("GET", "/api/clubs/{club}/messages", chat.read_in_club, needs_person=True),
+    Route("POST", "/api/clubs/{club}/messages", chat.write_in_club, 201, needs_person=True),
 ]
 PAGE_ROUTES = [
     Route("GET", "/ui/info", links.info),

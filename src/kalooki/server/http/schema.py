@@ -10,7 +10,7 @@ import msgspec
 from kalooki.cards.house_rules import OPTIONS, Option
 from kalooki.server.http.responses import Error
 from kalooki.server.http.routes import PAGE_ROUTES, PUBLIC_ROUTES, Route
-from kalooki.service.answers import ErrorJson, Signal
+from kalooki.service.answers import ErrorJson
 
 _REFERENCE = "#/components/schemas/{name}"
 _EXAMPLES = {
@@ -18,6 +18,8 @@ _EXAMPLES = {
     "take_seat": {"name": "Bartek"},
     "create_person": {"name": "Ala"},
     "create_club": {"name": "Sunday cards"},
+    "write_at_table": {"text": "Well played!"},
+    "write_in_club": {"text": "Who plays tonight?"},
     "make_move": {"number": 0, "move": "draw"},
     "create_pad": {"names": ["Ala", "Ola"], "limit": 150},
     "put_deal": {"winner": 0, "ending": "out", "hands": [None, "Ah Joker"]},
@@ -29,8 +31,8 @@ def public_schema() -> dict[str, Any]:
 
 
 def whole_schema() -> dict[str, Any]:
-    """With the page's own routes and its socket's messages: its types are generated from this."""
-    return _document(PUBLIC_ROUTES + PAGE_ROUTES, [Signal, ErrorJson])
+    """With the page's own routes: its types are generated from this."""
+    return _document(PUBLIC_ROUTES + PAGE_ROUTES, [ErrorJson])
 
 
 def _document(routes: Sequence[Route], more: Sequence[type]) -> dict[str, Any]:

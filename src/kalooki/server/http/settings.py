@@ -9,6 +9,7 @@ class Settings:
     port: int = 0
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
+    push_hosts: tuple[str, ...] = ()  # beside the browsers' own, each as `host:port`
     rate_limit: bool = True
     personal: bool = False  # whoever connects from this computer is the server's owner
     command: str = "kalooki"  # as its operator types it

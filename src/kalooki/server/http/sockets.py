@@ -1,7 +1,8 @@
-"""The page's socket. It opens with `{"token", "person"}`, and is sent each new state.
+"""The page's socket. It opens with `{"token", "person", "hidden"}`, and is sent each new state.
 
-It may then ping, or send `{"number", "move"}`, which costs half of what a request does. A move that
-is not made gets `refused`, and the page sends it again as a request to learn why.
+It may then ping, say `hidden` or `shown`, or send `{"number", "move"}`, which costs half of what a
+request does. A move that is not made gets `refused`, and the page sends it again as a request to
+learn why.
 """
 
 import asyncio
@@ -35,7 +36,7 @@ _GREETING_SECONDS, _HEARTBEAT_SECONDS, _CLOSE_SECONDS = 10, 30, 2
 _ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 _MOVE = Arguments(move_while_watching, ("table", "token"))
 _REFUSED = '{"type":"refused"}'
-_Mover = Callable[[str], Awaitable[None]]
+_Hearer = Callable[[str], Awaitable[None]]
 
 
 class Sockets:
@@ -89,21 +90,24 @@ async def _close(socket: WebSocketResponse, code: int, reason: str = "") -> None
             await socket.close(code=code, message=reason.encode())
 
 
-async def _greeting(socket: WebSocketResponse) -> str | None:
-    """A browser cannot put its person's token in a socket's header, so it comes here too."""
+async def _greeting(socket: WebSocketResponse) -> tuple[str | None, bool]:
+    """The token, and whether the page is hidden.
+
+    A browser cannot put its person's token in a socket's header, so it comes here too.
+    """
     try:
         greeting = json.loads((await socket.receive(_GREETING_SECONDS)).data)
         token, person = greeting["token"], greeting.get("person")
     except (TimeoutError, ValueError, KeyError, TypeError, RecursionError):
         raise RequestError("bad-request", "not-json") from None
     client_token.set(None if person is None else str(person))
-    return None if token is None else str(token)
+    return None if token is None else str(token), bool(greeting.get("hidden"))
 
 
 async def _serve(
     site: ServerContext, socket: WebSocketResponse, kind: LogKind[Any], log_id: str, address: str
 ) -> None:
-    token, woken = await _greeting(socket), asyncio.Event()
+    (token, hidden), woken = await _greeting(socket), asyncio.Event()
 
     async def make_move(text: str) -> None:
         try:
@@ -114,8 +118,17 @@ async def _serve(
         except (KalookiError, ValueError, RecursionError):
             await socket.send_str(_REFUSED)
 
-    async with watching(site.service, kind, log_id, token, woken.set) as watcher:
-        await _exchange(site, socket, watcher, woken, make_move)
+    async with watching(site.service, kind, log_id, token, woken.set) as (watcher, set_looking):
+
+        async def hear(text: str) -> None:
+            if text.startswith("{"):
+                return await make_move(text)
+            if text in ("hidden", "shown"):
+                set_looking(text == "shown")
+            await socket.send_str('{"type":"pong"}')
+
+        set_looking(not hidden)
+        await _exchange(site, socket, watcher, woken, hear)
 
 
 async def _exchange(
@@ -123,13 +136,13 @@ async def _exchange(
     socket: WebSocketResponse,
     watcher: Watcher,
     woken: asyncio.Event,
-    make_move: _Mover,
+    hear: _Hearer,
 ) -> None:
     # A socket's time counts against its address, but only requests are made to wait.
     metered = site.limits.server_time.metered
     tasks = [
         asyncio.create_task(metered(_send_updates(socket, watcher, woken))),
-        asyncio.create_task(metered(_receive(socket, make_move))),
+        asyncio.create_task(metered(_receive(socket, hear))),
     ]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -150,7 +163,7 @@ async def _send_updates(socket: WebSocketResponse, watcher: Watcher, woken: asyn
         await woken.wait()
 
 
-async def _receive(socket: WebSocketResponse, make_move: _Mover) -> None:
+async def _receive(socket: WebSocketResponse, hear: _Hearer) -> None:
     second, received = 0, 0
     while (message := await socket.receive()).type not in _ENDS:
         now = int(monotonic())
@@ -159,7 +172,5 @@ async def _receive(socket: WebSocketResponse, make_move: _Mover) -> None:
             raise RequestError("too-many", seconds=1)
         if message.type == WSMsgType.PING:
             await socket.pong(message.data)
-        elif message.type == WSMsgType.TEXT and message.data.startswith("{"):
-            await make_move(message.data)
         elif message.type != WSMsgType.PONG:
-            await socket.send_str('{"type":"pong"}')
+            await hear(message.data if message.type == WSMsgType.TEXT else "")

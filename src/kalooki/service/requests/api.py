@@ -12,10 +12,11 @@ from kalooki.service.requests.newcomers import applicant
 from kalooki.service.service import Service
 from kalooki.tables import creating, playing, seating
 from kalooki.tables.events import TableChange
-from kalooki.tables.table import Player
+from kalooki.tables.pace import MOST_DAYS
+from kalooki.tables.seat import Player
 
 DEALS, LIMITS, CLOCKS = Within(1, MOST_DEALS), Within(1, 10_000), Within(1, 3600)
-REBUYS = Within(0, MOST_REBUYS)
+REBUYS, DAYS = Within(0, MOST_REBUYS), Within(1, MOST_DAYS)
 
 Cut = Annotated[str, Within(0, playing.LONGEST_CUT)]
 
@@ -41,17 +42,19 @@ async def create_table(
     clock: Annotated[int, CLOCKS] | None = None,
     rebuys: Annotated[int, REBUYS] | None = None,
     club: Short | None = None,
+    days: Annotated[int, DAYS] | None = None,
 ) -> NewSeating:
     """A new table, whose first seat is the creator's, and human.
 
     `rules` is an object of house rules, which may name a `preset`. A match has so many `deals`, or
-    is a knock-out past a `limit`, with `rebuys` for each player. `clock` is the seconds for a turn.
+    is a knock-out past a `limit`, with `rebuys` for each player. `clock` is the seconds for a turn,
+    and `days` the days for one at a slow table, whose later deals start by themselves.
     With a person's token the seat is theirs, needs no `name`, and may be at a `club` of theirs.
     """
     host, chosen = await applicant(service, club), HouseRules.from_json(rules)
     terms = MatchTerms(deals, limit, rebuys or 0)
     cached = await service.tables.create(
-        lambda: creating.new_match(host.named(name), seats, chosen, terms, clock, club)
+        lambda: creating.new_match(host.named(name), seats, chosen, terms, clock, club, days=days)
     )
     return {"table": cached.table.id, "seat": 0, "token": host.token_for(cached.table.id)}
 

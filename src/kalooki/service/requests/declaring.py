@@ -35,7 +35,6 @@ def rate_of(request: Request) -> Rate | None:
 # Each limit is far above what a family needs, even when all its phones share one IP address.
 NEW_TABLES = Rate(120, 600)
 GUESSES = Rate(30, 600)
-REACTIONS = Rate(60, 60)
 HINTS = Rate(300, 60)
 
 

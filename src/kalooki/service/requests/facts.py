@@ -2,17 +2,19 @@
 
 import json
 from dataclasses import asdict
-from typing import Any
+from typing import Any, get_args
 
 from kalooki.cards import HAND_SIZE, MOST_PLAYERS
 from kalooki.cards.house_rules import OPTIONS, PRESETS
 from kalooki.pads.pad import MOST_NAMES
+from kalooki.people.messages import LONGEST_MESSAGE, Phrase
 from kalooki.people.person import FACES
 from kalooki.players import LEVELS
 from kalooki.records import LARGEST_RECORD
 from kalooki.rules.match_score import MOST_REBUYS
 from kalooki.service.callers import MINE
 from kalooki.service.requests.api import DEALS, LIMITS
+from kalooki.tables.pace import MOST_DAYS
 from kalooki.words import LANGUAGES
 
 
@@ -33,6 +35,9 @@ def facts() -> dict[str, Any]:
         },
         "faces": list(FACES),
         "mine": MINE,
+        "most_days": MOST_DAYS,
+        "phrases": get_args(Phrase),
+        "longest_message": LONGEST_MESSAGE,
         "clocks": [30, 60, 120, 300],
     }
 

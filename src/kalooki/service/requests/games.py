@@ -83,6 +83,7 @@ class Game(FoundTable):
     status: Status
     seats: list[SeatName]
     my_turn: bool
+    turn_left: int | None  # in seconds, at a slow table
     rules: HouseRules
     match: MatchState
     score: Score
@@ -153,7 +154,7 @@ async def _my_game(service: Service, table: str, token: str) -> Game:
     seat = None if cached.table.imported else await held_seat(service, cached.table, token)
     game = await service.compute.in_thread(game_at, cached.table, seat, known)
     _LISTED_DEALS[cached] = game["deals"]
-    return game
+    return {**game, "turn_left": cached.turn_left()}
 
 
 async def held_seat(service: Service, table: Table, token: str) -> int:
@@ -175,6 +176,7 @@ def game_at(table: Table, seat: int | None, known: Sequence[FinishedDeal] = ()) 
         "status": table.status,
         "seats": seat_names(table),
         "my_turn": table.status == "playing" and seat in table.waiting_for,
+        "turn_left": None,
         "rules": table.rules,
         "match": match_state(table.match),
         "score": score(table.match),

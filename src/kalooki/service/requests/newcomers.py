@@ -7,7 +7,7 @@ from kalooki.log.holders import Holder
 from kalooki.log.tokens import new_token
 from kalooki.service.callers import SignedIn
 from kalooki.service.service import Service
-from kalooki.tables.table import Newcomer
+from kalooki.tables.seat import Newcomer
 
 
 @dataclass(frozen=True)

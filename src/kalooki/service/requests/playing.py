@@ -1,10 +1,13 @@
 """The page's requests at a table where it holds a seat."""
 
+from typing import Annotated
+
 from kalooki.log.errors import RequestError
-from kalooki.service.answers import Reaction, Snapshot
-from kalooki.service.requests.api import Cut
-from kalooki.service.requests.declaring import REACTIONS, for_page
+from kalooki.service.answers import PageState, Snapshot
+from kalooki.service.requests.api import DAYS, Cut
+from kalooki.service.requests.declaring import for_page
 from kalooki.service.service import Service
+from kalooki.service.states import own_page_state, page_state, public_state
 from kalooki.tables import ending, playing, seating
 from kalooki.tables.events import TableChange
 from kalooki.tables.table import EarlyEnd
@@ -39,12 +42,18 @@ async def move_while_watching(
 
 
 @for_page
-@REACTIONS
-async def signal(service: Service, table: str, token: str, reaction: Reaction) -> Snapshot:
+async def deal_before(service: Service, table: str, token: str | None) -> PageState:
+    """A slow table as it was between the last deal and the running one."""
     visit = await service.visit(table, token)
-    service.tables.signal(
-        visit.cached, {"type": "signal", "seat": visit.own_seat, "reaction": reaction}
-    )
+    if not (before := visit.table.before_deal):
+        raise RequestError("no-such-deal")
+    return own_page_state(before, visit.seat, page_state(before, public_state(before)))
+
+
+@for_page
+async def put_off(service: Service, table: str, token: str, days: Annotated[int, DAYS]) -> Snapshot:
+    visit = await service.visit(table, token)
+    await visit.change(playing.put_off, days)
     return visit.snapshot()
 
 
@@ -56,7 +65,7 @@ async def stand_in(service: Service, table: str, token: str, seat: int) -> Snaps
     def decide(change: TableChange, by: int) -> None:
         if by == seat or by not in visit.cached.waiting.playing:
             raise RequestError("not-playing")
-        seating.stand_in(change, seat, visit.cached.overdue(), visit.cached.waiting.present)
+        seating.stand_in(change, seat, visit.cached.replaceable())
 
     await visit.change(decide)
     return visit.snapshot()

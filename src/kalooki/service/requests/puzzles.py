@@ -20,7 +20,8 @@ from kalooki.service.cached_table import CachedTable
 from kalooki.service.requests.declaring import HINTS, Within, for_page
 from kalooki.service.service import Service
 from kalooki.tables import creating
-from kalooki.tables.table import Practised, Seat, Table
+from kalooki.tables.seat import Seat
+from kalooki.tables.table import Practised, Table
 from kalooki.words import Message
 
 # A turn that lays every card one by one is longer than `Short`.

@@ -16,7 +16,7 @@ from kalooki.service.requests.newcomers import applicant
 from kalooki.service.service import Service
 from kalooki.tables import creating, ending, handover, playing, seating
 from kalooki.tables.events import TableChange
-from kalooki.tables.table import Player
+from kalooki.tables.seat import Player
 
 
 class Arrival(TypedDict):
@@ -79,8 +79,7 @@ async def deal_now(service: Service, table: str, token: str, cut: Cut, commitmen
     def decide(change: TableChange, by: int) -> None:
         playing.ready(change, by, cut, commitment, dealer := service.config.dealer)
         if not change.state.shuffled:
-            missing = seating.not_come(change.state, visit.cached.waiting.present)
-            seating.close_empty_seats(change, by, missing)
+            seating.close_empty_seats(change, by, visit.cached.not_come())
             playing.deal_if_ready(change, dealer)
 
     await visit.change(decide)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from kalooki.store.database import Database
+from kalooki.store.listings import read_details
 from kalooki.store.schema import holdings, listings, summaries
 
 # A person's lists show so many, and they may keep so many records and others' pads there.
@@ -66,6 +67,17 @@ def turns_of(database: Database, person: str) -> list[Holding]:
     with database.read() as connection:
         rows = connection.execute(query.order_by(holdings.c.at))
         return [Holding(*row[:-1]) for row in rows if row.seat in json.loads(row.awaited)]
+
+
+def awaited_turns(database: Database, person: str) -> list[Holding]:
+    """Those of `turns_of` at which time is running, or another person is waiting."""
+    turns = turns_of(database, person)
+    details = read_details(database, [each.id for each in turns])
+
+    def is_awaited(table: dict[str, Any]) -> bool:
+        return bool(table.get("days") or table.get("invites"))
+
+    return [each for each in turns if is_awaited(details.get(each.id, {}))]
 
 
 def daily_details(database: Database, people: Collection[str], day: str) -> dict[str, Any]:

@@ -36,6 +36,7 @@ from kalooki.tables.events.seats import (
     Vacated,
     Voted,
 )
+from kalooki.tables.events.slow import CutAhead, NextSecretDrawn, PutOff, Reminded, Resumed
 
 __all__ = [
     "MOST_FORMER_PLAYERS",
@@ -46,6 +47,7 @@ __all__ = [
     "Claimed",
     "Compared",
     "Created",
+    "CutAhead",
     "Dealt",
     "EmptySeatsClosed",
     "EndAgreed",
@@ -58,9 +60,13 @@ __all__ = [
     "Left",
     "LeftToComputer",
     "Moved",
+    "NextSecretDrawn",
+    "PutOff",
     "Ready",
     "Relinked",
     "Rematched",
+    "Reminded",
+    "Resumed",
     "Returned",
     "SeatAdded",
     "SeatJson",

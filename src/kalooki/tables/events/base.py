@@ -11,16 +11,9 @@ from kalooki.log.events import Event, FirstEvent
 from kalooki.log.holders import Holder
 from kalooki.log.kinds import LogKind
 from kalooki.rules import Match
-from kalooki.tables.table import (
-    Daily,
-    FormerPlayer,
-    Kind,
-    Player,
-    Practised,
-    Seat,
-    Table,
-    Tally,
-)
+from kalooki.tables.pace import MOST_DAYS, Slow
+from kalooki.tables.seat import FormerPlayer, Player, Seat, Tally
+from kalooki.tables.table import Daily, Kind, Practised, Table
 
 T = TypeVar("T")
 TableChange = Change[Table]
@@ -58,6 +51,7 @@ class Created(FirstEvent[Table]):
     limit: int | None = None
     rebuys: int = 0
     clock: int | None = None
+    days: int | None = None
     one_device: bool = False
     earlier: tuple[int, list[int], list[int]] | None = None  # as in `Tally`
     practised: tuple[str, int] | None = None
@@ -82,6 +76,7 @@ class Created(FirstEvent[Table]):
             rules=HouseRules.from_json(self.rules),
             match=Match(len(self.chairs), self.deals, self.limit, self.rebuys),
             clock=self.clock,
+            slow=slow_pace(self.days) if self.days else None,
             seats=tuple(map(_seat, self.chairs)),
             former=tuple(FormerPlayer(Holder(*row[:2]), *row[2:]) for row in self.former or ()),
             secret=stored_secret(self.secret),
@@ -131,6 +126,17 @@ class SeatEvent(TableEvent):
         table.actions = put(table.actions, self.seat, table.actions[self.seat] + 1)
         # Whoever plays on does not want the match to end.
         table.proposal = None
+        self._note_return(table)
+
+    def _note_return(self, table: Table) -> None:
+        if table.slow:
+            table.slow = table.slow._replace(missed=table.slow.missed - {self.seat})
+
+
+def slow_pace(days: int) -> Slow:
+    if not 1 <= days <= MOST_DAYS:
+        raise damaged()
+    return Slow(days)
 
 
 def _seat(stored: SeatJson) -> Seat:

@@ -17,12 +17,8 @@ from kalooki.tables.events.base import (
     stored_secret,
 )
 from kalooki.tables.events.seats import Claimed
-from kalooki.tables.table import (
-    MadeMove,
-    Seat,
-    Shuffled,
-    Table,
-)
+from kalooki.tables.seat import Seat
+from kalooki.tables.table import MadeMove, Shuffled, Table
 
 _CARDS_BY_NAME = {str(card): card for card in CARDS.values()}
 
@@ -48,6 +44,9 @@ class Dealt(TableEvent, stored_as="dealt"):
         names = self.pack.split()
         if not _CARDS_BY_NAME.keys() >= set(names):
             raise damaged()
+        if state.slow and state.deal:
+            state.before_deal = None
+            state.before_deal = state.copy()
         pack, shuffle = tuple(_CARDS_BY_NAME[name] for name in names), self._shuffle(state)
         state.shuffled = Shuffled(shuffle, pack, self.first)
         state.deal = Deal.from_pack(
@@ -95,6 +94,8 @@ class Moved(SeatEvent, stored_as="moved"):
         before = table.deal
         if self.by:
             table.marks = {len(before.history): self.by, **table.marks}
+            if table.slow and self.by == "clock" and deal.phase != "play":
+                table.slow = table.slow._replace(missed=table.slow.missed | {self.seat})
         else:
             self._count_action(table)
         table.deal, table.drawn = deal, before.stock[0] if deal.phase == "play" else None
@@ -122,7 +123,7 @@ class SecretDrawn(TableEvent, stored_as="sealed"):
     secret: str
 
     def apply(self, state: Table) -> None:
-        state.secret = stored_secret(self.secret)
+        state.secret, state.next_secret = stored_secret(self.secret), None
 
 
 class Compared(TableEvent, stored_as="compared"):

@@ -4,11 +4,7 @@ from dataclasses import replace
 
 from kalooki.log.errors import damaged
 from kalooki.tables.events.base import SeatEvent, TableEvent
-from kalooki.tables.table import (
-    EarlyEnd,
-    Proposal,
-    Table,
-)
+from kalooki.tables.table import EarlyEnd, Proposal, Table
 
 
 class EndProposed(SeatEvent, stored_as="end-proposed"):
@@ -17,6 +13,8 @@ class EndProposed(SeatEvent, stored_as="end-proposed"):
 
     def apply_to_seat(self, table: Table) -> None:
         table.proposal = Proposal(self.seat, self.how, (self.seat,))
+        if table.slow:
+            table.slow = table.slow._replace(proposed_at=None)
 
 
 class EndAgreed(SeatEvent, stored_as="end-agreed"):

@@ -14,13 +14,8 @@ from kalooki.tables.events.base import (
     put,
     stored_holder,
 )
-from kalooki.tables.table import (
-    FormerPlayer,
-    Player,
-    Seat,
-    Table,
-    Tally,
-)
+from kalooki.tables.seat import FormerPlayer, Player, Seat, Tally
+from kalooki.tables.table import Table
 
 # These events name a holder by `token`, which is always a hash, or by `person`.
 
@@ -34,7 +29,7 @@ class Seated(SeatEvent, stored_as="seated"):
 
     def apply_to_seat(self, table: Table) -> None:
         holder = stored_holder(self.token, self.person)
-        self._set(table, name=self.name, face=self.face, **_held_by(holder))
+        self._set(table, name=self.name, face=self.face, **_held_by(holder, table))
         self._count_action(table)
         for former in table.former:
             if former.holder == holder:
@@ -78,7 +73,7 @@ class Adopted(SeatEvent, stored_as="adopted"):
     def apply_to_seat(self, table: Table) -> None:
         people = with_person(table.seats[self.seat].people, self.person, self.replaces)
         self._set(table, people=people)
-        table.was_adopted = True
+        table.is_play = False
 
 
 class HintsSet(SeatEvent, stored_as="hints"):
@@ -157,14 +152,15 @@ class Relinked(SeatEvent, stored_as="relinked"):
 
     def apply_to_seat(self, table: Table) -> None:
         times = table.seats[self.seat].relinked + 1
-        self._set(table, **_held_by(stored_holder(self.token, self.person)))
+        self._set(table, **_held_by(stored_holder(self.token, self.person), table))
         self._set(
             table, single_approval=self.single_approval, claim=None, agreed_by=None, relinked=times
         )
 
 
-def _held_by(holder: Holder) -> dict[str, Any]:
-    return {"token": holder.token, "people": (holder.person,) if holder.person else ()}
+def _held_by(holder: Holder, table: Table) -> dict[str, Any]:
+    people = (holder.person,) if holder.person else ()
+    return {"token": holder.token, "people": people, "since": table.version}
 
 
 def _keep_seats(table: Table, kept: list[int | None]) -> None:

@@ -26,7 +26,7 @@ function honest() {
   const commitment = commitmentOf(secret);
   return {
     state: {
-      seats: [{}, {}, {}],
+      seats: [{ since: 1 }, { since: 2 }, { since: 3 }],
       results: [{}],
       view: { seat: 0, history, rules: { jokers: 2 } },
       revealed: { secret, cuts: [...cuts], commitment, hands, out: [] },
@@ -34,7 +34,7 @@ function honest() {
     seen: {
       commitment,
       cut: "Ala",
-      acceptedFor: 0,
+      acceptedAt: 3,
       sightings: { "0 draw": { hand: [...hands[0]], top: pack[39] } },
     },
   };
@@ -44,8 +44,14 @@ test.each([
   ["fair", () => {}],
   ["wrong-secret", ({ state }) => (state.revealed.secret = "00".repeat(32))],
   ["wrong-secret", ({ seen }) => (seen.commitment = "00".repeat(32))],
-  ["uncut", ({ seen }) => Object.assign(seen, { cut: "lost", acceptedFor: undefined })],
-  ["uncut", ({ seen }) => Object.assign(seen, { cut: "freed", acceptedFor: 1 })],
+  ["uncut", ({ seen }) => Object.assign(seen, { cut: "lost", acceptedAt: undefined })],
+  [
+    "uncut",
+    ({ seen, state }) => {
+      seen.cut = "sent before the seat was freed and taken again";
+      state.seats[0].since = 4;
+    },
+  ],
   ["wrong-cut", ({ state }) => (state.revealed.cuts[0] = "Ola")],
   ["wrong-cards", ({ seen }) => seen.sightings["0 draw"].hand.fill("2c", 0, 3)],
   ["wrong-cards", ({ state }) => state.revealed.hands[1].fill("2c", 0, 3)],

@@ -4,27 +4,32 @@ import { store } from "../../store/store";
 import { randomCut } from "./shuffle";
 import { verify } from "./verify";
 
-function updateObservations(state: State, change: (observed: Observations) => void): Observations {
-  const entry = `${state.table}/${state.results.length}`;
+/** With `ahead`, it is the deal after the running one, which a slow table promises early. */
+function updateObservations(
+  state: State,
+  ahead: boolean,
+  change: (observed: Observations) => void,
+): Observations {
+  const entry = `${state.table}/${state.results.length + Number(ahead)}`;
   const kept = store.observations.get(entry);
   const before = JSON.stringify(kept);
   // The first commitment seen for a deal stands, whatever the server says later.
-  const observed = kept ?? { commitment: state.commitment, sightings: {} };
+  const observed = kept ?? { commitment: commitmentOf(state, ahead), sightings: {} };
   change(observed);
   if (JSON.stringify(observed) !== before) store.observations.set(entry, observed);
   return observed;
 }
+
+const commitmentOf = (state: State, ahead: boolean): string =>
+  (ahead && state.next_commitment) || state.commitment;
+const isAhead = (state: State): boolean => state.status === "playing" && !!state.next_commitment;
 
 export function observeState(state: State): void {
   const { view } = state;
   if (state.kind !== "match") return;
   if (state.revealed) judge(state, state.revealed.secret);
   if (state.status === "finished") return;
-  updateObservations(state, (observed) => {
-    const { sightings, cut, acceptedFor } = observed;
-    // Before the first deal, a seat may get another number, or be freed and so lose its cut.
-    if (acceptedFor !== undefined && !view && (state.seat === null || state.cut === cut))
-      observed.acceptedFor = state.seat ?? undefined;
+  updateObservations(state, false, ({ sightings }) => {
     if (!view || view.phase === "over" || view.seat === null) return;
     sightings[`${view.history.length} ${view.phase}`] ??= {
       seat: view.seat,
@@ -52,16 +57,16 @@ export function verdictOn(state: State): Fairness {
 
 /** My cut for the coming deal. Two tabs share it, and it is made only once a commitment is seen. */
 export function myCut(state: State): { cut: string; commitment: string } {
-  const { cut } = updateObservations(state, (observed) => {
+  const { cut } = updateObservations(state, isAhead(state), (observed) => {
     observed.cut ??= randomCut();
-    observed.acceptedFor = undefined;
+    observed.acceptedAt = undefined;
   });
-  return { cut: cut as string, commitment: state.commitment };
+  return { cut: cut as string, commitment: commitmentOf(state, isAhead(state)) };
 }
 
 /** Notes that the server accepted my cut, so that a shuffle without it counts as unfair. */
-export function cutAccepted(state: State, seat: number | null): void {
-  updateObservations(state, (observed) => {
-    observed.acceptedFor = seat ?? undefined;
+export function cutAccepted(asked: State, version: number): void {
+  updateObservations(asked, isAhead(asked), (observed) => {
+    observed.acceptedAt = version;
   });
 }

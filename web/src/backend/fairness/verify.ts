@@ -10,8 +10,9 @@ export function verify(state: State, observed: Observations | undefined): Fairne
   if (!/^[0-9a-f]{64}$/.test(revealed.secret)) return "wrong-secret";
   if (commitmentOf(revealed.secret) !== (observed ?? revealed).commitment) return "wrong-secret";
   const uncut = observed?.cut && !revealed.cuts.includes(observed.cut);
-  // A seat that is freed loses its cut.
-  if (uncut && observed.acceptedFor === view.seat) return "wrong-cut";
+  // A seat that is freed loses its cut, even if its holder then sits down there again.
+  const since = view.seat === null ? Infinity : state.seats[view.seat].since;
+  if (uncut && (observed.acceptedAt ?? 0) > since) return "wrong-cut";
   const key = dealKey(revealed.secret, revealed.cuts);
   const lotIsFair =
     state.results.length > 1 || view.history[0].seat === firstSeat(key, state.seats.length);

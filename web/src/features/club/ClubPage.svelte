@@ -1,9 +1,11 @@
 <script lang="ts">
 import { me } from "../../backend/person.svelte";
+import { textOf } from "../../shared/chat/text";
 import ClubBoards from "../../shared/history/ClubBoards.svelte";
 import { today } from "../../shared/history/today";
 import Face from "../../ui/Face.svelte";
 import ListRow from "../../ui/ListRow.svelte";
+import { chatWords } from "../../words/chat";
 import { clubWords } from "../../words/club";
 import { dailyWords } from "../../words/daily";
 import { dateOf } from "../../words/i18n";
@@ -19,7 +21,7 @@ const MOST_RESULTS = 5;
 </script>
 
 <InClub {club}>
-  {#snippet children(state)}
+  {#snippet children(state, { chat })}
     {const nameOf = (person: string) => state.members.find((each) => each.person === person)?.name ?? "?"}
     {const results = $derived(state.tables.filter(({ status }) => status === "finished").slice(0, MOST_RESULTS))}
     <div class="field">
@@ -27,6 +29,8 @@ const MOST_RESULTS = 5;
       <a class="button" href="/c/{club}/members">{clubWords("members")}</a>
     </div>
     <Tables club={state} />
+    {const said = $derived(chat.messages.at(-1))}
+    <ListRow href="/c/{club}/chat" names={chatWords("title")} note={said ? `${said.name}: ${textOf(said).slice(0, 80)}` : chatWords("empty")} standing="" unread={chat.unread > 0} />
     {#each state.returns as { person, by, at }}
       <p class="panel" data-return>{clubWords("brought-back", { name: nameOf(person), admin: nameOf(by), date: dateOf(at) })}</p>
     {/each}

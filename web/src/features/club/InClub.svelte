@@ -29,6 +29,7 @@ const enter = () =>
   });
 void untrack(enter);
 
+$effect(() => session?.chat.follow());
 onDestroy(() => {
   isOpen = false;
   session?.close();

@@ -1,6 +1,8 @@
 <script lang="ts">
+import { waiting } from "../../backend/waiting.svelte";
 import { store } from "../../store/store";
 import Icon from "../../ui/Icon.svelte";
+import Unread from "../../ui/Unread.svelte";
 import { clubWords } from "../../words/club";
 import { myClubs } from "./clubs.svelte";
 
@@ -15,6 +17,7 @@ myClubs().then(
 {#each clubs as { club, name } (club)}
   <a class="panel field" href="/c/{club}" data-club>
     <span class="grow"><b class="name">{name}</b><small class="soft">{clubWords("my-club")}</small></span>
+    {#if waiting.unread.includes(club)}<Unread />{/if}
     <Icon name="forward" />
   </a>
 {/each}

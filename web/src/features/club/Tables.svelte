@@ -1,12 +1,17 @@
 <script lang="ts">
-import { FACTS } from "../../api/facts";
 import type { Shapes } from "../../api/types";
 import { askWithRetry } from "../../backend/ask";
 import { me } from "../../backend/person.svelte";
 import { startTable } from "../../backend/starting";
 import { described } from "../../shared/rules/words";
+import SlowTerms, {
+  type SlowChoice,
+  slowTable,
+  usualSlowChoice,
+} from "../../shared/seats/SlowTerms.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import { go } from "../../ui/browser/router.svelte";
+import Dialog from "../../ui/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import ListRow from "../../ui/ListRow.svelte";
 import { clubWords } from "../../words/club";
@@ -29,18 +34,26 @@ function company(table: Table): string {
 const open = $derived(club.tables.filter(({ status }) => status !== "finished"));
 const mine = $derived(open.filter((table) => seatAt(table) >= 0));
 const others = $derived(open.filter((table) => seatAt(table) < 0));
-const hasRoom = (table: Table) => !table.begun && taken(table).length < FACTS.most_players;
 const next = $derived(open.find(({ table }) => table === club.to_play));
 
-const create = () =>
-  startTable("create_table", { seats: ["human", "human"], ...club.game, club: club.club });
+let slow = $state<SlowChoice | null>(null);
+
+const create = (terms: object = {}) =>
+  attempt.run(() =>
+    startTable("create_table", {
+      seats: ["human", "human"],
+      ...club.game,
+      club: club.club,
+      ...terms,
+    }),
+  );
 const play = () =>
   attempt.run(async () =>
     go(`/t/${(await askWithRetry("play_in_club", { club: club.club })).table}`),
   );
 
 function standing(table: Table): string {
-  if (seatAt(table) < 0) return hasRoom(table) ? t("join") : clubWords("watch");
+  if (seatAt(table) < 0) return table.has_room ? t("join") : clubWords("watch");
   return table.begun && table.awaited.includes(seatAt(table)) ? t("your-turn") : t("resume");
 }
 </script>
@@ -52,10 +65,21 @@ function standing(table: Table): string {
   </button>
   <ErrorMessage error={attempt.error} />
   {#each [...mine, ...others].filter((table) => table !== next) as table (table.table)}
-    <ListRow href="/t/{table.table}" names={company(table)} note={dateOf(table.at)} standing={standing(table)} />
+    <ListRow href="/t/{table.table}" names={company(table)} note={[dateOf(table.at), table.days && t("terms-days", { count: table.days })].filter(Boolean).join(" · ")} standing={standing(table)} />
   {/each}
-  {#if next}<button class="button" onclick={() => attempt.run(create)}>{clubWords("another-table")}</button>{/if}
+  <div class="row">
+    <button class="button grow" onclick={() => (slow = usualSlowChoice())}>{clubWords("over-days")}</button>
+    {#if next}<button class="button grow" onclick={() => create()}>{clubWords("another-table")}</button>{/if}
+  </div>
 </section>
+
+{#if slow}
+  <Dialog title={clubWords("over-days")} onclose={() => (slow = null)}>
+    <SlowTerms bind:terms={slow} />
+    <ErrorMessage error={attempt.error} />
+    <button class="button primary" onclick={() => slow && create(slowTable(slow))}>{t("create-table")}</button>
+  </Dialog>
+{/if}
 
 <style>
   .play {

@@ -2,6 +2,7 @@
 import type { Shapes } from "../../api/types";
 import { ask, type RequestError } from "../../backend/ask";
 import { backend } from "../../backend/backend";
+import { Chat } from "../../backend/chat.svelte";
 import { LiveLog } from "../../backend/live-log.svelte";
 import { store } from "../../store/store";
 
@@ -18,6 +19,7 @@ export async function myClubs(): Promise<Shapes["ClubName"][]> {
 
 export class LiveClub extends LiveLog<{ type: string }> {
   state = $state.raw<Club | null>(null);
+  readonly chat = new Chat("club", this);
   #timer = window.setInterval(() => this.wake(), LOOK_EVERY);
   #asking: Promise<void> = Promise.resolve();
   #isQueued = false;

@@ -11,7 +11,6 @@ import { store } from "../../store/store";
 export class Lesson implements Session, Guide {
   readonly online = true;
   readonly elapsed = 0;
-  readonly reactions = {};
   readonly token = null;
   shown = $state.raw<Shapes["Lesson"] | null>(null);
   #moves = store.lesson.get();

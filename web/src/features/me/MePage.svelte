@@ -11,6 +11,7 @@ import Page from "../../ui/Page.svelte";
 import { t } from "../../words/i18n";
 import { meWords } from "../../words/me";
 import Devices from "./Devices.svelte";
+import Notifications from "./Notifications.svelte";
 
 const [attempt, choosing] = [new Attempt(), new Attempt()];
 let name = $derived(settings.name);
@@ -38,6 +39,7 @@ function save(event: Event) {
   </form>
   <a class="button" href="/club">{t("start-club")}</a>
   {#if me.person}
+    <Notifications />
     <Devices />
   {:else if backend.people}
     <p class="soft">{meWords("elsewhere")}</p>

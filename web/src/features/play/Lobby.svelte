@@ -5,6 +5,8 @@ import type { Level } from "../../api/types";
 import { ask } from "../../backend/ask";
 import type { LiveTable } from "../../backend/live-table.svelte";
 import { forgetSeat } from "../../backend/seats";
+import ChatPanel from "../../shared/chat/ChatPanel.svelte";
+import Offer from "../../shared/notifications/Offer.svelte";
 import { termsOf } from "../../shared/scores/scores";
 import Invitation from "../../shared/seats/Invitation.svelte";
 import { beReady } from "../../shared/seats/readiness";
@@ -33,13 +35,12 @@ const namesAt = (seats: number[]) =>
 const unready = $derived(
   table.waiting_for.filter((seat) => seat !== table.seat && table.seats[seat].name),
 );
-/** As in `tables/seating.py`: at a rematch or in a club, nobody waits for those who are not here. */
-const missing = $derived(
-  unready.filter((seat) => (table.earlier.matches || table.club) && !session.live.connected[seat]),
-);
+const missing = $derived(session.live.not_come);
 
-// The host of a new table starts it by hand, to have time to see who sat down.
-const automatic = $derived(awaited && (!hosting || !table.invites || table.earlier.matches > 0));
+// The host of a new live table starts it by hand, to have time to see who sat down.
+const automatic = $derived(
+  awaited && (!hosting || !table.invites || table.earlier.matches > 0 || table.days !== null),
+);
 const mayDeal = $derived(
   (hosting || missing.includes(table.host ?? -1)) &&
     taken - missing.length > 1 &&
@@ -82,17 +83,21 @@ function addComputer({ currentTarget: list }: { currentTarget: HTMLSelectElement
     {:else if away}
       <button class="button primary" onclick={() => attempt.run(() => session.act("come_back", {}))}>{t("take-seat-back")}</button>
     {:else if mayDeal || (awaited && attempt.error)}
-      <button class={["button", { primary: !missing.length }]} onclick={() => attempt.run(() => beReady(session, mayDeal ? "deal_now" : "ready"))}>
-        {mayDeal && missing.length ? t("start-without", { names: namesAt(missing) }) : t("start")}
+      <button class={["button", { primary: !missing.length && !table.days }]} onclick={() => attempt.run(() => beReady(session, mayDeal ? "deal_now" : "ready"))}>
+        {mayDeal && missing.length ? t("start-without", { names: namesAt(missing) }) : t(table.days ? "start-early" : "start")}
       </button>
     {:else}
-      {const names = $derived(namesAt(unready.length || hosting ? unready : [table.host ?? 0]))}
+      {const names = $derived(namesAt(unready.length || hosting || table.days ? unready : [table.host ?? 0]))}
       <div class="field">
-        <p class="grow" role="status">{names ? t("waiting-for", { names }) : t(taken > 1 ? "shuffling" : "waiting-for-guests")}</p>
+        <p class="grow" role="status">{names ? t("waiting-for", { names }) : t(taken === table.seats.length ? "shuffling" : "waiting-for-guests")}</p>
         <Waiting {session} />
       </div>
     {/if}
     <ErrorMessage error={attempt.error} />
+    {#if table.days && table.seat !== null}
+      <p class="soft" data-slow>{t("starts-by-itself", { count: table.waiting_for.length })}</p>
+      <Offer />
+    {/if}
     <section class="panel stack" aria-label={t("players")}>
       <Seats {session} />
       {#if hosting && taken < FACTS.most_players}
@@ -118,6 +123,7 @@ function addComputer({ currentTarget: list }: { currentTarget: HTMLSelectElement
         <Invitation table={table.table} />
       </section>
     {/if}
+    {#if session.chat}<div class="talk"><ChatPanel chat={session.chat} /></div>{/if}
   {/if}
 </Page>
 
@@ -133,3 +139,9 @@ function addComputer({ currentTarget: list }: { currentTarget: HTMLSelectElement
     {/if}
   </Dialog>
 {/if}
+
+<style>
+  .talk {
+    height: 18rem;
+  }
+</style>

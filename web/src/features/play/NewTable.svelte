@@ -5,6 +5,7 @@ import { backend } from "../../backend/backend";
 import { startTable } from "../../backend/starting";
 import Chooser from "../../shared/rules/Chooser.svelte";
 import { chosen } from "../../shared/rules/chosen.svelte";
+import SlowTerms, { slowTable, usualSlowChoice } from "../../shared/seats/SlowTerms.svelte";
 import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
@@ -21,7 +22,9 @@ const others = $state<(Player | "nobody")[]>([
   "human",
   ...Array(FACTS.most_players - 2).fill("nobody"),
 ]);
-let oneDevice = $state(backend.device !== undefined);
+let way = $state<"now" | "over-days" | "one-device">(backend.device ? "one-device" : "now");
+const oneDevice = $derived(way === "one-device");
+let slow = $state(usualSlowChoice());
 const friends = $state<string[]>(Array(FACTS.most_players - 1).fill(""));
 let clock = $state<number | null>(null);
 
@@ -29,11 +32,12 @@ function create(event: SubmitEvent) {
   event.preventDefault();
   const seats: Player[] = ["human", ...others.filter((player) => player !== "nobody")];
   const named = friends.filter((_, place) => others[place] === "human");
+  // At a live table, more seats are added as people come.
+  const apart = way === "now" ? { seats: Array<Player>(2).fill("human"), clock } : slowTable(slow);
   void attempt.run(() =>
     oneDevice
       ? startTable("create_on_one_device", { ...chosen.terms, seats, friends: named }, name)
-      : // More seats are added as people come.
-        startTable("create_table", { ...chosen.terms, seats: ["human", "human"], clock }, name),
+      : startTable("create_table", { ...chosen.terms, ...apart }, name),
   );
 }
 </script>
@@ -45,14 +49,12 @@ function create(event: SubmitEvent) {
   </div>
   <form class="stack" onsubmit={create} oninput={() => attempt.clear()}>
     <fieldset class="panel stack" aria-label={sharingWords("where")}>
-      <label class="field">
-        {sharingWords("own-devices")}
-        <input type="radio" name="where" value={false} bind:group={oneDevice} />
-      </label>
-      <label class="field">
-        <span>{sharingWords("one-device")}<small class="soft">{sharingWords("one-device-explained")}</small></span>
-        <input type="radio" name="where" value={true} bind:group={oneDevice} />
-      </label>
+      {#each ["now", "over-days", "one-device"] as const as value}
+        <label class="field">
+          <span>{sharingWords(value)}<small class="soft">{sharingWords(`${value}-explained`)}</small></span>
+          <input type="radio" name="where" {value} bind:group={way} />
+        </label>
+      {/each}
       {#if backend.device && !oneDevice}
         <ErrorMessage error={new AppError(backend.device.needsServer)} />
       {/if}
@@ -87,7 +89,9 @@ function create(event: SubmitEvent) {
       </div>
     {/if}
     <Chooser />
-    {#if !oneDevice}
+    {#if way === "over-days"}
+      <div class="panel stack"><SlowTerms bind:terms={slow} /></div>
+    {:else if !oneDevice}
       <label class="panel field">
         <span>{t("clock")}<small class="soft">{t("clock-explained")}</small></span>
         <select bind:value={clock}>

@@ -2,20 +2,15 @@
 import { untrack } from "svelte";
 import type { Session } from "../../backend/session";
 import { chime } from "../../ui/browser/alerts";
-import Toast from "../../ui/Toast.svelte";
-import { namesOf, t } from "../../words/i18n";
 
-/** A nudge is heard by whoever is awaited. Before the first deal, no seat is there to show it. */
+/** Keeps the table's chat fresh. A nudge there is heard by whoever is awaited. */
 let { session }: { session: Session } = $props();
-const { state } = $derived(session);
-const from = $derived(state.seats.findIndex((_, seat) => session.reactions[seat] === "nudge"));
-const nudged = $derived(from >= 0 && state.waiting_for.includes(state.seat ?? -1));
+const { state, chat } = $derived(session);
+const nudge = $derived(chat?.fresh.find(({ phrase, mine }) => phrase === "nudge" && !mine));
+const nudged = $derived(nudge && state.waiting_for.includes(state.seat ?? -1));
 
+$effect(() => chat?.follow());
 $effect(() => {
   if (nudged) untrack(() => chime("nudge"));
 });
 </script>
-
-{#if from >= 0 && !state.view}
-  <Toast text="{namesOf(state.seats, state.seat)[from]}: {t('reaction-nudge')}" />
-{/if}

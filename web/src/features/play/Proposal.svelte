@@ -5,7 +5,7 @@ import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Toast from "../../ui/Toast.svelte";
-import { namesOf, t } from "../../words/i18n";
+import { namesOf, t, timeLeft } from "../../words/i18n";
 
 /** Someone wants to end the match early. It happens unless somebody objects in time. */
 let { session, proposal }: { session: Session; proposal: Shapes["ProposalState"] } = $props();
@@ -18,9 +18,6 @@ const text = $derived(
     ? t(`proposed-${how}-mine`, { names: yet_to_agree.map((other) => names[other]).join(", ") })
     : t(`proposed-${how}`, { name: names[seat] }),
 );
-const seconds = $derived(
-  Math.max(0, Math.ceil(live.patience - live.proposal_time - session.elapsed)),
-);
 const attempt = new Attempt();
 
 const answer = (agreed: boolean) =>
@@ -28,7 +25,7 @@ const answer = (agreed: boolean) =>
 </script>
 
 <Toast {text} data-proposal>
-  <p class="soft" role="timer">{t("proposal-time", { seconds })}</p>
+  <p class="soft" role="timer">{t("proposal-time", { time: timeLeft(live.proposal_left - session.elapsed) })}</p>
   <div class="row" {@attach (buttons) => guardTaps(buttons)}>
     <button class="button grow" onclick={() => answer(false)}>{t("play-on")}</button>
     {#if asked}

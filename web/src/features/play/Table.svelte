@@ -1,11 +1,14 @@
 <script lang="ts">
 import { onDestroy, untrack } from "svelte";
 import { LiveTable } from "../../backend/live-table.svelte";
+import { refreshWaiting, waiting } from "../../backend/waiting.svelte";
 import { dealOf } from "../../board/playback.svelte";
-import Deal from "../../shared/deal/Deal.svelte";
+import { closeNotifications } from "../../shared/notifications/push.svelte";
 import ScoreSheet from "../../shared/scores/ScoreSheet.svelte";
 import ConnectionLost from "../../shared/sharing/ConnectionLost.svelte";
 import RecordLink from "../../shared/sharing/RecordLink.svelte";
+import { screen } from "../../ui/browser/visibility.svelte";
+import LoadingPage from "../../ui/LoadingPage.svelte";
 import NotFound from "../../ui/NotFound.svelte";
 import Page from "../../ui/Page.svelte";
 import Toast from "../../ui/Toast.svelte";
@@ -14,9 +17,8 @@ import AddressChanged from "./AddressChanged.svelte";
 import Claim from "./Claim.svelte";
 import Lobby from "./Lobby.svelte";
 import Nudges from "./Nudges.svelte";
-import OneDevice from "./OneDevice.svelte";
+import Playing from "./Playing.svelte";
 import Proposal from "./Proposal.svelte";
-import Watching from "./Watching.svelte";
 
 /** `onmoved` is called if the table has a rematch when it is opened, or may have one. */
 type Props = { table: string; token: string | null; onmoved?: () => void };
@@ -33,13 +35,21 @@ $effect(() => {
   if (moved) untrack(() => onmoved?.());
 });
 
-/** The deal that was under way when the page opened is shown as it stands. */
-let joinedIn: number | undefined;
-const { deal, fromStart } = $derived.by(() => {
+const deal = $derived(session.snapshot?.state.view ? dealOf(session.state) : -1);
+let joinedIn = $state<number>();
+$effect.pre(() => {
+  if (session.snapshot) joinedIn ??= deal;
+});
+
+/** The badge counts this table too, while others wait for me here. */
+const keepsWaiting = $derived.by(() => {
   const state = session.snapshot?.state;
-  const deal = state?.view ? dealOf(state) : -1;
-  if (state) joinedIn ??= deal;
-  return { deal, fromStart: deal !== joinedIn && !state?.ended };
+  return state && (state.invites || state.days) && state.waiting_for.includes(state.seat ?? -1);
+});
+$effect(() => {
+  if (!screen.isShown || typeof keepsWaiting !== "boolean") return;
+  void closeNotifications(`/t/${table}`);
+  if (!keepsWaiting && untrack(() => waiting.turns.includes(table))) void refreshWaiting();
 });
 
 /** A seat that someone asks for, and that I may give: my own, or one whose holder is away. */
@@ -68,7 +78,7 @@ $effect(() => {
 {#if session.gone && !moved}
   <NotFound message={t(session.gone === "missing" ? "no-table" : session.gone)} />
 {:else if !session.snapshot || moved}
-  <Page><h1 class="unseen">Kalooki</h1><p role="status">{t("loading")}</p></Page>
+  <LoadingPage />
 {:else if session.state.kind === "imported"}
   <Page title={t("score-sheet")}>
     <h1>{t("score-sheet")}</h1>
@@ -79,16 +89,8 @@ $effect(() => {
   <NotFound message={t(session.state.shuffled ? "ended-in-first-deal" : "table-closed")} />
 {:else if deal < 0}
   <Lobby {session} />
-{:else if session.state.one_device && session.state.seat === 0}
-  {#key deal}<OneDevice {session} {fromStart} />{/key}
 {:else}
-  {#key `${deal} ${session.state.seat}`}
-    <Deal {session} {fromStart}>
-      {#snippet seatless()}
-        {#if !session.state.one_device}<Watching {session} />{/if}
-      {/snippet}
-    </Deal>
-  {/key}
+  <Playing table={session} joinedIn={joinedIn ?? deal} />
 {/if}
 
 <ConnectionLost {session}>

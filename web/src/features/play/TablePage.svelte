@@ -2,8 +2,7 @@
 import { untrack } from "svelte";
 import { askWithRetry } from "../../backend/ask";
 import { findToken, MINE, takeTokenFromAddress } from "../../backend/seats";
-import Page from "../../ui/Page.svelte";
-import { t } from "../../words/i18n";
+import LoadingPage from "../../ui/LoadingPage.svelte";
 import Table from "./Table.svelte";
 
 /** Opens a table in my seat, or in that of the link. Unless `past`, it is its newest rematch. */
@@ -28,5 +27,5 @@ void untrack(open);
 {#if chosen}
   {#key chosen}<Table table={chosen.table} token={chosen.token} onmoved={chosen.isLast ? undefined : follow} />{/key}
 {:else}
-  <Page><h1 class="unseen">Kalooki</h1><p role="status">{t("loading")}</p></Page>
+  <LoadingPage />
 {/if}

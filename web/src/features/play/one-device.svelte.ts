@@ -9,7 +9,6 @@ abstract class OnDevice implements Session {
   abstract readonly state: State;
   abstract readonly token: string | null;
   readonly elapsed = 0;
-  readonly reactions = {};
 
   /** `first` is the first seat's session, which hears of every change. */
   constructor(protected first: Session) {}
@@ -20,7 +19,12 @@ abstract class OnDevice implements Session {
 
   get live() {
     const { live } = this.first;
-    return { ...live, connected: live.connected.map(() => true), awaited: [], paused: false };
+    return {
+      ...live,
+      connected: live.connected.map(() => true),
+      replaceable_in: [],
+      paused: false,
+    };
   }
 
   act<Name extends Action>(action: Name, details: Details<Name>): Promise<void> {

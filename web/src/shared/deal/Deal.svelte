@@ -13,6 +13,9 @@ import { guardTaps } from "../../ui/browser/taps";
 import Icon from "../../ui/Icon.svelte";
 import { namesOf, t } from "../../words/i18n";
 import { reviewWords } from "../../words/review";
+import ChatButton from "../chat/ChatButton.svelte";
+import ChatPanel from "../chat/ChatPanel.svelte";
+import { saidBySeat } from "../chat/text";
 import { type Link, toReview } from "../history/links";
 import { scoreOf, termsOf } from "../scores/scores";
 import EndMatchButton from "../seats/EndMatchButton.svelte";
@@ -40,6 +43,8 @@ type Props = {
   back?: Link;
   /** On one device: puts the hand away without ending the turn. */
   onhide?: () => void;
+  /** Is told how many turns have been shown. */
+  onshown?: (turns: number) => void;
 };
 let {
   session,
@@ -51,6 +56,7 @@ let {
   caption,
   back,
   onhide,
+  onshown,
 }: Props = $props();
 
 const playback = untrack(() => new Playback(() => session.state, fromStart));
@@ -74,6 +80,7 @@ const stalled = $derived.by(() => {
   return me?.out && !me.left && session.live.paused && mover.player === "human";
 });
 let menu = $state(false);
+let chatting = $state(false);
 
 const announcement = $derived.by(() => {
   const last = view.history[turnsShown - 1];
@@ -81,6 +88,10 @@ const announcement = $derived.by(() => {
   return `${namesOf(table.seats, table.seat)[last.seat]} ${spoken(turnInWords(last.turn, last.taken))}`;
 });
 
+$effect(() => {
+  const turns = turnsShown;
+  untrack(() => onshown?.(turns));
+});
 $effect(() => {
   if (myTurn) untrack(() => chime("turn"));
 });
@@ -99,7 +110,8 @@ $effect(() => {
 <main class={{ watching: !view.hand.length, over, five: table.seats.length > 4 }} aria-busy={controls.turn.busy} data-move={table.next_move}>
   <h1 class="unseen">Kalooki</h1>
   <header>
-    <Players state={table} {playback} connected={session.live.connected} {totals} reactions={session.reactions} />
+    <Players state={table} {playback} connected={session.live.connected} {totals} said={chatting ? [] : saidBySeat(session.chat, table)} />
+    {#if session.chat}<ChatButton chat={session.chat} bind:open={chatting} />{/if}
     {#if onhide}
       <button class="button icon" aria-label={t("hide-cards")} title={t("hide-cards")} onclick={onhide}><Icon name="hide" /></button>
     {/if}
@@ -123,6 +135,9 @@ $effect(() => {
       <h2>{t("log")}</h2>
       <TurnHistory state={table} turns={turnsShown} />
     </section>
+  {/if}
+  {#if chatting && session.chat}
+    <div class="over-felt"><ChatPanel chat={session.chat} onclose={() => (chatting = false)} /></div>
   {/if}
   {#if seatless && table.seat === null && !(over && table.one_device)}<footer>{@render seatless()}</footer>{/if}
   {#if stalled && !over}<footer class="row"><EndMatchButton {session} /></footer>{/if}
@@ -175,6 +190,12 @@ $effect(() => {
     justify-self: center;
     width: min(100%, 34rem);
     padding: 4px 8px;
+  }
+
+  .over-felt {
+    z-index: 4;
+    grid-area: felt;
+    min-height: 0;
   }
 
   .terms {

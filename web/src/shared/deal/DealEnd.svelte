@@ -133,7 +133,7 @@ const headline = $derived(endingWords({ winner, ending }, names, state.seat));
   </div>
   <div class="stack next">
     <ErrorMessage error={attempt.error} />
-    {#if state.status === "waiting" && !asked}
+    {#if state.status === "waiting" && !asked && !state.days}
       {const awaited = $derived(state.waiting_for.map((seat) => names[seat]).join(", "))}
       <p role="status">{awaited ? t("waiting-for", { names: awaited }) : t("paused")}</p>
     {/if}
@@ -160,6 +160,8 @@ const headline = $derived(endingWords({ winner, ending }, names, state.seat));
         <button class="button primary grow" onclick={() => attempt.run(() => rematch(tableSession))}>
           {t(!seated ? "join-next" : state.rematch ? "join-rematch" : isSingleDeal(state) ? "play-again" : "rematch")}
         </button>
+      {:else if state.days && state.status === "waiting" && seated && !away}
+        <button class="button primary grow" onclick={() => session.goOn?.()}>{t("next-deal")}</button>
       {:else if away || asked}
         <button class="button primary grow" onclick={() => attempt.run(() => beReady(tableSession))}>
           {t(away ? "take-seat-back" : winner === null ? "deal-again" : "next-deal")}

@@ -11,6 +11,7 @@ import ScoreSheet from "../scores/ScoreSheet.svelte";
 import { termsOf } from "../scores/scores";
 import EndMatch from "../seats/EndMatch.svelte";
 import Invitation from "../seats/Invitation.svelte";
+import PutOff from "../seats/PutOff.svelte";
 import Seats from "../seats/Seats.svelte";
 import RecordLink from "../sharing/RecordLink.svelte";
 import TurnHistory from "./TurnHistory.svelte";
@@ -31,6 +32,7 @@ const offered = $derived({
   "score-sheet": match,
   players: match,
   invitation: table.invites && !table.club,
+  "put-off": me?.left === false && table.invites && !table.days && table.status !== "finished",
   leave: seated && match && table.status !== "finished",
   "end-match": me?.left === false && match && table.status !== "finished",
 });
@@ -67,6 +69,8 @@ const leave = () =>
       <Seats session={tableSession} />
     {:else if part === "end-match"}
       <EndMatch session={tableSession} {onclose} />
+    {:else if part === "put-off"}
+      <PutOff {session} {onclose} />
     {:else if part === "leave"}
       <p>{t("leave-explained")}</p>
       <ErrorMessage error={attempt.error} />

@@ -34,7 +34,6 @@ export const isGone = (error: unknown): boolean =>
 export class Try implements Session, Guide {
   readonly online = true;
   readonly elapsed = 0;
-  readonly reactions = {};
   readonly token = null;
   verdict = $state.raw<Shapes["Verdict"] | null>(null);
   gaveUp = $state(false);

@@ -38,12 +38,13 @@ export const endingWords = (
     : t(`ending-${ending as "out"}${winner === me ? "-mine" : ""}`, { name: names[winner] });
 
 /** All that is unusual: the preset, the match, the clock, and up to `most` changed options. */
-export function termsOf({ match, rules, clock, day }: State, most = Infinity): string[] {
+export function termsOf({ match, rules, clock, day, days }: State, most = Infinity): string[] {
   if (day) return [dailyName(day), dailyWords("no-hints")];
   return [
     unusualName(rules),
     matchWords(match),
     clock ? t("terms-clock", { seconds: clock }) : "",
+    days ? t("terms-days", { count: days }) : "",
     ...changeWords(rules, most),
   ].filter(Boolean);
 }

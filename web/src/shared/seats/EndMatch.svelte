@@ -4,11 +4,11 @@ import type { Session } from "../../backend/session";
 import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import { t } from "../../words/i18n";
+import { t, timeLeft } from "../../words/i18n";
 
 /** The two ways to end a match early. The others are asked first, if anyone else is playing. */
 let { session, onclose }: { session: Session; onclose: () => void } = $props();
-const { seats, seat: me, one_device, status } = $derived(session.state);
+const { seats, seat: me, one_device, status, days } = $derived(session.state);
 const othersPlay = $derived(
   !one_device &&
     seats.some(
@@ -25,7 +25,7 @@ const propose = (how: Shapes["ProposalState"]["how"]) =>
 </script>
 
 <div class="stack" {@attach (question) => guardTaps(question)}>
-  {#if othersPlay}<p>{t("end-asks-others", { seconds: session.live.patience })}</p>{/if}
+  {#if othersPlay}<p>{t("end-asks-others", { time: timeLeft(days ? days * 86_400 : session.live.patience) })}</p>{/if}
   {#if !one_device}
     <button class="button" onclick={() => propose("by-computer")}>{t("end-by-computer")}</button>
   {/if}

@@ -2,62 +2,58 @@
 import type { Session } from "../../backend/session";
 import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
+import Dialog from "../../ui/Dialog.svelte";
+import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Toast from "../../ui/Toast.svelte";
+import { chatWords } from "../../words/chat";
 import { namesOf, t } from "../../words/i18n";
+import PutOff from "./PutOff.svelte";
 
 /** What the others can do about someone who keeps them waiting. */
 let { session }: { session: Session } = $props();
-const { state, live } = $derived(session);
-const slow = $derived(
-  state.waiting_for.filter((seat) => seat !== state.seat && state.seats[seat].name),
+const { state: table, live, chat } = $derived(session);
+const awaited = $derived(
+  table.waiting_for.filter((seat) => seat !== table.seat && table.seats[seat].name),
 );
+const me = $derived(table.seat === null ? null : table.seats[table.seat]);
 const overdue = $derived(
-  live.awaited.filter(
-    (seat) => slow.includes(seat) && live.waits[seat] + session.elapsed >= live.patience,
-  ),
+  me?.out || me?.stand_in
+    ? []
+    : awaited.filter((seat) => (live.replaceable_in[seat] ?? Infinity) <= session.elapsed),
 );
-const me = $derived(state.seat === null ? null : state.seats[state.seat]);
-const offered = $derived(
-  overdue.filter(
-    (seat) => !(me?.out || me?.stand_in) && (!state.club || state.shuffled || live.connected[seat]),
-  ),
-);
-const nudged = $derived(session.reactions[state.seat ?? -1] === "nudge");
-const attempt = new Attempt();
+const nudged = $derived(chat?.fresh.some(({ mine, phrase }) => mine && phrase === "nudge"));
+const [nudging, replacing] = [new Attempt(), new Attempt()];
+let asking = $state(false);
+
+$effect(() => {
+  if (!overdue.length) asking = false;
+});
 </script>
 
-{#if slow.length && me}
-  {#if !offered.length || state.status === "waiting"}
-    <button
-      class="button"
-      aria-disabled={nudged}
-      onclick={() => nudged || attempt.run(() => session.act("signal", { reaction: "nudge" }))}
-    >
+{#if awaited.length && me}
+  {#if chat && !table.days}
+    <button class="button" aria-disabled={nudged} onclick={() => nudged || nudging.run(() => chat.say(chatWords("nudge"), "nudge"))}>
       {t("nudge")}
     </button>
   {/if}
-  {#each offered as seat (seat)}
-    <button
-      class="button grow offer"
-      onclick={() => attempt.run(() => session.act("stand_in", { seat }))}
-      {@attach (button) => guardTaps(button)}
-    >
-      <span>{t("offer-stand-in", { name: namesOf(state.seats, state.seat)[seat] })}</span>
+  {#if overdue.length}
+    <button class="button grow" data-action="stop-waiting" onclick={() => (asking = true)} {@attach (button) => guardTaps(button)}>
+      {t("stop-waiting")}
     </button>
-  {/each}
-  {#if attempt.error && !attempt.error.resolved}
-    <Toast text={attempt.error.text} onclose={() => attempt.clear()} />
+  {/if}
+  {#if nudging.error && !nudging.error.resolved}
+    <Toast text={nudging.error.text} onclose={() => nudging.clear()} />
   {/if}
 {/if}
 
-<style>
-  .offer {
-    font-size: 0.85rem;
-  }
-
-  /* A name too long for a line is cut. */
-  span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-</style>
+{#if asking}
+  <Dialog title={t("stop-waiting")} onclose={() => (asking = false)}>
+    {#if !table.days}<PutOff {session} onclose={() => (asking = false)} />{/if}
+    {#each overdue as seat (seat)}
+      <button class="button offer" onclick={() => replacing.run(() => session.act("stand_in", { seat }))}>
+        <bdi>{t("offer-stand-in", { name: namesOf(table.seats, table.seat)[seat] })}</bdi>
+      </button>
+    {/each}
+    <ErrorMessage error={replacing.error} />
+  </Dialog>
+{/if}

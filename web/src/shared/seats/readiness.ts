@@ -15,7 +15,8 @@ export async function beReady(
   const sent = myCut(before);
   await session.act(request, sent);
   // The server also says yes to a seat that was dealt in without a cut, or has sent another.
-  if (session.state.cut === sent.cut) cutAccepted(before, session.state.seat);
+  const { cut, next_cut, version } = session.state;
+  if ([cut, next_cut].includes(sent.cut)) cutAccepted(before, version);
 }
 
 /** Goes to the rematch, and makes it if need be. Someone who `joins` also sits down there. */

@@ -5,6 +5,7 @@ import { toAppError } from "../../ui/errors";
 import ToolButton from "../../ui/ToolButton.svelte";
 import { t } from "../../words/i18n";
 import { reviewWords } from "../../words/review";
+import NextGame from "../seats/NextGame.svelte";
 import Waiting from "../seats/Waiting.svelte";
 import type { Controls } from "./controls.svelte";
 import HintButton from "./HintButton.svelte";
@@ -15,7 +16,7 @@ const table = $derived(session.state);
 const chair = $derived(table.seats[table.seat ?? 0]);
 const hints = $derived(chair.hints && !controls.guide);
 const friends = $derived(table.seats.filter(({ player }) => player === "human").length > 1);
-let open = $state<"sort" | "react" | null>(null);
+let open = $state<"sort" | null>(null);
 
 async function run(work: () => Promise<unknown>) {
   open = null;
@@ -34,8 +35,8 @@ const sortIntoMelds = () =>
   {#if chair.stand_in}
     <button class="button primary grow" onclick={() => run(() => session.act("come_back", {}))}>{t("take-seat-back")}</button>
   {:else if friends && !turn.mine}
-    <ToolButton icon="smile" label={t("react")} onclick={() => (open = "react")} />
     <Waiting {session} />
+    {#if table.days && !controls.playback.behind}<NextGame {session} />{/if}
   {:else}
     {#if hints}<HintButton {controls} />{/if}
     {#if controls.guide?.giveUp}
@@ -76,12 +77,6 @@ const sortIntoMelds = () =>
         {/each}
       </div>
     {/if}
-  </Dialog>
-{:else if open === "react"}
-  <Dialog title={t("react")} onclose={() => (open = null)}>
-    {#each ["hello", "well-played", "wow", "oops", "thanks"] as const as reaction}
-      <button class="button" onclick={() => run(() => session.act("signal", { reaction }))}>{t(`reaction-${reaction}`)}</button>
-    {/each}
   </Dialog>
 {/if}
 

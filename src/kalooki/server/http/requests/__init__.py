@@ -4,6 +4,7 @@ Those marked `@for_served_page` are the page's. The docstrings of the public one
 """
 
 from kalooki.server.http.requests import (
+    chat,
     clubs,
     cookie,
     devices,
@@ -11,12 +12,14 @@ from kalooki.server.http.requests import (
     me,
     my_data,
     my_seats,
+    notifications,
     standings,
 )
 from kalooki.server.http.requests.declaring import SERVED_PAGE_REQUESTS
 
 __all__ = [
     "SERVED_PAGE_REQUESTS",
+    "chat",
     "clubs",
     "cookie",
     "devices",
@@ -24,5 +27,6 @@ __all__ = [
     "me",
     "my_data",
     "my_seats",
+    "notifications",
     "standings",
 ]

@@ -33,6 +33,8 @@ class ClubTable(TypedDict):
     table: str
     status: Status
     begun: bool
+    has_room: bool
+    days: int | None
     at: int
     seats: list[ClubSeat]
     awaited: list[int]
@@ -60,16 +62,15 @@ def tables_among(logs: Sequence[ClubLog]) -> list[ClubTable]:
 
 
 def table_to_play(tables: Sequence[ClubTable], me: str, around: Collection[str]) -> str | None:
-    """My table where someone else is around, or else theirs that has room, or else my empty one."""
+    """Of the live tables: mine where someone else is around, theirs with room, or my empty one."""
     shared, theirs, alone = [], [], []
-    for table in (table for table in tables if table["status"] != "finished"):
+    for table in (table for table in tables if table["status"] != "finished" and not table["days"]):
         seats = [seat for at, seat in enumerate(table["seats"]) if at not in table["left"]]
         people = {seat["person"] for seat in seats} - {None}
-        has_room = sum(seat["name"] is not None for seat in seats) < MOST_PLAYERS
         if any(person in around for person in people - {me}):
             if me in people:
                 shared.append(table["table"])
-            elif has_room and not table["begun"]:
+            elif table["has_room"]:
                 theirs.append(table["table"])
         elif people == {me} and not table["begun"]:
             alone.append(table["table"])
@@ -109,10 +110,13 @@ def _was_closed(table: ClubLog) -> bool:
 
 def _table(log: ClubLog) -> ClubTable:
     details = log.details
+    taken = sum(name is not None for name, *_ in details["seats"])
     return {
         "table": log.id,
         "status": log.status,
         "begun": details["begun"],
+        "has_room": not details["begun"] and taken < MOST_PLAYERS,
+        "days": details.get("days"),
         "at": log.at,
         "seats": [
             {"name": name, "player": player, "person": person}

@@ -25,6 +25,7 @@ from kalooki.service.client import client_owns_server, client_token
 from kalooki.service.requests.declaring import Short
 from kalooki.store.people import holdings
 from kalooki.store.people.visits import last_visits
+from kalooki.store.push.subscriptions import unsubscribe_device
 from kalooki.store.upkeep import delete_logs
 
 
@@ -240,3 +241,5 @@ async def _merge(call: RequestContext, before: SignedIn, person: Person) -> None
 async def _sign_out(call: RequestContext, person: Person, device: str) -> None:
     cached = await call.service.people.get(person.id)
     await call.service.people.change(cached, lambda change: devices.sign_out(change, device))
+    if device.isalnum():
+        await call.query(unsubscribe_device, person.id, device)

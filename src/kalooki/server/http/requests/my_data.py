@@ -21,6 +21,7 @@ from kalooki.service.pad_states import pad_state
 from kalooki.store.clubs.costs import costs_of
 from kalooki.store.people import holdings
 from kalooki.store.people.belongings import read_belongings
+from kalooki.store.people.messages import messages_by
 from kalooki.store.upkeep import delete_logs
 from kalooki.tables import seating
 from kalooki.tables.events import TABLE
@@ -55,6 +56,10 @@ async def my_data(call: RequestContext) -> MyData:
         "belongings": _parsed((await call.query(read_belongings, person))[0]),
         "games": games,
         "pads": pads,
+        "messages": [
+            {"where": each.table_id, "at": each.number // 1000, "text": each.text}
+            for each in await call.query(messages_by, person)
+        ],
         "costs": await call.query(costs_of, person),
     }
     return {"file": encode(data).decode()}

@@ -54,6 +54,8 @@ async def my_seats(
         _RECENT if which == "recent" else holdings.MOST_LISTED,
     )
     found = await call.query(holdings.listed, person, kind.name, most, daily=which == "dailies")
+    if which == "recent":
+        found = list(dict.fromkeys([*await call.query(holdings.awaited_turns, person), *found]))
     clubs = await open_clubs(call, caller) if any(each.club for each in found) else {}
     seats: list[HeldSeat] = [
         {"table": each.id, "token": "" if each.seat is None else MINE}

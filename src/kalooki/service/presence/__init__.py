@@ -1,0 +1,1 @@
+"""When the server has been running, and who is looking at what."""

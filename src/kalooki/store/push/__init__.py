@@ -1,0 +1,1 @@
+"""Push subscriptions, and the notifications that wait to be sent to them."""
