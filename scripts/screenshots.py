@@ -1,8 +1,9 @@
-"""Screenshots of every page, to look at: `uv run python -m scripts.screenshots FOLDER`."""
+"""Screenshots to look at: `uv run python -m scripts.screenshots FOLDER [tables|pages|clubs]`."""
 
 import sys
 import tempfile
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,13 @@ from playwright.sync_api import expect
 
 from kalooki.shuffle import seed_key, shuffled_pack
 from tests.support.browser.phones import Phone, chromium
-from tests.support.browser.scenes import late_table, lay_two_more, reviewed_deal
+from tests.support.browser.scenes import late_table, reviewed_deal
+from tests.support.games.deals import prepared_pack
 from tests.support.server.clubs import Club
 from tests.support.server.servers import LanServer, finish, key_of, until
 
-SIZES = [(360, 640), (640, 360), (820, 1180), (1440, 900)]
+SIZES = [(360, 640), (640, 280), (1024, 768), (1440, 900)]
+LOOKS = [("en", "light"), ("pl", "dark")]
 
 
 def shoot(phone: Phone, folder: Path, name: str, whole: bool = False) -> None:
@@ -25,30 +28,35 @@ def shoot(phone: Phone, folder: Path, name: str, whole: bool = False) -> None:
 
 
 def tables(browser: Any, server: LanServer, folder: Path) -> None:
-    early = server.start("human", "human", "normal", deals=5)[0]
-    late = late_table(server)
-    for language, theme in (("en", "light"), ("pl", "dark")):
-        for size in SIZES:
-            options = {"device_scale_factor": 2 if size[0] < 800 else 1}
-            phone = Phone(browser, server.port, size, options, language=language, theme=theme)
-            shoot(phone.sit(early), folder, f"early-{size[0]}-{language}")
-            shoot(phone.sit(late), folder, f"full-hand-{size[0]}-{language}")
-            lay_two_more(phone)
-            phone.choose("9h")
-            shoot(phone, folder, f"late-{size[0]}-{language}")
-            phone.context.close()
-        for size in SIZES[:2]:
-            looks = {"largeCards": True, "fourColours": True, "polishLetters": language == "pl"}
-            phone = Phone(browser, server.port, size, {"device_scale_factor": 2}, **looks)
-            shoot(phone.sit(late), folder, f"large-cards-{size[0]}-{language}")
-        options = {"device_scale_factor": 1}
-        television = Phone(browser, server.port, (1920, 1080), options, language=language)
-        shoot(television.visit(f"/t/{late.table}"), folder, f"television-{language}")
+    """The home page, an early turn, a five-player late turn and a win, at each size."""
+    me, friend = server.person("Ala"), server.person("Babcia Halina")
+    early = me.create("human", "normal", deals=3, days=2)
+    hands = ["Ac Ad Ah 5s 6s 9d 9c Qh Kh 2c 3d 7h Js", "", ""]
+    server.packs[early.table] = [(prepared_pack(hands, "Qs"), 1)]
+    for seat in (early, other := friend.join(early.table)):
+        seat.post("ready", cut="cut")
+    other.pass_turn()
+    until(lambda: early.state()["view"]["to_move"] == 0)
+    # The page would say so if these cards had been chosen.
+    while finish([won := me.create("easy", "easy", deals=2)])["score"]["places"] != [1, 2, 3]:
+        me.listed(forget=[won.table])
+    late = late_table(server, players=5)
+    for (language, theme), size in product(LOOKS, SIZES):
+        options, end = {"device_scale_factor": 2 if size[0] < 800 else 1}, f"{size[0]}-{theme}"
+        settings = {"language": language, "theme": theme, "sound": True}
+        phone = Phone(browser, server.port, size, options, person=me, **settings)
+        shoot(phone.visit(), folder, f"home-{end}")
+        shoot(phone.sit(early), folder, f"early-{end}")
+        shoot(phone.sit(won), folder, f"win-{end}")
+        phone.context.close()
+        phone = Phone(browser, server.port, size, options, **settings)
+        shoot(phone.sit(late), folder, f"late-{end}")
+        phone.context.close()
 
 
 def pages(browser: Any, server: LanServer, folder: Path) -> None:
     finished, waiting = reviewed_deal(server), server.create("human", "human", "easy", limit=150)
-    for language, theme in (("en", "light"), ("pl", "dark")):
+    for language, theme in LOOKS:
         options = {"device_scale_factor": 2}
         phone = Phone(browser, server.port, options=options, language=language, theme=theme)
         shoot(phone.sit(finished), folder, f"result-{language}")
@@ -60,7 +68,7 @@ def pages(browser: Any, server: LanServer, folder: Path) -> None:
         for button in (".actions button >> nth=1", "dialog .primary"):
             phone.page.locator(button).tap()
         shoot(phone, folder, f"hint-{language}")
-        phone.visit("/learn").page.locator(".primary").tap()
+        phone.visit("/lesson")
         phone.play("draw")
         shoot(phone, folder, f"lesson-{language}")
         for name, path in {"lobby": lobby, "home": "", "new": "new", "rules": "rules"}.items():
@@ -83,7 +91,7 @@ def clubs(browser: Any, server: LanServer, folder: Path) -> None:
     until(lambda: len(me.told("skills", club=club.id, year=0)["rows"]) > 2, 300)
     club.deal(others[3], me, deals=3)
     lobby = others[0].create("human", club=club.id)
-    for language, theme in (("en", "light"), ("pl", "dark")):
+    for language, theme in LOOKS:
         phone, stranger = (
             Phone(browser, server.port, person=who, language=language, theme=theme)
             for who in (me, None)
@@ -109,6 +117,6 @@ if __name__ == "__main__":
         closing(LanServer(f"{scratch}/kalooki.sqlite")) as running,
         chromium() as opened,
     ):
-        tables(opened, running, target)
-        pages(opened, running, target)
-        clubs(opened, running, target)
+        for part in (tables, pages, clubs):
+            if part.__name__ in (sys.argv[2:] or [part.__name__]):
+                part(opened, running, target)

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { env } from "node:process";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { courts } from "./build/courts.ts";
 import { icons } from "./build/icons.ts";
 import { manual } from "./build/manual.ts";
 import { served } from "./build/served.ts";
@@ -21,6 +22,7 @@ const shortClass = ({ filename }: { filename: string }) =>
 export default defineConfig({
   plugins: [
     svelte({ compilerOptions: { cssHash: shortClass, discloseVersion: false } }),
+    courts(),
     icons(),
     manual(),
     words(...(env.VITEST ? [] : ["pocket"])),

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { env } from "node:process";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type Plugin } from "vite";
+import { courts } from "./build/courts.ts";
 import { icons } from "./build/icons.ts";
 import { manual } from "./build/manual.ts";
 import { words } from "./build/words.ts";
@@ -10,7 +11,7 @@ import served from "./vite.config.ts";
 
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;" +
-  " connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'";
+  " font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'";
 
 const stage = env.POCKET_STAGE;
 const staged = (name: string) => readFileSync(`${stage}/${name}`, "utf8");
@@ -39,7 +40,7 @@ export default defineConfig(({ mode }) => {
   if (mode === "pocket") {
     return {
       base: "./",
-      plugins: [entry, svelte({ preprocess: linksInHash }), icons(), manual(), words()],
+      plugins: [entry, svelte({ preprocess: linksInHash }), courts(), icons(), manual(), words()],
       define: { __PYTHON__: staged("python.json") },
       worker: { format: "es" },
       build: { ...build, license },

@@ -54,7 +54,7 @@ def settle(site):
     sender, woken = site._server.site.sender, site.store.has_news
 
     async def is_asleep():
-        return woken._waiters and not woken.is_set() and not sender._sending
+        return bool(woken._waiters) and not woken.is_set() and not sender._sending
 
     until(lambda: not rows(site, notifications, is_due) and site.run(is_asleep()))
 

@@ -175,12 +175,16 @@ class Evening(RuleBasedStateMachine):
         if person not in self.pages or self.seen()["state"]["status"] != "finished":
             return
         there, old = list(self.pages), self.seen()["state"]
+        # Whoever has left gets no seat at a rematch, and this model never numbers seats afresh.
+        for number, seat in enumerate(old["seats"]):
+            if seat["left"]:
+                self.run(playing.come_back(self.service, self.table, self.tokens[number]))
         again = self.run(seating.rematch(self.service, self.table, self.tokens[person]))
         for each in there:
             self.run(seating.rematch(self.service, self.table, self.tokens[each]))
             self.close_page(each)
         self.table, self.read = again["state"]["rematch"], 0
-        self.given_up = {n for n, seat in enumerate(old["seats"]) if seat["left"]} - set(there)
+        self.given_up = set()
         self.acted = dict.fromkeys(range(self.people), self.time)
         for each in there:
             self.open_page(each)

@@ -18,7 +18,7 @@ def test_it_opens_whole_and_play_goes_on(tmp_path):
     with closing(ThreadServer(str(file))) as site:
         seats = [Seat(site, saved["table"], saved["token"]) for saved in THEN["tables"]]
         for seat, saved in zip(seats, THEN["tables"], strict=True):
-            assert seat.state() == saved["state"]
+            assert seat.state() == {**saved["state"], "deadline": None}
             assert read_record(seat.get("/record").text) == read_record(saved["record"])
         pad = THEN["pad"]
         assert site.http.get(f"/api/pads/{pad['pad']}").json() == pad["state"]

@@ -9,6 +9,7 @@ from kalooki.rules import View, mover
 
 Level = Literal["easy", "normal", "strong", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+CHARACTERS = 4  # names and faces for each level, one for each seat after the first
 
 
 def choose(view: View, level: str, hurry: bool = False) -> Move:

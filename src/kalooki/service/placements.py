@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from kalooki.cards import JOKER, Add, Card, HouseRules, Lay, Meld, Piece, Refusal, Step, Swap
+from kalooki.cards.arranging import split_into_melds
 from kalooki.cards.building import additions, fits
+from kalooki.cards.card import SUITS
 from kalooki.cards.reading import readings
 from kalooki.rules import Draft
 
@@ -32,7 +34,7 @@ class TurnStart:
 def possible_drafts(
     start: TurnStart, steps: Sequence[Step], cards: Sequence[Card], number: int | None
 ) -> list[Draft]:
-    """Each different draft that puts the cards down: as a new meld, or on meld `number`.
+    """Each different draft that puts the cards down: as new melds, or on meld `number`.
 
     Raises the most telling refusal where there is none.
     """
@@ -63,12 +65,16 @@ def _attempts(
     pieces, rules = tuple(map(Piece.of, cards)), start.rules
     table = start.draft(steps).table
     if number is None:
-        for reading in [meld.pieces for meld in readings(pieces, rules)] or [pieces]:
-            yield [*steps, Lay(reading)]
+        ways = [[meld] for meld in readings(pieces, rules)]
+        if not ways and (several := split_into_melds(cards, rules)):
+            ways = [several]
+        for melds in ways:
+            yield [*steps, *(Lay(meld.pieces) for meld in melds)]
+        if not ways:
+            yield [*steps, Lay(pieces)]
         return
     target = table[number - 1] if 1 <= number <= len(table) else None
     grown = additions(target, pieces, rules) if target else []
-    lays = [place for place, step in enumerate(steps) if isinstance(step, Lay)]
     swaps = [[*steps, Swap(tuple(cards), number)]] if target and JOKER in target.cards else []
     # A card of the set's rank is probably meant as a swap, so the swap's refusal should be first.
     if target and target.is_set and cards[0].rank == target.pieces[0].rank:
@@ -78,11 +84,32 @@ def _attempts(
         yield [*steps, Add(declared, number)]
         if number > len(start.table):
             # The meld was laid in this turn. Laying it again with these cards counts them to open.
-            place = lays[number - len(start.table) - 1]
+            place = _laid_at(start, steps, number)
             yield [*steps[:place], Lay(meld.pieces), *steps[place + 1 :]]
     if not grown:
         yield [*steps, Add(pieces, number)]
     yield from swaps
+    if target and target.locked and len(cards) == 1:
+        yield from _unlocking(start, steps, cards[0], number)
+
+
+def _laid_at(start: TurnStart, steps: Sequence[Step], number: int) -> int:
+    """The place among the steps of the one that laid a meld of this turn."""
+    lays = [place for place, step in enumerate(steps) if isinstance(step, Lay)]
+    return lays[number - len(start.table) - 1]
+
+
+def _unlocking(
+    start: TurnStart, steps: Sequence[Step], card: Card, number: int
+) -> Iterator[list[Step]]:
+    """This turn has filled a set that holds a joker, so this card and that one free it together."""
+    for place, step in enumerate(steps):
+        if isinstance(step, Add) and step.number == number and step.pieces[0].card != JOKER:
+            yield [*steps[:place], *steps[place + 1 :], Swap((step.pieces[0].card, card), number)]
+    if number > len(start.table):
+        place = _laid_at(start, steps, number)
+        if isinstance(laid := steps[place], Lay) and len(laid.pieces) == len(SUITS):
+            yield [*steps[:place], Lay((*laid.pieces[:-1], Piece.of(card))), *steps[place + 1 :]]
 
 
 def accepting(

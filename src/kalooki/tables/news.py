@@ -51,7 +51,7 @@ def _results(table: Table) -> list[News]:
     else:
         kind, winner = "deal", table.finished_deals[-1].result.winner
         winners = [] if winner is None else [winner]
-    names = [(table.seats[seat].name, table.seats[seat].player) for seat in winners]
+    names = [(table.seats[seat].name, table.seats[seat].player, seat) for seat in winners]
     return [
         _news(table, kind, [seat], winners=names, won=seat in winners)._replace(seconds=DAY)
         for seat in there
@@ -59,9 +59,9 @@ def _results(table: Table) -> list[News]:
     ]
 
 
-def seats_in_news(seats: Sequence[Seat]) -> list[tuple[str, str, str | None]]:
+def seats_in_news(seats: Sequence[Seat]) -> list[tuple[str, str, int, str | None]]:
     """A notification's title names those of them who are not its reader."""
-    return [(seat.name, seat.player, seat.person) for seat in seats if seat.name]
+    return [(seat.name, seat.player, n, seat.person) for n, seat in enumerate(seats) if seat.name]
 
 
 def _news(table: Table, kind: NewsKind, seats: list[int], **values: Any) -> News:

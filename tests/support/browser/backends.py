@@ -8,7 +8,7 @@ import json
 from itertools import count
 
 from kalooki.store.entries import Entries
-from tests.support.browser.phones import Phone
+from tests.support.browser.phones import QUICK_AND_QUIET, Phone
 from tests.support.browser.pocket import PocketPhone, StoredSeat
 from tests.support.server.servers import Seat, Site, until
 
@@ -112,7 +112,7 @@ class WarmPockets:
         phone.page.set_viewport_size({"width": size[0], "height": size[1]})
         phone.visit("/nothing").page.evaluate(_WRITE, ["seats", None])
         # The settings are all that the page keeps in memory from one screen to the next.
-        before, settings = phone.page.evaluate(_SETTINGS), {"speed": "instant", **settings}
+        before, settings = phone.page.evaluate(_SETTINGS), {**QUICK_AND_QUIET, **settings}
         phone.page.evaluate("localStorage.clear()")
         phone.store(settings=settings)
         return phone if before == settings else phone.reload()

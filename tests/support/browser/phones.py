@@ -23,6 +23,8 @@ _CUT_ALIKE = """{
     crypto.getRandomValues = bytes => bytes.length === 16 ? bytes.fill(7) : random(bytes);
 }"""
 
+QUICK_AND_QUIET = {"speed": "instant", "sound": False}
+
 expect.set_options(timeout=20_000)
 
 
@@ -76,7 +78,7 @@ class Phone:
 
     @staticmethod
     def storage_for(person=None, **settings):
-        items = {"settings": {"speed": "instant", **settings}}
+        items = {"settings": {**QUICK_AND_QUIET, **settings}}
         items |= {"person-token": person.token} if person else {}
         return {f"kalooki.{key}": json.dumps(value) for key, value in items.items()}
 

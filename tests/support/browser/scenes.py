@@ -6,18 +6,19 @@ from tests.support.games.deals import prepared_pack
 from tests.support.server.servers import Person, Seat, finish
 
 
-def late_table(server):
-    """Four players and 14 melds; seat 0 has drawn, and holds 14 cards."""
+def late_table(server, players=4):
+    """Twelve melds, or with five players 15; seat 0 has drawn, and holds 14 cards."""
     melds = [
         ["Kc Kd Kh", "Qc Qd Joker=Q", "2c 3c 4c", "6h 7h 8h"],
         ["Ac Ad As", "9s 10s Js", "5c 5d 5h", "2d 3d 4d"],
         ["10c 10d 10h", "Jh Joker=Qh Kh", "4s 5s 6s", "7c 7d 7s"],
-    ]
+        ["10d Jd Qd Kd", "5s 6s 7s", "4c 4d 4s"],
+    ][: players - 1]
     hands = [" ".join(laid).replace("=Qh", "").replace("=Q", "") for laid in melds]
-    mine = "Qs Ks As 8c 8d 8s 9h 2h 3s 6d Jc 4h 9d"
-    pack = prepared_pack([mine, *hands], "2s", "3h 6c 9c Jd")
-    people = server.start("human", "human", "human", pack=pack, first=1, deals=5)
-    for person, laid, thrown in zip(people[1:], melds, ["3h", "6c", "9c"], strict=True):
+    mine, stock = "Qs Ks As 8c 8d 8s 9h 2h 3s 6d Jc 4h 9d", ["3h", "6c", "9c", "2c"][: players - 1]
+    pack = prepared_pack([mine, *hands], "2s", " ".join([*stock, "Jd"]))
+    people = server.start(*["human"] * len(melds), pack=pack, first=1, deals=5)
+    for person, laid, thrown in zip(people[1:], melds, stock, strict=True):
         person.move("draw", "; ".join([*(f"meld {meld}" for meld in laid), f"discard {thrown}"]))
     people[0].move("draw")
     return people[0]

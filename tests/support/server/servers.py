@@ -88,7 +88,7 @@ class Site:
     def start(self, *players, pack=None, first=0, **terms):
         """A table whose first deal has begun. Returns its people."""
         people = [self.create(*players, **terms)]
-        names = iter(["Bartek", "Celina", "Darek"])
+        names = iter(["Bartek", "Celina", "Darek", "Ewa"])
         people += [
             self.join(people[0].table, next(names)) for player in players if player == "human"
         ]

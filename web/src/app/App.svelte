@@ -1,8 +1,8 @@
 <script lang="ts">
 import { me } from "../backend/person.svelte";
 import { applySettings } from "../store/settings.svelte";
-import { wakeSound } from "../ui/browser/alerts";
 import { followLink, onPopState, route, syncDialogHistory } from "../ui/browser/router.svelte";
+import { wakeSound } from "../ui/browser/sounds";
 import NotFound from "../ui/NotFound.svelte";
 import Toast from "../ui/Toast.svelte";
 import { t } from "../words/i18n";
@@ -17,8 +17,8 @@ $effect(syncDialogHistory);
 
 /** A browser cannot point at a faulty field that is folded away, and would say nothing. */
 function unfold({ target }: Event) {
-  const section = (target as Element).closest("details");
-  if (section) section.open = true;
+  for (const section of document.querySelectorAll("details"))
+    section.open ||= section.contains(target as Element);
 }
 </script>
 

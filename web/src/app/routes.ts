@@ -48,7 +48,9 @@ export const ROUTES = [
   route("/progress", () => import("../features/progress/ProgressPage.svelte")),
   route("/puzzles", () => import("../features/puzzles/PuzzlesPage.svelte")),
   route("/puzzles/{name}", () => import("../features/puzzles/PuzzlePage.svelte")),
-  route("/learn", () => import("../features/learn/LessonPage.svelte")),
+  route("/games", () => import("../features/games/GamesPage.svelte")),
+  route("/learn", () => import("../features/learn/LearnPage.svelte")),
+  route("/lesson", () => import("../features/learn/LessonPage.svelte")),
   route("/rules", () => import("../features/learn/Rules.svelte")),
   route("/advice", () => import("../features/learn/Advice.svelte")),
 ];

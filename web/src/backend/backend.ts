@@ -37,7 +37,7 @@ export interface Backend {
     erase(table: string): Promise<void>;
     /** Why nobody can be invited, and what to do about it. */
     needsServer: Message;
-    /** On the home page: a storage warning at the top, and save and restore at the bottom. */
+    /** A storage warning for the home page, and saving and restoring for the list of games. */
     Notice: Component;
     SaveAndRestore: Component;
   };

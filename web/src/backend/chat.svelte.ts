@@ -32,7 +32,7 @@ export class Chat {
 
   constructor(
     readonly where: Question<"chat">["where"],
-    readonly log: { id: string; chatVersion: number },
+    readonly log: { id: string; token: string | null; chatVersion: number },
   ) {}
 
   /** To be called in an effect, which then keeps the messages fresh. */
@@ -71,7 +71,7 @@ export class Chat {
   }
 
   get #place() {
-    return { where: this.where, place: this.log.id };
+    return { where: this.where, place: this.log.id, token: this.log.token };
   }
 
   async #load(): Promise<void> {

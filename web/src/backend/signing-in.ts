@@ -113,7 +113,15 @@ async function exchange(make: boolean): Promise<void> {
 }
 
 function forgetPerson(): void {
-  const { history, dailyHistory, gathered, clubs, syncedBelongings, newSecret } = store;
-  for (const cached of [history, dailyHistory, gathered, clubs, syncedBelongings, newSecret])
+  const { history, dailyHistory, gathered, clubs, homeGames, syncedBelongings, newSecret } = store;
+  for (const cached of [
+    history,
+    dailyHistory,
+    gathered,
+    clubs,
+    homeGames,
+    syncedBelongings,
+    newSecret,
+  ])
     cached.set(null);
 }

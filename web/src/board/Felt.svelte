@@ -3,11 +3,13 @@ import { untrack } from "svelte";
 import Card from "../cards/Card.svelte";
 import { cardName, meldName } from "../cards/words";
 import { settings } from "../store/settings.svelte";
+import Face from "../ui/Face.svelte";
 import { t } from "../words/i18n";
 import { drag } from "./dragging";
-import { cardWidth, MELD_PADDING, meldGap } from "./fitting";
+import { cardWidth, MELD_PADDING, meldGap, rowGap } from "./fitting";
+import type { Laid } from "./frames";
 import type { BoardProps } from "./model";
-import { flyIn } from "./motion";
+import { flyIn, glide, offsetTo } from "./motion";
 import { cardOfId } from "./order";
 import { rearrange } from "./rearranging";
 
@@ -21,6 +23,10 @@ const since = $derived.by(() => {
   return turn.view.seat === null ? playback.frame.turn : seats.lastIndexOf(turn.view.seat) + 1;
 });
 
+/** The seat that laid a meld's oldest card. A meld of my running turn has none yet. */
+const ownerOf = (cards: Laid[] | undefined): number | undefined =>
+  cards && turn.view.history[Math.min(...cards.map((card) => card.turn))].seat;
+
 const melds = $derived.by(() => {
   const laid = playback.frame.table;
   const table = playback.behind
@@ -32,6 +38,7 @@ const melds = $derived.by(() => {
   }
   return table.map((words, place) => ({
     words,
+    owner: board.players[ownerOf(laid[place]) ?? turn.view.seat ?? 0],
     locked: words.length === 4 && turn.draft.locked[place],
     fresh: words.map(
       (word) => (laid[place]?.find((card) => card.word === word)?.turn ?? -1) >= since,
@@ -63,7 +70,11 @@ $effect(() => {
 function arrive(card: Element) {
   const { seat } = untrack(() => playback.frame);
   if (ready || card.matches(".fresh, .drafted > *")) latest = card;
-  if (ready && untrack(() => playback.behind)) flyIn(card, `[data-seat="${seat}"]`);
+  if (!ready) return;
+  untrack(() => {
+    if (playback.behind) flyIn(card, `[data-seat="${seat}"]`);
+    else if (turn.waiting.length) glide(card, offsetTo(card, "[data-zone=hand]"));
+  });
 }
 
 function dragGathered(event: PointerEvent, id: string) {
@@ -82,13 +93,13 @@ function dragGathered(event: PointerEvent, id: string) {
   data-drop="felt"
   aria-label={t("table")}
   style:--card="{width}px"
-  style:--gap="{meldGap(width)}px"
+  style:--gap="{rowGap(width)}px {meldGap(width)}px"
   style:--padding="{MELD_PADDING}px"
 >
   <div class="melds">
-    {#each melds as { words, locked, fresh, drafted }, place}
+    {#each melds as { words, owner, locked, fresh, drafted }, place}
       {const lit = $derived(board.accepting.includes(place + 1))}
-      {const notes = $derived([locked && t("locked"), fresh.includes(true) && t("changed"), lit && t("fits-here")])}
+      {const notes = $derived([t("laid-by", { name: owner.name }), locked && t("locked"), fresh.includes(true) && t("changed"), lit && t("fits-here")])}
       <button
         class={["meld", { lit, drafted }]}
         data-meld={words.join("-")}
@@ -99,10 +110,11 @@ function dragGathered(event: PointerEvent, id: string) {
         onclick={() => gestures.tapMeld(place + 1)}
       >
         {#each words as word, at (word + words.slice(0, at).filter((other) => other === word).length)}
-          <span class={{ fresh: fresh[at] }} {@attach arrive}>
+          <span class={{ fresh: fresh[at] && (!fresh.every(Boolean) || at === words.length - 1) }} {@attach arrive}>
             <Card {word} face="narrow" locked={locked && word.startsWith("Joker")} />
           </span>
         {/each}
+        <b class="owner" data-owner={owner.name} title={owner.name}>{#if owner.face}<Face face={owner.face} />{:else}{[...owner.name][0]}{/if}</b>
       </button>
     {/each}
     {#if tray.length}
@@ -118,7 +130,7 @@ function dragGathered(event: PointerEvent, id: string) {
           </button>
         {/each}
       </div>
-    {:else if !melds.length}
+    {:else if !melds.length && (size?.height ?? 0) > 20}
       {const { opening, clean_run } = $derived(turn.view.rules)}
       <p>{t(clean_run ? "empty-table-run" : "empty-table", { points: opening })}</p>
     {/if}
@@ -127,17 +139,11 @@ function dragGathered(event: PointerEvent, id: string) {
 
 <style>
   section {
-    --focus: #fff;
     display: flex;
     grid-area: felt;
     min-height: 0;
-    margin: 0 5px;
-    padding: 8px 6px;
+    padding: 7px 8px;
     overflow: hidden auto;
-    border-radius: 14px;
-    background: var(--felt);
-    box-shadow: inset 0 0 50px #0004;
-    color: var(--on-felt);
   }
 
   /* Centred by its margins, which unlike `place-content` never push the top row out of reach. */
@@ -150,7 +156,10 @@ function dragGathered(event: PointerEvent, id: string) {
   }
 
   p {
-    max-width: 17rem;
+    max-width: 30rem;
+    color: var(--soft);
+    font-size: clamp(0.85rem, 2vh, 1.1rem);
+    line-height: 1.2;
     text-align: center;
   }
 
@@ -164,10 +173,26 @@ function dragGathered(event: PointerEvent, id: string) {
     border-radius: 7px;
   }
 
-  .meld > * {
+  .meld > :not(.owner) {
     position: relative;
     width: var(--card);
     scroll-margin: 10px;
+  }
+
+  .owner {
+    --face: clamp(15px, var(--card) * 0.45, 26px);
+    position: absolute;
+    bottom: calc(50% - var(--card) * 0.775 - var(--face) * 0.45);
+    left: calc(var(--face) * -0.3);
+    display: grid;
+    place-content: center;
+    width: var(--face);
+    height: var(--face);
+    border-radius: 50%;
+    background: #fbeec8;
+    box-shadow: 0 0 0 1px #0006;
+    color: var(--on-glow);
+    font-size: calc(var(--face) * 0.68);
   }
 
   .tray {
@@ -175,6 +200,7 @@ function dragGathered(event: PointerEvent, id: string) {
   }
 
   .tray button {
+    min-width: 44px;
     touch-action: none;
   }
 

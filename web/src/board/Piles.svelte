@@ -5,13 +5,15 @@ import { cardName } from "../cards/words";
 import { guardTaps } from "../ui/browser/taps";
 import { t } from "../words/i18n";
 import { drag } from "./dragging";
+import { ROOMY } from "./fitting";
 import type { BoardProps } from "./model";
-import { flyIn, flyOut } from "./motion";
+import { flyIn, flyOut, glide, offsetTo } from "./motion";
 
 let { board, gestures }: BoardProps = $props();
 const { turn, playback } = $derived(board);
 let stock: HTMLElement;
 let pile: HTMLElement;
+let width = $state(0);
 
 const cards = $derived(playback.behind ? playback.frame.pile : turn.view.discards);
 const top = $derived(turn.thrown ?? cards.at(turn.taken ? -2 : -1));
@@ -29,6 +31,9 @@ $effect(() => {
   }
   shown = index;
 });
+$effect(() => {
+  if (turn.thrown) untrack(() => glide(pile.firstElementChild, offsetTo(pile, "[data-zone=hand]")));
+});
 
 // The piles change as my turn starts, so a tap that was already on its way is ignored.
 const myTurn = $derived(turn.mine && !playback.behind);
@@ -42,9 +47,10 @@ const dragTop = (from: "stock" | "pile") => (event: PointerEvent) =>
   drag(event, { drop: (place) => gestures.dropTop(from, place) });
 </script>
 
-<div class={["piles", { inviting }]}>
+<div class={["piles", { inviting }]} data-drop="felt">
   <button
     bind:this={stock}
+    class={{ drawing: turn.drawing }}
     data-zone="stock"
     data-drop="stock"
     aria-label={t("stock", { count: turn.view.stock_size })}
@@ -56,6 +62,7 @@ const dragTop = (from: "stock" | "pile") => (event: PointerEvent) =>
   </button>
   <button
     bind:this={pile}
+    bind:clientWidth={width}
     data-zone="discard"
     data-drop="pile"
     data-top={top}
@@ -63,57 +70,73 @@ const dragTop = (from: "stock" | "pile") => (event: PointerEvent) =>
     onclick={() => gestures.tapPile()}
     onpointerdown={dragTop("pile")}
   >
-    {#if top}<Card word={top} />{/if}
+    {#if top}<Card word={top} roomy={width >= ROOMY} />{/if}
+    {#if playback.behind && playback.frame.step?.verb === "take"}
+      <span class="taken"><Card word={turn.view.history[playback.frame.turn].taken ?? ""} /></span>
+    {/if}
   </button>
-  {#if playback.behind && playback.frame.step?.verb === "take"}
-    <span class="taken"><Card word={turn.view.history[playback.frame.turn].taken ?? ""} /></span>
-  {/if}
 </div>
 
 <style>
+  /* The table gives `--pile`, a card's width, and may turn the two with `--piles-run`. */
   .piles {
-    --card: clamp(46px, min(13vw, 9vh), 86px);
     position: relative;
     display: flex;
+    flex-direction: var(--piles-run, row);
     grid-area: piles;
-    gap: 8px;
-    place-self: center;
-    padding: 6px 4px 2px 8px;
+    gap: calc(var(--pile) / 5);
+    align-items: center;
+    justify-content: center;
+    padding: 5px 6px 5px 10px;
   }
 
   button {
     position: relative;
-    width: var(--card);
-    height: calc(var(--card) * 4 / 3);
+    flex: none;
+    width: var(--pile);
+    height: calc(var(--pile) * 4 / 3);
     border-radius: 10%;
-    box-shadow: inset 0 0 0 2px var(--edge);
+    box-shadow:
+      inset 0 0 0 2px var(--edge),
+      0 2px 6px #0006;
     touch-action: none;
+  }
+
+  /* The edges of the cards underneath. */
+  [data-zone="stock"] {
+    box-shadow:
+      1px 2px 0 #d9d4c7,
+      2px 4px 0 #a9a497,
+      2px 5px 7px #0007;
+  }
+
+  .drawing {
+    filter: brightness(0.8);
   }
 
   .inviting button,
   button:global([data-over]) {
     box-shadow:
       0 0 0 3px var(--glow),
-      0 0 0 4px #6b4e00;
+      0 0 16px 3px #ffc83d80;
   }
 
   .count {
     position: absolute;
-    bottom: 3px;
+    bottom: 5%;
     left: 50%;
     padding: 0 5px;
     border-radius: 8px;
     background: #4d0d16;
     color: #fff;
-    font-size: 0.72rem;
+    font-size: 0.75rem;
     font-weight: 700;
     translate: -50%;
   }
 
   .taken {
     position: absolute;
-    right: 4px;
-    width: var(--card);
+    inset: 0;
     visibility: hidden;
   }
 </style>

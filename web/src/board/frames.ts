@@ -2,7 +2,7 @@
 
 import { FACTS } from "../api/facts";
 import type { View } from "../api/types";
-import { faceOf, RANKS, type Step, stepsOf } from "../cards/notation";
+import { cardOf, faceOf, RANKS, type Step, stepsOf, without } from "../cards/notation";
 
 /** A card on the table, with the turn that put it there. */
 export type Laid = { word: string; turn: number };
@@ -80,4 +80,16 @@ function inOrderOf(meld: string, cards: Laid[]): Laid[] {
     return card === low ? -1 : RANKS.indexOf(rank);
   };
   return cards.sort((a, b) => place(a) - place(b));
+}
+
+/** The cards that a seat was seen to take in these turns, and has not played since. */
+export function knownCards(turns: View["history"], seat: number): string[] {
+  let held: string[] = [];
+  for (const { turn, taken } of turns.filter((past) => past.seat === seat)) {
+    const steps = stepsOf(turn);
+    const jokers = steps.filter(({ verb }) => verb === "swap").map(() => "Joker");
+    const played = steps.flatMap(({ words }) => words.map(cardOf));
+    held = without([...held, ...(taken ? [taken] : []), ...jokers], played);
+  }
+  return held;
 }

@@ -15,9 +15,18 @@ export interface ShownTurn {
   readonly thrown: string | undefined;
 }
 
+/** Cards that lie together in my hand. A meld that `mayLay` can be laid with one tap. */
+export type HandGroup = {
+  ids: string[];
+  kind: "meld" | "pair" | "loose";
+  points: number;
+  mayLay: boolean;
+};
+
 /** The cards of my hand, by the ids of `order.ts`. */
 export interface ShownHand {
   readonly ids: string[];
+  readonly groups: HandGroup[];
   readonly chosen: string[];
   readonly newest: string | undefined;
 }
@@ -26,6 +35,8 @@ export interface BoardData {
   readonly turn: ShownTurn;
   readonly hand: ShownHand;
   readonly playback: Playback;
+  /** By seat, to show who laid each meld. */
+  readonly players: { name: string; face: string | null }[];
   readonly dragged: string[];
   /** Cards are being dragged to the felt one by one, until there are enough for a meld. */
   readonly gathering: boolean;
@@ -52,6 +63,7 @@ export interface Gestures {
   tapStock(): void;
   tapPile(): void;
   tapMeld(number: number): void;
+  layGroups(groups: HandGroup[]): void;
 }
 
 export type BoardProps = { board: BoardData; gestures: Gestures };

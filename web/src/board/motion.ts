@@ -10,14 +10,34 @@ export function ghostOf(element: Element): HTMLElement {
   return document.body.appendChild(ghost);
 }
 
+type Offset = { x: number; y: number };
+
+export const mayMove = (): boolean => !reducedMotion.current && stepTime() > 0 && !document.hidden;
+
+/** From the middle of an element to the middle of the one that a selector names. */
+export function offsetTo(element: Element, other: string): Offset | undefined {
+  const place = mayMove() ? document.querySelector(other)?.getBoundingClientRect() : undefined;
+  if (!place) return;
+  const own = element.getBoundingClientRect();
+  return {
+    x: place.x + place.width / 2 - own.x - own.width / 2,
+    y: place.y + place.height / 2 - own.y - own.height / 2,
+  };
+}
+
+/** Shows a card coming to its place from so far away. */
+export function glide(card: Element | null, from: Offset | undefined): void {
+  if (!from || !(from.x || from.y) || !mayMove()) return;
+  const way = [{ transform: `translate(${from.x}px, ${from.y}px)` }, { transform: "none" }];
+  card?.animate(way, { duration: 200, easing: "ease-out" });
+}
+
 function fly(card: Element, other: string, toward: boolean): Animation | undefined {
-  const place = document.querySelector(other)?.getBoundingClientRect();
-  if (!place || reducedMotion.current || !stepTime() || document.hidden) return;
-  const own = card.getBoundingClientRect();
-  const x = place.x + place.width / 2 - own.x - own.width / 2;
-  const y = place.y + place.height / 2 - own.y - own.height / 2;
+  const offset = offsetTo(card, other);
+  if (!offset) return;
   const ghost = ghostOf(card);
-  const way = [{ transform: `translate(${x}px, ${y}px)`, opacity: 0.5 }, { transform: "none" }];
+  const away = { transform: `translate(${offset.x}px, ${offset.y}px) scale(0.5)`, opacity: 0.6 };
+  const way = [away, { transform: "none" }];
   const duration = Math.min(420, stepTime() * 0.6);
   const flight = ghost.animate(toward ? way.reverse() : way, { duration, easing: "ease-out" });
   flight.onfinish = () => ghost.remove();

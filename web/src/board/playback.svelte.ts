@@ -3,6 +3,8 @@ import type { State } from "../api/types";
 import { stepTime } from "../store/settings.svelte";
 import { type Frame, framesOf } from "./frames";
 
+const HURRY = 1000;
+
 /** Which deal a state shows, counted from 0. */
 export const dealOf = (state: State): number =>
   state.results.length - (state.view?.phase === "over" ? 1 : 0);
@@ -25,6 +27,7 @@ export class Playback {
   });
   /** The last step of a deal stays on the table for a moment before the result covers it. */
   #lingering = $state(false);
+  #hurried?: number;
 
   constructor(state: () => State, fromStart: boolean) {
     this.#state = state;
@@ -33,7 +36,10 @@ export class Playback {
     const place = $derived(`${dealOf(state())} ${this.index}`);
     $effect(() => {
       if (!behind || !place) return;
-      const timer = setTimeout(() => this.#advance(), untrack(stepTime));
+      const timer = setTimeout(
+        () => this.#advance(),
+        untrack(() => this.#pause()),
+      );
       return () => clearTimeout(timer);
     });
   }
@@ -50,7 +56,13 @@ export class Playback {
     return !this.behind && !this.#lingering;
   }
 
+  /** The turns that have been shown to their end. */
+  get turnsShown(): number {
+    return this.frame.turn + (this.frame.step?.verb === "discard" ? 1 : 0);
+  }
+
   skip(): void {
+    this.#lingering = false;
     this.#cursor = { deal: dealOf(this.#state()), index: this.frames.length - 1 };
   }
 
@@ -60,8 +72,20 @@ export class Playback {
     this.#cursor = { deal: dealOf(this.#state()), index };
   }
 
+  /** My own clock is running, so whatever is left to show takes about a second in all. */
+  #pause(): number {
+    const { clock, waiting_for, seat } = this.#state();
+    if (!clock || !waiting_for.includes(seat ?? -1) || this.#state().revealed) return stepTime();
+    this.#hurried = Math.min(
+      this.#hurried ?? stepTime(),
+      HURRY / (this.frames.length - this.index),
+    );
+    return this.#hurried;
+  }
+
   #advance(): void {
     this.#cursor = { deal: dealOf(this.#state()), index: this.index + 1 };
+    if (!this.behind) this.#hurried = undefined;
     if (this.behind || !this.#state().revealed) return;
     this.#lingering = true;
     setTimeout(() => (this.#lingering = false), 1.5 * stepTime());

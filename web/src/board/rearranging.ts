@@ -15,14 +15,12 @@ export function rearrange(
 }
 
 function gapUnder({ clientX, clientY }: PointerEvent): number {
-  const zone = document.querySelector("[data-zone=hand]") as HTMLElement;
-  const { left, top } = zone.getBoundingClientRect();
+  const cards = [...document.querySelectorAll<HTMLElement>("[data-zone=hand] [data-card]")];
   // Offsets, since a card that is chosen or gliding is drawn away from its place.
-  const cards = [...zone.querySelectorAll("button")].map((card) => ({
-    left: card.offsetLeft,
-    top: card.offsetTop,
-    width: card.offsetWidth,
-    height: card.offsetHeight,
-  }));
-  return gapAt(cards, clientX - left, clientY - top);
+  const boxes = cards.map((card) => {
+    const { left, top } = (card.parentElement as Element).getBoundingClientRect();
+    const [width, height] = [card.offsetWidth, card.offsetHeight];
+    return { left: left + card.offsetLeft, top: Math.round(top + card.offsetTop), width, height };
+  });
+  return gapAt(boxes, clientX, clientY);
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+import { t } from "../words/i18n";
 import Card from "./Card.svelte";
 import { cardName } from "./words";
 
@@ -6,7 +7,9 @@ import { cardName } from "./words";
 type Props = { words: string[]; width?: number; locked?: boolean; marked?: string | null };
 let { words, width = 30, locked = false, marked = null }: Props = $props();
 const label = $derived(
-  words.every(Boolean) ? words.map((word) => cardName(word)).join(", ") : `${words.length}`,
+  words.every(Boolean)
+    ? words.map((word) => cardName(word)).join(", ")
+    : t("cards-face-down", { count: words.length }),
 );
 </script>
 

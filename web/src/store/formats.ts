@@ -15,8 +15,10 @@ export type Settings = {
   /** The hours between which no notification is sent. If they are equal, there are none. */
   quietFrom: number;
   quietUntil: number;
+  /** Groups, their total and Lay all. */
+  arrangeHand: boolean;
   /** How a new hand is laid out. */
-  sort: "suit" | "rank" | "own";
+  sort: "melds" | "suit" | "rank" | "own";
   name: string;
   face: string;
   level: Level;
@@ -33,6 +35,8 @@ export type Layout = {
   /** Left to right. Cards laid in this turn keep their places, for an undo. */
   order: string[];
   sort: Settings["sort"];
+  /** In an order of my own, neighbours with the same number are a group. */
+  groups?: Record<string, number>;
 };
 
 /** How far I have watched a slow table: the deal, from 0, and its turns. */

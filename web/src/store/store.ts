@@ -47,6 +47,8 @@ export const store = {
   observations: new StoredMap<Format.Observations>("witness", 100),
   verdicts: new StoredMap<Format.Verdict>("verdicts", 2000),
 
+  /** How many turns I have played here, until the instructions recede. */
+  turnsPlayed: new StoredValue("turns-played", Number.isInteger, 0),
   /** My moves in a lesson that is not finished. */
   lesson: new StoredValue<string[] | null>("lesson", Array.isArray, null),
   bookmarks: new StoredMap<Partial<Format.Bookmark>>("replays", 50),
@@ -63,6 +65,7 @@ export const store = {
 
   /** So that the home page does not move as they arrive. */
   clubs: list<Shapes["ClubName"]>("clubs"),
+  homeGames: list<Shapes["Game"]>("home-games"),
   /** Caches of the service's answers, whose entries only `shared/history/history.ts` reads. */
   history: fields<Record<string, unknown>>("history"),
   dailyHistory: fields<Record<string, unknown>>("daily-history"),

@@ -1,5 +1,6 @@
 <script lang="ts">
 import { t } from "../words/i18n";
+import Face from "./Face.svelte";
 import Icon from "./Icon.svelte";
 import Unread from "./Unread.svelte";
 
@@ -9,14 +10,17 @@ type Props = {
   names: string;
   note: string;
   standing: string;
+  face?: string | null;
+  urgent?: boolean;
   unread?: boolean;
   onremove?: () => void;
 };
-let { href, names, note, standing, unread, onremove }: Props = $props();
+let { href, names, note, standing, face, urgent, unread, onremove }: Props = $props();
 </script>
 
-<div class="panel game">
+<div class={["panel game", { urgent }]}>
   <a class="field grow" {href}>
+    {#if face !== undefined}<Face {face} />{/if}
     <span class="grow"><span class="name">{names}</span><small class="soft">{note}</small></span>
     {#if unread}<Unread />{/if}
     <b>{standing}</b>
@@ -33,7 +37,8 @@ let { href, names, note, standing, unread, onremove }: Props = $props();
   }
 
   a {
-    padding: 0.5rem 0 0.5rem 0.9rem;
+    gap: 0.6rem;
+    padding: 0.5rem 0 0.5rem 0.7rem;
     color: inherit;
     text-decoration: none;
   }
@@ -52,6 +57,7 @@ let { href, names, note, standing, unread, onremove }: Props = $props();
 
   .name {
     display: block;
+    font-weight: 600;
   }
 
   small {
@@ -60,5 +66,13 @@ let { href, names, note, standing, unread, onremove }: Props = $props();
 
   b {
     color: var(--main);
+    white-space: nowrap;
+  }
+
+  .urgent b {
+    padding: 0.3rem 0.7rem;
+    border-radius: 1rem;
+    background: var(--glow);
+    color: var(--on-glow);
   }
 </style>

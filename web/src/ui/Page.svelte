@@ -10,7 +10,11 @@ import Icon from "./Icon.svelte";
 import icon from "./icon.svg";
 import Settings from "./Settings.svelte";
 
-let { title = "", children }: { title?: string; children: Snippet } = $props();
+let {
+  title = "",
+  home = false,
+  children,
+}: { title?: string; home?: boolean; children: Snippet } = $props();
 let adjusting = $state(false);
 const next = $derived(LANGUAGES[(LANGUAGES.indexOf(settings.language) + 1) % LANGUAGES.length]);
 
@@ -22,11 +26,12 @@ $effect(() => {
 <div class="page">
   <header class="row">
     <a class="grow brand" href="/"><img src={icon} alt="" width="32" height="32" />Kalooki</a>
-    <button class="button" lang={next} onclick={() => (settings.language = next)}>{languageName(next)}</button>
+    <!-- For a guest who has followed a link. The home page has few choices, and leaves it to the settings. -->
+    {#if !home}<button class="button" lang={next} onclick={() => (settings.language = next)}>{languageName(next)}</button>{/if}
     <button class="button icon" data-action="settings" aria-label={t("settings")} onclick={() => (adjusting = true)}>
       <Icon name="settings" />
     </button>
-    <a class="button icon me" href="/me" aria-label={t("me")}><Face face={settings.face} /></a>
+    <a class="button icon" href="/me" aria-label={t("me")}><Face face={settings.face} /></a>
   </header>
   <main class="stack">{@render children()}</main>
 </div>
@@ -47,12 +52,9 @@ $effect(() => {
     text-decoration: none;
   }
 
-  .me {
-    border: 0;
-    background: none;
-  }
-
   header {
+    --panel: transparent;
+    --edge: transparent;
     gap: 0.35rem;
   }
 

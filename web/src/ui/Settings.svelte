@@ -5,6 +5,7 @@ import { languageName } from "../words/catalogues";
 import { t } from "../words/i18n";
 
 const switches = [
+  "arrangeHand",
   "largeCards",
   "fourColours",
   "polishLetters",

@@ -13,7 +13,7 @@ let {
   $props();
 </script>
 
-<div role={onclose ? "alert" : "status"} {...marks}>
+<div class="paper" role={onclose ? "alert" : "status"} {...marks}>
   <div class="stack"><p>{text}</p>{@render children?.()}</div>
   {#if onclose}
     <button class="button icon" aria-label={t("close")} onclick={onclose}><Icon name="close" /></button>
@@ -35,6 +35,7 @@ let {
     border: 1px solid var(--edge);
     border-radius: 12px;
     background: var(--panel);
+    color: var(--text);
     box-shadow: var(--shadow);
     translate: -50%;
   }

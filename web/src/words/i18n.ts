@@ -1,5 +1,5 @@
 import type english from "../../../src/kalooki/words/en/page.json";
-import type { Message, Shapes } from "../api/types";
+import type { Message } from "../api/types";
 import { settings } from "../store/settings.svelte";
 import { worded } from "./catalogues";
 
@@ -35,19 +35,6 @@ export const signed = (points: number, digits = 0): string =>
   points
     .toLocaleString(settings.language, { signDisplay: "exceptZero", maximumFractionDigits: digits })
     .replace("-", "−");
-
-/** What to call each seat: mine "You", computers by their level, and namesakes with a number. */
-export function namesOf(seats: Shapes["SeatName"][], me: number | null): string[] {
-  const names = seats.map(({ name, player }) =>
-    name === player && player !== "human" ? t(`level-${player}`) : name,
-  );
-  return names.map((name, seat) => {
-    if (seat === me) return t("you");
-    if (name === null) return t("empty-seat");
-    const alike = [...names.keys()].filter((other) => names[other] === name);
-    return alike.length > 1 ? `${name} ${alike.indexOf(seat) + 1}` : name;
-  });
-}
 
 /** The day of a time in Unix seconds. */
 export const dateOf = (seconds: number): string =>

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from kalooki.log.ids import derived_id
 from kalooki.log.state import News
+from kalooki.players.levels import CHARACTERS
 from kalooki.store.database import Database
 from kalooki.store.listings import read_details
 from kalooki.store.people.holdings import awaited_turns
@@ -86,8 +87,10 @@ def _result(news: News) -> Message:
     return Message(f"push.{news.kind}", name=_name(*winners[0]))
 
 
-def _name(name: str, player: str) -> Message:
-    return Message("push.name", name=name) if player == "human" else Message(f"page.level-{player}")
+def _name(name: str, player: str, seat: int) -> Message:
+    if player == "human":
+        return Message("push.name", name=name)
+    return Message(f"page.character-{player}-{(seat - 1) % CHARACTERS}")
 
 
 def _url(news: News) -> str:

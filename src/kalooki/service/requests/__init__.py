@@ -4,6 +4,7 @@
 """
 
 from kalooki.service.requests import (
+    arranging,
     coaching,
     daily,
     drafting,
@@ -18,6 +19,7 @@ from kalooki.service.requests.declaring import PAGE_REQUESTS
 
 __all__ = [
     "PAGE_REQUESTS",
+    "arranging",
     "coaching",
     "daily",
     "drafting",

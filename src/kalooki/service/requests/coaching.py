@@ -7,7 +7,7 @@ from kalooki.cards.building import is_locked
 from kalooki.coach.danger import percent_risks
 from kalooki.coach.hints import RunnerUp, advise
 from kalooki.log.errors import RequestError
-from kalooki.players import Level, best_melds
+from kalooki.players import Level
 from kalooki.records import Mark, RecordedDeal
 from kalooki.rules import Result, View, mover
 from kalooki.service.answers import Reviewing, SeatName
@@ -71,14 +71,6 @@ async def risks(service: Service, table: str, token: str) -> dict[str, int]:
     mover(view := await _view_for_hints(service, table, token))
     found = await service.compute.coach("expert", percent_risks, view)
     return {str(card): percent for card, percent in found.items()}
-
-
-@for_page
-@HINTS
-async def sort_into_melds(service: Service, table: str, token: str) -> list[list[str]]:
-    view = await _view_for_hints(service, table, token)
-    melds = await service.compute.coach("normal", best_melds, view.hand, view.rules)
-    return [names_of(meld.cards) for meld in melds]
 
 
 async def _view_for_hints(service: Service, table: str, token: str) -> View:

@@ -3,6 +3,10 @@
 These requests know no table: the page sends its own view, so they have nothing to leak.
 """
 
+import asyncio
+import re
+from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any, TypedDict
 
 from kalooki.cards import (
@@ -15,16 +19,21 @@ from kalooki.cards import (
     full_pack,
     names_of,
 )
+from kalooki.cards.arranging import melds_within, opens
 from kalooki.cards.building import is_locked
+from kalooki.cards.card import ACE, JOKER, LOW_ACE, card_of
 from kalooki.cards.house_rules import OPTIONS
 from kalooki.cards.reading import read_meld, readings
 from kalooki.notation import parse_card, parse_meld, parse_pieces, parse_step
+from kalooki.players import solve
 from kalooki.rules import Draft, Position
 from kalooki.service.answers import ErrorJson, error_json
 from kalooki.service.placements import TurnStart, accepting, fitting, possible_drafts
 from kalooki.service.requests.declaring import Short, Within, for_page
 from kalooki.service.service import Service
 from kalooki.words import Message
+
+_SOLVER_SECONDS = 3
 
 Hand = Annotated[list[Short], Within(0, HAND_SIZE + 1)]
 Melds = Annotated[list[Short], Within(0, len(full_pack(OPTIONS["jokers"].most)) // 3)]
@@ -98,6 +107,8 @@ async def draft(
         drafts, accepts = [start.draft(made)], []
         if drafts[0].needs_meld and len(hand) <= 2 and house_rules.take != "play-card":
             raise Refusal("take-needs-meld", "too-few")
+        if drafts[0].needs_meld and len(made) == 1 and not chosen:
+            await _check_take(service, replace(position, opened=opened))
         if chosen and put:
             drafts = possible_drafts(start, made, chosen, onto)
         elif chosen:
@@ -107,8 +118,28 @@ async def draft(
     return {"drafts": [_shown(start, each) for each in drafts], "accepts": accepts, "refusal": None}
 
 
+async def _check_take(service: Service, position: Position) -> None:
+    """Refuses a take that no turn can finish. If the solver is slow to say, the discard does."""
+    hand, rules, top = position.hand, position.rules, position.top("take")
+    find = partial(melds_within, opened=position.opened, keep=1, using=top)
+    melds = await service.compute.in_thread(find, (*hand, top), rules)
+    is_used = rules.take == "any-meld" or any(top in meld.cards for meld in melds)
+    if melds and is_used and (position.opened or opens(melds, rules)):
+        return
+    if not service.compute.is_ready(["normal"]):
+        return
+    solving = asyncio.ensure_future(service.compute.coach("normal", solve, position, "take"))
+    solving.add_done_callback(lambda done: done.cancelled() or done.exception())
+    await asyncio.wait([solving], timeout=_SOLVER_SECONDS)
+    if not solving.done() or solving.exception() or solving.result():
+        return
+    reason = "no-turn" if position.opened else "no-opening"
+    raise Refusal("take-needs-meld", reason, card=str(position.discard_top))
+
+
 def _shown(start: TurnStart, draft: Draft) -> DraftState:
     debt, near = draft.debt(), {card: fitting(draft, card) for card in draft.hand}
+    filled = [n for n, meld in enumerate(draft.table, 1) if meld.locked and meld not in start.table]
     return {
         "steps": list(map(str, draft.steps)),
         "hand": names_of(draft.hand),
@@ -121,7 +152,10 @@ def _shown(start: TurnStart, draft: Draft) -> DraftState:
         "jokers_owed": draft.jokers_owed,
         "debt": debt.words if debt else None,
         "fitting": [str(card) for card, numbers in near.items() if numbers],
-        "accepts": {str(card): accepting(start, draft.steps, [card], near[card]) for card in near},
+        "accepts": {
+            str(card): accepting(start, draft.steps, [card], sorted({*near[card], *filled}))
+            for card in near
+        },
     }
 
 
@@ -130,7 +164,7 @@ async def try_meld(service: Service, text: Short, rules: Any = None) -> MeldVerd
     pieces: tuple[Piece, ...] = ()
     refusal, house_rules = None, HouseRules.from_json(rules)
     try:
-        pieces = parse_pieces(text)
+        pieces = _asked_about(text, house_rules)
         melds = [read_meld(pieces, house_rules)]
     except Refusal as error:
         melds, refusal = readings(pieces, house_rules), error_json(error)
@@ -138,3 +172,17 @@ async def try_meld(service: Service, text: Short, rules: Any = None) -> MeldVerd
         "melds": [{"meld": str(m), "points": m.points, "is_set": m.is_set} for m in melds],
         "refusal": refusal,
     }
+
+
+def _asked_about(text: str, rules: HouseRules) -> tuple[Piece, ...]:
+    """A question may end in its mark, and may name a run by its two ends."""
+    pieces = parse_pieces(text.rstrip("?!. "))
+    if sum(piece.card == JOKER for piece in pieces) > rules.jokers:
+        raise Refusal("bad-position", "too-many-jokers", most=rules.jokers)
+    is_range = len(pieces) == 2 and re.search("[-‐-―−]", text)
+    ends = [piece.card for piece in pieces]
+    if not is_range or JOKER in ends or ends[0].suit != ends[1].suit:
+        return pieces
+    first, last = (card.rank for card in ends)
+    low, high = sorted((LOW_ACE if first == ACE and last < 8 else first, last))
+    return tuple(Piece.of(card_of(rank, ends[0].suit)) for rank in range(low, high + 1))

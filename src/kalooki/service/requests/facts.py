@@ -10,6 +10,7 @@ from kalooki.pads.pad import MOST_NAMES
 from kalooki.people.messages import LONGEST_MESSAGE, Phrase
 from kalooki.people.person import FACES
 from kalooki.players import LEVELS
+from kalooki.players.levels import CHARACTERS
 from kalooki.records import LARGEST_RECORD
 from kalooki.rules.match_score import MOST_REBUYS
 from kalooki.service.callers import MINE
@@ -25,6 +26,7 @@ def facts() -> dict[str, Any]:
         "most_names": MOST_NAMES,
         "languages": LANGUAGES,
         "levels": LEVELS,
+        "characters": CHARACTERS,
         "largest_record": LARGEST_RECORD,
         "options": [asdict(option) for option in OPTIONS.values()],
         "presets": [{"name": name, **asdict(preset)} for name, preset in PRESETS.items()],

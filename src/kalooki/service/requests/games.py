@@ -90,6 +90,7 @@ class Game(FoundTable):
     winners: list[int]
     people: list[str | None]
     persons: list[str | None]
+    faces: list[str | None]
     deals: list[FinishedDeal]
     daily: DailyScores | None
     begun: int
@@ -186,6 +187,7 @@ def game_at(table: Table, seat: int | None, known: Sequence[FinishedDeal] = ()) 
             for each in table.seats
         ],
         "persons": [each.person for each in table.seats],
+        "faces": [each.face for each in table.seats],
         "deals": [*known, *map(_finished_deal, new, table.deals_ended[len(known) :])],
         "daily": _daily_scores(table),
         "begun": table.begun,

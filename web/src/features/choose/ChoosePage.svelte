@@ -3,6 +3,7 @@ import Chooser from "../../shared/rules/Chooser.svelte";
 import { go } from "../../ui/browser/router.svelte";
 import Page from "../../ui/Page.svelte";
 import { t } from "../../words/i18n";
+import Opponents from "./Opponents.svelte";
 
 function done(event: SubmitEvent) {
   event.preventDefault();
@@ -13,6 +14,7 @@ function done(event: SubmitEvent) {
 <Page title={t("choose-game")}>
   <h1>{t("choose-game")}</h1>
   <form class="stack" onsubmit={done}>
+    <Opponents />
     <Chooser />
     <button class="button primary">{t("done")}</button>
   </form>

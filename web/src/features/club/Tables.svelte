@@ -3,7 +3,7 @@ import type { Shapes } from "../../api/types";
 import { askWithRetry } from "../../backend/ask";
 import { me } from "../../backend/person.svelte";
 import { startTable } from "../../backend/starting";
-import { described } from "../../shared/rules/words";
+import { labelled } from "../../shared/rules/words";
 import SlowTerms, {
   type SlowChoice,
   slowTable,
@@ -61,7 +61,7 @@ function standing(table: Table): string {
 <section class="stack" data-tables>
   <button class="button primary play" data-action="club-play" aria-busy={attempt.busy} onclick={play}>
     {next?.begun ? t("resume") : clubWords("play")}
-    <small class="name">{next ? clubWords("at-the-table", { names: company(next) }) : described(club.game, 1)}</small>
+    <small class="name">{next ? clubWords("at-the-table", { names: company(next) }) : labelled(club.game)}</small>
   </button>
   <ErrorMessage error={attempt.error} />
   {#each [...mine, ...others].filter((table) => table !== next) as table (table.table)}

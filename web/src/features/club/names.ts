@@ -1,5 +1,5 @@
 import type { Shapes } from "../../api/types";
-import { namesOf } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 
 type Named = Pick<Shapes["StandingRow"], "person" | "name" | "face">;
 

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { ask } from "../../backend/ask";
-import { chime } from "../../ui/browser/alerts";
+import { playSound } from "../../ui/browser/sounds";
 import Toast from "../../ui/Toast.svelte";
 import { t } from "../../words/i18n";
 
@@ -19,7 +19,7 @@ $effect(() => {
     );
     if (stopped) return;
     invited = news === "waiting";
-    if (invited) chime("nudge");
+    if (invited) playSound("nudge");
     else if (news === "none-yet") timer = window.setTimeout(look, LOOK_EVERY);
   }
   void look();

@@ -3,6 +3,7 @@ import { FACTS } from "../../api/facts";
 import type { Shapes } from "../../api/types";
 import Cards from "../../cards/Cards.svelte";
 import { compareCards } from "../../cards/notation";
+import { cardName } from "../../cards/words";
 import { t } from "../../words/i18n";
 
 /** One position of a replay. With a `seat`, only that seat's cards are open. */
@@ -36,7 +37,9 @@ const width = $derived(Math.min(36, Math.floor(room / FACTS.hand_size) - 1));
     {/each}
   </div>
   <div class="row melds">
-    <span class="piles"><Cards words={["", position.top]} {width} /></span>
+    <span class="piles" role="img" aria-label={position.top ? t("pile", { card: cardName(position.top) }) : t("pile-empty")}>
+      <Cards words={["", position.top]} {width} />
+    </span>
     {#each position.table as meld, place}
       <Cards words={meld.split("-")} locked={position.locked[place]} {width} />
     {/each}

@@ -4,6 +4,7 @@ import { streakOf } from "../../shared/history/days";
 import { gatherGames, isComplete } from "../../shared/history/history";
 import { attempts, isFinished, today } from "../../shared/history/today";
 import Icon from "../../ui/Icon.svelte";
+import Tile from "../../ui/Tile.svelte";
 import { dailyWords } from "../../words/daily";
 
 /** The home page's way to the deal of the day. */
@@ -22,28 +23,14 @@ $effect(() => {
 });
 </script>
 
-<a class="panel field" href="/today" data-today={stage}>
-  <Icon name={stage === "done" ? "check" : "calendar"} />
-  <span class="grow">
-    <b>{dailyWords("title")}</b>
-    <small class="soft">{dailyWords(`link-${stage}`)}</small>
-  </span>
+<Tile href="/today" icon={stage === "done" ? "check" : "calendar"} title={dailyWords("title")} note={dailyWords(`link-${stage}`)} data-today={stage}>
   {#if streak}
     <b class="streak" aria-hidden="true"><Icon name="flame" size={18} />{streak}</b>
     <span class="unseen">{dailyWords("in-a-row", { count: streak })}</span>
   {/if}
-</a>
+</Tile>
 
 <style>
-  a {
-    padding: 0.45rem 0.8rem;
-    border-color: var(--edge);
-    border-radius: 10px;
-    color: inherit;
-    line-height: 1.25;
-    text-decoration: none;
-  }
-
   .streak {
     display: flex;
     gap: 0.15rem;

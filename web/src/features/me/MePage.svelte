@@ -8,8 +8,10 @@ import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Face from "../../ui/Face.svelte";
 import NameField from "../../ui/NameField.svelte";
 import Page from "../../ui/Page.svelte";
+import Tile from "../../ui/Tile.svelte";
 import { t } from "../../words/i18n";
 import { meWords } from "../../words/me";
+import { progressWords } from "../../words/progress";
 import Devices from "./Devices.svelte";
 import Notifications from "./Notifications.svelte";
 
@@ -37,6 +39,10 @@ function save(event: Event) {
       </div>
     </details>
   </form>
+  <nav class="tiles">
+    <Tile href="/games" icon="cards" title={t("my-games")} note={t("games-note")} />
+    <Tile href="/progress" icon="flame" title={progressWords("title")} note={t("progress-note")} />
+  </nav>
   <a class="button" href="/club">{t("start-club")}</a>
   {#if me.person}
     <Notifications />

@@ -15,7 +15,7 @@ import Standings from "./Standings.svelte";
 import { companies } from "./standings";
 import { dayOf, leadersOn, namesOn } from "./words";
 
-/** The home page's list of pads, and the standings that they add up to. */
+/** My pads, and the standings that they add up to. */
 type Row = { pad: string; names: string; note: string; standing: string };
 
 const AT_FIRST = 3;
@@ -76,8 +76,7 @@ async function remove({ pad }: Row) {
     {/each}
   </section>
 {/if}
-<!-- The list of games shows the same error. -->
-<div hidden><ErrorMessage error={listing.error} retry={list} /></div>
+<ErrorMessage error={listing.error} retry={list} />
 
 {#if removing}
   {const row = $derived(removing)}

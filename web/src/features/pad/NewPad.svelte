@@ -10,6 +10,7 @@ import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { AppError } from "../../ui/errors";
 import Page from "../../ui/Page.svelte";
 import { padWords } from "../../words/pad";
+import MyPads from "./MyPads.svelte";
 import { lastCompany, startPad } from "./pads";
 
 let { club }: { club?: string } = $props();
@@ -89,6 +90,7 @@ function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
       <button class={["button", { primary: changed }]}>{padWords("start")}</button>
     </div>
   </form>
+  {#if !club}<MyPads />{/if}
 </Page>
 
 <style>

@@ -16,8 +16,8 @@ export type PadList = { pads: MyPad[]; damaged: string[] };
 const AT_ONCE = 30;
 
 /** Newest first. The standings need all of them. */
-export async function myPads(): Promise<PadList> {
-  const seats = await listSeats("pads");
+export async function myPads(most = Infinity): Promise<PadList> {
+  const seats = (await listSeats("pads")).slice(0, most);
   const [held, found]: [string[], PadList] = [
     seats.map(({ table }) => table),
     { pads: [], damaged: [] },

@@ -3,7 +3,8 @@ import type { Terms } from "../../shared/rules/choice";
 import { padTerms } from "../../shared/rules/words";
 import { rebuysAfter } from "../../shared/scores/scores";
 import { settings } from "../../store/settings.svelte";
-import { figure, namesOf, t } from "../../words/i18n";
+import { figure, t } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 
 /** Namesakes get a number. */
 export const namesOn = ({ names }: { names: string[] }): string[] =>

@@ -8,7 +8,7 @@ import { store } from "../../store/store";
 import { guardTaps } from "../../ui/browser/taps";
 import Dialog from "../../ui/Dialog.svelte";
 import Toast from "../../ui/Toast.svelte";
-import { namesOf } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 import { sharingWords } from "../../words/sharing";
 
 /** A browser keeps its token by address, so at a tunnel's new address friends are strangers. */

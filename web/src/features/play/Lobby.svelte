@@ -18,7 +18,8 @@ import Dialog from "../../ui/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { toAppError } from "../../ui/errors";
 import Page from "../../ui/Page.svelte";
-import { namesOf, t } from "../../words/i18n";
+import { t } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 import SitDown from "./SitDown.svelte";
 import Watching from "./Watching.svelte";
 

@@ -5,6 +5,7 @@ import { backend } from "../../backend/backend";
 import { startTable } from "../../backend/starting";
 import Chooser from "../../shared/rules/Chooser.svelte";
 import { chosen } from "../../shared/rules/chosen.svelte";
+import { labelled } from "../../shared/rules/words";
 import SlowTerms, { slowTable, usualSlowChoice } from "../../shared/seats/SlowTerms.svelte";
 import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
@@ -14,6 +15,7 @@ import NameField from "../../ui/NameField.svelte";
 import Page from "../../ui/Page.svelte";
 import { t } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
+import Join from "./Join.svelte";
 
 const attempt = new Attempt();
 const isNamed = settings.name !== "";
@@ -42,9 +44,11 @@ function create(event: SubmitEvent) {
 }
 </script>
 
-<Page title={t("new-table")}>
+<Page title={t("play-friends")}>
+  <h1>{t("play-friends")}</h1>
+  {#if !backend.device}<Join />{/if}
   <div class="field">
-    <h1>{t("new-table")}</h1>
+    <h2>{t("new-table")}</h2>
     <a class="button" href="/club">{t("start-club")}</a>
   </div>
   <form class="stack" onsubmit={create} oninput={() => attempt.clear()}>
@@ -88,7 +92,10 @@ function create(event: SubmitEvent) {
         {/each}
       </div>
     {/if}
-    <Chooser />
+    <details class="panel" data-game>
+      <summary>{t("choose-game")} <b><bdi>{labelled(chosen.terms)}</bdi></b></summary>
+      <Chooser />
+    </details>
     {#if way === "over-days"}
       <div class="panel stack"><SlowTerms bind:terms={slow} /></div>
     {:else if !oneDevice}
@@ -106,6 +113,14 @@ function create(event: SubmitEvent) {
 </Page>
 
 <style>
+  [data-game] {
+    padding: 0.2rem 0.5rem;
+  }
+
+  [data-game] > summary {
+    padding: 0 0.4rem;
+  }
+
   .own-name {
     width: 60%;
   }

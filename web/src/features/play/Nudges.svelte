@@ -1,7 +1,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import type { Session } from "../../backend/session";
-import { chime } from "../../ui/browser/alerts";
+import { playSound } from "../../ui/browser/sounds";
 
 /** Keeps the table's chat fresh. A nudge there is heard by whoever is awaited. */
 let { session }: { session: Session } = $props();
@@ -11,6 +11,6 @@ const nudged = $derived(nudge && state.waiting_for.includes(state.seat ?? -1));
 
 $effect(() => chat?.follow());
 $effect(() => {
-  if (nudged) untrack(() => chime("nudge"));
+  if (nudged) untrack(() => playSound("nudge"));
 });
 </script>

@@ -5,7 +5,7 @@ import Deal from "../../shared/deal/Deal.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import { namesOf } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 import { sharingWords } from "../../words/sharing";
 import { Device } from "./one-device.svelte";
 

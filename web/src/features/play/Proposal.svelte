@@ -5,7 +5,8 @@ import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Toast from "../../ui/Toast.svelte";
-import { namesOf, t, timeLeft } from "../../words/i18n";
+import { t, timeLeft } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 
 /** Someone wants to end the match early. It happens unless somebody objects in time. */
 let { session, proposal }: { session: Session; proposal: Shapes["ProposalState"] } = $props();

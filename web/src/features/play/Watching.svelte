@@ -6,7 +6,8 @@ import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import Dialog from "../../ui/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import { namesOf, t } from "../../words/i18n";
+import { t } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 
 /** For someone without a seat: why they only watch, and how to get their own seat back. */
 let { session }: { session: LiveTable } = $props();

@@ -42,7 +42,7 @@ function timeOf({ at }: ChatMessage): string {
 }
 </script>
 
-<section class="chat" data-zone="chat" aria-label={chatWords("title")}>
+<section class="chat paper" data-zone="chat" aria-label={chatWords("title")}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div bind:this={list} class="messages" role="log" tabindex="0" aria-label={chatWords("messages")}>
     {#if chat.hasOlder}

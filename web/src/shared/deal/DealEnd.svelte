@@ -1,227 +1,209 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import type { Shapes, View } from "../../api/types";
+import { verdictOn } from "../../backend/fairness/observing";
 import type { Session } from "../../backend/session";
-import { startTable } from "../../backend/starting";
+import { mayMove } from "../../board/motion";
 import Cards from "../../cards/Cards.svelte";
 import Prose from "../../cards/Prose.svelte";
-import { Attempt } from "../../ui/attempt.svelte";
-import { chime } from "../../ui/browser/alerts";
-import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import { dailyWords } from "../../words/daily";
-import { figure, namesOf, say, t } from "../../words/i18n";
-import { reviewWords } from "../../words/review";
+import { playSound } from "../../ui/browser/sounds";
+import Face from "../../ui/Face.svelte";
+import { say, t } from "../../words/i18n";
+import { faceAt, namesOf } from "../../words/players";
 import DailyEnd from "../history/DailyEnd.svelte";
-import { toReview } from "../history/links";
 import ScoreSheet from "../scores/ScoreSheet.svelte";
-import { endingWords, isSingleDeal, rebuysAfter } from "../scores/scores";
-import EndMatchButton from "../seats/EndMatchButton.svelte";
-import { beReady, rematch } from "../seats/readiness";
-import Waiting from "../seats/Waiting.svelte";
-import RecordLink from "../sharing/RecordLink.svelte";
+import Confetti from "./Confetti.svelte";
 import Fairness from "./Fairness.svelte";
+import FinalHand from "./FinalHand.svelte";
+import { headlineOf } from "./headline";
+import NextLevel from "./NextLevel.svelte";
+import WhatNext from "./WhatNext.svelte";
 
 type Props = { session: Session; tableSession: Session; lesson: boolean };
 let { session, tableSession, lesson }: Props = $props();
 const { state } = $derived(session);
 const view = $derived(state.view as View);
-const { hands, sums, story } = $derived(state.revealed as Shapes["Revealed"]);
-const { winner, ending, penalties } = $derived(state.results[state.results.length - 1]);
+const { hands, story } = $derived(state.revealed as Shapes["Revealed"]);
+const { winner, penalties } = $derived(state.results[state.results.length - 1]);
 const names = $derived(namesOf(state.seats, state.seat));
-const champions = $derived(names.filter((_, seat) => state.score.places[seat] === 1).join(", "));
-const chair = $derived(state.seat === null ? null : state.seats[state.seat]);
-const away = $derived(chair?.stand_in && !chair.out);
-const seated = $derived(tableSession.state.seat !== null);
-const asked = $derived(
-  state.waiting_for.some((seat) => seat === state.seat || (seated && state.one_device)),
-);
-const attempt = new Attempt();
-
-// A spectator's screen, such as a television, may be unattended, so it follows a rematch itself.
-const rematchedBefore = untrack(() => state.rematch);
-$effect(() => {
-  if (!seated && state.rematch && !rematchedBefore)
-    void untrack(() => attempt.run(() => rematch(session, false)));
-});
-
-// Nudges are sent to the new table and do not arrive here, so the invitation itself chimes.
-const invited = $derived(
-  state.seat !== null && !!state.rematch && !rematchedBefore && !attempt.busy,
-);
-$effect(() => {
-  if (invited) untrack(() => chime("nudge"));
-});
-
-const rebuys = $derived(rebuysAfter(state, state.results.length - 1));
-/** The others whom this deal knocked out. At the end, that is all but the winner. */
-const leaving = $derived(
-  state.status === "finished"
-    ? []
-    : state.score.out.filter((seat) => seat !== state.seat && penalties[seat] !== null),
+const { title, detail, stars, triumph } = $derived(headlineOf(state));
+const me = $derived(state.seat);
+/** The winner is listed only where there is a score to show. */
+const listed = $derived(
+  [...names.keys()]
+    .filter(
+      (seat) =>
+        hands[seat].length || penalties[seat] || (seat === winner && state.results.length > 1),
+    )
+    .sort(
+      (one, other) =>
+        Number(other === me) - Number(one === me) ||
+        (penalties[one] ?? 0) - (penalties[other] ?? 0),
+    ),
 );
 
-function sumOf({ cards, extras, total }: Shapes["Penalty"]): string {
-  const bracketed = cards.length > 1 && extras[0]?.key === "rules.sum-doubled";
-  const held = bracketed ? `(${cards.join(" + ")})` : cards.join(" + ");
-  return `${[held, ...extras.map(say)].join(" ")} = ${figure(total)}`;
+/** A spectator, and people who share a device, cheer whoever has won. */
+const cheers = untrack(() => stars.length > 0 && (me === null || stars.includes(me)));
+const confetti = untrack(() => (cheers && mayMove() ? (triumph ? 90 : 30) : 0));
+untrack(() => stars.length && playSound(cheers ? (triumph ? "triumph" : "won") : "lost"));
+
+function pop(faces: HTMLElement) {
+  const growing = [{ transform: "scale(0.2)" }, { transform: "scale(1.2)" }, { transform: "none" }];
+  if (untrack(mayMove)) faces.animate(growing, { duration: 500, easing: "ease-out" });
 }
 
-const headline = $derived(endingWords({ winner, ending }, names, state.seat));
+function skip() {
+  const running = document.querySelector("[data-zone=result]")?.getAnimations({ subtree: true });
+  for (const animation of running ?? []) animation.finish();
+}
 </script>
 
+<svelte:window onpointerdown={skip} onkeydown={skip} />
+
 <section data-zone="result" aria-labelledby="ending">
+  {#if confetti}<Confetti pieces={confetti} />{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroll" tabindex="0" role="group" aria-labelledby="ending">
     <div class="stack">
-      <h2 id="ending" tabindex="-1" {@attach (heading) => heading.focus()}>{headline}</h2>
-      {#if chair?.out}
+      <div class={["banner", { cheers, triumph }]}>
+        <div class="stars" {@attach pop}>
+          {#each stars as seat}<Face face={faceAt(state.seats[seat], seat) ?? "🏆"} />{/each}
+          {#if detail}<span class="cup" aria-hidden="true">🏆</span>{/if}
+        </div>
+        <div>
+          <h2 id="ending" tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h2>
+          {#if detail}<p class="soft">{detail}</p>{/if}
+          {#if story && !lesson && !detail}<p class="soft" data-story><Prose text={say(story)} /></p>{/if}
+        </div>
+      </div>
+      {#if me !== null && state.seats[me].out}
         {const { totals, places } = $derived(state.score)}
-        {const me = $derived(state.seat as number)}
-        <p class="rebuy" role="status" data-out>{t("out-of-match-mine", { total: totals[me], place: places[me], count: names.length })}</p>
+        <p class="notice" role="status" data-out>{t("out-of-match-mine", { total: totals[me], place: places[me], count: names.length })}</p>
       {/if}
-      {#if winner === null && !state.day}<p>{t(view.stock_size ? "void-turns" : "void-stock")}</p>{/if}
-      {#if story && !lesson}<p class="soft" data-story><Prose text={say(story)} /></p>{/if}
+      {#if winner === null && !state.day}<p class="notice">{t(view.stock_size ? "void-turns" : "void-stock")}</p>{/if}
       {#if lesson}<p>{t("lesson-done")}</p>{/if}
       {#if state.day}<DailyEnd {state} />{/if}
-      {#if state.ended}<p class="rebuy" role="status">{t("ended-early")}</p>{/if}
-      {#if state.status === "finished" && !isSingleDeal(state) && state.match.played}
-        <p class="champion">{t("match-won", { names: champions })}</p>
+      {#if state.ended}<p class="notice" role="status">{t("ended-early")}</p>{/if}
+      {#if state.kind === "match" && verdictOn(state).startsWith("wrong")}<Fairness {state} />{/if}
+      <div class="hands">
+        {#each listed as seat, place}
+          <FinalHand table={state} {seat} name={names[seat]} delay={300 + 450 * place} />
+        {/each}
+      </div>
+      {#if state.kind === "match" && state.status === "finished" && me === 0}<NextLevel table={state} />{/if}
+      {#if state.kind === "match" && (state.results.length > 1 || state.earlier.matches)}
+        <div class="panel paper stack"><ScoreSheet {state} /></div>
       {/if}
-      {#each rebuys as { seat, passed, total }}
-        <p class="rebuy" role="status" data-rebuy>
-          {t(seat === state.seat ? "rebought-mine" : "rebought", { name: names[seat], passed, total: figure(total) })}
-          {t("rebuys-remaining", { count: state.match.rebuys - state.score.rebuys[seat] })}
-        </p>
-      {/each}
-      {#each leaving as seat}
-        <p class="rebuy" role="status" data-out>{t("goes-out-of-match", { name: names[seat] })}</p>
-      {/each}
-      {#each hands as hand, seat}
-        {#if hand.length || penalties[seat]}
-          <div class="panel stack hand" data-sum={seat}>
-            <div class="sum">
-              <b class="name">{names[seat]}</b>
-              <b>{figure(t("points", { points: penalties[seat] ?? 0 }))}</b>
-            </div>
-            {#if hand.length}<Cards words={hand} width={hand.length > 9 ? 23 : 33} />{/if}
-            {#if winner !== null}
-              <p class="soft">
-                {#if hand.length > 1 || sums[seat].extras.length}{sumOf(sums[seat])}{/if}
-                {#if state.seats[seat].out}<b>{t("knocked-out")}</b>{/if}
-              </p>
-            {/if}
-          </div>
-        {/if}
-      {/each}
-      {#if state.kind === "match"}
-        <ScoreSheet {state} />
-        {#if state.club}<a class="button" href="/c/{state.club}">{t("to-club")}</a>{/if}
-        <Fairness {state} />
-        <RecordLink table={state.table} />
-      {:else if state.day}
-        <p class="soft">{dailyWords("no-shuffle")}</p>
-        <RecordLink table={state.table} />
-      {/if}
-      {#if view.table.length}
-        <div class="row">
-          {#each view.table as meld, place}
-            <Cards words={meld.split("-")} width={23} locked={state.locked[place]} />
-          {/each}
-        </div>
-      {/if}
+      {#if state.club}<a class="button" href="/c/{state.club}">{t("to-club")}</a>{/if}
+      <div class="row melds">
+        {#each view.table as meld, place}
+          <Cards words={meld.split("-")} width={25} locked={state.locked[place]} />
+        {/each}
+      </div>
     </div>
   </div>
-  <div class="stack next">
-    <ErrorMessage error={attempt.error} />
-    {#if state.status === "waiting" && !asked && !state.days}
-      {const awaited = $derived(state.waiting_for.map((seat) => names[seat]).join(", "))}
-      <p role="status">{awaited ? t("waiting-for", { names: awaited }) : t("paused")}</p>
-    {/if}
-    {#if invited}<p role="status">{t("rematch-waiting")}</p>{/if}
-    <div class="row">
-      {#if !lesson}
-        <a class="button grow" href="/t/{state.table}/deals/{state.results.length}">
-          {state.practised ? reviewWords("review-practice") : t("review")}
-        </a>
-      {/if}
-      {#if lesson}
-        <button
-          class="button primary grow"
-          onclick={() => attempt.run(() => startTable("create_table", { seats: ["human", "easy"] }))}
-        >
-          {t("play-for-real")}
-        </button>
-      {:else if state.practised}
-        {const { href, label } = $derived(toReview(state.practised))}
-        <a class="button primary grow" {href}>{label}</a>
-      {:else if state.kind !== "match"}
-        <a class="button primary grow" href="/">{t("home")}</a>
-      {:else if state.status === "finished" && (seated || state.invites)}
-        <button class="button primary grow" onclick={() => attempt.run(() => rematch(tableSession))}>
-          {t(!seated ? "join-next" : state.rematch ? "join-rematch" : isSingleDeal(state) ? "play-again" : "rematch")}
-        </button>
-      {:else if state.days && state.status === "waiting" && seated && !away}
-        <button class="button primary grow" onclick={() => session.goOn?.()}>{t("next-deal")}</button>
-      {:else if away || asked}
-        <button class="button primary grow" onclick={() => attempt.run(() => beReady(tableSession))}>
-          {t(away ? "take-seat-back" : winner === null ? "deal-again" : "next-deal")}
-        </button>
-      {:else if chair?.out && !chair.left && session.live.paused}
-        <EndMatchButton {session} />
-      {:else}
-        <Waiting {session} />
-      {/if}
-    </div>
-  </div>
+  <WhatNext {session} {tableSession} {lesson} />
 </section>
 
 <style>
   section {
     display: grid;
     grid-area: 2 / 1 / -1 / -1;
-    grid-template: minmax(0, auto) auto / minmax(0, 40rem);
-    place-content: start center;
+    grid-template: "scroll" minmax(0, 1fr) "next" auto / minmax(0, 52rem);
+    justify-content: center;
     min-height: 0;
   }
 
   .scroll {
-    padding: 0.6rem 0.7rem;
-    overflow-y: auto;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 0 0.7rem 0.6rem;
+    overflow: hidden auto;
+  }
+
+  .scroll > .stack {
+    margin-block: auto;
+  }
+
+  .banner {
+    --face: clamp(48px, 10vh, 104px);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+    padding: 0.6rem 0 0.2rem;
+    text-align: center;
+  }
+
+  .stars {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .cheers .stars > :global(:not(.cup)) {
+    box-shadow:
+      0 0 0 3px var(--glow),
+      0 0 14px #ffc83d;
+  }
+
+  .cup {
+    font-size: calc(var(--face) * 0.6);
   }
 
   h2 {
-    font-size: 1.45rem;
-    overflow-wrap: anywhere;
+    font-size: clamp(1.4rem, 4vh, 2.2rem);
+    font-weight: 800;
+    line-height: 1.15;
+  }
+
+  .cheers h2 {
+    color: var(--good);
+  }
+
+  .notice {
+    padding: 0.4rem;
+    border-radius: var(--round);
+    background: var(--panel);
     text-align: center;
   }
 
-  .champion,
-  .rebuy {
-    padding: 0.5rem;
-    border-radius: 10px;
-    background: var(--glow-soft);
-    text-align: center;
+  .hands {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: 0.4rem;
   }
 
-  .champion {
-    font-weight: 700;
+  .melds {
+    justify-content: center;
   }
 
-  .hand {
-    gap: 0.3rem;
-    padding: 0.5rem 0.6rem;
-  }
+  @media (max-height: 500px) and (orientation: landscape) {
+    section {
+      grid-row-start: 1;
+      grid-template: "scroll next" minmax(0, 1fr) / minmax(0, 1fr) 172px;
+      pointer-events: none;
+    }
 
-  .sum {
-    display: flex;
-    gap: 1rem;
-    justify-content: space-between;
-    white-space: nowrap;
-  }
+    section > :global(:not([data-confetti])) {
+      pointer-events: auto;
+    }
 
-  .next {
-    gap: 0.3rem;
-    padding: 0.5rem 0.7rem;
-    border-top: 1px solid var(--line);
+    section > :global(.next) {
+      align-self: end;
+      padding-left: 0;
+    }
+
+    section :global(.next .button) {
+      flex: 1 0 100%;
+    }
+
+    .banner {
+      --face: 44px;
+      display: flex;
+      gap: 0.7rem;
+      align-items: center;
+      text-align: start;
+    }
   }
 </style>

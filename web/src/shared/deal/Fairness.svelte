@@ -16,11 +16,6 @@ const wrong = $derived(verdict.startsWith("wrong"));
 </details>
 
 <style>
-  summary {
-    padding: 0.4rem 0;
-    cursor: pointer;
-  }
-
   code {
     overflow-wrap: anywhere;
   }

@@ -5,6 +5,7 @@ import { go } from "../../ui/browser/router.svelte";
 import Dialog from "../../ui/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Settings from "../../ui/Settings.svelte";
+import { dailyWords } from "../../words/daily";
 import { t } from "../../words/i18n";
 import type { Link } from "../history/links";
 import ScoreSheet from "../scores/ScoreSheet.svelte";
@@ -14,6 +15,7 @@ import Invitation from "../seats/Invitation.svelte";
 import PutOff from "../seats/PutOff.svelte";
 import Seats from "../seats/Seats.svelte";
 import RecordLink from "../sharing/RecordLink.svelte";
+import Fairness from "./Fairness.svelte";
 import TurnHistory from "./TurnHistory.svelte";
 
 type Props = { session: Session; tableSession: Session; back: Link | null; onclose: () => void };
@@ -58,13 +60,15 @@ const leave = () =>
         {#if table.club}<a class="button" href="/c/{table.club}">{t("to-club")}</a>{/if}
         <a class="button" href="/">{t("home")}</a>
       </nav>
+      {#if table.results.length && (match || table.day)}<RecordLink table={table.table} />{/if}
+      {#if table.revealed && match}<Fairness state={table} />{/if}
+      {#if table.revealed && table.day}<p class="soft">{dailyWords("no-shuffle")}</p>{/if}
     {:else if part === "log"}
       <TurnHistory state={table} />
     {:else if part === "settings"}
       <Settings />
     {:else if part === "score-sheet"}
       <ScoreSheet state={table} />
-      {#if table.results.length}<RecordLink table={table.table} />{/if}
     {:else if part === "players"}
       <Seats session={tableSession} />
     {:else if part === "end-match"}

@@ -2,7 +2,8 @@
 import type { State } from "../../api/types";
 import Prose from "../../cards/Prose.svelte";
 import { turnInWords } from "../../cards/words";
-import { namesOf, t } from "../../words/i18n";
+import { t } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 
 let { state, turns = Infinity }: { state: State; turns?: number } = $props();
 const names = $derived(namesOf(state.seats, state.seat));

@@ -7,7 +7,8 @@ import { compareCards, without } from "../../cards/notation";
 import Prose from "../../cards/Prose.svelte";
 import { settings } from "../../store/settings.svelte";
 import Icon from "../../ui/Icon.svelte";
-import { namesOf, t } from "../../words/i18n";
+import { t } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 import type { Link } from "../history/links";
 import MoveRow, { type Row } from "./MoveRow.svelte";
 

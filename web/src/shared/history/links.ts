@@ -2,6 +2,8 @@
 
 import type { Shapes } from "../../api/types";
 import { hrefOf } from "../../ui/browser/address";
+import { dailyWords } from "../../words/daily";
+import { namesOf } from "../../words/players";
 import { reviewWords } from "../../words/review";
 
 export type PastDeal = Shapes["PastDeal"];
@@ -20,3 +22,12 @@ export const toReview = (of: PastDeal): Link => ({
   href: reviewAddress(of),
   label: reviewWords("to-review"),
 });
+
+/** What a list calls a game. */
+export function titleOf({ seats, seat, one_device, daily }: Shapes["Game"]): string {
+  if (daily) return dailyWords("title");
+  const me = one_device ? null : seat;
+  return namesOf(seats, me)
+    .filter((_, other) => other !== me)
+    .join(", ");
+}

@@ -16,7 +16,7 @@ function decline() {
 </script>
 
 {#if !declined && push.status !== "unknown" && push.status !== "on"}
-  <div class="panel stack" data-push-offer={push.status}>
+  <div class="panel paper stack" data-push-offer={push.status}>
     <p>{notificationWords(push.status === "off" ? "offer" : push.status)}</p>
     <ErrorMessage error={attempt.error} />
     <div class="row">

@@ -26,6 +26,7 @@ const fieldsOf = ({ rules, deals, limit, rebuys }: Choice) => ({
 let fields = $state(untrack(() => fieldsOf(chosen.choice)));
 let typedName = $state(untrack(() => chosen.choice.name));
 let root: HTMLElement;
+let beforeTyping: Choice | undefined;
 const { name, rules } = $derived(chosen.choice);
 const one = $derived(noTerms ?? { name: t("match-one"), explained: t("match-one-explained") });
 const near = $derived(nearest(rules));
@@ -43,7 +44,6 @@ $effect(() => chosen.follow(show));
 
 $effect(() => {
   const { match } = fields;
-  if (match !== "one" && !fields[match]) return;
   const typed: Choice = {
     name: "",
     rules: { ...fields.rules },
@@ -53,7 +53,10 @@ $effect(() => {
   };
   untrack(() => {
     const [now, before] = [typed, { ...chosen.choice, name: "" }].map(brief);
-    if (isValid(typed) && JSON.stringify(now) !== JSON.stringify(before)) chosen.choose(typed);
+    // The digits on the way to a number that is not allowed were never meant.
+    const isWhole = (match === "one" || fields[match]) && isValid(typed);
+    if (!isWhole && beforeTyping) chosen.choose(beforeTyping);
+    else if (isWhole && JSON.stringify(now) !== JSON.stringify(before)) chosen.choose(typed);
   });
 });
 
@@ -61,7 +64,7 @@ const reportValidity = () =>
   [...root.querySelectorAll("input")].every((input) => input.reportValidity());
 </script>
 
-<div class="stack" bind:this={root}>
+<div class="stack" bind:this={root} onfocusin={() => (beforeTyping = chosen.choice)}>
   <fieldset class="panel stack" aria-label={t("choose-game")}>
     {#each PRESETS as preset}
       <label class="field">
@@ -76,14 +79,14 @@ const reportValidity = () =>
           type="radio"
           name="game"
           checked={!name && near.preset === preset}
-          onclick={() => pick(suggested(preset))}
+          onchange={() => pick(suggested(preset))}
         />
       </label>
     {/each}
     {#each chosen.sets as set}
       <label class="field">
         <span class="grow"><b><bdi>{set.name}</bdi></b><small class="soft">{described(set, 3, one.name)}</small></span>
-        <input type="radio" name="game" checked={name === set.name} onclick={() => pick(set)} />
+        <input type="radio" name="game" checked={name === set.name} onchange={() => pick(set)} />
       </label>
     {/each}
   </fieldset>

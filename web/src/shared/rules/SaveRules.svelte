@@ -29,6 +29,8 @@ function onkeydown(event: KeyboardEvent) {
 }
 </script>
 
+<svelte:document onsubmitcapture={() => name && !kept && keep()} />
+
 <p class="soft">{t("set-explained")}</p>
 <div class="row">
   <input

@@ -52,18 +52,7 @@ async function judge(body: { text: string; rules: Rules }) {
     <input class="grow" type="text" maxlength="200" autocapitalize="off" autocomplete="off" bind:value={text} aria-label={t("try-it-label")} placeholder={t("try-it-example")} />
     <button class="button" disabled={!text} onclick={() => (text = "")}>{t("clear")}</button>
   </div>
-  <div class="row">
-    {#each SUITS as other}
-      <button class="suit" aria-pressed={suit === other} aria-label={t(`suit-${other as "c"}`)} onclick={() => (suit = other)}>
-        <svg viewBox="0 0 20 20" width="22" fill={inkOf(other)} aria-hidden="true"><Suit suit={other} x={10} y={10} size={20} /></svg>
-      </button>
-    {/each}
-  </div>
-  <div class="pack">
-    {#each [...RANKS.map((rank) => rank + suit), "Joker"] as word}
-      <button aria-label={cardName(word)} onclick={() => (text = `${text} ${word}`.trim())}><Card {word} /></button>
-    {/each}
-  </div>
+  <!-- Right under the field, where a phone's keyboard cannot cover it. -->
   <div class="stack verdict" role="status" data-verdict>
     {#if refusal}
       {const { why, rule } = $derived(refusal)}
@@ -80,6 +69,18 @@ async function judge(body: { text: string; rules: Rules }) {
       </p>
     {:else}
       {#if !refusal}<p class="soft">{t("try-it-label")}</p>{/if}
+    {/each}
+  </div>
+  <div class="row">
+    {#each SUITS as other}
+      <button class="suit" aria-pressed={suit === other} aria-label={t(`suit-${other as "c"}`)} onclick={() => (suit = other)}>
+        <svg viewBox="0 0 20 20" width="22" fill={inkOf(other)} aria-hidden="true"><Suit suit={other} x={10} y={10} size={20} /></svg>
+      </button>
+    {/each}
+  </div>
+  <div class="pack">
+    {#each [...RANKS.map((rank) => rank + suit), "Joker"] as word}
+      <button aria-label={cardName(word)} onclick={() => (text = `${text} ${word}`.trim())}><Card {word} /></button>
     {/each}
   </div>
 </section>
@@ -104,11 +105,12 @@ async function judge(body: { text: string; rules: Rules }) {
   .pack {
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 56px));
-    gap: 3px;
+    gap: 2px;
+    margin-inline: -0.8rem;
     justify-content: center;
   }
 
   .verdict {
-    min-height: 3rem;
+    min-height: 3.6rem;
   }
 </style>

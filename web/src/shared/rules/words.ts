@@ -1,8 +1,9 @@
-import type { Option } from "../../api/facts";
+import { OPTIONS, type Option } from "../../api/facts";
 import type { Rules } from "../../api/types";
 import { ruleWords, t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
 import { nearest, type Terms, USUAL } from "./choice";
+import { chosen } from "./chosen.svelte";
 
 function optionWords({ name, default: usual }: Option, rules: Rules): string {
   const value = rules[name];
@@ -33,9 +34,22 @@ export const described = (terms: Terms, most = Infinity, noTerms = t("match-one"
     " · ",
   );
 
+/** The same in brief, under the rules' own name if I keep them. */
+export const labelled = (terms: Terms): string =>
+  ownName(terms.rules)
+    ? `${ownName(terms.rules)} · ${matchWords(terms) || t("match-one")}`
+    : described(terms, 1);
+
+/** The name under which I keep these very rules, unless they are a preset's. */
+export const ownName = (rules: Rules): string =>
+  (nearest(rules).changed.length &&
+    chosen.sets.find((set) => OPTIONS.every(({ name }) => set.rules[name] === rules[name]))
+      ?.name) ||
+  "";
+
 /** Empty for the usual game, which needs no naming. */
 export const unusualName = (rules: Rules): string =>
-  nearest(rules).preset === USUAL ? "" : presetName(rules);
+  ownName(rules) || (nearest(rules).preset === USUAL ? "" : presetName(rules));
 
 /** With no terms, a table plays one deal, but a pad goes on. */
 export const padTerms = (terms: Terms, most = 2): string =>

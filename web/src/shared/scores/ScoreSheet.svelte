@@ -1,6 +1,7 @@
 <script lang="ts">
 import type { State } from "../../api/types";
-import { figure, namesOf, t } from "../../words/i18n";
+import { figure, t } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 import Scores from "./Scores.svelte";
 import { isSingleDeal } from "./scores";
 
@@ -40,7 +41,9 @@ const foot = $derived.by(() => {
 
 <style>
   a {
-    line-height: 1.45;
+    display: inline-block;
+    margin-block: -0.35rem;
+    line-height: 44px;
     white-space: nowrap;
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
 import { figure, t } from "../../words/i18n";
-import { staysWhole } from "./columns";
+import { shortened, staysWhole } from "./columns";
 import { rebuysAfter, type Scored } from "./scores";
 
 /** A row for each deal and each re-buy, and then the rows of the `foot`. */
@@ -12,14 +12,15 @@ type Props = {
   foot: [label: string, values: (number | string)[]][];
 };
 let { state, names, heading, foot }: Props = $props();
+const headings = $derived(shortened(names));
 </script>
 
 <table class={{ five: names.length > 4, six: names.length > 5 }}>
   <thead>
     <tr>
       <th scope="col"><span class="unseen">{t("score-sheet")}</span></th>
-      {#each names as name}
-        <th scope="col" class={{ short: staysWhole(name, names) }}><bdi>{name}</bdi></th>
+      {#each headings as name, seat}
+        <th scope="col" class={{ short: staysWhole(name, headings) }} title={names[seat]}><bdi>{name}</bdi></th>
       {/each}
     </tr>
   </thead>

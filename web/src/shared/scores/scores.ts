@@ -1,7 +1,7 @@
 import type { Shapes, State } from "../../api/types";
 import { dailyName, dailyWords } from "../../words/daily";
 import { t } from "../../words/i18n";
-import { changeWords, matchWords, unusualName } from "../rules/words";
+import { changeWords, matchWords, ownName, unusualName } from "../rules/words";
 
 /** A table or a pad. */
 export type Scored = Pick<State, "results" | "match">;
@@ -38,13 +38,19 @@ export const endingWords = (
     : t(`ending-${ending as "out"}${winner === me ? "-mine" : ""}`, { name: names[winner] });
 
 /** All that is unusual: the preset, the match, the clock, and up to `most` changed options. */
-export function termsOf({ match, rules, clock, day, days }: State, most = Infinity): string[] {
+export function termsOf(state: State, most = Infinity): string[] {
+  const { match, rules, clock, day, days } = state;
   if (day) return [dailyName(day), dailyWords("no-hints")];
+  const isUnderWay = state.view && state.status !== "finished" && (match.deals ?? 1) > 1;
+  const hasEnded = state.revealed && state.results.at(-1)?.ending !== "void";
+  const own = ownName(rules);
   return [
     unusualName(rules),
-    matchWords(match),
+    isUnderWay
+      ? t("deal-of", { number: match.played + Number(!hasEnded), count: match.deals })
+      : matchWords(match),
     clock ? t("terms-clock", { seconds: clock }) : "",
     days ? t("terms-days", { count: days }) : "",
-    ...changeWords(rules, most),
+    ...(own && most < Infinity ? [] : changeWords(rules, most)),
   ].filter(Boolean);
 }

@@ -2,7 +2,7 @@
 import type { Session } from "../../backend/session";
 import CopyField from "../../ui/CopyField.svelte";
 import Loading from "../../ui/Loading.svelte";
-import { namesOf } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 import { sharingWords } from "../../words/sharing";
 import { linksForAbsent } from "./absent";
 

@@ -4,7 +4,8 @@ import { Attempt } from "../../ui/attempt.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Face from "../../ui/Face.svelte";
 import Icon from "../../ui/Icon.svelte";
-import { namesOf, t } from "../../words/i18n";
+import { t } from "../../words/i18n";
+import { faceAt, namesOf } from "../../words/players";
 import { sharingWords } from "../../words/sharing";
 import { tunnel } from "../sharing/tunnel.svelte";
 import { absent } from "./absent";
@@ -28,7 +29,7 @@ let giving = $state(false);
     {const person = $derived(chair.player === "human" && chair.name !== null)}
     {const notes = $derived([
       apart && seat === table.host && t("host"),
-      chair.player !== "human" && t("computer"),
+      chair.player !== "human" && t(`player-${chair.player}`),
       apart && person && t(chair.stand_in ? "stand-in" : session.live.connected[seat] ? "connected" : "away"),
       person && friends && chair.hints && t("has-hints"),
       chair.promised && t("is-promised"),
@@ -36,7 +37,7 @@ let giving = $state(false);
     ])}
     {#if chair.name !== null}
       <li class="row">
-        <Face face={chair.face} computer={!person} />
+        <Face face={faceAt(chair, seat)} />
         <div class="grow who">
           <b><bdi>{names[seat]}</bdi></b>
           <small class="soft">{notes.filter(Boolean).join(" · ")}</small>

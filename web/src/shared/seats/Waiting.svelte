@@ -6,7 +6,8 @@ import Dialog from "../../ui/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Toast from "../../ui/Toast.svelte";
 import { chatWords } from "../../words/chat";
-import { namesOf, t } from "../../words/i18n";
+import { t } from "../../words/i18n";
+import { namesOf } from "../../words/players";
 import PutOff from "./PutOff.svelte";
 
 /** What the others can do about someone who keeps them waiting. */

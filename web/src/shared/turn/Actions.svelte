@@ -1,5 +1,4 @@
 <script lang="ts">
-import { ask } from "../../backend/ask";
 import Dialog from "../../ui/Dialog.svelte";
 import { toAppError } from "../../ui/errors";
 import ToolButton from "../../ui/ToolButton.svelte";
@@ -23,11 +22,11 @@ async function run(work: () => Promise<unknown>) {
   await work().catch((error) => turn.showError(toAppError(error)));
 }
 
-const sortIntoMelds = () =>
-  run(async () => {
-    const asker = { table: table.table, token: session.token ?? "" };
-    hand.group(await ask("sort_into_melds", asker, 60));
-  });
+const sorts = $derived([
+  ...(hand.offersMelds ? ["melds" as const] : []),
+  "suit" as const,
+  "rank" as const,
+]);
 </script>
 
 <div class="actions">
@@ -45,9 +44,15 @@ const sortIntoMelds = () =>
     <ToolButton icon="undo" label={t("undo")} idle={!controls.canUndo} onclick={() => controls.undo()} />
     {const melding = $derived(turn.started && hand.chosen.length >= 3)}
     {const throwing = $derived(turn.started && hand.chosen.length === 1)}
-    <button class={["button grow", { primary: melding, idle: !melding }]} onclick={() => controls.put(hand.chosen)}>
-      {t("meld")}
-    </button>
+    {#if controls.layable.length && hand.chosen.length < 3}
+      <button class={["button grow", { primary: !throwing }]} data-action="lay-all" onclick={() => controls.layGroups(controls.layable)}>
+        {t("lay-all")}
+      </button>
+    {:else}
+      <button class={["button grow", { primary: melding, idle: !melding }]} onclick={() => controls.put(hand.chosen)}>
+        {t("meld")}
+      </button>
+    {/if}
     <button
       class={["button grow", { primary: throwing, idle: !throwing }]}
       data-action="discard"
@@ -60,12 +65,11 @@ const sortIntoMelds = () =>
 
 {#if open === "sort"}
   <Dialog title={t("sort")} onclose={() => (open = null)}>
-    {#each ["suit", "rank"] as const as by}
+    {#each sorts as by}
       <button class="button" aria-pressed={hand.sort === by} onclick={() => run(async () => hand.sortBy(by))}>
         {t(`sort-${by}`)}
       </button>
     {/each}
-    {#if hints}<button class="button" onclick={sortIntoMelds}>{t("sort-melds")}</button>{/if}
     <p class="soft">{t("sort-own")}</p>
     {#if hand.chosen.length}
       <div class="row">
@@ -76,6 +80,7 @@ const sortIntoMelds = () =>
           </button>
         {/each}
       </div>
+      <button class="button" onclick={() => run(async () => hand.setApart(hand.chosen))}>{t("set-apart")}</button>
     {/if}
   </Dialog>
 {/if}
@@ -87,15 +92,26 @@ const sortIntoMelds = () =>
     gap: 5px;
     justify-content: center;
     justify-self: center;
-    width: min(100%, 34rem);
-    padding: 3px 6px 6px;
+    width: min(100%, 38rem);
+    padding: 2px 6px 6px;
   }
 
   .grow {
+    flex-basis: 0;
     padding: 0 0.3rem;
   }
 
+  @media (min-width: 760px) and (min-height: 560px) {
+    .actions {
+      gap: 8px;
+      min-height: 66px;
+      padding-bottom: 12px;
+      font-size: 1.15rem;
+    }
+  }
+
   .idle {
+    background: none;
     border-color: var(--line);
     color: var(--soft);
   }
@@ -103,7 +119,9 @@ const sortIntoMelds = () =>
   @media (max-height: 500px) and (orientation: landscape) {
     .actions {
       flex-wrap: wrap;
-      padding: 4px 5px 0 0;
+      gap: 4px;
+      padding: 0 4px 0 0;
+      font-size: 0.9rem;
     }
 
     .actions > :global(button.button.icon) {

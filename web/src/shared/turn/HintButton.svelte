@@ -79,6 +79,7 @@ function accept(advice: string) {
             {/if}
           {:else}
             <p><b>{say(nudge)}</b></p>
+            {#if turn.taken && move === "draw"}<p data-undo-take><Prose text={t("hint-undo-take", { card: turn.taken })} /></p>{/if}
           {/if}
         </div>
         <ErrorMessage error={attempt.error} />

@@ -1,10 +1,14 @@
 import type { Message } from "../../api/types";
 import type { Session } from "../../backend/session";
-import type { BoardData, Gestures } from "../../board/model";
+import type { BoardData, Gestures, HandGroup } from "../../board/model";
 import { cardOfId } from "../../board/order";
 import type { Playback } from "../../board/playback.svelte";
 import { settings } from "../../store/settings.svelte";
+import { store } from "../../store/store";
+import { playSound } from "../../ui/browser/sounds";
+import { guardTaps } from "../../ui/browser/taps";
 import { message, type Phrase } from "../../words/i18n";
+import { faceAt, namesOf } from "../../words/players";
 import { Hand } from "./hand.svelte";
 import { Risks } from "./risks.svelte";
 import { type Intent, Turn } from "./turn.svelte";
@@ -17,6 +21,9 @@ export interface Guide {
   allows(turn: Turn, intent: Intent): boolean;
   giveUp?(): void;
 }
+
+/** After so many turns, a player no longer needs to be told what a turn is. */
+export const KNOWS_THE_GAME = 15;
 
 /** What each gesture means. Taps, drags and keys all come here. */
 export class Controls implements BoardData, Gestures {
@@ -36,7 +43,7 @@ export class Controls implements BoardData, Gestures {
   ) {
     const turn = new Turn(session);
     this.turn = turn;
-    this.hand = new Hand(() => session.state, turn);
+    this.hand = new Hand(() => session.state, turn, guide === undefined);
     this.#risks = new Risks(session, turn, guide !== undefined);
     const asking = $derived(
       turn.started && this.#aimed.length > 1 && !turn.waiting.length && this.#key,
@@ -61,6 +68,22 @@ export class Controls implements BoardData, Gestures {
     if (!this.turn.started) return [];
     if (cards.length === 1) return this.turn.draft.accepts[cards[0]] ?? [];
     return this.#together.key === this.#key ? this.#together.accepts : [];
+  }
+
+  get players(): BoardData["players"] {
+    const { seats, seat: me } = this.session.state;
+    const own = (seat: number) => (seat === me && settings.face) || null;
+    return namesOf(seats, me).map((name, seat) => ({
+      name,
+      face: faceAt(seats[seat], seat) ?? own(seat),
+    }));
+  }
+
+  /** The groups that Lay all would lay. */
+  get layable(): HandGroup[] {
+    const groups = this.hand.groups.filter(({ mayLay }) => mayLay);
+    const laid = groups.flatMap(({ ids }) => ids).length;
+    return laid < this.hand.ids.length ? groups : groups.slice(0, -1);
   }
 
   get advised(): string[] {
@@ -96,6 +119,15 @@ export class Controls implements BoardData, Gestures {
     void this.put(this.hand.chosen, number);
   }
 
+  layGroups(groups: HandGroup[]): void {
+    if (!this.#mayPlay()) return;
+    const melds = groups.map((group) => this.hand.stepFor(group));
+    this.clearChoice();
+    void this.#do({ verb: "put", spent: groups.flatMap(({ ids }) => ids), melds });
+    // Discard is beside the button that was tapped, and the cards have moved.
+    guardTaps();
+  }
+
   tapStock(): void {
     if (this.#mayStart()) void this.#do({ verb: "draw", spent: [] });
   }
@@ -117,8 +149,8 @@ export class Controls implements BoardData, Gestures {
 
   drop(ids: string[], id: string, place: string): void {
     const [kind, number] = place.split(":");
-    if (kind === "felt") this.gather(ids);
-    else if (kind === "meld") void this.put(ids, Number(number));
+    if (kind === "felt") void this.gather(ids);
+    else if (kind === "meld") void this.put(ids, Number(number), true);
     else if (kind === "pile") void this.discard([id]);
     else this.#refuse("not-to-stock");
   }
@@ -129,21 +161,28 @@ export class Controls implements BoardData, Gestures {
     else this.#refuse("nothing-to-undo");
   }
 
-  async put(ids: string[], onto?: number): Promise<void> {
+  /** Cards that were chosen by taps stay chosen after a refusal, so that one tap can mend it. */
+  async put(ids: string[], onto?: number, dragged = false): Promise<void> {
     if (!this.#mayPlay()) return;
     if (!ids.length) return this.#refuse(onto ? "choose-to-add" : "choose-to-meld");
     this.clearChoice();
     const done = await this.#do({ verb: "put", spent: ids, onto });
-    if (!done && !this.hand.chosen.length) this.hand.choose(ids);
+    if (!done && !dragged && !this.hand.chosen.length) this.hand.choose(ids);
   }
 
-  gather(ids: string[]): void {
+  async gather(ids: string[]): Promise<void> {
+    if (this.turn.waiting.length) await this.turn.settled();
     if (!this.#mayPlay()) return;
+    // A fourth jack belongs with the three that were just laid.
+    const [card, { draft, view }] = [cardOfId(ids[0]), this.turn];
+    const isOne = ids.length === 1 && !this.gathering && card !== "Joker";
+    const own = isOne ? draft.accepts[card]?.filter((number) => number > view.table.length) : [];
+    if (own?.length) return this.put(ids, own.at(-1), true);
     this.turn.showError(null);
     if (!this.gathering) this.hand.choose([]);
     for (const id of ids) if (!this.hand.chosen.includes(id)) this.hand.toggle(id);
     this.gathering = true;
-    if (this.hand.chosen.length >= 3) void this.put(this.hand.chosen);
+    if (this.hand.chosen.length >= 3) await this.put(this.hand.chosen, undefined, true);
   }
 
   async discard(ids: string[], byTapping = false): Promise<void> {
@@ -166,7 +205,8 @@ export class Controls implements BoardData, Gestures {
   async throwAway(id: string): Promise<void> {
     this.confirming = null;
     this.clearChoice();
-    await this.#do({ verb: "discard", spent: [id] });
+    if (await this.#do({ verb: "discard", spent: [id] }))
+      store.turnsPlayed.set(Math.min(KNOWS_THE_GAME, store.turnsPlayed.get() + 1));
   }
 
   get #aimed(): string[] {
@@ -178,7 +218,10 @@ export class Controls implements BoardData, Gestures {
   }
 
   async #do(intent: Intent): Promise<boolean> {
-    if (!this.guide || this.guide.allows(this.turn, intent)) return this.turn.do(intent);
+    if (!this.guide || this.guide.allows(this.turn, intent)) {
+      playSound(intent.spent.length ? "lay" : "slide");
+      return this.turn.do(intent);
+    }
     this.turn.showError(message("lesson-not-yet", { next: this.guide.says(this.turn) }));
     return false;
   }

@@ -1,5 +1,6 @@
 import { untrack } from "svelte";
 import type { State } from "../../api/types";
+import type { HandGroup } from "../../board/model";
 import { cardOfId, follow, identify, movedBeside } from "../../board/order";
 import { dealOf } from "../../board/playback.svelte";
 import { compareCards, without } from "../../cards/notation";
@@ -7,6 +8,7 @@ import type { Layout } from "../../store/formats";
 import { settings } from "../../store/settings.svelte";
 import { isSame } from "../../store/storage";
 import { store } from "../../store/store";
+import { Arranger } from "./arranging.svelte";
 import type { Turn } from "./turn.svelte";
 
 type Sort = typeof settings.sort;
@@ -27,19 +29,50 @@ export class Hand {
   });
   #known: string[] = $derived([...new Set(this.#stages.flat())]);
   #left: string[] = $derived(this.#stages[this.#stages.length - 1]);
+  #arranger: Arranger;
+  #mayHelp: boolean;
+  #isHelped: boolean = $derived.by(() => this.#mayHelp && settings.arrangeHand);
+  sort: Sort = $derived.by(() => {
+    const { sort } = this.#layout;
+    return sort === "melds" && !this.#isHelped ? "suit" : sort;
+  });
   #order: string[] = $derived.by(() => {
-    const { order, sort } = this.#layout;
+    const { order } = this.#layout;
     const ids = [...order.filter((id) => this.#known.includes(id)), ...without(this.#known, order)];
-    return sort === "own" && order.length ? ids : sorted(ids, sort);
+    if (this.sort === "melds") return this.#arranged(sorted(this.#known, "suit")).flat();
+    return this.sort === "own" && order.length ? ids : sorted(ids, this.sort);
+  });
+  /** The cards in hand, with a gap between any two lists. */
+  #parts: string[][] = $derived.by(() => {
+    const ids = this.#order.filter((id) => this.#left.includes(id));
+    if (this.sort === "melds") return this.#arranged(sorted(this.#left, "suit"));
+    const numbers = this.sort === "own" ? (this.#layout.groups ?? {}) : {};
+    const starts = [...ids.keys()].filter((at) => !at || numbers[ids[at]] !== numbers[ids[at - 1]]);
+    return starts.map((start, place) => ids.slice(start, starts[place + 1]));
   });
 
-  ids: string[] = $derived(this.#order.filter((id) => this.#left.includes(id)));
+  groups: HandGroup[] = $derived.by(() => {
+    const turn = this.#turn;
+    const isOpen = this.#arranger.isCurrent && this.#arranger.found.opens && turn.started;
+    return this.#parts.map((ids) => {
+      const { kind = "loose", points = 0 } = this.#judged(ids) ?? {};
+      const leavesOne = ids.length < this.#left.length;
+      const mayLay = kind === "meld" && isOpen && leavesOne && !turn.waiting.length;
+      return { ids, kind, points, mayLay };
+    });
+  });
+  ids: string[] = $derived(this.#parts.flat());
   chosen: string[] = $derived(this.ids.filter((id) => this.#chosen.includes(id)));
 
-  constructor(state: () => State, turn: Turn) {
+  constructor(state: () => State, turn: Turn, mayHelp: boolean) {
     this.#state = state;
     this.#turn = turn;
+    this.#mayHelp = mayHelp;
     this.#layout = $state.raw(layoutAt(state()));
+    this.#arranger = new Arranger(turn, () => {
+      if (!this.isGrouped) return null;
+      return this.sort === "melds" ? "best" : this.#parts.map((ids) => ids.map(cardOfId));
+    });
     $effect(() => {
       if (dealOf(state()) !== this.#layout.deal) return;
       const [move, held] = [state().next_move, this.#stages[0]];
@@ -48,8 +81,22 @@ export class Hand {
     });
   }
 
-  get sort(): Sort {
-    return this.#layout.sort;
+  get offersMelds(): boolean {
+    return this.#isHelped;
+  }
+
+  /** Whether its melds are marked, and counted toward the opening. */
+  get isGrouped(): boolean {
+    return this.#isHelped && (this.sort === "melds" || this.sort === "own");
+  }
+
+  get isBusy(): boolean {
+    return this.#arranger.isPending;
+  }
+
+  /** The step that lays a group, with its jokers declared. */
+  stepFor({ ids }: HandGroup): string {
+    return `meld ${this.#judged(ids)?.meld}`;
   }
 
   /** The card that I drew or took in this turn. */
@@ -72,7 +119,7 @@ export class Hand {
   }
 
   /** Sorts this hand, and those dealt from now on. My other games stay as they are. */
-  sortBy(sort: "suit" | "rank"): void {
+  sortBy(sort: Exclude<Sort, "own">): void {
     if (!this.#state().one_device) settings.sort = sort;
     this.#keep({ ...this.#layout, sort });
   }
@@ -80,14 +127,25 @@ export class Hand {
   /** Puts cards where another is, which gives way. */
   move(moved: string[], target: string): void {
     const forward = this.ids.indexOf(moved[0]) < this.ids.indexOf(target);
-    this.#rearrange(movedBeside(this.#order, moved, target, forward));
+    this.#rearrange(movedBeside(this.#order, moved, target, forward), moved, target);
   }
 
-  /** Puts cards in the gap that has so many of the hand's cards before it. */
+  /** Puts cards after so many of the hand's. Between two groups, or at an end, they make their own. */
   insert(moved: string[], gap: number): void {
-    const [next] = without(this.ids.slice(gap), moved);
-    if (next) this.#rearrange(movedBeside(this.#order, moved, next, false));
-    else this.#rearrange([...without(this.#order, moved), ...moved]);
+    const [last, next] = [
+      without(this.ids.slice(0, gap), moved).at(-1),
+      without(this.ids.slice(gap), moved)[0],
+    ];
+    const isWithin = this.#parts.some((ids) => last && ids.includes(last) && ids.includes(next));
+    if (next)
+      this.#rearrange(movedBeside(this.#order, moved, next, false), moved, isWithin ? next : null);
+    else this.#rearrange([...without(this.#order, moved), ...moved], moved, null);
+  }
+
+  /** Makes these cards a group, at the front of the hand. */
+  setApart(ids: string[]): void {
+    this.#rearrange([...ids, ...without(this.#order, ids)], ids, null);
+    this.choose([]);
   }
 
   /** The card that `moved` would pass by going one place left or right. */
@@ -95,13 +153,20 @@ export class Hand {
     return this.ids[this.ids.indexOf(by < 0 ? moved[0] : moved[moved.length - 1]) + by];
   }
 
-  group(melds: string[][]): void {
-    const rest = sorted(this.#order, this.sort);
+  /** As the last answer has them. A card that it does not know yet lies by itself at the end. */
+  #arranged(ids: string[]): string[][] {
+    const rest = [...ids];
     const take = (card: string) => {
       const place = rest.findIndex((id) => cardOfId(id) === card);
       return place < 0 ? [] : rest.splice(place, 1);
     };
-    this.#rearrange([...melds.flat().flatMap(take), ...rest]);
+    const parts = this.#arranger.found.groups.map(({ cards }) => cards.flatMap(take));
+    return [...parts, rest].filter((part) => part.length);
+  }
+
+  #judged(ids: string[]) {
+    const groups = this.isGrouped ? this.#arranger.found.groups : [];
+    return groups.find(({ cards }) => isSame(cards, ids.map(cardOfId)));
   }
 
   /** How another tab has laid out this hand, if it has done so since this tab last stored it. */
@@ -110,11 +175,19 @@ export class Hand {
     // Puzzles share one table's name, so another tab's may be a different hand.
     const sameHand = [this.#layout.held, held].some((ids) => isSame(ids, stored?.held));
     if (stored?.deal !== this.#layout.deal || !sameHand || isSame(stored, this.#layout)) return {};
-    return { order: stored.order, sort: stored.sort };
+    return { order: stored.order, sort: stored.sort, groups: stored.groups };
   }
 
-  #rearrange(order: string[]): void {
-    this.#keep({ ...this.#layout, order, sort: "own" });
+  /** The `moved` cards join the group of another, or make a new one. The other gaps stay. */
+  #rearrange(order: string[], moved: string[], joining: string | null): void {
+    const numbered = this.#parts.flatMap((ids, number) => ids.map((id) => [id, number] as const));
+    const groups = this.sort === "own" ? { ...this.#layout.groups } : Object.fromEntries(numbered);
+    const number = joining ? groups[joining] : 1 + Math.max(0, ...Object.values(groups));
+    for (const id of moved) groups[id] = number;
+    const kept = Object.entries(groups).filter(
+      ([id, at]) => order.includes(id) && at !== undefined,
+    );
+    this.#keep({ ...this.#layout, order, sort: "own", groups: Object.fromEntries(kept) });
   }
 
   #keep(layout: Layout): void {

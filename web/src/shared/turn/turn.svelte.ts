@@ -8,8 +8,13 @@ import type { BuiltTurn } from "../../store/formats";
 import { store } from "../../store/store";
 import { AppError, toAppError } from "../../ui/errors";
 
-/** `spent` holds the ids of the cards that leave the hand. */
-export type Intent = { verb: "draw" | "take" | "put" | "discard"; spent: string[]; onto?: number };
+/** `spent` holds the ids of the cards that leave the hand, and `melds` any steps that lay them. */
+export type Intent = {
+  verb: "draw" | "take" | "put" | "discard";
+  spent: string[];
+  onto?: number;
+  melds?: string[];
+};
 
 /** A change that is on screen already, while the server is still being asked about it. */
 type Pending = Intent & { cards: string[]; move: number };
@@ -182,13 +187,14 @@ export class Turn {
   }
 
   async #settle(pending: Pending): Promise<void> {
-    const { verb, cards, spent, onto, move } = pending;
+    const { verb, cards, spent, onto, melds, move } = pending;
     if (verb === "draw" || verb === "discard") {
       const steps = verb === "draw" ? ["draw"] : [...this.draft.steps, `discard ${cards[0]}`];
       if (verb === "discard" && this.draft.debt) throw new AppError(this.draft.debt);
       return this.#session.act("move", { number: move, move: steps.join("; ") });
     }
-    const question = verb === "take" ? { steps: ["take"] } : { cards, put: true, onto };
+    const steps = verb === "take" ? ["take"] : melds && [...this.draft.steps, ...melds];
+    const question = steps ? { steps } : { cards, put: true, onto };
     const drafts = (await this.#ask(question)).drafts.map((draft) => ({ ...draft, spent }));
     // The answer is of no use once it was undone, or the move is over.
     if (!this.waiting.includes(pending)) return;

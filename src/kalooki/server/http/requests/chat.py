@@ -1,6 +1,6 @@
 """Chat, at a table and in a club. The tables of a chain of rematches share theirs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypedDict
 
 from kalooki.log.errors import RequestError
@@ -113,9 +113,13 @@ async def write_in_club(
 
 @for_served_page
 async def chat(
-    call: RequestContext, where: Where, place: Short, most: Annotated[int, Within(1, MOST_MESSAGES)]
+    call: RequestContext,
+    where: Where,
+    place: Short,
+    most: Annotated[int, Within(1, MOST_MESSAGES)],
+    token: Short | None = None,
 ) -> Chat:
-    reader = await _reader(call, where, place)
+    reader = await _reader(call, where, place, token)
     found = await call.query(messages.latest_messages, reader.place, most + 1)
     muted = await call.query(messages.muted_by, reader.person or "")
     return {
@@ -138,22 +142,32 @@ async def chat(
 @for_served_page
 @MESSAGES
 async def say(
-    call: RequestContext, where: Where, place: Short, text: str, phrase: Phrase | None, key: Key
+    call: RequestContext,
+    where: Where,
+    place: Short,
+    text: str,
+    phrase: Phrase | None,
+    key: Key,
+    token: Short | None = None,
 ) -> None:
     place = await newest_id(call.service, place) if where == "table" else place
-    await _write(call, await _reader(call, where, place), text, phrase, key)
+    await _write(call, await _reader(call, where, place, token), text, phrase, key)
 
 
 @for_served_page
-async def mark_read(call: RequestContext, where: Where, place: Short, number: Number) -> None:
-    reader = await _reader(call, where, place)
+async def mark_read(
+    call: RequestContext, where: Where, place: Short, number: Number, token: Short | None = None
+) -> None:
+    reader = await _reader(call, where, place, token)
     await call.query(messages.mark_read, reader.person or "", reader.place, number)
 
 
 @for_served_page
 @MESSAGES
-async def delete_message(call: RequestContext, where: Where, place: Short, number: Number) -> None:
-    reader = await _reader(call, where, place)
+async def delete_message(
+    call: RequestContext, where: Where, place: Short, number: Number, token: Short | None = None
+) -> None:
+    reader = await _reader(call, where, place, token)
     if message := await call.query(messages.find_message, reader.place, number):
         if not reader.may_delete(message):
             raise RequestError("admin-only", "not-my-message")
@@ -163,9 +177,11 @@ async def delete_message(call: RequestContext, where: Where, place: Short, numbe
 
 @for_served_page
 @CHANGES
-async def mute(call: RequestContext, where: Where, place: Short, number: Number) -> None:
+async def mute(
+    call: RequestContext, where: Where, place: Short, number: Number, token: Short | None = None
+) -> None:
     """Hides all that this message's author writes, in every chat."""
-    reader = await _reader(call, where, place)
+    reader = await _reader(call, where, place, token)
     message = await call.query(messages.find_message, reader.place, number)
     if message and reader.may_see(message) and message.author not in reader.own:
         await call.query(messages.mute, reader.person or "", message.author, message.name)
@@ -179,10 +195,11 @@ async def unmute(call: RequestContext, author: Short) -> None:
         await call.query(messages.unmute, person, author)
 
 
-async def _reader(call: RequestContext, where: Where, place: str) -> _Reader:
-    """The page is always a person's."""
-    await call.service.callers.person()
-    return await (_in_club(call, place) if where == "club" else _at_table(call, place, None))
+async def _reader(call: RequestContext, where: Where, place: str, token: str | None) -> _Reader:
+    """The page is always a person's, though its seat may still be a token's."""
+    me = (await call.service.callers.person()).person.id
+    found = await (_in_club(call, place) if where == "club" else _at_table(call, place, token))
+    return replace(found, person=me, own=[me, *found.own])
 
 
 async def _in_club(call: RequestContext, club: str) -> _Reader:
