@@ -1,6 +1,5 @@
 """Size, reach and accessibility."""
 
-import gzip
 from pathlib import Path
 
 import pytest
@@ -17,9 +16,17 @@ VIOLATIONS = """axe.run({
     rules: { "target-size": { enabled: true } },
     resultTypes: ["violations"],
 }).then(results => results.violations)"""
+# A link within a sentence is as high as its line, and a checkbox is as large as its label.
+SMALL_TARGETS = """[...document.querySelectorAll("button, a, select, input, summary")]
+    .filter(each => each.checkVisibility() && !each.closest("p a, li a"))
+    .map(each => [each.outerHTML, (each.closest("label") ?? each).getBoundingClientRect()])
+    .filter(([, { width, height }]) => Math.min(width, height) < 43.5)
+    .map(([html]) => html.slice(0, 120))"""
 
 
-@pytest.mark.parametrize("size", [(360, 640), (740, 360), (820, 1180), (1440, 900)])
+@pytest.mark.parametrize(
+    "size", [(360, 640), (640, 280), (740, 360), (820, 1180), (1024, 768), (1440, 900)]
+)
 def test_everything_is_in_view_and_big_enough(site, phones, size):
     phone = phones(size=size, language="pl").sit(late_table(site))
 
@@ -35,7 +42,7 @@ def test_everything_is_in_view_and_big_enough(site, phones, size):
 
 
 @pytest.mark.parametrize(("theme", "language"), [("light", "en"), ("dark", "pl")])
-def test_axe_finds_nothing_serious(site, phones, theme, language):
+def test_axe_finds_nothing_and_every_target_suits_a_finger(site, phones, theme, language):
     phone = phones(theme=theme, language=language)
     page = phone.page
 
@@ -43,9 +50,8 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
         expect(page.locator(ready).first).to_be_visible()
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text("utf-8"))
-        found = page.evaluate(VIOLATIONS)
-        serious = [v for v in found if v["impact"] in ("serious", "critical")]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == [], page.url
+        faults = [(v["id"], v["nodes"][0]["html"]) for v in page.evaluate(VIOLATIONS)]
+        assert faults + page.evaluate(SMALL_TARGETS) == [], page.url
         assert page.evaluate("document.documentElement.scrollWidth") == 360, page.url
 
     late, finished, lobby = late_table(site), reviewed_deal(site), site.create("human", "easy")
@@ -65,6 +71,8 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
         ("/rules", "article"),
         ("/advice", "article"),
         ("/learn", "h1"),
+        ("/games", "[data-games]"),
+        ("/choose", "form"),
         ("/me", "[data-devices] .field"),
         (f"/c/{club.id}#key={club.state()['invitation']}", "form"),
     ]:
@@ -76,23 +84,30 @@ def test_axe_finds_nothing_serious(site, phones, theme, language):
         (f"/c/{club.id}", "[data-results]"),
         (f"/c/{club.id}/standings", "[data-meetings] p"),
         (f"/c/{club.id}/members", "[data-members]"),
+        (f"/c/{club.id}/chat", "form"),
         ("/new", "form"),
     ]:
         phone.visit(path)
         audit(ready)
-    page.locator("summary").click()
+    for summary in page.locator("summary").all():
+        summary.click()
     audit("details[open]")
     phone.sit(late).choose("9h")
     audit("[data-card]")
-    for item in range(6):
-        page.locator("header button").click()
+    phone.press(phone.action("chat"))
+    audit("[data-zone=chat]")
+    for item in range(7):
+        page.locator("[data-action=menu]").click()
         page.locator("nav button").nth(item).click()
         audit("dialog[open]")
         page.keyboard.press("Escape")
 
 
-def test_the_whole_page_is_under_200_kb_compressed(site):
-    files = [file for file in PAGE.rglob("*") if file.is_file() and file.suffix != ".gz"]
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 200_000
+def test_the_home_page_needs_under_200_kb(site, phones):
+    phone, sizes = phones(language="pl", options={}), {}
+    phone.page.on("requestfinished", lambda r: sizes.update({r.url: r.sizes()["responseBodySize"]}))
+    phone.goto(phone.url, wait_until="networkidle")
+    assert sum(address.endswith(".woff2") for address in sizes) == 2
+    assert 100_000 < sum(sizes.values()) < 200_000
     script = next(PAGE.glob("assets/index-*.js"))
     assert site.http.get(f"/assets/{script.name}").headers["content-encoding"] == "gzip"

@@ -146,7 +146,7 @@ def test_a_hint_that_could_not_be_laid_out_is_not_offered_to_play(site, phones):
         expect(phone.button("Play it")).to_have_count(0)
     for name in ("Show the move", "Play it"):
         phone.press(phone.button(name))
-    expect(phone.zone("result")).to_contain_text("You go Kalooki!")
+    expect(phone.zone("result")).to_contain_text("Kalooki! You win the deal!")
 
 
 def test_a_discard_does_not_go_ahead_of_a_meld_that_fails(site, phones):

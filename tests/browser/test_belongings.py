@@ -45,6 +45,6 @@ def test_cleared_storage_and_another_port_lose_nothing(phones, tmp_path):
 
     with closing(LanServer(database, port=usual_port)):
         phone.url = phone.origin
-        expect(phone.visit().page.get_by_role("combobox", name="Level")).to_have_value("expert")
+        expect(phone.visit().page.locator("[data-chosen]")).to_contain_text("Expert")
         expect(phone.page.locator(f"[data-games] a[href$='{me.table}']")).to_be_visible()
         phone.goto("about:blank")

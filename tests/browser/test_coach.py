@@ -28,7 +28,7 @@ def test_a_hint_is_a_nudge_then_a_draft(backend, size):
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
     for name in ("Hint", "Show the move", "Play it"):
         phone.press(phone.button(name))
-    expect(phone.zone("result")).to_contain_text("You go Kalooki!")
+    expect(phone.zone("result")).to_contain_text("Kalooki! You win the deal!")
 
 
 def test_sorting_into_the_best_melds(backend):
@@ -65,7 +65,7 @@ def test_review_replay_and_try_again(backend, size):
     phone.press(phone.button("Play on from here"))
     expect(phone.zone("prompt")).to_contain_text("Your turn")
     expect(page.locator("[data-terms]")).to_have_text("Practice: it does not count")
-    expect(page.locator("[data-seat] .name")).to_have_text("Normal")
+    expect(page.locator("[data-seat] .name")).to_have_text("Otter")
     expect(phone.zone("discard")).to_have_attribute("data-top", history[3]["turn"].split()[-1])
     phone.play("draw")
     assert len(me.state()["results"]) == 1

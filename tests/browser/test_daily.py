@@ -81,7 +81,7 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_date(solo, site):
     expect(page.locator("[data-fairness]")).to_have_count(0)
     expect(phone.zone("result")).to_contain_text("These cards follow from the date")
     with page.expect_download() as saving:
-        phone.press(page.locator("[data-action=record]"))
+        phone.ask_for_the_record()
     (recorded,) = read_record(saving.value.path().read_text("utf-8")).recorded
     assert as_json(recorded.result) == state["results"][0]
     # Each backend is held to the same pack, and so to the other.

@@ -20,7 +20,19 @@ from tests.support.server.servers import LanServer, finish, key_of
 # On one worker, the scenes share what has been proven.
 pytestmark = pytest.mark.xdist_group("controls")
 
-SCREENS = {"/", "/new", "/choose", "/rules", "/learn", "/t/*", "/t/*/rules", "/t/*/deals/*"}
+SCREENS = {
+    "/",
+    "/new",
+    "/choose",
+    "/rules",
+    "/learn",
+    "/lesson",
+    "/games",
+    "/c/*/chat",
+    "/t/*",
+    "/t/*/rules",
+    "/t/*/deals/*",
+}
 SCREENS |= {"/advice"}
 SCREENS |= {"/today", "/progress"}
 SCREENS |= {"/t/*/deals/*/turns/*", "/t/*/deals/*/turns/*/try", "/puzzles", "/puzzles/easy-*"}
@@ -128,7 +140,7 @@ def lesson_finished(site):
         "take; meld 4c-4d-4h; discard 5d",
         *("draw", "swap 10h in 3; meld 8c-9c-Joker=10c; discard 2d"),
     ]
-    return Scene("/learn", {"lesson": moves}, lambda phone: phone.zone("result").wait_for())
+    return Scene("/lesson", {"lesson": moves}, lambda phone: phone.zone("result").wait_for())
 
 
 def lobby_as_host(site):
@@ -372,7 +384,10 @@ def test_every_control_has_an_effect(crawl, patient_site, scene):
 
 def test_so_has_each_that_comes_after_a_long_wait(crawl, site):
     def kept_waiting(site):
-        return seated(dealt(site, "human")[1], then=lambda p: p.page.wait_for_selector(".offer"))
+        return seated(
+            dealt(site, "human")[1],
+            then=lambda p: p.page.wait_for_selector("[data-action=stop-waiting]"),
+        )
 
     crawl(site, kept_waiting)
 

@@ -86,7 +86,7 @@ def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
     # Only one player stays under the limit, so the re-buys that are left cannot be used.
     deal("Next deal")
     ala.move("draw", f"{KINGS}; {RUNS}; discard 5d")
-    expect(result).to_contain_text("The match is over. First place: You")
+    expect(result).to_contain_text("You win the match!")
     expect(page.locator("[data-rebuy]")).to_have_count(0)
     assert sheet(phone) == [
         "Deal 1 Kalooki ×2|0|388|68|244|146",
@@ -116,7 +116,7 @@ def test_the_shuffle_of_five_hands_and_six_jokers_is_checked(site, phones):
         return state["results"]
 
     phone.until(ended)
-    expect(phone.page.locator("[data-fairness=fair]")).to_be_visible()
+    assert phone.shuffle_verdict() == "fair"
 
 
 def test_the_winners_bonus_and_a_fixed_penalty_are_added_up(site, phones):

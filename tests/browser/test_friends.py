@@ -30,7 +30,7 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
         link = page.get_by_role("textbox", name="Invitation").input_value()
         linked.visit(link.removeprefix(host.url))
         code = page.locator("[data-code]").inner_text()
-        coded.visit().page.get_by_label("Invitation link or code").fill(code.lower())
+        coded.visit("/new").page.get_by_label("Invitation link or code").fill(code.lower())
         coded.press(coded.button("Join"))
         for guest, name in ((linked, MARKUP), (coded, "Celina")):
             expect(guest.page.locator("main")).to_contain_text("2 deals · Opening 30")
@@ -57,7 +57,7 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
                 if phone.play_as_normal(seat)["status"] == "waiting" and seat.state()["results"]:
                     shown = seat.page()["state"]
                     if shown["seat"] in shown["waiting_for"] and shown["status"] == "waiting":
-                        expect(phone.page.locator("[data-fairness=fair]")).to_be_visible()
+                        assert phone.shuffle_verdict() == "fair"
                         phone.press(phone.zone("result").locator(".primary"))
                         expect(phone.button("Next deal")).to_have_count(0)
 
@@ -65,7 +65,7 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
         assert len(read_record(seats[0].get("/record").content).deals) >= 2
         for phone in everyone:
             expect(phone.zone("result")).to_contain_text("The match is over")
-            expect(phone.page.locator("[data-fairness=fair]")).to_be_visible()
+            assert phone.shuffle_verdict() == "fair"
         host.press(host.button("Rematch"))
         for guest in (linked, coded):
             guest.press(guest.button("Join the rematch"))

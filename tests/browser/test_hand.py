@@ -1,11 +1,21 @@
 """My cards stay where I put them."""
 
+from functools import partial
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.phones import Dragging, FingerDragging
 from tests.support.browser.scenes import my_turn
 
 HAND = "2c 3c 4c Kc 5d 9d Kd 6s 10s Jh Qh Kh Kh"
+
+
+@pytest.fixture
+def backend(backend):
+    """These hands start in the order of their suits."""
+    backend.phone = partial(backend.phone, sort="suit")
+    return backend
 
 
 def reloaded(phone):
@@ -15,7 +25,7 @@ def reloaded(phone):
 
 
 def test_a_taken_card_keeps_its_place_through_a_reload(backend):
-    phone = backend.phone(Dragging).sit(my_turn(backend, HAND, "7s")[0])
+    phone = backend.phone(Dragging).sit(my_turn(backend, HAND, "7s", rules={"take": "free"})[0])
     phone.play("take")
     phone.drag(phone.card("7s"), phone.gap(1))
     assert reloaded(phone) == "2c 7s 3c 4c Kc 5d 9d Kd 6s 10s Jh Qh Kh Kh"

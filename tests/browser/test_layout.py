@@ -69,7 +69,7 @@ def test_names_are_whole_over_the_table_and_on_the_score_sheet(site, phones):
     for name in ("Menu", "Tabela wyników"):
         phone.press(phone.button(name))
     headings = phone.page.locator("thead th:not(:first-child)")
-    expect(headings).to_have_text(["Aleksander", "Aleksandra", "Łatwy 1", "Łatwy 2"])
+    expect(headings).to_have_text(["Aleksander", "Aleksandra", "Chomik", "Owieczka"])
     assert headings.evaluate_all(CUT_OFF) == []
     assert phone.page.get_by_role("dialog").evaluate_all(CUT_OFF) == []
 

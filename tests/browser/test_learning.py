@@ -125,7 +125,7 @@ def test_a_long_name_leaves_room_for_a_short_one(site, phones):
     finish(people)
     phone = phones().visit(f"/t/{people[0].table}/deals/1/turns/2")
     names = phone.zone("position").locator(".name")
-    expect(names).to_have_text(["Easy", "W" * 20], timeout=SLOW)
+    expect(names).to_have_text(["Chick", "W" * 20], timeout=SLOW)
     cut_short = "all => all.map(name => name.scrollWidth > name.clientWidth)"
     assert names.evaluate_all(cut_short) == [False, True]
 
@@ -161,7 +161,7 @@ def test_a_replay_keeps_its_place_ends_with_the_result_and_leads_on(site, phones
     page.get_by_label("All cards open").uncheck()
     page.get_by_role("slider").fill("9")
     points = me.state()["results"][0]["penalties"][1]
-    expect(ending).to_contain_text(re.compile(f"You go Kalooki!.*Bartek{points} points"))
+    expect(ending).to_contain_text(re.compile(f"Kalooki! You win the deal!.*Bartek{points} points"))
     expect(page.locator("[data-turn]").get_by_role("img", name="3 of hearts")).to_have_count(1)
 
     phone.press(ending.get_by_role("link", name="Next deal"))

@@ -93,6 +93,7 @@ def test_a_changed_setting_a_whole_deal_and_its_record(site, window, tmp_path):
 
     window.visit(f"/t/{seat.table}#token={seat.token}")
     assert "meld" in str(play_deal(window, seat))
+    window.click("[data-action=menu]")
     window.click("[data-action=record]")
     record = seat.get("/record").content
     (saved,) = until(lambda: [f for f in tmp_path.glob("*.txt") if f.read_bytes() == record])
@@ -117,6 +118,7 @@ def test_a_whole_deal_in_the_pocket_app(host, window, tmp_path):
     window.click("[data-action=play]")
     window.find("[data-zone=hand] [data-card]")
     play_deal(window, StoredSeat(evaluate))
+    window.click("[data-action=menu]")
     window.click("[data-action=record]")
     (saved,) = until(lambda: [f for f in tmp_path.glob("kalooki-*.txt") if f.stat().st_size])
     assert subprocess.run([*KALOOKI, "replay", saved]).returncode == 0

@@ -20,7 +20,7 @@ COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, tru
 
 def start(phone, names, **choice):
     """From the home page. With no terms, the match has no end."""
-    phone.visit().press(phone.page.get_by_role("link", name="Score pad", exact=True))
+    phone.visit().press(phone.page.get_by_role("link", name="Score pad"))
     for seat, name in enumerate(names):
         phone.page.get_by_label(f"Name {seat + 1}").fill(name)
     if choice:
@@ -166,7 +166,7 @@ def test_a_knock_out_for_five_from_the_names_to_the_standings(mortal):
     enter(phone, 4, 110, 110, 110, 110)
     first = page().locator("[data-standings] tbody tr").first
     expect(first.locator("th, td")).to_have_text(["Ala", "1", "1.5", "119"])
-    phone.visit()
+    phone.visit("/pad")
     expect(page().locator("[data-pads] a")).to_have_count(2)
     expect(page().locator("[data-games]")).to_have_count(0)
     phone.press(page().locator("[data-pads] summary"))
@@ -304,7 +304,7 @@ def test_followers_watch_and_a_second_device_overwrites_nothing_unawares(site, p
     follower.expected += ["status of 401"]
     follower.visit().visit(f"/p/{keeper.pad}#token=wrong")
     expect(follower.page.get_by_text("That link cannot write on this pad")).to_be_visible()
-    follower.visit()
+    follower.visit("/pad")
     expect(follower.page.locator("[data-pads]")).to_contain_text("Follow")
     # Safari clears storage, and the server's cookie brings the pad back.
     other.page.evaluate("localStorage.clear()")
@@ -315,7 +315,7 @@ def test_a_saved_file_takes_a_pad_to_another_pocket(pockets):
     phone = pockets()
     start(phone, FIVE[:2])
     enter(phone, 1, 12)
-    with phone.visit().page.expect_download() as saved:
+    with phone.visit("/games").page.expect_download() as saved:
         phone.press(phone.page.locator("[data-action=save-games]"))
     phone.press(phone.button("Remove: Ala, Bartek"))
     phone.press(phone.button("Remove"))

@@ -17,7 +17,7 @@ def test_an_invitation_as_a_chat_program_leaves_it(site, phones):
 @pytest.mark.parametrize("own", [False, True])
 def test_a_whole_invitation_in_the_code_box(site, phones, own):
     me, _ = my_turn(site, "")
-    phone = phones().visit()
+    phone = phones().visit("/new")
     link = f"{phone.url}/t/{me.table}" + f"#token={me.token}" * own
     phone.page.get_by_label("Invitation link or code").press_sequentially(f"Zagraj ({link}).")
     phone.press(phone.button("Join"))

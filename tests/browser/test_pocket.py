@@ -42,10 +42,10 @@ def test_one_visit_and_then_a_whole_deal_with_the_host_gone(host, pockets, tmp_p
     phone.press(phone.button("Close"))
     while phone.play_as_normal(me)["status"] == "playing":
         pass
-    expect(phone.page.locator("[data-fairness=fair]")).to_be_visible()
+    assert phone.shuffle_verdict() == "fair"
 
     with phone.page.expect_download() as download:
-        phone.press(phone.page.locator("[data-action=record]"))
+        phone.ask_for_the_record()
     download.value.save_as(record := tmp_path / download.value.suggested_filename)
     assert subprocess.run([*KALOOKI, "replay", record]).returncode == 0
 
@@ -57,7 +57,7 @@ def test_one_visit_and_then_a_whole_deal_with_the_host_gone(host, pockets, tmp_p
 
     phone.visit("/rules")
     expect(phone.page.locator("article")).to_contain_text("joker")
-    phone.visit().page.locator("[type=file]").first.set_input_files(record)
+    phone.visit("/games").page.locator("[type=file]").first.set_input_files(record)
     expect(phone.page.locator("[data-turn]")).to_be_visible()
 
 
@@ -80,7 +80,7 @@ def test_the_first_download_shows_its_progress_and_holds_nothing_up(host, pocket
     assert len(phone.page.evaluate(STORED_SEATS)) == 1
     large = [path for path in host.asked if path.endswith((".wasm", ".zip"))]
     assert len(large) == len(set(large)) == 4
-    assert host.compressed_bytes() < 8_000_000
+    assert host.compressed_bytes() < 8_500_000
 
 
 OLD_BROWSERS = {

@@ -72,5 +72,5 @@ def test_an_installed_page_of_a_server_shares_its_record(site, phones):
     (phone := phones()).page.add_init_script(INSTALLED)
     (seat,) = site.start("easy")
     finish([seat])
-    phone.sit(seat).press(phone.page.locator("[data-action=record]"))
+    phone.sit(seat).ask_for_the_record()
     phone.page.wait_for_function("() => window.shared?.startsWith('Kalooki record')")

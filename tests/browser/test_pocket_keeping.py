@@ -149,13 +149,13 @@ def test_one_file_takes_the_games_to_another_device(pockets, tmp_path):
     me = start_game(old)
     assert old.page.evaluate("window.asked")
     old.play("draw")
-    with old.visit().page.expect_download() as download:
+    with old.visit("/games").page.expect_download() as download:
         old.press(old.button("Save all games"))
     download.value.save_as(file := tmp_path / "games.json")
     expect(old.page.get_by_role("status")).to_contain_text("Look in your downloads")
     old.press(old.button("Close"))
 
-    new = pockets().visit()
+    new = pockets().visit("/games")
     picker = new.page.locator("[data-action=restore-games]")
     (tmp_path / "half.json").write_bytes(file.read_bytes()[:200])
     picker.set_input_files(tmp_path / "half.json")
@@ -181,7 +181,7 @@ def test_restored_games_leave_the_running_game_and_the_streak_on_the_home_page(p
     # They come before the running game in the list, as they were played after it began.
     games = [past_daily(today - timedelta(days), ago=-60) for days in range(17)]
     (tmp_path / "games.json").write_text(saved_file(games))
-    picker = phone.visit().page.locator("[data-action=restore-games]")
+    picker = phone.visit("/games").page.locator("[data-action=restore-games]")
     expect(phone.page.locator("[data-games] a")).to_have_count(1)
     picker.set_input_files(tmp_path / "games.json")
     expect(phone.page.locator("[data-transfer] progress")).to_be_in_viewport()

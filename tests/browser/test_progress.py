@@ -116,7 +116,7 @@ def test_a_failed_review_holds_up_no_other_and_a_removed_game_stops_counting(pho
     phone.press(phone.button("Try again"))
     expect(page.locator("[data-costs] circle")).to_have_count(2, timeout=COMPILING)
 
-    phone.visit().press(phone.button("Remove: Normal").first)
+    phone.visit("/games").press(phone.button("Remove: Otter").first)
     expect(page.get_by_role("dialog")).to_contain_text("no longer count in your progress")
     phone.press(phone.button("Remove"))
     expect(page.locator("[data-games] a")).to_have_count(1)

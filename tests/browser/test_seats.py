@@ -62,12 +62,12 @@ def test_a_page_on_another_port_cannot_use_the_cookie(site, phones, tmp_path):
             "blocked",
         ]
     phone.page.evaluate("localStorage.clear()")
-    expect(phone.visit().page.locator("[data-games] a")).to_have_count(1)
+    expect(phone.visit("/games").page.locator("[data-games] a")).to_have_count(1)
 
 
 def test_a_removed_game_stays_removed_and_keeps_nobody_waiting(site, phones):
     me, friend = site.start("human", pack=PACK)
-    phone = phones().sit(me).visit()
+    phone = phones().sit(me).visit("/games")
     for answer in ("Keep it", "Remove"):
         phone.press(phone.button("Remove: Bartek"))
         phone.press(phone.button(answer))
@@ -166,7 +166,7 @@ def test_between_deals_a_slow_seat_is_replaced_and_taken_back(site, phones):
     host.press(host.button("Next deal"))
     host.press(host.button("Let the computer play for Bartek"))
     slow.press(slow.button("Take my seat back"))
-    expect(slow.zone("result")).to_contain_text("Waiting for: Celina")
+    expect(slow.zone("result")).to_contain_text("Waiting for Celina…")
     slow.press(slow.button("Let the computer play for Celina"))
     for phone in (host, slow):
         expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
@@ -181,7 +181,7 @@ def test_a_mistaken_claim_does_not_keep_a_guest_from_a_free_seat(site, phones):
     expect(phone.page.locator("[data-check]")).to_be_visible()
     phone.page.get_by_label("Your name").fill("Ola")
     phone.press(phone.button("Sit down"))
-    expect(phone.page.get_by_text("Waiting for: Ala", exact=True)).to_be_visible()
+    expect(phone.page.get_by_text("Waiting for Ala…", exact=True)).to_be_visible()
     assert [seat["claim"] for seat in host.page()["state"]["seats"]] == [None, None]
 
 
@@ -189,7 +189,7 @@ def test_a_guest_leaves_the_lobby_and_the_seat_is_free_again(site, phones):
     host = site.create("human")
     phone = phones().come_to(site.join(host.table))
     phone.expected.append("401")
-    expect(phone.page.get_by_text("Waiting for: Ala", exact=True)).to_be_visible()
+    expect(phone.page.get_by_text("Waiting for Ala…", exact=True)).to_be_visible()
     phone.press(phone.button("Leave the table"))
     expect(phone.button("Close it for everyone")).to_have_count(0)
     phone.press(phone.button("Give up my seat"))
@@ -312,7 +312,7 @@ def test_an_opened_record_is_listed_with_its_totals(phones):
     phone = phones().visit()
     phone.page.locator("[type=file]").set_input_files(DATA / "format-1/record.txt")
     expect(phone.page.get_by_role("heading", name="Deal 1")).to_be_visible(timeout=120_000)
-    phone.press(phone.visit().page.locator("[data-games=past] a"))
+    phone.press(phone.visit("/games").page.locator("[data-games=past] a"))
     expect(phone.page.get_by_role("row", name="Total")).to_be_visible()
 
 

@@ -9,7 +9,7 @@ from tests.support.server.servers import finish
 
 
 def verdict(phone):
-    return phone.page.locator("[data-fairness]").get_attribute("data-fairness")
+    return phone.shuffle_verdict()
 
 
 def in_the_lobby(phones, seat):
@@ -50,7 +50,7 @@ def test_nor_is_the_cut_of_a_seat_that_was_freed(site, phones):
     guest = site.join(host.table)
     phone = in_the_lobby(phones, guest)
     phone.expected.append("401")
-    expect(phone.page.get_by_text("Waiting for: Ala", exact=True)).to_be_visible()
+    expect(phone.page.get_by_text("Waiting for Ala…", exact=True)).to_be_visible()
     assert host.ask("vacate", seat=1).is_success
     assert host.ask("add_computer", level="easy").is_success
     finish([host])

@@ -9,21 +9,22 @@ from tests.support.server.servers import finish
 
 
 def test_a_whole_deal_by_tapping_and_another(solo):
-    phone = solo().visit()
-    phone.page.get_by_role("combobox").last.select_option("strong")
+    phone = solo().visit("/choose")
+    phone.press(phone.page.get_by_role("radio", name="Wolf"))
+    phone.press(phone.button("Done"))
     phone.press(phone.button("Play against the computer"))
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
     me = phone.seat()
     assert me.state()["seats"][1]["player"] == "strong"
     while (state := phone.play_as_normal(me))["status"] == "playing":
         pass
-    expect(phone.page.locator("[data-fairness=fair]")).to_be_visible()
+    assert phone.shuffle_verdict() == "fair"
     if state["status"] == "finished":
         expect(phone.page.locator("[data-story]")).to_contain_text("The winner")
         phone.press(phone.button("Play again"))
         expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
         assert phone.seat().page()["state"]["earlier"]["totals"] == state["results"][0]["penalties"]
-        phone.visit()
+        phone.visit("/games")
         expect(phone.page.locator("[data-games=unfinished] a")).to_have_count(1)
         expect(phone.page.locator("[data-games=past] a")).to_have_count(1)
 
@@ -38,7 +39,7 @@ def test_the_check_fails_against_a_server_that_cheats(site, phones):
 
 def test_the_lesson(solo):
     phone = solo().visit("/learn")
-    phone.press(phone.button("Begin"))
+    phone.press(phone.page.get_by_role("link", name="Begin the lesson"))
     phone.play("take")
     expect(phone.page.get_by_role("alert")).to_contain_text("Not yet")
     for turn in (
@@ -49,7 +50,7 @@ def test_the_lesson(solo):
         "draw; swap 10h in 3; meld 8c-9c-Joker=10c; discard 2d",
     ):
         phone.play(turn)
-    expect(phone.zone("result")).to_contain_text("You go out!")
+    expect(phone.zone("result")).to_contain_text("You win the deal!")
     phone.press(phone.button("Play a real deal"))
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
 
@@ -78,7 +79,7 @@ def test_a_void_deal_is_explained_and_dealt_again(site, phones):
         mover.move("discard " + mover.move("draw")["view"]["hand"][0])
     phone = phones().sit(me)
     expect(phone.zone("result")).to_contain_text("The stock ran out for the second time")
-    expect(phone.page.locator("[data-fairness=unseen]")).to_be_visible()
+    assert phone.shuffle_verdict() == "unseen"
     phone.press(phone.button("Deal again"))
     friend.post("ready", cut="x")
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
@@ -114,7 +115,7 @@ def test_sound_is_started_within_a_tap(site, phones):
 
 
 def test_the_headers_switch_goes_through_every_language(solo):
-    phone = solo(language="gone").visit()
+    phone = solo(language="gone").visit("/learn")
     html, seen = phone.page.locator("html"), []
     expect(html).to_have_attribute("lang", "en")
     for _ in LANGUAGES:
@@ -122,5 +123,5 @@ def test_the_headers_switch_goes_through_every_language(solo):
         seen.append(switch.get_attribute("lang"))
         expect(switch).to_have_text(Message("language.name").text(seen[-1]))
         phone.press(switch)
-        expect(phone.page.locator("h1 + p")).to_have_text(Message("page.subtitle").text(seen[-1]))
+        expect(phone.page.locator("h1")).to_have_text(Message("page.learn").text(seen[-1]))
     assert sorted(seen) == sorted(LANGUAGES)

@@ -16,7 +16,7 @@ def test_a_double_tap_on_the_last_discard_leaves_the_result_on_screen(backend):
     with phone.in_one_moment():
         phone.stray_tap(phone.button("Discard"))
         phone.stray_tap(phone.button("Play again"))
-    expect(phone.zone("result")).to_contain_text("You go Kalooki!")
+    expect(phone.zone("result")).to_contain_text("Kalooki! You win the deal!")
     assert me.page()["state"]["rematch"] is None
     phone.stray_tap(phone.button("Play again"))
     expect(phone.zone("hand")).to_be_visible()
@@ -55,14 +55,14 @@ def test_a_double_tap_on_a_button_does_not_close_its_dialog(backend):
     phone = backend.phone().sit(my_turn(backend, "")[0])
     with phone.in_one_moment():
         for _ in range(2):
-            phone.stray_tap(phone.page.locator("header button"))
+            phone.stray_tap(phone.page.locator("[data-action=menu]"))
     expect(phone.page.get_by_role("dialog")).to_be_visible()
 
 
 def test_a_double_tap_on_older_games_loses_none(site, phones):
     held = stored_on(site, [past_match("easy", ago=DAY - 60 * number) for number in range(32)])
     phone = phones().visit().store(seats=held)
-    games, older = phone.visit().page.locator("[data-games] a"), phone.button("Older games")
+    games, older = phone.visit("/games").page.locator("[data-games] a"), phone.button("Older games")
     expect(games).to_have_count(15)
     older.evaluate("button => { button.click(); button.click() }")
     expect(games).to_have_count(30)

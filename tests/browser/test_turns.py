@@ -30,9 +30,10 @@ def test_opening_both_swaps_a_jokers_meaning_and_going_out(backend, kind):
     assert len(phone.hand()) == 13
 
     phone.play("draw; meld Kh Kc Kd")
-    expect(phone.page.locator("[data-opening]")).to_have_text("30 / 40")
+    expect(phone.page.locator("[data-opening]")).to_have_text("54 of 40 to open")
+    expect(phone.zone("prompt")).to_contain_text("To open you need 10 more points")
     phone.play("add Ks to 4")
-    expect(phone.page.locator("[data-opening]")).to_have_text("40 / 40")
+    expect(phone.zone("prompt")).not_to_contain_text("To open you need")
     phone.play("swap Qd Qs in 1")
     expect(phone.zone("prompt")).to_contain_text("Play the joker")
     phone.lay(["9c", "Joker", "8c"])
@@ -56,8 +57,8 @@ def test_going_kalooki(backend, kind):
     phone = backend.phone(kind).sit(me)
     phone.play("take; meld Kc Kd Kh; meld 2c 3c 4c; meld 9d 10d Jd; add 5c to 5; add 8h to 2")
     phone.play("add 9h to 2; add Ah to 3; discard 10h")
-    expect(phone.zone("result")).to_contain_text("You go Kalooki!")
-    expect(phone.zone("result")).to_contain_text("9 + 2 + 3 + 4 + 25 (Kalooki) = 43")
+    expect(phone.zone("result")).to_contain_text("Kalooki! You win the deal!")
+    expect(phone.zone("result")).to_contain_text("18 + 25 (Kalooki) = 43")
 
 
 @EVERY_WAY
@@ -69,10 +70,10 @@ def test_a_locked_set_then_going_out(backend, kind):
     phone.play("draw; meld Kc Kd Kh Ks; add Qd to 1")
     expect(phone.meld(1)).to_have_accessible_name(
         "Meld 1: queen of clubs, queen of diamonds, queen of hearts, joker as queen;"
-        " the joker is locked; changed since your turn"
+        " laid by Bartek; the joker is locked; changed since your turn"
     )
-    phone.put(["Qs"], 1)
-    expect(phone.page.get_by_role("alert")).to_contain_text("locked for good")
+    phone.put(["3c"], 1)
+    expect(phone.page.get_by_role("alert")).to_contain_text("full")
     phone.reload()
     expect(phone.meld(4)).to_have_attribute("data-meld", "Kc-Kd-Kh-Ks")
     phone.play("meld 3c 4c 5c; meld 8h 9h 10h Jh; discard Qs")
@@ -81,7 +82,7 @@ def test_a_locked_set_then_going_out(backend, kind):
     phone.take()
     expect(phone.page.get_by_role("alert")).to_contain_text("With one or two cards")
     phone.play("draw; add Ah to 3; discard 8d")
-    expect(phone.zone("result")).to_contain_text("You go out!")
+    expect(phone.zone("result")).to_contain_text("You win the deal!")
 
 
 def test_refusals_say_why_and_lose_nothing(backend):
@@ -128,7 +129,7 @@ def test_a_card_that_fits_two_places_goes_where_i_say(backend):
 def test_my_own_order_survives_draws_and_reloads(backend):
     hand = "2c 3c 4c 5d 6d 7d 8s 9s 10s Jh Qh Kh Ah"
     me, friend = backend.start("human", pack=prepared_pack([hand, ""], "2h", "3s 2d"), first=1)
-    phone = backend.phone(Dragging).sit(me)
+    phone = backend.phone(Dragging, sort="suit").sit(me)
     assert phone.hand() == hand.split()
     phone.drag(phone.card("Ah"), phone.card("2c"))
     phone.card("3c").press("Shift+ArrowRight")

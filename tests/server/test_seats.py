@@ -148,13 +148,13 @@ def test_the_short_code_as_typed(server):
 
 def test_the_server_decides_who_has_hints(server):
     host, guest = server.start("human", pack=PACK, first=1)
-    for request in ("hint", "risks", "sort_into_melds"):
+    for request in ("hint", "risks"):
         assert code_of(guest.ask(request)) == (403, "hints-off")
     assert code_of(guest.ask("allow_hints", seat=1, allowed=True)) == (403, "host-only")
     host.ask("allow_hints", seat=1, allowed=True)
     assert guest.ask("hint").json()["nudge"]
     assert guest.ask("risks").json().keys() >= set(guest.state()["view"]["hand"])
-    assert host.ask("sort_into_melds").status_code == 403
+    assert host.ask("hint").status_code == 403
     seats = Seat(server, host.table).page()["state"]["seats"]
     assert [seat["hints"] for seat in seats] == [False, True]
 

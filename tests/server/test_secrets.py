@@ -38,7 +38,7 @@ def everything_seen(server, pack, observer):
                 hear(socket, lambda message, n=number: message["state"]["next_move"] == n)["state"]
             )
             seen += [eye.state(), eye.page()["state"], eye.get("/record").text]
-            requests = ("hint", "risks", "sort_into_melds", "replay")
+            requests = ("hint", "risks", "replay")
             seen += [eye.ask(name, deal=1).json() for name in requests]
             seen += [eye.post("moves", number=number, move=move).json() for move in PROBES]
             seen += [draft_for(server, eye.state()["view"], [step]) for step in ("draw", "take")]

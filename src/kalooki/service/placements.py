@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from kalooki.cards import JOKER, Add, Card, HouseRules, Lay, Meld, Piece, Refusal, Step, Swap
-from kalooki.cards.arranging import split_into_melds
 from kalooki.cards.building import additions, fits
 from kalooki.cards.card import SUITS
 from kalooki.cards.reading import readings
 from kalooki.rules import Draft
+from kalooki.rules.arranging import split_into_melds
 
 
 @dataclass(frozen=True)

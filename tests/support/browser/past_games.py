@@ -80,7 +80,7 @@ def given(phone, site, games):
     """A phone that has played these. The pocket app gets them as it would from another device."""
     if isinstance(phone, PocketPhone):
         file = {"name": "games.json", "mimeType": "text/json", "buffer": saved_file(games).encode()}
-        phone.visit().page.locator("[data-action=restore-games]").set_input_files(file)
+        phone.visit("/games").page.locator("[data-action=restore-games]").set_input_files(file)
         phone.page.get_by_role("status").wait_for(timeout=90_000)
     else:
         phone.visit().store(seats=stored_on(site, games))

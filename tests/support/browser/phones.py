@@ -34,8 +34,7 @@ def find_chromium(*preferred):
     return next(filter(None, map(shutil.which, names)), None)
 
 
-@contextmanager
-def chromium(program=None, *flags):
+def launch(browser_type, program=None, *flags):
     # A name that is not loopback gets what a phone on the home network gets: no secure context.
     flags = [*flags, *(f"--disable-{name}" for name in _QUIET)]
     flags += [
@@ -43,8 +42,13 @@ def chromium(program=None, *flags):
         "--no-proxy-server",
         "--host-resolver-rules=MAP home.test 127.0.0.1, MAP *.trycloudflare.com 127.0.0.1",
     ]
+    return browser_type.launch(executable_path=program or find_chromium(), args=flags)
+
+
+@contextmanager
+def chromium(program=None, *flags):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program or find_chromium(), args=flags)
+        yield launch(playwright.chromium, program, *flags)
 
 
 def middle(target):
@@ -144,6 +148,7 @@ class Phone:
     def sit(self, seat):
         self.come_to(seat)
         expect(self.page.locator("[data-zone=hand], [data-zone=result]")).to_be_visible()
+        self.settle()
         return self
 
     def zone(self, name):
@@ -226,6 +231,21 @@ class Phone:
         stored = {f"kalooki.{key}": json.dumps(value) for key, value in items.items()}
         self.page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
         return self
+
+    def action(self, name):
+        return self.page.locator(f"[data-action={name}]")
+
+    def ask_for_the_record(self):
+        self.press(self.action("menu"))
+        self.press(self.action("record"))
+
+    def shuffle_verdict(self):
+        expect(self.zone("result")).to_be_visible()
+        self.press(self.action("menu"))
+        verdict = self.page.locator("dialog [data-fairness]").get_attribute("data-fairness")
+        self.page.keyboard.press("Escape")
+        expect(self.page.locator("dialog")).to_have_count(0)
+        return verdict
 
     def draw(self):
         self.press(self.zone("stock"))

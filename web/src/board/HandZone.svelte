@@ -38,7 +38,10 @@ const share = $derived.by(() => {
 /** A desktop has room for the whole hand in one row. */
 const most = $derived.by(() => {
   if (isLow) return 60;
-  return Math.min(108, screen.width >= 1250 ? screen.width / 15.5 : Math.max(72, screen.height / 8.5));
+  return Math.min(
+    108,
+    screen.width >= 1250 ? screen.width / 15.5 : Math.max(72, screen.height / 8.5),
+  );
 });
 const layout = $derived(
   layOutHand(

@@ -50,7 +50,7 @@ const dragTop = (from: "stock" | "pile") => (event: PointerEvent) =>
 <div class={["piles", { inviting }]} data-drop="felt">
   <button
     bind:this={stock}
-    class={{ drawing: turn.drawing }}
+    data-drawing={turn.drawing || undefined}
     data-zone="stock"
     data-drop="stock"
     aria-label={t("stock", { count: turn.view.stock_size })}
@@ -110,7 +110,7 @@ const dragTop = (from: "stock" | "pile") => (event: PointerEvent) =>
       2px 5px 7px #0007;
   }
 
-  .drawing {
+  [data-drawing] {
     filter: brightness(0.8);
   }
 

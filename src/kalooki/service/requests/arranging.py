@@ -4,10 +4,10 @@ from collections import Counter
 from typing import Annotated, Any, Literal, TypedDict
 
 from kalooki.cards import HAND_SIZE, Card, HouseRules, Meld, names_of
-from kalooki.cards.arranging import as_meld, melds_within, opens, pairs_within
 from kalooki.log.errors import RequestError
 from kalooki.notation import parse_card, parse_meld
 from kalooki.rules import Position
+from kalooki.rules.arranging import as_meld, melds_within, opens, pairs_within
 from kalooki.service.requests.declaring import Short, Within, for_page
 from kalooki.service.requests.drafting import Hand, Melds
 from kalooki.service.service import Service

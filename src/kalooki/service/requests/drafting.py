@@ -4,7 +4,6 @@ These requests know no table: the page sends its own view, so they have nothing 
 """
 
 import asyncio
-import re
 from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, TypedDict
@@ -19,14 +18,14 @@ from kalooki.cards import (
     full_pack,
     names_of,
 )
-from kalooki.cards.arranging import melds_within, opens
 from kalooki.cards.building import is_locked
-from kalooki.cards.card import ACE, JOKER, LOW_ACE, card_of
+from kalooki.cards.card import JOKER
 from kalooki.cards.house_rules import OPTIONS
 from kalooki.cards.reading import read_meld, readings
 from kalooki.notation import parse_card, parse_meld, parse_pieces, parse_step
 from kalooki.players import solve
 from kalooki.rules import Draft, Position
+from kalooki.rules.arranging import melds_within, opens
 from kalooki.service.answers import ErrorJson, error_json
 from kalooki.service.placements import TurnStart, accepting, fitting, possible_drafts
 from kalooki.service.requests.declaring import Short, Within, for_page
@@ -176,13 +175,12 @@ async def try_meld(service: Service, text: Short, rules: Any = None) -> MeldVerd
 
 def _asked_about(text: str, rules: HouseRules) -> tuple[Piece, ...]:
     """A question may end in its mark, and may name a run by its two ends."""
-    pieces = parse_pieces(text.rstrip("?!. "))
+    try:
+        pieces = parse_pieces(text.rstrip("?!. "))
+    except Refusal as refusal:
+        if refusal.words.key != "refusals.ambiguous.dash":
+            raise
+        pieces = parse_pieces(max(refusal.words.values["readings"], key=len))
     if sum(piece.card == JOKER for piece in pieces) > rules.jokers:
         raise Refusal("bad-position", "too-many-jokers", most=rules.jokers)
-    is_range = len(pieces) == 2 and re.search("[-‐-―−]", text)
-    ends = [piece.card for piece in pieces]
-    if not is_range or JOKER in ends or ends[0].suit != ends[1].suit:
-        return pieces
-    first, last = (card.rank for card in ends)
-    low, high = sorted((LOW_ACE if first == ACE and last < 8 else first, last))
-    return tuple(Piece.of(card_of(rank, ends[0].suit)) for rank in range(low, high + 1))
+    return pieces

@@ -45,8 +45,9 @@ function reveal(row: HTMLElement) {
     fill: "backwards",
   });
   const count = () => {
-    counted = clock.effect?.getComputedTiming().progress ?? 1;
-    if (counted < 1) requestAnimationFrame(count);
+    const share = clock.effect?.getComputedTiming().progress ?? 1;
+    counted = share;
+    if (share < 1) requestAnimationFrame(count);
   };
   count();
 }
