@@ -45,6 +45,11 @@ if __name__ == "__main__":
         phone.choose("Ks", "As")
         time_tap(phone, "laying a meld", phone.button("Meld"), "[data-meld='Qs-Ks-As']")
         phone.choose("8c", "8d", "8s")
-        time_tap(phone, "baseline, the server's verdict", phone.button("Meld"), "meter[value='55']")
+        time_tap(
+            phone,
+            "baseline, the server's verdict",
+            phone.button("Meld"),
+            "main[aria-busy=false] [data-meld='8c-8d-8s']",
+        )
         phone.choose("2h")
         time_tap(phone, "discarding", phone.button("Discard"), "[data-top='2h']")

@@ -92,8 +92,8 @@ def test_the_wordiest_hint_fits_a_small_phone(site, phones):
     assert phone.page.locator("dialog").evaluate("box => box.scrollHeight <= box.clientHeight")
 
 
-def test_the_advice_is_a_tap_from_home_in_both_languages(solo):
-    phone = solo().visit()
+def test_the_advice_is_with_the_lesson_in_both_languages(solo):
+    phone = solo().visit("/learn")
     phone.press(phone.page.get_by_role("link", name="How to play well"))
     article = phone.page.locator("article")
     expect(article).to_contain_text("points a deal")

@@ -10,7 +10,7 @@ KALOOKI = "Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah"
 
 
 def test_a_faulty_field_in_a_folded_section_is_shown(phones):
-    phone = phones().visit("/new")
+    phone = phones().visit("/new").unfold_the_game()
     page = phone.page
     page.get_by_label("Your name").fill("Ala")
     page.get_by_text("House rules").tap()
@@ -45,15 +45,13 @@ def test_a_nudge_in_the_lobby_is_seen_by_both(site, phones):
     host = site.create("human")
     seat = site.join(host.table)
     both = [phones().come_to(each) for each in (host, seat)]
-    for phone in both:
-        phone.stop_the_clock()  # Or the words would go after a few seconds.
     both[1].press(both[1].button("Nudge"))
-    expect(both[0].page.get_by_text("Bartek: We are waiting!")).to_be_visible()
-    expect(both[1].page.get_by_text("You: We are waiting!")).to_be_visible()
+    for phone in both:
+        expect(phone.page.locator("[data-message]")).to_have_text("We are waiting!")
 
 
 def test_a_damaged_records_error_is_in_view(phones):
-    phone = phones().visit()
+    phone = phones().visit("/games")
     phone.expected.append("422")
     file = {"name": "deal.txt", "mimeType": "text/plain", "buffer": b"nonsense"}
     phone.page.locator("[type=file]").set_input_files(file)
@@ -67,7 +65,9 @@ def test_an_outage_follows_the_language_and_goes_when_the_server_is_back(phones)
     with phone.offline():
         phone.press(phone.page.locator("[data-action=play]"))
         expect(alert).to_contain_text("The server does not answer")
-        phone.press(phone.button("Polski"))
+        phone.press(phone.action("settings"))
+        phone.page.get_by_label("Language").select_option("pl")
+        phone.page.keyboard.press("Escape")
         expect(alert).to_contain_text("Serwer nie odpowiada")
     expect(alert).to_have_count(0)
 
@@ -82,9 +82,10 @@ def test_what_failed_to_load_comes_when_the_server_is_back(site, phones):
 
 
 def test_the_rules_come_when_the_server_is_back(phones):
-    phone = phones().visit()
+    phone = phones().visit("/learn")
+    expect(phone.link("Rules")).to_be_visible()
     with phone.offline():
-        phone.press(phone.page.get_by_role("link", name="Rules"))
+        phone.press(phone.link("Rules"))
         expect(phone.page.get_by_role("alert")).to_contain_text("The server does not answer")
     expect(phone.page.locator("article")).to_contain_text("Reclaiming a joker")
 
@@ -164,12 +165,12 @@ def test_a_discard_does_not_go_ahead_of_a_meld_that_fails(site, phones):
 
 def test_the_lesson_survives_a_reload_and_a_look_at_the_rules(backend):
     phone = backend.phone().visit("/learn")
-    phone.press(phone.button("Begin"))
+    phone.press(phone.page.get_by_role("link", name="Begin the lesson"))
     phone.play("draw; discard 2h; draw; meld Kc Kd Kh")
     phone.reload()
     expect(phone.zone("prompt")).to_contain_text("Not enough yet")
     phone.press(phone.button("Menu"))
-    for name in ("Rules", "Learn to play"):
+    for name in ("Rules", "Go on with the lesson"):
         phone.press(phone.page.get_by_role("link", name=name))
     expect(phone.zone("prompt")).to_contain_text("Not enough yet")
     assert phone.table() == ["Kc-Kd-Kh"]

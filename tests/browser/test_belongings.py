@@ -37,8 +37,8 @@ def test_cleared_storage_and_another_port_lose_nothing(phones, tmp_path):
     phone.expected.append("http://home.test:")
     with closing(LanServer(database)) as server:
         phone.url = f"http://home.test:{server.port}"
-        phone.come_to(me).visit()
-        phone.page.get_by_role("combobox", name="Level").select_option("expert")
+        phone.come_to(me).visit("/choose")
+        phone.press(phone.page.get_by_role("radio", name="Expert"))
         until_synced(phone, "expert")
         assert stored(phone, "sets") == [OURS]
         phone.goto("about:blank")

@@ -38,7 +38,7 @@ def test_a_choice_is_remembered_played_named_and_sent(solo):
     phone.press(phone.button("Keep and use these rules"))
     expect(chosen).to_contain_text(NAME)
     phone.press(page.locator("[data-action=play]"))
-    expect(page.locator("[data-terms]")).to_have_text(terms)
+    expect(page.locator("[data-terms]")).to_have_text(f"{NAME} · Knock-out over 500, 2 re-buys")
     state = phone.seat().page()["state"]
     assert state["rules"] == HouseRules.preset("remik-51", jokers=6).to_json()
     assert (state["match"]["limit"], state["match"]["rebuys"]) == (500, 2)
@@ -61,7 +61,7 @@ def test_a_choice_is_remembered_played_named_and_sent(solo):
 
 def test_the_lesson_stays_kalooki_40(phones):
     phone = phones().visit().store(choice={"preset": "remik-51"}).visit("/learn")
-    phone.press(phone.button("Begin"))
+    phone.press(phone.page.get_by_role("link", name="Begin the lesson"))
     expect(phone.zone("table")).to_contain_text("must total 40.")
     phone.press(phone.button("Menu"))
     phone.press(phone.page.get_by_role("link", name="Rules"))
@@ -73,7 +73,7 @@ def test_what_cannot_be_read_from_storage_is_passed_over_and_kept(phones):
     phone = phones(opponents=3).visit().store(choice=newer, sets=[newer, None, own]).reload()
     page = phone.page
     expect(page.locator("[data-chosen]")).to_contain_text("Kalooki 40 · One deal")
-    expect(page.get_by_label("Opponents")).to_have_value("3")
+    expect(page.locator("[data-chosen]")).to_contain_text("3 opponents")
     phone.press(page.locator("[data-chosen]"))
     phone.press(page.get_by_role("radio", name="Dom"))
     phone.press(phone.button("Remove"))
@@ -87,6 +87,7 @@ def test_a_value_out_of_range_is_pointed_at_and_not_remembered(phones):
     phone.press(page.get_by_text("House rules"))
     opening.fill("30")
     expect(page.locator("summary")).to_have_text("House rules · 1 change")
+    opening.blur()
     opening.fill("300")
     page.get_by_label("A name for them").fill("Dom")
     for button in ("Keep", "Done"):

@@ -81,7 +81,9 @@ def test_three_weeks_of_one_club(phones, tmp_path):
         ola.press(ola.visit("/me").button("Add a device"))
         tablet.press(tablet.visit(link_in(ola, "Device link")).button("That is me"))
         expect(tablet.page.locator("[data-club]")).to_contain_text(MARKUP)
-        expect(tablet.page.locator("[data-games=past] a")).to_contain_text("Ala, Jan")
+        expect(tablet.visit("/games").page.locator("[data-games=past] a")).to_contain_text(
+            "Ala, Jan"
+        )
         ola.goto("about:blank")
         play_a_match(site, address, tablet, ela, ala, winner=tablet)
 

@@ -35,11 +35,11 @@ def test_sorting_into_the_best_melds(backend):
     (me,) = backend.start(
         "easy", pack=prepared_pack(["Kc Kd Ks 2c 5c 9c 3d 7d 10d 4s 8s 6h Jh", ""])
     )
-    phone = backend.phone().sit(me)
+    phone = backend.phone(sort="rank").sit(me)
     phone.press(phone.button("Sort"))
-    phone.press(phone.button("Into the best melds"))
+    phone.press(phone.button("Into melds"))
     expect(phone.zone("hand").locator("[data-card]").first).to_have_attribute("data-card", "Kc")
-    assert phone.hand()[:4] == ["Kc", "Kd", "Ks", "2c"]
+    assert phone.hand()[:3] == ["Kc", "Kd", "Ks"]
 
 
 @BOTH_SIZES
@@ -78,7 +78,7 @@ def test_opening_a_record_file(backend):
     people = backend.start("normal", name="Żaneta")
     finish(people)
     record = people[0].get("/record").text
-    phone = backend.phone().visit()
+    phone = backend.phone().visit("/games")
 
     def upload(content):
         file = {"name": "deal.txt", "mimeType": "text/plain", "buffer": content}

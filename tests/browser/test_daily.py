@@ -78,10 +78,11 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_date(solo, site):
     expect(phone.button("Copied")).to_be_visible()
     assert page.evaluate("window.copied ?? navigator.clipboard.readText()") == line.input_value()
 
-    expect(page.locator("[data-fairness]")).to_have_count(0)
-    expect(phone.zone("result")).to_contain_text("These cards follow from the date")
     with page.expect_download() as saving:
         phone.ask_for_the_record()
+    expect(page.locator("[data-fairness]")).to_have_count(0)
+    expect(page.locator("dialog")).to_contain_text("These cards follow from the date")
+    page.keyboard.press("Escape")
     (recorded,) = read_record(saving.value.path().read_text("utf-8")).recorded
     assert as_json(recorded.result) == state["results"][0]
     # Each backend is held to the same pack, and so to the other.
@@ -99,7 +100,7 @@ def test_a_page_left_open_moves_on_and_each_day_has_one_attempt(solo, site):
     phone = given(phone_at(solo, on(day, 23)), site, [played(day)])
     page = phone.page
     expect(phone.visit().page.locator("[data-today=done]")).to_contain_text("1 day in a row")
-    expect(page.locator("[data-games] a")).to_have_count(1)
+    expect(phone.visit("/games").page.locator("[data-games] a")).to_have_count(1)
     expect(page.locator("[data-games] button")).to_have_count(0)
     page.evaluate("void (navigator.share = async ({ text }) => (window.sent = text))")
     phone.press(page.locator("[data-today]"))

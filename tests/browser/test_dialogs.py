@@ -14,7 +14,7 @@ def test_every_checkbox_in_the_settings_is_kept(phones):
 
     def open_settings():
         phone.press(phone.page.locator("[data-action=settings]"))
-        expect(boxes).to_have_count(7)
+        expect(boxes).to_have_count(8)
         return [box.is_checked() for box in boxes.all()]
 
     before = open_settings()
@@ -24,19 +24,13 @@ def test_every_checkbox_in_the_settings_is_kept(phones):
     assert open_settings() == [not ticked for ticked in before]
 
 
-def test_the_record_downloads_from_the_result_and_from_the_score_sheet(site, phones):
+def test_the_record_downloads_from_the_menu(site, phones):
     me = reviewed_deal(site)
     phone, record = phones().sit(me), me.get("/record").content
 
-    def downloaded(place):
-        with phone.page.expect_download() as download:
-            phone.press(place.locator("[data-action=record]"))
-        return download.value.path().read_bytes()
-
-    assert downloaded(phone.zone("result")) == record
-    phone.press(phone.button("Menu"))
-    phone.press(phone.button("Score sheet"))
-    assert downloaded(phone.page.get_by_role("dialog")) == record
+    with phone.page.expect_download() as download:
+        phone.ask_for_the_record()
+    assert download.value.path().read_bytes() == record
 
 
 def test_back_closes_a_dialog_and_only_then_leaves_the_table(backend):

@@ -1,6 +1,7 @@
 """Every control does something. Only the scenes are listed here: the crawler finds the controls."""
 
 from contextlib import closing
+from dataclasses import replace
 from functools import cache
 from hashlib import sha256
 
@@ -244,7 +245,7 @@ def opened_record(site):
         phone.page.wait_for_url("**/t/**", timeout=COMPILING)
         phone.goto(phone.page.url.partition("/deals/")[0], wait_until="networkidle")
 
-    return Scene("/", then=open_it)
+    return Scene("/games", then=open_it)
 
 
 def starting_a_pad(site):
@@ -256,9 +257,9 @@ def keeping_a_pad(site):
     return Scene(f"/p/{keeper.pad}#token={keeper.token}")
 
 
-def home_with_pads(site):
+def my_pads(site):
     keepers = [new_pad(site, deals=1).enter([None, 5, 6]) for _ in range(4)]
-    return Scene("/", {"seats": [keeper.held for keeper in keepers]})
+    return Scene("/pad", {"seats": [keeper.held for keeper in keepers]})
 
 
 def as_person(person, address):
@@ -299,6 +300,38 @@ def club_members(site):
     return as_person(club.admin, f"/c/{club.id}/members")
 
 
+def my_games(site):
+    return replace(home_with_games(site), address="/games")
+
+
+def able_to_open(site):
+    (seat,) = dealt(site, "easy")
+    seat.move("draw")
+    return seated(seat, then=lambda phone: phone.action("lay-all").wait_for())
+
+
+def chatting(site):
+    me, friend = dealt(site, "human")
+    for seat in (me, friend):
+        seat.post("messages", text="Hello")
+
+    def open_chat(phone):
+        phone.press(phone.action("chat"))
+        expect(phone.page.locator("[data-message]")).to_have_count(2)
+
+    return seated(me, then=open_chat)
+
+
+def over_days(site):
+    me, _ = dealt(site, "human", days=2)
+    me.pass_turn()
+    return seated(me, then=lambda phone: phone.page.wait_for_selector("[data-push-offer]"))
+
+
+def club_chat(site):
+    return in_a_club(site, "/chat")
+
+
 def no_such_page(site):
     return Scene("/t/nothing")
 
@@ -336,7 +369,12 @@ SCENES = [
     opened_record,
     starting_a_pad,
     keeping_a_pad,
-    home_with_pads,
+    my_pads,
+    my_games,
+    able_to_open,
+    chatting,
+    over_days,
+    club_chat,
     me_and_my_devices,
     adding_a_device,
     starting_a_club,

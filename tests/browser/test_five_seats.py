@@ -25,7 +25,7 @@ def sheet(phone):
 
 
 def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
-    phone = phones(name="Ala").visit("/new")
+    phone = phones(name="Ala").visit("/new").unfold_the_game()
     page, prompt, result = phone.page, phone.zone("prompt"), phone.zone("result")
     phone.press(page.get_by_role("radio", name="Remik 51"))
     page.get_by_role("combobox", name="Re-buys").select_option("1")
@@ -53,7 +53,7 @@ def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
         expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
 
     deal("Deal the cards")
-    expect(phone.zone("table")).to_contain_text("total 51, and include a run without a joker")
+    expect(page.locator("[data-opening]")).to_contain_text("of 51 to open")
     phone.play("take")
     expect(prompt).to_contain_text("Meld, add or swap 7, since you took it.")
     phone.press(phone.button("Undo"))
@@ -62,9 +62,7 @@ def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
     phone.play("meld 2c-3c-4c")
     expect(prompt).to_contain_text("To open you need 2 more points.")
     phone.play("meld 6h-7h-8h; meld 9s-10s-Js; discard 5d")
-    expect(page.locator("[data-sum='2'] p")).to_have_text(
-        "(2 + 2 + 3 + 3 + 4 + 2 + 2 + 3 + 3 + 2 + 2 + 3 + 3) × 2 (Kalooki) = 68"
-    )
+    expect(page.locator("[data-sum='2'] p")).to_have_text("34 × 2 (Kalooki) = 68")
     expect(page.locator("[data-rebuy]")).to_have_count(0)
 
     deal("Next deal")
@@ -79,7 +77,7 @@ def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
 
     deal("Next deal")
     ala.move("draw", f"{KINGS}; {RUNS}; discard 5d")
-    expect(page.locator("[data-sum='1']")).to_contain_text("= 388 knocked out")
+    expect(page.locator("[data-sum='1']")).to_contain_text("= 388")
     expect(page.locator("[data-out]")).to_have_text("Bartek passes the limit, and is knocked out.")
     assert sheet(phone)[-2:] == ["Total|34|754|136|365|365", "Re-buys left|1|–|1|0|1"]
 
@@ -127,8 +125,10 @@ def test_the_winners_bonus_and_a_fixed_penalty_are_added_up(site, phones):
     mine, theirs = (phone.page.locator(f"[data-sum='{seat}']") for seat in (0, 1))
     expect(mine).to_contain_text("−20 points −10 (winner’s bonus) × 2 (Kalooki) = −20")
     expect(theirs).to_contain_text("→ 100 (never opened) × 2 (Kalooki) + 25 (Kalooki) = 225")
+    expect(phone.page.locator("[data-terms]")).to_have_text("Deal 1 of 2 · 3 changes")
+    for name in ("Menu", "Score sheet"):
+        phone.press(phone.button(name))
     assert sheet(phone) == ["Deal 1 Kalooki ×2|−20|225", "Total|−20|225"]
-    expect(phone.page.locator("[data-terms]")).to_have_text("2 deals · 3 changes")
 
 
 @pytest.mark.parametrize("locked", [True, False])
@@ -185,7 +185,7 @@ def test_five_fit_a_phone_with_the_longest_names_and_the_fullest_felt(site, phon
 
     check(16)
     expect(players).to_have_count(4)
-    assert players.locator("xpath=.|.//b").evaluate_all(CUT_OFF) == names[3:]
+    assert players.locator("xpath=.|.//bdi").evaluate_all(CUT_OFF) == names[3:]
     for melds, cards in enumerate(("8c 8d 8s", "3d 3h 3s", "Qs Ks As", "4c 5c 6c"), 17):
         phone.choose(*cards.split())
         phone.press(phone.button("Wyłóż"))
@@ -193,7 +193,7 @@ def test_five_fit_a_phone_with_the_longest_names_and_the_fullest_felt(site, phon
         check(melds)
     for name in ("Menu", "Tabela wyników"):
         phone.press(phone.button(name))
-    expect(page.locator("thead bdi")).to_have_text(["Ty", *names[1:]])
+    expect(page.locator("thead bdi")).to_have_text(["Ty", *names[1:3], "WWWWWW…WW", "Brzęcz…na"])
     assert page.locator("dialog, thead th:not(:first-child)").evaluate_all(CUT_OFF) == []
 
     watcher = phones(size=size, language="pl").goto(page.url).page.locator("[data-seat]")

@@ -21,6 +21,7 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
         page = host.visit("/new").page
         assert page.evaluate("isSecureContext") is False
         page.get_by_label("Your name").fill("Ala")
+        host.unfold_the_game()
         page.get_by_label("Match").select_option("deals")
         page.get_by_label("Number of deals").fill("2")
         page.get_by_text("House rules").tap()
@@ -92,17 +93,18 @@ def test_a_private_link_two_tabs_and_a_spectator(site, phones):
     expect(television.zone("hand")).to_have_count(0)
 
 
-def test_reacting_a_stand_in_and_going_away(site, phones):
+def test_a_greeting_a_stand_in_and_going_away(site, phones):
     me, friend = site.start("human")
     if not me.state()["view"]["to_move"]:
         me.move("discard " + me.move("draw")["view"]["hand"][0])
     host, guest = phones().sit(me), phones().sit(friend)
-    host.press(host.button("React"))
+    host.press(host.action("chat"))
     guest.stop_the_clock()  # Or the greeting would go after a few seconds.
     host.press(host.button("Hello!"))
     expect(guest.page.locator("[data-seat='0']")).to_contain_text("Hello!")
     guest.page.clock.resume()
-    host.press(host.button("Let the computer play for Bartek"))
+    host.press(host.action("chat"))
+    host.replace("Bartek")
     expect(host.zone("prompt")).to_contain_text("Your turn")
     expect(guest.zone("prompt")).to_contain_text("The computer plays for you")
     guest.press(guest.button("Take my seat back"))
@@ -116,6 +118,6 @@ def test_people_with_one_name_are_told_apart(site, phones):
     host = site.create("human", "human")
     for person in (host, site.join(host.table, "Ola"), site.join(host.table, "Ola")):
         person.post("ready", cut="x")
-    players = phones().sit(host).page.locator("header")
+    players = phones().sit(host).page.get_by_role("group", name="Players")
     expect(players).to_contain_text("Ola 1")
     expect(players).to_contain_text("Ola 2")

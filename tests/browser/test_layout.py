@@ -65,7 +65,7 @@ def test_names_are_whole_over_the_table_and_on_the_score_sheet(site, phones):
     phone = phones(language="pl").visit(f"/t/{host.table}")
     players = phone.page.locator("[data-seat]")
     expect(players).to_have_count(4)
-    assert players.locator("xpath=.|.//b").evaluate_all(CUT_OFF) == []
+    assert players.locator("xpath=.|.//bdi").evaluate_all(CUT_OFF) == []
     for name in ("Menu", "Tabela wyników"):
         phone.press(phone.button(name))
     headings = phone.page.locator("thead th:not(:first-child)")

@@ -125,7 +125,7 @@ def test_a_long_name_leaves_room_for_a_short_one(site, phones):
     finish(people)
     phone = phones().visit(f"/t/{people[0].table}/deals/1/turns/2")
     names = phone.zone("position").locator(".name")
-    expect(names).to_have_text(["Chick", "W" * 20], timeout=SLOW)
+    expect(names).to_have_text(["Hamster", "W" * 20], timeout=SLOW)
     cut_short = "all => all.map(name => name.scrollWidth > name.clientWidth)"
     assert names.evaluate_all(cut_short) == [False, True]
 

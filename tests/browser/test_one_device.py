@@ -197,8 +197,8 @@ def test_short_names_stay_whole_on_the_score_sheet_beside_long_ones(phones, site
     for name in ("Menu", "Tabela wyników"):
         phone.press(phone.button(name))
     headings = phone.page.locator("thead bdi")
-    expect(headings).to_have_text(names)
+    expect(headings).to_have_text([n if len(n) < 13 else f"{n[:6]}…{n[-2:]}" for n in names])
     one_line = "all => all.filter(e => e.getClientRects().length === 1).map(e => e.textContent)"
-    assert headings.evaluate_all(one_line) == whole
+    assert [name for name in headings.evaluate_all(one_line) if "…" not in name] == whole
     expect(phone.page.locator("table")).to_be_in_viewport(ratio=1)
     assert phone.page.get_by_role("dialog").evaluate("e => e.scrollWidth <= e.clientWidth")

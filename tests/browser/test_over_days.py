@@ -36,7 +36,7 @@ def test_three_people_who_are_never_there_together_play_a_match(phones, tmp_path
         host = three[0].visit("/new")
         host.press(host.page.get_by_role("radio", name="Over days"))
         host.page.get_by_label("How many people?").select_option("3")
-        host.press(host.page.locator("[data-game] > summary"))
+        host.unfold_the_game()
         host.page.get_by_role("combobox", name="Match").select_option("deals")
         host.page.get_by_label("Number of deals").fill("2")
         host.press(host.button("Create the table"))
@@ -87,7 +87,7 @@ def test_three_people_who_are_never_there_together_play_a_match(phones, tmp_path
                     phone.press(phone.button("OK"))
             leave(phone)
         record = site.seat(table, None).get("/record").text
-        assert (record.count("(clock)"), verdicts) == (1, ["fair"] * 3)
+        assert (record.count("[clock]"), verdicts) == (1, ["fair"] * 3)
         for phone in three:
             assert phone.visit(f"/t/{table}").shuffle_verdict() == "fair"
             leave(phone)

@@ -151,7 +151,9 @@ def test_a_knock_out_for_five_from_the_names_to_the_standings(mortal):
     phone.press(phone.button("As text"))
     text = page().locator("textarea").input_value()
     assert "\n1. Ala: 9\n2. Żaneta: 147 (knocked out)\n" in text
-    assert "Deal 1: Ala goes Kalooki! · Bartek 110 · Żaneta 37 · =1+1 32 · Ewa 65\n" in text
+    assert (
+        "Deal 1: Kalooki! Ala wins the deal · Bartek 110 · Żaneta 37 · =1+1 32 · Ewa 65\n" in text
+    )
     phone.back().press(phone.button("Share"))
     phone.press(phone.button("For a spreadsheet"))
     dialog(phone).locator("select").select_option(";")
@@ -279,7 +281,7 @@ def test_followers_watch_and_a_second_device_overwrites_nothing_unawares(site, p
     onward(one)
     expect_totals(follower, 0, 11, 5)
     expect(follower.page.locator("[data-winner], tbody button")).to_have_count(0)
-    expect(dialog(other)).to_contain_text("Ala goes out · Ola 11 · Ela 5")
+    expect(dialog(other)).to_contain_text("Ala wins the deal · Ola 11 · Ela 5")
     other.press(other.button("Mine is deal 2"))
     onward(other)
     expect_totals(follower, 0, 33, 10)
@@ -320,7 +322,7 @@ def test_a_saved_file_takes_a_pad_to_another_pocket(pockets):
     phone.press(phone.button("Remove: Ala, Bartek"))
     phone.press(phone.button("Remove"))
     expect(phone.page.locator("[data-pads]")).to_have_count(0)
-    phone.page.locator("[data-action=restore-games]").set_input_files(saved.value.path())
+    phone.visit("/games").action("restore-games").set_input_files(saved.value.path())
     phone.press(phone.page.locator("[data-pads] a"))
     enter(phone, 1, 3)
     expect_totals(phone, 15, 0)

@@ -56,7 +56,7 @@ def test_a_safari_tab_avoids_wasm_gc_warns_of_seven_days_and_survives_a_lost_dat
 
 def test_an_installed_app_saves_through_the_share_sheet_and_says_what_came_of_it(pockets):
     (phone := pockets(name="Ala")).page.add_init_script(INSTALLED)
-    page = phone.visit().page
+    page = phone.visit("/games").page
     assert page.workers[-1].evaluate(USES_WASM_GC) == [True, True], "other engines keep it"
     expect(page.locator("main")).not_to_contain_text("Install")
     page.evaluate("window.refusals = ['AbortError', 'NotAllowedError']")

@@ -188,6 +188,8 @@ def test_restored_games_leave_the_running_game_and_the_streak_on_the_home_page(p
     expect(phone.page.get_by_text("17 games from the file")).to_be_in_viewport()
     unfinished = phone.page.locator("[data-games=unfinished] a")
     expect(unfinished).to_have_attribute("href", f"#/t/{running.table}")
+    phone.visit()
+    expect(unfinished).to_have_attribute("href", f"#/t/{running.table}")
     expect(phone.page.locator("[data-today]")).to_contain_text("17 days in a row")
 
 

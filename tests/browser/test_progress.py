@@ -116,10 +116,14 @@ def test_a_failed_review_holds_up_no_other_and_a_removed_game_stops_counting(pho
     phone.press(phone.button("Try again"))
     expect(page.locator("[data-costs] circle")).to_have_count(2, timeout=COMPILING)
 
-    phone.visit("/games").press(phone.button("Remove: Otter").first)
+    phone.press(page.get_by_role("link", name="Me", exact=True))
+    phone.press(phone.link("My games"))
+    phone.press(phone.button("Remove: Otter").first)
     expect(page.get_by_role("dialog")).to_contain_text("no longer count in your progress")
     phone.press(phone.button("Remove"))
     expect(page.locator("[data-games] a")).to_have_count(1)
+    phone.press(page.get_by_role("link", name="Me", exact=True))
+    expect(page.locator("[data-devices] .field")).to_be_visible()
     with phone.offline():
         phone.press(page.get_by_role("link", name="My progress"))
         expect(page.get_by_role("alert")).to_contain_text("does not answer")

@@ -47,7 +47,7 @@ def test_a_position_that_is_due_is_the_one_thing_to_do(backend):
     phone = backend.phone().sit(me).visit("/puzzles")
     expect(panel(phone, "own")).to_contain_text("Nothing for now", timeout=SLOW)
     due = {f"{me.table}-1-{turn}": {"streak": 1, "due": 0}}
-    phone.store(positions=due).visit("/learn").press(link(phone, "Puzzles"))
+    phone.store(positions=due).visit("/learn").press(phone.link("Puzzles"))
     expect(phone.page.locator("main .primary")).to_have_text("Find the better move")
     phone.press(phone.page.locator("main .primary"))
     expect(phone.page.locator("[data-terms]")).to_contain_text("your own game", timeout=SLOW)

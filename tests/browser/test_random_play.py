@@ -179,7 +179,7 @@ def test_the_hand_follows_the_model(site, phones, seed, kind):
     hands = [" ".join(cards[:13]), ""]
     pack = prepared_pack(hands, cards[13], " ".join(cards[14:]), jokers=0)
     me, friend = site.start("human", pack=pack, rules=RULES)
-    phone = phones(kind, confirmDiscards=False).sit(me)
+    phone = phones(kind, confirmDiscards=False, sort="suit").sit(me)
     player = RandomPlayer(phone, me, friend, rng)
     often = [player.tap, player.drag_onto_a_card, player.drag_into_a_gap, player.start]
     often += [player.meld, player.meld_one_by_one, player.undo, player.reload]

@@ -131,7 +131,7 @@ def test_a_seat_is_held_even_if_the_answer_to_sitting_down_is_lost(site, phones)
     phone.page.route("**/ui/sit_down", lose_the_answer)
     phone.page.get_by_label("Your name").fill("Ola")
     phone.press(phone.button("Sit down"))
-    expect(phone.page.locator("form")).to_have_count(0)
+    expect(phone.button("Sit down")).to_have_count(0)
     assert seat_of(phone, site).page()["state"]["seat"] == 1
     assert [seat["name"] for seat in host.state()["seats"]] == ["Ala", "Ola", None]
     phone.page.close()
@@ -164,7 +164,7 @@ def test_between_deals_a_slow_seat_is_replaced_and_taken_back(site, phones):
     people[0].move("draw", f"meld {hand}; discard 2c")
     host, slow = phones().sit(people[0]), phones().sit(people[1])
     host.press(host.button("Next deal"))
-    host.press(host.button("Let the computer play for Bartek"))
+    host.replace("Bartek")
     slow.press(slow.button("Take my seat back"))
     expect(slow.zone("result")).to_contain_text("Waiting for Celina…")
     slow.press(slow.button("Let the computer play for Celina"))
@@ -279,11 +279,12 @@ def test_the_widest_name_stays_in_its_place(site, phones):
     for seat in (me, slow):
         seat.post("ready", cut="x")
     phone = phones().sit(me)
+    phone.press(phone.action("stop-waiting"))
     offer = phone.page.get_by_role("button", name="Let the computer play")
-    for part in (offer.locator("span"), phone.zone("prompt").locator("b").first):
+    for part in (offer.locator("bdi"), phone.zone("prompt").locator("b").first):
         expect(part).to_be_visible()
         box = part.bounding_box()
-        assert 100 < box["x"] < box["x"] + box["width"] <= 360
+        assert 0 < box["x"] < box["x"] + box["width"] <= 360
 
 
 def test_a_rematch_is_announced_on_the_result_screen(site, phones):
@@ -309,7 +310,7 @@ def test_whoever_had_left_is_not_dealt_in_again_but_may_join_the_rematch(site, p
 
 
 def test_an_opened_record_is_listed_with_its_totals(phones):
-    phone = phones().visit()
+    phone = phones().visit("/games")
     phone.page.locator("[type=file]").set_input_files(DATA / "format-1/record.txt")
     expect(phone.page.get_by_role("heading", name="Deal 1")).to_be_visible(timeout=120_000)
     phone.press(phone.visit("/games").page.locator("[data-games=past] a"))
@@ -324,7 +325,7 @@ def test_a_damaged_game_says_so_and_spoils_no_list(phones, tmp_path):
         until(lambda: not site.service.tables.by_id)
         with closing(sqlite3.connect(site.database)) as database, database:
             database.execute("UPDATE entries SET events = '?' WHERE table_id = ?", [harmed.table])
-        expect(phone.visit().page.locator("[data-games=unfinished] a")).to_have_count(1)
+        expect(phone.visit("/games").page.locator("[data-games=unfinished] a")).to_have_count(1)
         phone.press(phone.page.get_by_role("link", name="A damaged game"))
         expect(phone.page.get_by_role("heading")).to_contain_text("is damaged")
         expect(phone.page.locator("[data-offline]")).to_have_count(0)

@@ -9,12 +9,12 @@ HAND = "2c 3c 4c Kc 5d 9d Kd 6s 10s Jh Qh Kh Kh"
 
 
 def test_settings_and_the_choice_of_game(phones):
-    first = phones().visit()
-    second = first.another_tab().visit()
-    first.page.get_by_role("combobox", name="Level").select_option("expert")
+    first = phones().visit("/choose")
+    second = first.another_tab().visit("/choose")
+    first.press(first.page.get_by_role("radio", name="Expert"))
     second.page.get_by_role("combobox", name="Opponents").select_option("2")
     first.reload()
-    expect(first.page.get_by_role("combobox", name="Level")).to_have_value("expert")
+    expect(first.page.get_by_role("radio", name="Expert")).to_be_checked()
     expect(first.page.get_by_role("combobox", name="Opponents")).to_have_value("2")
 
     for tab in (first, second):
@@ -27,7 +27,7 @@ def test_settings_and_the_choice_of_game(phones):
 
 def test_the_order_of_a_hand(site, phones):
     me, _ = my_turn(site, HAND, stock="Ah")
-    first = phones(Dragging).sit(me)
+    first = phones(Dragging, sort="suit").sit(me)
     second = first.another_tab().sit(me)
     first.drag(first.card("Qh"), first.card("2c"))
     first.page.close()

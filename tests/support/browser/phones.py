@@ -232,6 +232,17 @@ class Phone:
         self.page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
         return self
 
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def unfold_the_game(self):
+        self.press(self.page.locator("[data-game] > summary"))
+        return self
+
+    def replace(self, name):
+        self.press(self.action("stop-waiting"))
+        self.press(self.button(f"Let the computer play for {name}"))
+
     def action(self, name):
         return self.page.locator(f"[data-action={name}]")
 
@@ -338,7 +349,7 @@ class Dragging(Phone):
         cards = self.zone("hand").locator("[data-card]")
         past = cards_before == cards.count()
         box = cards.nth(cards_before - past).bounding_box()
-        return box["x"] + (box["width"] + 1.5 if past else -1.5), box["y"] + box["height"] / 2
+        return box["x"] + (box["width"] + 1.5 if past else -0.5), box["y"] + box["height"] / 2
 
     def draw(self):
         self.drag(self.zone("stock"), self.zone("hand"))

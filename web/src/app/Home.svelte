@@ -61,6 +61,7 @@ const play = () =>
     <Tile href="/learn" icon="book" title={t("learn")} note={t("learn-note")} />
     <Tile href="/pad" icon="pad" title={padWords("title")} note={t("pad-note")} />
   </nav>
+  {#if backend.device}<backend.device.Installing />{/if}
 </Page>
 
 <style>

@@ -2,9 +2,11 @@
 import { untrack } from "svelte";
 import type { Shapes } from "../api/types";
 import { ask } from "../backend/ask";
+import { backend } from "../backend/backend";
 import { listSeats } from "../backend/seats";
 import { refreshWaiting, waiting } from "../backend/waiting.svelte";
 import GameRow from "../shared/history/GameRow.svelte";
+import { unfinishedTables } from "../shared/history/history";
 import { store } from "../store/store";
 import { Attempt } from "../ui/attempt.svelte";
 import { guardTaps } from "../ui/browser/taps";
@@ -19,7 +21,11 @@ let games = $state.raw(store.homeGames.get());
 
 async function list() {
   const [seats] = await Promise.all([listSeats("recent"), refreshWaiting()]);
-  const held = seats.slice(0, Math.min(MOST_ASKED, waiting.turns.length + ASKED));
+  // A server puts the games that go on first, but the pocket app cannot.
+  const known = new Set(backend.device ? unfinishedTables() : []);
+  const held = seats
+    .filter(({ table }, place) => place < waiting.turns.length + ASKED || known.has(table))
+    .slice(0, MOST_ASKED);
   const found = held.length ? (await ask("my_games", { held })).games : [];
   const going = found.filter(({ status, kind }) => status !== "finished" && kind !== "practice");
   const isAwaited = ({ table }: Shapes["Game"]) => waiting.turns.includes(table);
@@ -44,7 +50,7 @@ $effect(() => {
 </script>
 
 {#if games.length}
-  <section class="stack" data-games="unfinished">
+  <section class="stack">
     <div class="field">
       <h2>{t("my-games")}</h2>
       <a class="all" href="/games">{t("all-games")}</a>
@@ -52,7 +58,7 @@ $effect(() => {
     {#each [true, false] as mine}
       {const listed = $derived(games.filter(({ my_turn }) => my_turn === mine))}
       {#if listed.length}
-        <div class="stack" data-zone={mine ? "turns" : undefined}>
+        <div class="stack" data-zone={mine ? "turns" : undefined} data-games="unfinished">
           {#each listed as game (game.table)}<GameRow {game} />{/each}
         </div>
       {/if}

@@ -1,14 +1,14 @@
 <script lang="ts">
+import { offline } from "../backend/ask";
+import ErrorMessage from "../ui/ErrorMessage.svelte";
 import Page from "../ui/Page.svelte";
 import { t } from "../words/i18n";
 
-/** The network is down, or the server has been upgraded. A browser remembers a failed import. */
-const reload = () => location.reload();
+/** The server is away, or has been upgraded. It takes a reload, as a failed import is remembered. */
+const error = offline();
 </script>
-
-<svelte:window ononline={reload} />
 
 <Page>
   <h1>{t("not-loaded")}</h1>
-  <button class="button primary" onclick={reload}>{t("try-again")}</button>
+  <ErrorMessage {error} retry={() => location.reload()} />
 </Page>

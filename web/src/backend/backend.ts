@@ -37,8 +37,9 @@ export interface Backend {
     erase(table: string): Promise<void>;
     /** Why nobody can be invited, and what to do about it. */
     needsServer: Message;
-    /** A storage warning for the home page, and saving and restoring for the list of games. */
+    /** The first two are for the home page, and saving and restoring for the list of games. */
     Notice: Component;
+    Installing: Component;
     SaveAndRestore: Component;
   };
 }

@@ -142,7 +142,7 @@ function dragGathered(event: PointerEvent, id: string) {
     display: flex;
     grid-area: felt;
     min-height: 0;
-    padding: 7px 8px;
+    padding: 7px 6px;
     overflow: hidden auto;
   }
 
@@ -182,8 +182,8 @@ function dragGathered(event: PointerEvent, id: string) {
   .owner {
     --face: clamp(15px, var(--card) * 0.45, 26px);
     position: absolute;
-    bottom: calc(50% - var(--card) * 0.775 - var(--face) * 0.45);
-    left: calc(var(--face) * -0.3);
+    bottom: calc(50% - var(--card) * 0.775 - min(6px, var(--face) * 0.45));
+    left: -5px;
     display: grid;
     place-content: center;
     width: var(--face);

@@ -25,6 +25,8 @@ const HIGH_RISK = 15;
 const screen = $derived({ width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 });
 const upright = $derived(screen.height > screen.width);
 const isLow = $derived(!upright && screen.height <= 500);
+/** A small screen may have no room for a button over each meld. Lay all is still there. */
+const hasButtons = $derived(screen.height >= (turn.view.table.length > 12 ? 760 : 560));
 const face = $derived(
   settings.largeCards ? (upright && screen.width < 500 ? "wide" : "bold") : "whole",
 );
@@ -48,7 +50,7 @@ const layout = $derived(
     hand.groups.map(({ ids, kind, mayLay }) => ({
       size: ids.length,
       kind,
-      button: mayLay && !isLow,
+      button: mayLay && hasButtons,
     })),
     {
       width: (width || screen.width) - 6,
@@ -158,8 +160,8 @@ async function onkeydown(event: KeyboardEvent, id: string) {
       style:top="{first.y + 8}px"
       style:width="{(points.filter(({ y }) => y === first.y).at(-1)?.x ?? 0) - first.x + layout.card}px"
     >
-      {#if group.mayLay && !isLow}
-        <button class="button lay" data-action="lay" aria-label="{t('meld')}: {cards}" onclick={() => gestures.layGroups([group])}>
+      {#if group.mayLay && hasButtons}
+        <button class="button lay" data-action="lay" aria-label="{t('lay-group', { points: group.points })}: {cards}" onclick={() => gestures.layGroups([group])}>
           {t("lay-group", { points: group.points })}
         </button>
       {/if}

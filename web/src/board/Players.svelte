@@ -72,8 +72,17 @@ const sides = $derived(
     --seat-more: none;
   }
 
+  @media (max-height: 540px) and (orientation: portrait) {
+    .players {
+      --face: 24px;
+      --seat-last: none;
+    }
+  }
+
   @media (max-height: 500px) and (orientation: landscape) {
     .players {
+      grid-column: 1 / -1;
+      padding-right: 138px;
       --face: 30px;
       --seat-areas: "face who" auto "face last" 1fr / auto minmax(0, 1fr);
       --seat-align: start;

@@ -114,7 +114,7 @@ const last = $derived.by(() => {
     display: flex;
     grid-area: face;
     place-self: center;
-    padding-right: calc(var(--face) * 0.95);
+    padding-right: calc(var(--face) * 0.85);
   }
 
   .portrait > :global(span:not(.fan)) {
@@ -173,6 +173,7 @@ const last = $derived.by(() => {
   }
 
   .last {
+    display: var(--seat-last, flex);
     flex-wrap: wrap;
     grid-area: last;
     gap: 0 0.45em;

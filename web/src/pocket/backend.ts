@@ -3,6 +3,7 @@ import type { Backend } from "../backend/backend";
 import { AppError } from "../ui/errors";
 import { pocketMessage } from "../words/pocket";
 import { transfer } from "./files.svelte";
+import Installing from "./Installing.svelte";
 import { askToKeep } from "./installing.svelte";
 import SafariNotice from "./SafariNotice.svelte";
 import SaveAndRestore from "./SaveAndRestore.svelte";
@@ -42,6 +43,7 @@ export const pocketBackend: Backend = {
       withRetry(() => erase(table)).catch((error) => Promise.reject(new AppError(explain(error)))),
     needsServer: pocketMessage("needs-server"),
     Notice: SafariNotice,
+    Installing,
     SaveAndRestore,
   },
 };

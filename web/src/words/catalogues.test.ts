@@ -21,7 +21,9 @@ test("the page can word every message but the terminal's, the library's and the 
       const fields = [...pattern.matchAll(/\{(\w+)[,}]/g)].map(([, field]) => [field, 7]);
       const key = `${topic}.${name}`;
       const text = worded({ key, values: Object.fromEntries(fields) }, language);
-      expect(text === key, key).toBe(["arena", "cli", "hosting", "positions", "push"].includes(topic));
+      expect(text === key, key).toBe(
+        ["arena", "cli", "hosting", "positions", "push"].includes(topic),
+      );
       expect(text, key).not.toMatch(/\{\w+[,}]/);
     }
   }

@@ -12,22 +12,31 @@ function done(event: SubmitEvent) {
 </script>
 
 <Page title={t("choose-game")}>
-  <h1>{t("choose-game")}</h1>
   <form class="stack" onsubmit={done}>
+    <div class="field">
+      <h1>{t("choose-game")}</h1>
+      <button class="button primary">{t("done")}</button>
+    </div>
     <Opponents />
     <Chooser />
-    <button class="button primary">{t("done")}</button>
   </form>
 </Page>
 
 <style>
-  /* One tap has chosen, so the way on must not be below the screen's edge. */
-  .primary {
+  /* One tap has chosen, so the way on stays in sight. */
+  .field {
     position: sticky;
-    bottom: max(0.5rem, env(safe-area-inset-bottom));
+    top: 0;
+    z-index: 1;
+    padding: 0.3rem 0;
+    background: var(--page);
+  }
+
+  .primary {
+    min-width: 8rem;
   }
 
   form :global(:is(input, select, summary, button, .error)) {
-    scroll-margin-bottom: 4rem;
+    scroll-margin-top: 4rem;
   }
 </style>

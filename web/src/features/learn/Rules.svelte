@@ -5,6 +5,7 @@ import { type Choice, suggested, USUAL } from "../../shared/rules/choice";
 import { chosen } from "../../shared/rules/chosen.svelte";
 import TryIt from "../../shared/rules/TryIt.svelte";
 import { described, padTerms } from "../../shared/rules/words";
+import { hrefOf } from "../../ui/browser/address";
 import Loading from "../../ui/Loading.svelte";
 import Page from "../../ui/Page.svelte";
 import { ruleWords, t } from "../../words/i18n";
@@ -41,7 +42,7 @@ function valuesOf({ rules, deals, limit, rebuys }: Choice): Values {
     {:else if seated}
       <a class="button" href="/t/{table}">{t("back-to-table")}</a>
     {:else}
-      <a class="button" href="/learn">{t("learn")}</a>
+      <a class="button" href={hrefOf(table === "lesson" ? "/lesson" : "/learn")}>{t(table === "lesson" ? "lesson-go-on" : "learn")}</a>
     {/if}
   </div>
   <Loading load={loadGame}>

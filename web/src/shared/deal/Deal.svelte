@@ -138,12 +138,11 @@ function skip({ target }: MouseEvent) {
 }
 </script>
 
-<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
 <main
   class={["felt table", { watching: !view.hand.length, over, bare: isBare }]}
   aria-busy={controls.turn.busy || (controls.hand.isBusy && !over)}
   data-move={table.next_move}
-  onclick={skip}
+  onclickcapture={skip}
 >
   <h1 class="unseen">Kalooki</h1>
   <TopBar {terms} {score} chat={session.chat} bind:chatting onmenu={() => (menu = true)} {onhide} />

@@ -52,8 +52,10 @@ let { terms, score, chat, chatting = $bindable(), onmenu, onhide }: Props = $pro
   header {
     --panel: transparent;
     --edge: transparent;
+    z-index: 1;
     display: flex;
     grid-area: tools;
+    justify-self: end;
     align-items: center;
     justify-content: end;
     padding: 1px 4px;
