@@ -77,7 +77,7 @@ def test_what_cannot_be_read_from_storage_is_passed_over_and_kept(phones):
     phone.press(page.locator("[data-chosen]"))
     phone.press(page.get_by_role("radio", name="Dom"))
     phone.press(phone.button("Remove"))
-    expect(page.get_by_role("radio")).to_have_count(3)
+    expect(page.locator("[name=game]")).to_have_count(3)
     assert page.evaluate("JSON.parse(localStorage['kalooki.sets'])") == [newer, None]
 
 

@@ -103,6 +103,7 @@ def test_a_page_left_open_moves_on_and_each_day_has_one_attempt(solo, site):
     expect(phone.visit("/games").page.locator("[data-games] a")).to_have_count(1)
     expect(page.locator("[data-games] button")).to_have_count(0)
     page.evaluate("void (navigator.share = async ({ text }) => (window.sent = text))")
+    phone.press(page.get_by_role("link", name="Kalooki"))
     phone.press(page.locator("[data-today]"))
     expect(page.get_by_role("textbox")).to_be_visible(timeout=COMPILING)
     phone.press(phone.button("Share"))

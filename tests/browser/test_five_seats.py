@@ -55,8 +55,7 @@ def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
     deal("Deal the cards")
     expect(page.locator("[data-opening]")).to_contain_text("of 51 to open")
     phone.play("take")
-    expect(prompt).to_contain_text("Meld, add or swap 7, since you took it.")
-    phone.press(phone.button("Undo"))
+    expect(prompt).to_contain_text("If you took 7, you could not lay down what the rules")
     phone.play(f"draw; {KINGS}")
     expect(prompt).to_contain_text("To open you need 11 more points, and a run without a joker.")
     phone.play("meld 2c-3c-4c")
@@ -198,7 +197,7 @@ def test_five_fit_a_phone_with_the_longest_names_and_the_fullest_felt(site, phon
 
     watcher = phones(size=size, language="pl").goto(page.url).page.locator("[data-seat]")
     expect(watcher).to_have_count(5)
-    assert set(watcher.locator("xpath=.|.//b").evaluate_all(CUT_OFF)) <= set(names[3:])
+    assert set(watcher.locator("xpath=.|.//bdi").evaluate_all(CUT_OFF)) <= set(names[3:])
 
 
 def test_the_lobby_shows_an_absent_guests_whole_name(site, phones):

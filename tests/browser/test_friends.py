@@ -28,7 +28,7 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
         page.get_by_role("spinbutton", name="Opening").fill("30")
         host.press(host.button("Create the table"))
 
-        link = page.get_by_role("textbox", name="Invitation").input_value()
+        link = page.get_by_role("textbox", name="Invitation", exact=True).input_value()
         linked.visit(link.removeprefix(host.url))
         code = page.locator("[data-code]").inner_text()
         coded.visit("/new").page.get_by_label("Invitation link or code").fill(code.lower())

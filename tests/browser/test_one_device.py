@@ -143,6 +143,7 @@ def test_a_hand_is_hidden_again_in_the_middle_of_a_turn(phones, site):
     covered_for(phone, "Ala")
     expect(phone.page.locator("main [data-card=Kc]")).to_have_count(0)
     show(phone, "Ala")
+    phone.settle()
     assert phone.hand() == hand
 
 

@@ -319,11 +319,12 @@ def test_a_saved_file_takes_a_pad_to_another_pocket(pockets):
     enter(phone, 1, 12)
     with phone.visit("/games").page.expect_download() as saved:
         phone.press(phone.page.locator("[data-action=save-games]"))
-    phone.press(phone.button("Remove: Ala, Bartek"))
+    phone.visit("/pad").press(phone.button("Remove: Ala, Bartek"))
     phone.press(phone.button("Remove"))
     expect(phone.page.locator("[data-pads]")).to_have_count(0)
     phone.visit("/games").action("restore-games").set_input_files(saved.value.path())
-    phone.press(phone.page.locator("[data-pads] a"))
+    expect(phone.page.get_by_text("now on this device")).to_be_visible()
+    phone.visit("/pad").press(phone.page.locator("[data-pads] a"))
     enter(phone, 1, 3)
     expect_totals(phone, 15, 0)
 

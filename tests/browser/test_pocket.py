@@ -70,9 +70,10 @@ def test_the_first_download_shows_its_progress_and_holds_nothing_up(host, pocket
     phone.press(play := phone.page.locator("[data-action=play]"))
     expect(play).to_have_text("Loading…")
     expect(phone.page.locator("[data-awaited]")).to_contain_text("as soon as the download is done")
-    phone.press(phone.page.get_by_role("link", name="Rules"))
+    for name in ("Learn to play", "Rules"):
+        phone.press(phone.link(name))
     expect(phone.page.locator("article")).to_contain_text("joker")
-    phone.back()
+    phone.back().back()
     phone.press(play)
     assert phone.page.locator("progress").evaluate("bar => bar.value") < 1
     go_on.set()
@@ -116,7 +117,8 @@ def test_another_app_on_the_origin_does_not_keep_this_one_from_working_offline(h
     host.close()
     phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
     phone.expected += ["when fetching the script", "net::ERR_", "Manifest"]
-    phone.reload().press(phone.page.get_by_role("link", name="Rules"))
+    phone.reload().press(phone.link("Learn to play"))
+    phone.press(phone.link("Rules"))
     expect(phone.page.locator("article")).to_contain_text("joker")
 
 

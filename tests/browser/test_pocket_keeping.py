@@ -256,7 +256,7 @@ def test_an_update_comes_whole_or_not_at_all_and_takes_over_between_deals(host, 
 
 
 def test_an_update_waits_for_a_file_picker_and_leaves_other_tabs_working(host, pockets, tmp_path):
-    phone = pockets().visit()
+    phone = pockets().visit("/games")
     other = phone.another_tab().visit("/new")
     phone.page.bring_to_front()
     with phone.page.expect_file_chooser() as choosing:

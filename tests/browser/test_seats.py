@@ -167,7 +167,7 @@ def test_between_deals_a_slow_seat_is_replaced_and_taken_back(site, phones):
     host.replace("Bartek")
     slow.press(slow.button("Take my seat back"))
     expect(slow.zone("result")).to_contain_text("Waiting for Celina…")
-    slow.press(slow.button("Let the computer play for Celina"))
+    slow.replace("Celina")
     for phone in (host, slow):
         expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
 

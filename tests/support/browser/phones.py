@@ -349,7 +349,7 @@ class Dragging(Phone):
         cards = self.zone("hand").locator("[data-card]")
         past = cards_before == cards.count()
         box = cards.nth(cards_before - past).bounding_box()
-        return box["x"] + (box["width"] + 1.5 if past else -0.5), box["y"] + box["height"] / 2
+        return box["x"] + (box["width"] + 1.5 if past else -1), box["y"] + box["height"] / 2
 
     def draw(self):
         self.drag(self.zone("stock"), self.zone("hand"))

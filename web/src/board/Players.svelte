@@ -28,7 +28,7 @@ const sides = $derived(
 );
 </script>
 
-<div class={["players", { two: others.length === 2, crowded: others.length > 2 }]} role="group" aria-label={t("players")}>
+<div class={["players", { two: others.length === 2, crowded: others.length > 2, five: others.length > 4 }]} role="group" aria-label={t("players")}>
   {#each Object.entries(sides) as [side, seats]}
     <div class={side}>
       {#each seats as seat (seat)}
@@ -70,6 +70,14 @@ const sides = $derived(
     --seat-text: 0.78rem;
     --seat-lines: 2;
     --seat-more: none;
+  }
+
+  /* Only a spectator sees five, and has room for a second row. */
+  @media (max-width: 500px) {
+    .five {
+      --seat-basis: 30%;
+      flex-wrap: wrap;
+    }
   }
 
   @media (max-height: 540px) and (orientation: portrait) {

@@ -81,7 +81,7 @@ const last = $derived.by(() => {
   /* The table sets `--face`, and lays a seat out with `--seat-areas`. */
   .seat {
     position: relative;
-    flex: 1;
+    flex: 1 1 var(--seat-basis, 0);
     min-width: 0;
     max-width: var(--seat-width, 20rem);
     font-size: var(--seat-text, 0.85rem);
@@ -181,7 +181,6 @@ const last = $derived.by(() => {
     min-height: calc(var(--seat-lines, 1) * 1.4em);
     color: var(--soft);
     font-size: 0.92em;
-    white-space: nowrap;
   }
 
   .laid {

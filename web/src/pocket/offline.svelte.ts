@@ -63,13 +63,13 @@ async function firstDownload(workers: ServiceWorkerContainer): Promise<void> {
 
 const shows = (selector: string) => document.querySelector(selector) !== null;
 const atResult = () => route.path.startsWith("/t/") && shows("[data-zone=result]");
-const inDeal = () => /^\/(learn|t\/\w+)$/.test(route.path) && !atResult();
+const inDeal = () => /^\/(lesson|t\/\w+)$/.test(route.path) && !atResult();
 let choosingFile = false;
 /** A reload now would interrupt nothing. */
 const atRest = () =>
   !choosingFile &&
   !shows("dialog, [aria-busy=true], [data-transfer]") &&
-  (atResult() || (route.path === "/" && !isAnswering()));
+  (atResult() || (["/", "/games"].includes(route.path) && !isAnswering()));
 const needsThisVersion = () => inDeal() || !(service.ready || service.error);
 
 function followUpdates(registration: ServiceWorkerRegistration): void {

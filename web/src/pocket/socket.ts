@@ -16,11 +16,11 @@ export class WorkerSocket implements Socket {
   }
 
   send(message: string): void {
-    if (message === "ping") {
+    if (!message.startsWith("{")) {
       this.#pass({ type: "pong" });
       return;
     }
-    const question = { table: this.table, ...JSON.parse(message) };
+    const question = { table: this.table, token: JSON.parse(message).token };
     this.#stop = listen("watch", question, ({ update, error }) => {
       if (!error) return this.#pass(update);
       this.reconnect(AGAIN_AFTER);

@@ -132,7 +132,7 @@ async def _check_take(service: Service, position: Position) -> None:
     await asyncio.wait([solving], timeout=_SOLVER_SECONDS)
     if not solving.done() or solving.exception() or solving.result():
         return
-    reason = "no-turn" if position.opened else "no-opening"
+    reason = "no-turn" if position.opened or rules.take != "any-meld" else "no-opening"
     raise Refusal("take-needs-meld", reason, card=str(position.discard_top))
 
 

@@ -139,7 +139,7 @@ function skip({ target }: MouseEvent) {
 </script>
 
 <main
-  class={["felt table", { watching: !view.hand.length, over, bare: isBare }]}
+  class={["felt table", { watching: !view.hand.length, over, bare: isBare, chatting: chatting && session.chat }]}
   aria-busy={controls.turn.busy || (controls.hand.isBusy && !over)}
   data-move={table.next_move}
   onclickcapture={skip}
