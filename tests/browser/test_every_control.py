@@ -325,7 +325,7 @@ def chatting(site):
 def over_days(site):
     me, _ = dealt(site, "human", days=2)
     me.pass_turn()
-    return seated(me, then=lambda phone: phone.page.wait_for_selector("[data-push-offer]"))
+    return seated(me, then=lambda phone: phone.page.wait_for_selector("[data-action=tell-me]"))
 
 
 def club_chat(site):

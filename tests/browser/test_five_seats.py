@@ -53,7 +53,7 @@ def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
         expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
 
     deal("Deal the cards")
-    expect(page.locator("[data-opening]")).to_contain_text("of 51 to open")
+    expect(page.get_by_role("meter")).to_have_attribute("aria-valuemax", "51")
     phone.play("take")
     expect(prompt).to_contain_text("If you took 7, you could not lay down what the rules")
     phone.play(f"draw; {KINGS}")

@@ -1,5 +1,6 @@
 """An evening with friends, over plain HTTP."""
 
+import re
 from contextlib import closing
 
 from playwright.sync_api import expect
@@ -65,7 +66,7 @@ def test_a_match_through_a_reload_a_silent_proxy_and_a_restart(phones, tmp_path)
         assert mishaps == []
         assert len(read_record(seats[0].get("/record").content).deals) >= 2
         for phone in everyone:
-            expect(phone.zone("result")).to_contain_text("The match is over")
+            expect(phone.zone("result")).to_contain_text(re.compile("wins? the match"))
             assert phone.shuffle_verdict() == "fair"
         host.press(host.button("Rematch"))
         for guest in (linked, coded):

@@ -80,7 +80,7 @@ def test_a_hand_shows_only_from_its_owners_tap_to_their_discard(phones, site):
     ala, _ = on_one_device(site, [POOR_HAND, "", WINNING_HAND], players, "10c")
     phone = open_table(phones(language="en", speed="fast"), ala)
     covered_for(phone, "Ala")
-    expect(phone.zone("prompt")).to_have_text("Ala is next.")
+    expect(phone.zone("prompt")).to_have_text("Ala is to play.")
     assert hands_shown(phone) == []
     show(phone, "Ala")
     phone.play("draw")

@@ -113,7 +113,7 @@ def test_a_whole_deal_in_the_pocket_app(host, window, tmp_path):
     host.close()
     # WebDriver's own reload is a forced one, which passes the service worker by.
     window.goto("about:blank")
-    window.visit("/#/choose")
+    window.visit("/choose")
     window.click("[value=expert]")
     window.visit()
     window.click("[data-action=play]")

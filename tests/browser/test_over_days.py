@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.phones import OwnComputer, find_chromium, launch
+from tests.support.browser.phones import OwnComputer, Typing, find_chromium, launch
 from tests.support.browser.scenes import my_turn, person_of
 from tests.support.games.deals import prepared_pack
 from tests.support.needs import missing
@@ -83,8 +83,6 @@ def test_three_people_who_are_never_there_together_play_a_match(phones, tmp_path
                 phone.play_as_normal(seat)
             if now["results"] == state["results"]:
                 expect(phone.action("next-game")).to_be_visible()
-                if phone.button("OK").count():
-                    phone.press(phone.button("OK"))
             leave(phone)
         record = site.seat(table, None).get("/record").text
         assert (record.count("[clock]"), verdicts) == (1, ["fair"] * 3)
@@ -213,3 +211,40 @@ def test_the_service_worker_shows_a_notification_and_a_tap_opens_its_table(brows
         closing(launch(browser.browser_type, program)) as whole,
     ):
         shows_and_opens(whole, site, service)
+
+
+def test_a_table_that_was_left_before_its_first_turn_opens_again(site, phones):
+    club = Club(site, "Ala", "Ola")
+    first, second = club.deal(*club.members, packs=[PLAIN], days=2)
+    phone = phones(person=club.members[1], speed="fast").visit(f"/t/{first.table}")
+    expect(phone.zone("hand")).to_be_visible()
+    phone.visit()
+    expect(phone.page.locator("[data-games] a")).to_contain_text("Ala’s turn")
+    first.pass_turn()
+    expect(phone.visit(f"/t/{second.table}").zone("prompt")).to_contain_text("Your turn")
+
+
+def test_a_second_tap_on_discard_does_not_leave_the_table(site, phones):
+    club = Club(site, "Ala", "Ola")
+    me, _ = club.deal(*club.members, packs=[PLAIN], days=2)
+    phone = phones(person=club.admin).visit(f"/t/{me.table}")
+    phone.play("draw")
+    phone.choose(phone.hand()[0])
+    with phone.in_one_moment():
+        phone.stray_tap(phone.action("discard"))
+        phone.stray_tap(phone.action("next-game"))
+    assert phone.page.url.endswith(me.table)
+    phone.press(phone.action("tell-me"))
+    expect(phone.page.locator("dialog")).to_contain_text("starts with https")
+    phone.press(phone.button("OK"))
+    expect(phone.action("tell-me")).to_have_count(0)
+
+
+def test_the_keyboard_goes_into_the_chat_and_back_closes_it(site, phones):
+    phone = phones(Typing).sit(my_turn(site, "")[0])
+    phone.press(phone.action("chat"))
+    expect(phone.page.get_by_label("Write a message")).to_be_focused()
+    expect(phone.back().zone("chat")).to_have_count(0)
+    expect(phone.action("chat")).to_be_focused()
+    phone.play(f"draw; discard {phone.hand()[0]}")
+    expect(phone.zone("hand").locator(":focus")).to_have_count(1)

@@ -146,7 +146,7 @@ def test_a_knock_out_for_five_from_the_names_to_the_standings(mortal):
     expect_totals(phone, 9, 117, 47, 62, 80)
 
     enter(phone, 0, 100, 100, 100)
-    expect(page().locator("h1")).to_have_text("First place: Ala")
+    expect(page().locator("h1")).to_have_text("Ala wins")
     phone.press(phone.button("Share"))
     phone.press(phone.button("As text"))
     text = page().locator("textarea").input_value()

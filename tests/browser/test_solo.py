@@ -20,7 +20,7 @@ def test_a_whole_deal_by_tapping_and_another(solo):
         pass
     assert phone.shuffle_verdict() == "fair"
     if state["status"] == "finished":
-        expect(phone.page.locator("[data-story]")).to_contain_text("The winner")
+        expect(phone.page.locator("[data-story]")).to_contain_text(" on turn ")
         phone.press(phone.button("Play again"))
         expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
         assert phone.seat().page()["state"]["earlier"]["totals"] == state["results"][0]["penalties"]

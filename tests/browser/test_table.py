@@ -57,9 +57,11 @@ def test_my_own_order_and_gaps_stay_and_my_own_melds_count(backend):
     phone.drag(phone.card("Jh"), phone.card("Qh"))
     mine = groups(phone)
     assert mine[:3] == ["loose: Js", "meld: Ac Ad Ah", "meld: Jh Qh Kh"]
-    expect(phone.page.locator("[data-opening]")).to_have_text("63 of 40 to open")
+    expect(phone.page.locator("[data-opening]")).to_have_text("63 points in melds")
     expect(phone.reload().zone("hand")).to_be_visible()
     assert groups(phone) == mine
+    phone.drag(phone.card("Js"), phone.card("Ah"))
+    assert groups(phone)[:3] == ["meld: Ac Ad Ah", "loose: Js", "meld: Jh Qh Kh"]
     phone.press(phone.action("lay-all"))
     phone.settle()
     assert phone.table() == ["Ac-Ad-Ah", "Jh-Qh-Kh"]
@@ -82,7 +84,7 @@ def test_a_seat_shows_its_last_turn_until_i_have_moved_and_what_it_took(site, ph
     phone = phones().sit(me)
     last = phone.zone("seat").locator("[data-zone=last-turn]")
     phone.play("draw")
-    expect(last).to_have_text("takes 4 lays 4 discards 2")
+    expect(last).to_have_text("took 4, laid 4 cards, threw 2")
     expect(phone.meld(1).locator("[data-owner=Bartek]")).to_be_visible()
     phone.play("discard 8d")
     expect(last).to_have_text("")

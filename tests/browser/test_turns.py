@@ -30,7 +30,7 @@ def test_opening_both_swaps_a_jokers_meaning_and_going_out(backend, kind):
     assert len(phone.hand()) == 13
 
     phone.play("draw; meld Kh Kc Kd")
-    expect(phone.page.locator("[data-opening]")).to_have_text("54 of 40 to open")
+    expect(phone.page.locator("[data-opening]")).to_have_text("54 points in melds")
     expect(phone.zone("prompt")).to_contain_text("To open you need 10 more points")
     phone.play("add Ks to 4")
     expect(phone.zone("prompt")).not_to_contain_text("To open you need")

@@ -109,12 +109,12 @@ def test_a_line_tells_how_the_winner_did_it():
     assert story_of(deal) is None
     deal = deal.play_turn("draw; discard 7h").play(f"take; {melds}; meld 7h 8h 9h 10h; discard Ah")
     assert story_of(deal).text() == (
-        "The winner laid the whole hand at once on turn 3, after taking the discarded 7h."
+        "The whole hand went down at once on turn 3, after taking the discarded 7h."
     )
     deal = prepared_deal([ONE_SHORT, ""], "2c", "2s 3s Jh").play_turn(f"draw; {melds}; discard 2s")
     deal = deal.play_turn("draw; discard 3s").play_turn("draw; meld 8h 9h 10h Jh; discard Ah")
     assert story_of(deal).text("pl") == (
-        "Pierwsze wyłożenie w turze 1, wyjście w turze 3 po dobraniu z talii."
+        "Pierwsze wyłożenie w turze 1, ostatnia karta w turze 3 po dobraniu z talii."
     )
 
 

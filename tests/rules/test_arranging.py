@@ -11,7 +11,13 @@ from kalooki.cards import JOKER, Lay, Piece, full_pack, spaced
 from kalooki.cards.reading import readings
 from kalooki.notation import parse_card
 from kalooki.rules import Draft
-from kalooki.rules.arranging import melds_within, opens, pairs_within, split_into_melds
+from kalooki.rules.arranging import (
+    melds_within,
+    opens,
+    pairs_within,
+    split_into_melds,
+    split_off_meld,
+)
 
 RULES = [HouseRules.of(each) for each in ({}, "remik-51", {"low_ace": True, "jokers_apart": True})]
 
@@ -79,3 +85,11 @@ def test_which_melds_it_prefers(hand, options, melds):
 def test_each_card_is_in_one_pair_at_most():
     pairs = pairs_within(cards("9c 9d 9d Jd 5s 6s 2h Joker"), RULES[0])
     assert [spaced(pair) for pair in pairs] == ["9c 9d", "5s 6s", "9d Jd"]
+
+
+@pytest.mark.parametrize(
+    "parts", ["6s | Jc Qc Joker Ac", "2c 2d 2h | 9s | 5d 6d 7d 8d", "2c 9s 2d 2h", "Kc Kd Kh"]
+)
+def test_a_card_beside_a_meld_does_not_spoil_it(parts):
+    found = split_off_meld(tuple(cards(parts.replace("|", ""))), RULES[0])
+    assert found == [tuple(cards(part)) for part in parts.split("|")]

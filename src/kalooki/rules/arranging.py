@@ -47,6 +47,16 @@ def split_into_melds(cards: Sequence[Card], rules: HouseRules) -> list[Meld] | N
     return _joined(best[1], rules) if best else None
 
 
+def split_off_meld(cards: Cards, rules: HouseRules) -> list[Cards]:
+    """The longest meld among cards that lie side by side, and the cards to its left and right."""
+    for size in range(len(cards), 2, -1):
+        for start in range(len(cards) - size + 1):
+            if as_meld(meld := cards[start : start + size], rules):
+                after = split_off_meld(cards[start + size :], rules)
+                return [*split_off_meld(cards[:start], rules), meld, *after]
+    return [cards] if cards else []
+
+
 def melds_within(
     hand: Sequence[Card],
     rules: HouseRules,

@@ -133,7 +133,7 @@ class PocketPhone(Phone):
     host, start = "127.0.0.1", f"{SUBFOLDER}#"
 
     def ready(self):
-        self.page.wait_for_selector("html[data-pocket=ready]", timeout=90_000)
+        self.page.wait_for_selector("html[data-pocket=ready]", state="attached", timeout=90_000)
         return self
 
     def visit(self, path="/"):

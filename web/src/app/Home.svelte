@@ -31,7 +31,7 @@ const play = () =>
   );
 </script>
 
-<Page home>
+<Page>
   {#if backend.device}<backend.device.Notice />{/if}
   {#key backend.device?.restores()}<HomeGames /><RunningPads />{/key}
   <MyClubs />

@@ -3,6 +3,8 @@ import { backend, type LogKind, type Socket } from "./backend";
 /** Milliseconds without a message before the page pings, and before it reconnects. */
 const QUIET = 5000;
 const SILENCE = 9000;
+/** And before a doubted connection counts as lost. */
+const PONG = 800;
 const ENDINGS: Record<string, LiveLog<unknown>["gone"] | undefined> = {
   "no-such-table": "missing",
   "no-such-pad": "missing",
@@ -64,6 +66,14 @@ export abstract class LiveLog<Heard> {
     if (document.hidden) return;
     void this.refetch();
     this.#checkPulse();
+  }
+
+  /** Something suggests that the network has gone, so it is not given the usual time. */
+  doubt(): void {
+    if (backend.device) return;
+    const heard = this.#heard;
+    this.socket.send("ping");
+    setTimeout(() => (this.online &&= this.#heard !== heard), PONG);
   }
 
   close(): void {

@@ -108,10 +108,12 @@ export class LiveTable extends LiveLog<Heard> implements Session {
   async #moveBySocket(move: Details<"move">): Promise<boolean> {
     if (!this.online || this.fresh || this.socket.readyState !== WebSocket.OPEN) return false;
     this.socket.send(JSON.stringify(move));
-    return new Promise((heard) => {
+    const isMade = await new Promise<boolean>((heard) => {
       this.#echo = { number: move.number, heard };
       setTimeout(() => heard(false), ECHO);
     });
+    if (!isMade) this.doubt();
+    return isMade;
   }
 
   protected hear(message: Heard): void {

@@ -110,7 +110,7 @@ function dragGathered(event: PointerEvent, id: string) {
         onclick={() => gestures.tapMeld(place + 1)}
       >
         {#each words as word, at (word + words.slice(0, at).filter((other) => other === word).length)}
-          <span class={{ fresh: fresh[at] && (!fresh.every(Boolean) || at === words.length - 1) }} {@attach arrive}>
+          <span class={{ fresh: fresh[at] }} {@attach arrive}>
             <Card {word} face="narrow" locked={locked && word.startsWith("Joker")} />
           </span>
         {/each}
@@ -183,7 +183,7 @@ function dragGathered(event: PointerEvent, id: string) {
     --face: clamp(15px, var(--card) * 0.45, 26px);
     position: absolute;
     bottom: calc(50% - var(--card) * 0.775 - min(6px, var(--face) * 0.45));
-    left: -5px;
+    left: calc(var(--face) * -0.45);
     display: grid;
     place-content: center;
     width: var(--face);

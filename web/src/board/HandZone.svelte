@@ -37,12 +37,12 @@ const share = $derived.by(() => {
   if (!upright) return isLow ? 0.25 : melds > 2 ? 0.2 : 0.34;
   return melds > 6 ? 0.225 : melds ? 0.33 : 0.41;
 });
-/** A desktop has room for the whole hand in one row. */
+/** A desktop, or a tablet on its side, has room for the whole hand in one row. */
 const most = $derived.by(() => {
   if (isLow) return 60;
   return Math.min(
     108,
-    screen.width >= 1250 ? screen.width / 15.5 : Math.max(72, screen.height / 8.5),
+    screen.width >= 1000 && !upright ? screen.width / 15.5 : Math.max(72, screen.height / 8.5),
   );
 });
 const layout = $derived(

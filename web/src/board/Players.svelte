@@ -70,6 +70,7 @@ const sides = $derived(
     --seat-text: 0.78rem;
     --seat-lines: 2;
     --seat-more: none;
+    --seat-opened: none;
   }
 
   /* Only a spectator sees five, and has room for a second row. */
@@ -103,6 +104,11 @@ const sides = $derived(
       --seat-text: 0.72rem;
       --seat-lines: 2;
     }
+
+    .five {
+      --seat-areas: "face" auto "who" auto "last" 1fr / minmax(0, 1fr);
+      --seat-align: center;
+    }
   }
 
   /* A tablet or a desktop has seats at the sides too. */
@@ -116,6 +122,7 @@ const sides = $derived(
       --seat-text: clamp(1rem, 2vh, 1.2rem);
       --seat-lines: 2;
       --seat-more: inline;
+      --seat-opened: flex;
       --seat-width: 19rem;
       display: contents;
     }

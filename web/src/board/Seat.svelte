@@ -56,20 +56,20 @@ const last = $derived.by(() => {
       {#if chair.stand_in}
         <Icon name="computer" size={13} /><span class="unseen">{t("stand-in")}</span>
       {:else if away}
-        <Icon name="offline" size={13} /><span class="unseen" data-away>{t("away")}</span>
+        <span class="mark" title={t("away")}><Icon name="offline" size={13} /><span class="unseen" data-away>{t("away")}</span></span>
       {/if}
       {#if chair.hints && state.seats.filter(({ player }) => player === "human").length > 1}
         <Icon name="hint" size={13} /><span class="unseen">{t("has-hints")}</span>
       {/if}
-      {#if opened}<span class="unseen">{t("has-opened")}</span>{/if}
+      {#if opened}<span class="opened" title={t("has-opened")}><Icon name="check" size={14} /><span class="unseen">{t("has-opened")}</span></span>{/if}
       {#if total !== null}<small class="score">{t("points-short", { points: figure(total) })}</small>{/if}
     </span>
     <span class="last" data-zone="last-turn">
       {#if chair.out && !cards}
         {t("knocked-out")}
       {:else if last}
-        <span><Prose played text={last.taken ? t("last-take", { card: last.taken }) : t("last-draw")} /></span>
-        {#if last.laid}<span class="laid">{t("last-lay", { count: last.laid })}</span>{/if}
+        <span><Prose played text={last.taken ? t("last-take", { card: last.taken }) : t("last-draw")} />{last.thrown || last.laid ? "," : ""}</span>
+        {#if last.laid}<span class="laid">{t("last-lay", { count: last.laid })}{last.thrown ? "," : ""}</span>{/if}
         {#if last.thrown}<span><Prose played text={t("last-discard", { card: last.thrown })} /></span>{/if}
       {/if}
     </span>
@@ -114,7 +114,7 @@ const last = $derived.by(() => {
     display: flex;
     grid-area: face;
     place-self: center;
-    padding-right: calc(var(--face) * 0.85);
+    padding-right: calc(var(--face) * 1.02);
   }
 
   .portrait > :global(span:not(.fan)) {
@@ -165,6 +165,16 @@ const last = $derived.by(() => {
     align-self: end;
   }
 
+  .mark,
+  .opened {
+    display: flex;
+  }
+
+  .opened {
+    display: var(--seat-opened, flex);
+    color: var(--good);
+  }
+
   .score {
     display: var(--seat-more, inline);
     flex: none;
@@ -176,7 +186,7 @@ const last = $derived.by(() => {
     display: var(--seat-last, flex);
     flex-wrap: wrap;
     grid-area: last;
-    gap: 0 0.45em;
+    gap: 0 0.3em;
     align-content: start;
     min-height: calc(var(--seat-lines, 1) * 1.4em);
     color: var(--soft);

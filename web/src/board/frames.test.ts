@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { framesOf } from "./frames";
+import { framesOf, knownCards } from "./frames";
 
 test("a run gets an ace at each end, and a full set gives up a joker for one card", () => {
   const run = "2h-3h-4h-5h-6h-7h-8h-9h-10h-Jh-Qh-Kh-Ah";
@@ -39,5 +39,19 @@ test("the frames lead step by step to the view", () => {
   expect([last.sizes, last.pile]).toEqual([
     [7, 10, 0],
     ["9c", "Kd"],
+  ]);
+});
+
+test("a seat is known to hold what it took or freed, until it plays that", () => {
+  const turns = [
+    { seat: 0, turn: "take; meld 5c 5d 5h; discard 2s", taken: "Kd" },
+    { seat: 1, turn: "take; discard 3s", taken: "2s" },
+    { seat: 0, turn: "draw; swap Qs in 2; discard 9c", taken: null },
+    { seat: 0, turn: "draw; add Joker=8h to 3; discard Kd", taken: null },
+  ];
+  expect([1, 3, 4].map((count) => knownCards(turns.slice(0, count), 0))).toEqual([
+    ["Kd"],
+    ["Kd", "Joker"],
+    [],
   ]);
 });

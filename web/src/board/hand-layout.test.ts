@@ -35,3 +35,9 @@ test("a meld is not split while there is room, and a draw does not shrink the ca
     expect(new Set(meld.map(({ y }) => y)).size).toBe(1);
   expect(layOutHand(hand(3, 4, 3, 4), room(352, 256)).card).toBe(before.card);
 });
+
+test("the buttons that lay melds do not shrink the cards", () => {
+  const plain = hand(3, 2, 2, 2, 5);
+  const withButton = plain.map((group) => ({ ...group, button: group.kind === "meld" }));
+  expect(layOutHand(withButton, room(352, 256)).card).toBe(layOutHand(plain, room(352, 256)).card);
+});

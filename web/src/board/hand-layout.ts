@@ -3,6 +3,7 @@
 export const LEAST_TARGET = 44;
 /** Between two cards of a group, between two groups at least, and under each row. */
 const [SEAM, LEAST_GAP, UNDER] = [1, 8, 10];
+const BUTTON = LEAST_TARGET + 2;
 
 /** A group with a `button` has that above it. */
 export type Measured = { size: number; kind: "meld" | "pair" | "loose"; button: boolean };
@@ -24,10 +25,12 @@ export function layOutHand(groups: Measured[], room: Room): HandLayout {
       place(wrap(some, card, room.width, whole), some, card, room);
     return { ...placed(groups), height: placed(fuller).height };
   };
+  // One row of buttons comes on top, for the same reason.
+  const height = room.height + (groups.some(({ button }) => button) ? BUTTON : 0);
   for (let card = room.most - (room.most % 4); card > least - 4; card -= 4)
-    for (const whole of [["meld", "pair"], ["meld"]]) {
+    for (const whole of [["meld", "pair"], ...(card > least ? [] : [["meld"]])]) {
       const layout = laidOut(Math.max(least, card), whole);
-      if (layout.height <= room.height) return layout;
+      if (layout.height <= height) return layout;
     }
   const [kept, split] = [laidOut(least, ["meld"]), laidOut(least, [])];
   return split.height < kept.height ? split : kept;
@@ -59,7 +62,7 @@ function place(rows: Rows, groups: Measured[], card: number, room: Room): HandLa
     const [gaps, cards] = [gapsIn(row), cardsWidth(row.length, card)];
     const gap = gaps && Math.floor(Math.min(card * 0.3, (room.width - cards) / gaps));
     let x = Math.floor((room.width - cards - gap * gaps) / 2);
-    if (row.some((group) => groups[group].button && !points[group].length)) y += LEAST_TARGET + 2;
+    if (row.some((group) => groups[group].button && !points[group].length)) y += BUTTON;
     row.forEach((group, at) => {
       if (at && group !== row[at - 1]) x += gap;
       points[group].push({ x, y });

@@ -58,7 +58,7 @@ export class Playback {
 
   /** The turns that have been shown to their end. */
   get turnsShown(): number {
-    return this.frame.turn + (this.frame.step?.verb === "discard" ? 1 : 0);
+    return Math.max(0, this.frame.turn + (this.frame.step?.verb === "discard" ? 1 : 0));
   }
 
   skip(): void {
@@ -68,7 +68,7 @@ export class Playback {
 
   /** Goes on from the end of so many turns. */
   resumeAfter(turns: number): void {
-    const index = this.frames.filter(({ turn }) => turn < turns).length - 1;
+    const index = this.frames.filter(({ step, turn }) => !step || turn < turns).length - 1;
     this.#cursor = { deal: dealOf(this.#state()), index };
   }
 

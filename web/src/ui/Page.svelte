@@ -10,11 +10,7 @@ import Icon from "./Icon.svelte";
 import icon from "./icon.svg";
 import Settings from "./Settings.svelte";
 
-let {
-  title = "",
-  home = false,
-  children,
-}: { title?: string; home?: boolean; children: Snippet } = $props();
+let { title = "", children }: { title?: string; children: Snippet } = $props();
 let adjusting = $state(false);
 const next = $derived(LANGUAGES[(LANGUAGES.indexOf(settings.language) + 1) % LANGUAGES.length]);
 
@@ -26,8 +22,7 @@ $effect(() => {
 <div class="page">
   <header class="row">
     <a class="grow brand" href="/"><img src={icon} alt="" width="32" height="32" />Kalooki</a>
-    <!-- For a guest who has followed a link. The home page has few choices, and leaves it to the settings. -->
-    {#if !home}<button class="button" lang={next} onclick={() => (settings.language = next)}>{languageName(next)}</button>{/if}
+    <button class="button" lang={next} onclick={() => (settings.language = next)}>{languageName(next)}</button>
     <button class="button icon" data-action="settings" aria-label={t("settings")} onclick={() => (adjusting = true)}>
       <Icon name="settings" />
     </button>

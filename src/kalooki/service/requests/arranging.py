@@ -7,7 +7,7 @@ from kalooki.cards import HAND_SIZE, Card, HouseRules, Meld, names_of
 from kalooki.log.errors import RequestError
 from kalooki.notation import parse_card, parse_meld
 from kalooki.rules import Position
-from kalooki.rules.arranging import as_meld, melds_within, opens, pairs_within
+from kalooki.rules.arranging import as_meld, melds_within, opens, pairs_within, split_off_meld
 from kalooki.service.requests.declaring import Short, Within, for_page
 from kalooki.service.requests.drafting import Hand, Melds
 from kalooki.service.service import Service
@@ -40,7 +40,7 @@ async def arrange(
     owed: Short | None,
     rules: Any,
 ) -> Arrangement:
-    """With `sizes`, the hand is in groups of its owner's own, which are only judged.
+    """With `sizes`, the hand is in groups of its owner's own, and keeps its order.
 
     `laid` are this turn's melds, and `owed` is a taken card that must still be played.
     """
@@ -74,9 +74,10 @@ async def arrange(
         ]
 
     def own_groups() -> list[tuple[Group, Meld | None]]:
-        parts = [cards[sum(sizes[:n]) : sum(sizes[: n + 1])] for n in range(len(sizes))]
-        melds = [as_meld(tuple(part), house_rules) for part in parts]
-        return [(_group(part, meld), meld) for part, meld in zip(parts, melds, strict=True)]
+        own = [cards[sum(sizes[:n]) : sum(sizes[: n + 1])] for n in range(len(sizes))]
+        parts = [part for each in own for part in split_off_meld(tuple(each), house_rules)]
+        melds = [as_meld(part, house_rules) for part in parts]
+        return [(_group(list(part), meld), meld) for part, meld in zip(parts, melds, strict=True)]
 
     found = await service.compute.in_thread(own_groups if sizes else best_groups)
     melds = [meld for _, meld in found if meld]

@@ -83,6 +83,7 @@ class Game(FoundTable):
     status: Status
     seats: list[SeatName]
     my_turn: bool
+    to_move: int | None
     turn_left: int | None  # in seconds, at a slow table
     rules: HouseRules
     match: MatchState
@@ -177,6 +178,7 @@ def game_at(table: Table, seat: int | None, known: Sequence[FinishedDeal] = ()) 
         "status": table.status,
         "seats": seat_names(table),
         "my_turn": table.status == "playing" and seat in table.waiting_for,
+        "to_move": next(iter(table.waiting_for), None) if table.status == "playing" else None,
         "turn_left": None,
         "rules": table.rules,
         "match": match_state(table.match),

@@ -5,7 +5,7 @@ import { ask } from "../../backend/ask";
 import { backend } from "../../backend/backend";
 import { forgetSeat, listSeats, tokenFor } from "../../backend/seats";
 import GameRow from "../../shared/history/GameRow.svelte";
-import { forgetGame, unfinishedTables } from "../../shared/history/history";
+import { forgetGame, noteGames, unfinishedTables } from "../../shared/history/history";
 import { titleOf } from "../../shared/history/links";
 import { today } from "../../shared/history/today";
 import { store } from "../../store/store";
@@ -45,6 +45,7 @@ const more = () =>
     const held = nextBatch(seats);
     if (held.length) {
       const found = await ask("my_games", { held });
+      if (backend.device) noteGames(held, found.games);
       [games, damaged] = [
         [...games, ...found.games],
         [...damaged, ...found.damaged],

@@ -13,7 +13,7 @@ import { pocketWords } from "../../words/pocket";
 import { type MyPad, myPads, type PadList } from "./pads";
 import Standings from "./Standings.svelte";
 import { companies } from "./standings";
-import { dayOf, leadersOn, namesOn } from "./words";
+import { dayOf, namesOn, wonBy } from "./words";
 
 /** My pads, and the standings that they add up to. */
 type Row = { pad: string; names: string; note: string; standing: string };
@@ -29,7 +29,7 @@ void untrack(list);
 
 function rowOf(pad: MyPad): Row {
   const [over, count] = [pad.status === "finished", pad.match.played];
-  const end = over && count ? padWords("won-by", { names: leadersOn(pad) }) : "";
+  const end = over && count ? wonBy(pad) : "";
   const copy = pad.copy && pocketWords("one-of-copies");
   return {
     pad: pad.pad,

@@ -19,7 +19,7 @@ import { myPads, startPad } from "./pads";
 import Standings from "./Standings.svelte";
 import { companies } from "./standings";
 import Totals from "./Totals.svelte";
-import { leadersOn, namesOn, newsAfter, termsOn } from "./words";
+import { namesOn, newsAfter, termsOn, wonBy } from "./words";
 
 let { session, pad }: { session: LivePad; pad: Pad } = $props();
 const entering = untrack(() => new Entering(pad.pad));
@@ -32,7 +32,7 @@ const names = $derived(namesOn(pad));
 const number = $derived(pad.results.length + 1);
 const { deals, played } = $derived(pad.match);
 const title = $derived.by(() => {
-  if (finished) return played ? padWords("won-by", { names: leadersOn(pad) }) : padWords("ended");
+  if (finished) return played ? wonBy(pad) : padWords("ended");
   const left = deals ? ` · ${padWords("deals-left", { count: deals - played })}` : "";
   return t("deal", { number }) + left;
 });

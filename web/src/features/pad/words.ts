@@ -4,6 +4,7 @@ import { padTerms } from "../../shared/rules/words";
 import { rebuysAfter } from "../../shared/scores/scores";
 import { settings } from "../../store/settings.svelte";
 import { figure, t } from "../../words/i18n";
+import { padWords } from "../../words/pad";
 import { namesOf } from "../../words/players";
 
 /** Namesakes get a number. */
@@ -23,10 +24,10 @@ export const termsOn = ({ rules, match }: Pad | Shapes["ListedPad"]): Terms => (
 export const dayOf = ({ started }: { started: number }): string =>
   new Date(started * 1000).toLocaleDateString(settings.language, { dateStyle: "medium" });
 
-export const leadersOn = (pad: Pad | Shapes["ListedPad"]): string =>
-  namesOn(pad)
-    .filter((_, seat) => pad.score.places[seat] === 1)
-    .join(", ");
+export function wonBy(pad: Pad | Shapes["ListedPad"]): string {
+  const names = namesOn(pad).filter((_, seat) => pad.score.places[seat] === 1);
+  return padWords("won-by", { names: names.join(", "), count: names.length });
+}
 
 /** Such as "Ala goes out · Ola 23 · Ela 7". */
 export function dealInWords(pad: Pad, number: number): string {

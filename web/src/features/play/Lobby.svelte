@@ -97,7 +97,12 @@ function addComputer({ currentTarget: list }: { currentTarget: HTMLSelectElement
     <ErrorMessage error={attempt.error} />
     {#if table.days && table.seat !== null}
       <p class="soft" data-slow>{t("starts-by-itself", { count: table.waiting_for.length })}</p>
-      <Offer />
+    {/if}
+    {#if table.invites && !table.club && table.seat !== null}
+      <section class="panel stack">
+        <h2>{t("invitation")}</h2>
+        <Invitation table={table.table} />
+      </section>
     {/if}
     <section class="panel stack" aria-label={t("players")}>
       <Seats {session} />
@@ -118,12 +123,8 @@ function addComputer({ currentTarget: list }: { currentTarget: HTMLSelectElement
     {#if table.club}
       <p class="soft">{t("club-sees-table")}</p>
       <a class="button" href="/c/{table.club}">{t("to-club")}</a>
-    {:else if table.invites}
-      <section class="panel stack">
-        <h2>{t("invitation")}</h2>
-        <Invitation table={table.table} />
-      </section>
     {/if}
+    {#if table.days && table.seat !== null}<Offer />{/if}
     {#if session.chat}<div class="talk"><ChatPanel chat={session.chat} /></div>{/if}
   {/if}
 </Page>

@@ -21,7 +21,7 @@ const label = $derived(
 
   span {
     position: absolute;
-    top: -3px;
-    right: -3px;
+    top: 1px;
+    right: 0;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+import { untrack } from "svelte";
 import { FACTS } from "../../api/facts";
 import type { Chat, ChatMessage, QuickPhrase } from "../../backend/chat.svelte";
 import { settings } from "../../store/settings.svelte";
@@ -32,6 +33,14 @@ function send(event: SubmitEvent) {
     await chat.say(text);
     if (chat.draft.startsWith(text)) chat.draft = chat.draft.slice(text.length);
   });
+}
+
+/** A finger may want a quick phrase, which the phone's keyboard would hide. */
+function takeFocus(field: HTMLElement) {
+  const opener = document.activeElement as HTMLElement;
+  if (!untrack(() => onclose) || !opener.matches(":focus-visible")) return;
+  field.focus();
+  return () => opener.focus();
 }
 
 function timeOf({ at }: ChatMessage): string {
@@ -85,7 +94,7 @@ function timeOf({ at }: ChatMessage): string {
     </div>
   {/if}
   <form onsubmit={send} oninput={() => attempt.clear()}>
-    <input type="text" bind:value={chat.draft} autocomplete="off" enterkeyhint="send" placeholder={chatWords("write")} aria-label={chatWords("write")} />
+    <input type="text" bind:value={chat.draft} autocomplete="off" enterkeyhint="send" placeholder={chatWords("write")} aria-label={chatWords("write")} onkeydown={({ key }) => key === "Escape" && onclose?.()} {@attach takeFocus} />
     <button class="button primary icon" aria-label={chatWords("send")} aria-busy={attempt.busy}><Icon name="send" /></button>
     {#if onclose}
       <button type="button" class="button icon" aria-label={t("close")} onclick={onclose}><Icon name="close" /></button>
@@ -168,17 +177,48 @@ function timeOf({ at }: ChatMessage): string {
     gap: 0.3rem;
   }
 
+  /* The fading edge shows that there are more. */
   .phrases {
+    padding-right: 2rem;
     overflow-x: auto;
+    mask: linear-gradient(to left, #0002, #000 2rem);
   }
 
   .phrases > * {
     flex: none;
+    padding: 0 0.6rem;
+    font-size: 0.9rem;
     font-weight: 400;
   }
 
   input {
     flex: 1;
     width: 0;
+  }
+
+  @media (max-height: 500px) and (orientation: landscape) {
+    .chat {
+      display: grid;
+      grid-template: "messages phrases" minmax(0, 1fr) "messages form" auto / 1fr 1fr;
+    }
+
+    .chat > * {
+      min-width: 0;
+    }
+
+    .messages {
+      grid-area: messages;
+    }
+
+    .phrases {
+      flex-wrap: wrap;
+      align-content: start;
+      padding: 0;
+      mask: none;
+    }
+
+    form {
+      grid-area: form;
+    }
   }
 </style>

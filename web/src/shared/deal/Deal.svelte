@@ -8,6 +8,7 @@ import Players from "../../board/Players.svelte";
 import { Playback } from "../../board/playback.svelte";
 import { spoken, turnInWords } from "../../cards/words";
 import { settings } from "../../store/settings.svelte";
+import { closeOnBack } from "../../ui/browser/router.svelte";
 import { playSound } from "../../ui/browser/sounds";
 import { guardTaps } from "../../ui/browser/taps";
 import { flashTitle } from "../../ui/browser/title";
@@ -17,7 +18,6 @@ import { reviewWords } from "../../words/review";
 import ChatPanel from "../chat/ChatPanel.svelte";
 import { saidBySeat } from "../chat/text";
 import { type Link, toReview } from "../history/links";
-import Offer from "../notifications/Offer.svelte";
 import { scoreOf, termsOf } from "../scores/scores";
 import EndMatchButton from "../seats/EndMatchButton.svelte";
 import Actions from "../turn/Actions.svelte";
@@ -85,13 +85,6 @@ const isBare = $derived(
   !(playback.behind ? playback.frame : controls.turn.draft).table.length &&
     !controls.turn.waiting.some(({ verb }) => verb === "put"),
 );
-/** At a slow table, my turn is made and the next may be days away. */
-const hasPlayed = $derived(
-  table.days &&
-    !awaited &&
-    playback.settled &&
-    view.history.some(({ seat }) => seat === table.seat),
-);
 const shownStep = $derived(playback.index);
 /** I am out of the match, and it waits for people who are not here. */
 const stalled = $derived.by(() => {
@@ -125,6 +118,9 @@ $effect(() => {
     const { seat, step } = playback.frame;
     if (seat !== view.seat) playSound(step?.words.length ? "lay" : "slide");
   });
+});
+$effect(() => {
+  if (chatting) return closeOnBack(() => (chatting = false));
 });
 $effect(() => {
   document.title = "Kalooki";
@@ -167,7 +163,6 @@ function skip({ target }: MouseEvent) {
       <Actions {controls} />
       <Questions {controls} />
       <TimeUp turn={controls.turn} {table} />
-      {#if hasPlayed}<div class="offer-push"><Offer /></div>{/if}
     {/if}
   {/if}
   {#if chatting && session.chat}

@@ -28,17 +28,22 @@ const { winner, penalties } = $derived(state.results[state.results.length - 1]);
 const names = $derived(namesOf(state.seats, state.seat));
 const { title, detail, stars, triumph } = $derived(headlineOf(state));
 const me = $derived(state.seat);
+const isDecided = $derived(state.status === "finished" && state.results.length > 1);
 /** The winner is listed only where there is a score to show. */
 const listed = $derived(
   [...names.keys()]
     .filter(
       (seat) =>
-        hands[seat].length || penalties[seat] || (seat === winner && state.results.length > 1),
+        hands[seat].length ||
+        penalties[seat] ||
+        (seat === winner && state.results.length > 1) ||
+        isDecided,
     )
-    .sort(
-      (one, other) =>
-        Number(other === me) - Number(one === me) ||
-        (penalties[one] ?? 0) - (penalties[other] ?? 0),
+    .sort((one, other) =>
+      isDecided
+        ? state.score.places[one] - state.score.places[other]
+        : Number(other === me) - Number(one === me) ||
+          (penalties[one] ?? 0) - (penalties[other] ?? 0),
     ),
 );
 
@@ -87,7 +92,7 @@ function skip() {
       {#if state.kind === "match" && verdictOn(state).startsWith("wrong")}<Fairness {state} />{/if}
       <div class="hands">
         {#each listed as seat, place}
-          <FinalHand table={state} {seat} name={names[seat]} delay={300 + 450 * place} />
+          <FinalHand table={state} {seat} name={names[seat]} delay={300 + 450 * place} {isDecided} />
         {/each}
       </div>
       {#if state.kind === "match" && state.status === "finished" && me === 0}<NextLevel table={state} />{/if}
@@ -109,7 +114,7 @@ function skip() {
   section {
     display: grid;
     grid-area: 2 / 1 / -1 / -1;
-    grid-template: "scroll" minmax(0, 1fr) "next" auto / minmax(0, 52rem);
+    grid-template: "scroll" minmax(0, 1fr) "next" auto / minmax(0, 36rem);
     justify-content: center;
     min-height: 0;
   }
@@ -170,7 +175,7 @@ function skip() {
 
   .hands {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
   }
 

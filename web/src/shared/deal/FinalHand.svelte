@@ -10,25 +10,27 @@ import { figure, say, t } from "../../words/i18n";
 import { faceAt } from "../../words/players";
 import { isSingleDeal, rebuysAfter } from "../scores/scores";
 
-/** One player at a deal's end: their cards turn over, after `delay` ms, and are counted up. */
-type Props = { table: State; seat: number; name: string; delay: number };
-let { table, seat, name, delay }: Props = $props();
+/** One player at a deal's end: their cards turn over, after `delay` ms, and are counted up.
+ * Once a match `isDecided`, its total is the number that matters. */
+type Props = { table: State; seat: number; name: string; delay: number; isDecided: boolean };
+let { table, seat, name, delay, isDecided }: Props = $props();
 const { hands, sums } = $derived(table.revealed as Shapes["Revealed"]);
 const { winner, penalties } = $derived(table.results[table.results.length - 1]);
 const rebuy = $derived(
   rebuysAfter(table, table.results.length - 1).find((made) => made.seat === seat),
 );
+const [penalty, total] = $derived([penalties[seat] ?? 0, table.score.totals[seat]]);
 const isMine = $derived(seat === table.seat);
 let room = $state(300);
 let counted = $state(1);
 
 const sum = $derived.by(() => {
-  const { cards, extras, total } = sums[seat];
+  const { cards, extras } = sums[seat];
   if (winner === null || !extras.length) return "";
   const held = cards.length ? [String(cards.reduce((all, points) => all + points))] : [];
   const terms = [...held, ...extras.map(say)];
   const saysAll = terms.length === 1 || extras.at(-1)?.key === "rules.sum-unopened";
-  return saysAll ? terms.join(" ") : `${terms.join(" ")} = ${figure(total)}`;
+  return saysAll ? terms.join(" ") : `${terms.join(" ")} = ${figure(sums[seat].total)}`;
 });
 
 function reveal(row: HTMLElement) {
@@ -57,10 +59,12 @@ function reveal(row: HTMLElement) {
   <div class="head">
     <Face face={faceAt(table.seats[seat], seat)} />
     <Name {name} />
-    {#if !isSingleDeal(table) && table.kind === "match"}
-      <small class="soft">{t("total-now", { points: figure(table.score.totals[seat]) })}</small>
+    {#if isDecided}
+      <small class="soft">{t("this-deal", { points: figure(penalty) })}</small>
+    {:else if !isSingleDeal(table) && table.kind === "match"}
+      <small class="soft">{t("total-now", { points: figure(total) })}</small>
     {/if}
-    <b class="points">{figure(t("points", { points: Math.round((penalties[seat] ?? 0) * counted) }))}</b>
+    <b class="points">{figure(t("points", { points: (isDecided ? total - penalty : 0) + Math.round(penalty * counted) }))}</b>
   </div>
   {#if hands[seat].length}
     <div bind:clientWidth={room}>

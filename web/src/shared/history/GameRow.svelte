@@ -18,13 +18,19 @@ const when = $derived.by(() => {
   return daily ? dayInWords(daily.day, { dateStyle: "medium" }) : dateOf(game.updated);
 });
 
+/** The row has the whole name too. */
+const firstName = (name: string) => [...name.split(" ")[0]].slice(0, 10).join("");
+
 const standing = $derived.by(() => {
-  const { my_turn, score, seat, one_device, winners } = game;
+  const { my_turn, to_move, score, seat, one_device, winners } = game;
   if (one_device) return status === "finished" ? "" : t("resume");
   if (seat === null) return t("a-record");
   if (kind === "practice") return t("practice");
+  if (my_turn) return t("your-turn");
+  if (seats.some(({ name }) => name === null) && status !== "finished") return t("not-begun");
+  const mover = turn_left && seats[to_move ?? -1]?.name;
   if (status !== "finished")
-    return my_turn ? t("your-turn") : t(turn_left ? "their-turn" : "resume");
+    return mover ? t("their-turn", { name: firstName(mover) }) : t("resume");
   return winners.includes(seat)
     ? t("won")
     : t("points-short", { points: figure(score.totals[seat]) });

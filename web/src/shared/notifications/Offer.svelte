@@ -1,13 +1,16 @@
 <script lang="ts">
 import { store } from "../../store/store";
 import { Attempt } from "../../ui/attempt.svelte";
+import Dialog from "../../ui/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { notificationWords } from "../../words/notifications";
 import { push, turnOn } from "./push.svelte";
 
-/** Shown to someone who now has to wait for others, perhaps for days. */
+/** For someone who now has to wait for others. Where room is short, it is one `compact` button. */
+let { compact = false }: { compact?: boolean } = $props();
 const attempt = new Attempt();
 let declined = $state(store.declinedPush.get());
+let asking = $state(false);
 
 function decline() {
   declined = true;
@@ -15,9 +18,9 @@ function decline() {
 }
 </script>
 
-{#if !declined && push.status !== "unknown" && push.status !== "on"}
-  <div class="panel paper stack" data-push-offer={push.status}>
-    <p>{notificationWords(push.status === "off" ? "offer" : push.status)}</p>
+{#snippet question(text: string)}
+  <div class="stack" data-push-offer={push.status}>
+    <p>{text}</p>
     <ErrorMessage error={attempt.error} />
     <div class="row">
       <button class="button grow" onclick={decline}>{notificationWords(push.status === "off" ? "no" : "understood")}</button>
@@ -26,4 +29,14 @@ function decline() {
       {/if}
     </div>
   </div>
+{/snippet}
+
+{#if !declined && push.status !== "unknown" && push.status !== "on"}
+  {const text = $derived(notificationWords(push.status === "off" ? "offer" : push.status))}
+  {#if compact}
+    <button class="button grow" data-action="tell-me" onclick={() => (asking = true)}>{notificationWords("tell-me")}</button>
+    {#if asking}<Dialog title={notificationWords("title")} onclose={() => (asking = false)}>{@render question(text)}</Dialog>{/if}
+  {:else}
+    <div class="panel">{@render question(text)}</div>
+  {/if}
 {/if}

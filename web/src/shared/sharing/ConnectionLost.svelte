@@ -18,7 +18,7 @@ $effect(() => {
 });
 </script>
 
-<svelte:window ononline={() => session.wake()} onpageshow={() => session.wake()} />
+<svelte:window ononline={() => session.wake()} onoffline={() => session.doubt()} onpageshow={() => session.wake()} />
 <svelte:document onvisibilitychange={() => session.wake()} />
 
 {#if cutOff && tunnelIn(location.host)}

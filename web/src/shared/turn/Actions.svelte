@@ -22,6 +22,15 @@ async function run(work: () => Promise<unknown>) {
   await work().catch((error) => turn.showError(toAppError(error)));
 }
 
+/** Among friends Discard goes away after my turn, and would take the keyboard's place with it. */
+const handFocusBack = (button: HTMLElement) => {
+  let hasFocus = false;
+  button.onkeydown = () => (hasFocus = true);
+  return () => {
+    if (hasFocus) document.querySelector<HTMLElement>("[data-zone=hand] [tabindex='0']")?.focus();
+  };
+};
+
 const sorts = $derived([
   ...(hand.offersMelds ? ["melds" as const] : []),
   "suit" as const,
@@ -56,6 +65,7 @@ const sorts = $derived([
     <button
       class={["button grow", { primary: throwing, idle: !throwing }]}
       data-action="discard"
+      {@attach handFocusBack}
       onclick={() => controls.discard(hand.chosen)}
     >
       {t("discard")}

@@ -88,7 +88,7 @@ const told = $derived(acting ? { text: aboutMyTurn() } : aboutOthers());
       <span class="bar" role="meter" aria-valuemax={opening} aria-valuenow={Math.min(opening, points)} aria-label={ruleWords("opening")}>
         <span style:scale="{Math.min(1, points / opening)} 1"></span>
       </span>
-      <span data-opening>{t("toward-opening", { points, opening })}</span>
+      <span data-opening>{t(points < opening ? "toward-opening" : "enough-to-open", { points, opening })}</span>
     {/if}
     {#if clock}<span class="clock" role="timer">{clock}</span>{/if}
   </div>
@@ -101,7 +101,7 @@ const told = $derived(acting ? { text: aboutMyTurn() } : aboutOthers());
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     min-height: 2.6em;
-    padding: 0 8px;
+    padding: 2px 8px;
     font-size: clamp(0.875rem, min(2.3vw, 2.3vh), 1.25rem);
     line-height: 1.2;
     text-align: var(--prompt-align, start);
@@ -146,6 +146,9 @@ const told = $derived(acting ? { text: aboutMyTurn() } : aboutOthers());
   }
 
   .clock {
+    padding: 0 0.5em;
+    border-radius: 1em;
+    background: #0004;
     color: var(--text);
     font-weight: 700;
   }

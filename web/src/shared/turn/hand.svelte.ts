@@ -54,12 +54,14 @@ export class Hand {
   groups: HandGroup[] = $derived.by(() => {
     const turn = this.#turn;
     const isOpen = this.#arranger.isCurrent && this.#arranger.found.opens && turn.started;
-    return this.#parts.map((ids) => {
-      const { kind = "loose", points = 0 } = this.#judged(ids) ?? {};
-      const leavesOne = ids.length < this.#left.length;
-      const mayLay = kind === "meld" && isOpen && leavesOne && !turn.waiting.length;
-      return { ids, kind, points, mayLay };
-    });
+    return this.#parts
+      .flatMap((ids) => this.#cutAtMelds(ids))
+      .map((ids) => {
+        const { kind = "loose", points = 0 } = this.#judged(ids) ?? {};
+        const leavesOne = ids.length < this.#left.length;
+        const mayLay = kind === "meld" && isOpen && leavesOne && !turn.waiting.length;
+        return { ids, kind, points, mayLay };
+      });
   });
   ids: string[] = $derived(this.#parts.flat());
   chosen: string[] = $derived(this.ids.filter((id) => this.#chosen.includes(id)));
@@ -162,6 +164,17 @@ export class Hand {
     };
     const parts = this.#arranger.found.groups.map(({ cards }) => cards.flatMap(take));
     return [...parts, rest].filter((part) => part.length);
+  }
+
+  /** One of my own groups may hold a meld and more, which the last answer has apart. */
+  #cutAtMelds(ids: string[]): string[][] {
+    const { groups } = this.#arranger.found;
+    const asked = groups.flatMap(({ cards }) => cards);
+    if (this.sort !== "own" || !this.isGrouped || !isSame(asked, this.ids.map(cardOfId)))
+      return [ids];
+    const rest = [...this.ids];
+    const pieces = groups.map(({ cards }) => rest.splice(0, cards.length));
+    return pieces.map((piece) => piece.filter((id) => ids.includes(id))).filter(([id]) => id);
   }
 
   #judged(ids: string[]) {

@@ -4,10 +4,10 @@ const MOMENT = 400;
 const guards = new WeakMap<Element, Animation>();
 
 /** Ignores taps for a moment after the screen changes, as they were aimed at the old screen. */
-export function guardTaps(within: Element = document.body): void {
+export function guardTaps(within: Element = document.body, milliseconds = MOMENT): void {
   guards.get(within)?.cancel();
   // An animation is the clock, as it starts only once the change is on screen.
-  const guard = within.animate([], MOMENT);
+  const guard = within.animate([], milliseconds);
   guard.onfinish = () => within.removeAttribute("data-guarded");
   guards.set(within, guard);
   within.setAttribute("data-guarded", "");
