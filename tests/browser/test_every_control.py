@@ -39,7 +39,7 @@ SCREENS |= {"/today", "/progress"}
 SCREENS |= {"/t/*/deals/*/turns/*", "/t/*/deals/*/turns/*/try", "/puzzles", "/puzzles/easy-*"}
 SCREENS |= {"/me", "/device", "/club", "/c/*", "/c/*/standings", "/c/*/members", "/c/*/pad"}
 SCREENS |= {"/t/*/result"}
-SCREENS |= {"/pad", "/p/*", "/p/*/rules"}
+SCREENS |= {"/pad", "/p/*", "/p/*/rules", "/p/*/result"}
 # Milliseconds for an answer that may have to wait until the expert is compiled.
 COMPILING = 200_000
 
@@ -249,7 +249,7 @@ def opened_record(site):
 
 
 def starting_a_pad(site):
-    return Scene("/pad", {"pad-company": {"names": ["Ala", "Ela"], "terms": {"preset": "british"}}})
+    return Scene("/pad")
 
 
 def keeping_a_pad(site):

@@ -9,6 +9,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import AXE, VIOLATIONS
+from tests.support.browser.pads import (
+    begin,
+    come,
+    dialog,
+    enter,
+    expect_totals,
+    hand,
+    keys,
+    onward,
+    seat,
+    start,
+)
 from tests.support.browser.targets import expect_in_view_and_big_enough
 from tests.support.server.pads import new_pad
 from tests.support.server.servers import FOR_PHONES, CommandServer
@@ -16,65 +28,6 @@ from tests.support.server.servers import FOR_PHONES, CommandServer
 FIVE = ["Ala", "Bartek", "Żaneta", "=1+1", "Ewa"]
 LONG = [f"{name} Brzęczyszczykiewicz" for name in ("Ala", "Ola", "Ela", "Iza", "Ewa", "Józ")]
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
-
-
-def start(phone, names, **choice):
-    """From the home page. With no terms, the match has no end."""
-    phone.visit().press(phone.page.get_by_role("link", name="Score pad"))
-    for seat, name in enumerate(names):
-        phone.page.get_by_label(f"Name {seat + 1}").fill(name)
-    if choice:
-        phone.page.locator("form select").first.select_option("limit")
-        phone.page.get_by_label("Limit of penalty points").fill(str(choice["limit"]))
-        phone.page.get_by_label(re.compile("^\\s*Re-buys")).select_option(index=choice["rebuys"])
-    phone.press(phone.button("Start the pad"))
-    expect_totals(phone, *[0] * len(names))
-
-
-def come(phone, keeper, token=True):
-    phone.visit(f"/p/{keeper.pad}" + f"#token={keeper.token}" * token)
-    expect(phone.page.locator("[data-pad]")).to_be_visible()
-    return phone
-
-
-def keys(phone, signs):
-    for sign in signs:
-        phone.press(phone.page.locator(f"[data-key='{sign}']"))
-
-
-def onward(phone):
-    phone.press(phone.page.locator("[data-keypad] .onward"))
-
-
-def begin(phone, winner):
-    phone.press(phone.page.locator(f"[data-winner='{winner}']"))
-
-
-def enter(phone, winner, *points, kalooki=False):
-    begin(phone, winner)
-    if kalooki:
-        phone.press(phone.page.get_by_label("Kalooki", exact=True))
-    for place, number in enumerate(points, 1):
-        keys(phone, str(number))
-        if number < 100 or place == len(points):
-            onward(phone)
-    expect(dialog(phone)).to_have_count(0)
-
-
-def dialog(phone):
-    return phone.page.locator("dialog")
-
-
-def expect_totals(phone, *totals):
-    expect(phone.page.locator("[data-total]")).to_have_text(list(map(str, totals)))
-
-
-def seat(phone, number):
-    return phone.page.locator(f"[data-seat='{number}']")
-
-
-def hand(phone, number):
-    return phone.page.locator(f"[data-hand='{number}']")
 
 
 @pytest.fixture(params=["server", "pocket"])
@@ -138,8 +91,9 @@ def test_a_knock_out_for_five_from_the_names_to_the_standings(mortal):
     phone.press(phone.button("Correct deal 1"))
     keys(phone, "8")
     onward(phone)
-    expect(dialog(phone)).to_contain_text("deal 3 impossible: Bartek is still in the match")
-    keys(phone, "5")
+    expect(dialog(phone)).to_contain_text("Bartek is still in for deal 3")
+    phone.back().press(phone.button("Correct deal 1"))
+    keys(phone, "85")
     phone.press(hand(phone, 4))
     keys(phone, "40")
     onward(phone)
@@ -167,15 +121,15 @@ def test_a_knock_out_for_five_from_the_names_to_the_standings(mortal):
     phone.back().visit("/pad").press(page().get_by_role("button", name="As last time"))
     enter(phone, 4, 110, 110, 110, 110)
     first = page().locator("[data-standings] tbody tr").first
-    expect(first.locator("th, td")).to_have_text(["Ala", "1", "1.5", "119"])
+    expect(first.locator("th, td")).to_have_text(["Ala", "2", "1", "1.5", "119"])
     phone.visit("/pad")
     expect(page().locator("[data-pads] a")).to_have_count(2)
     expect(page().locator("[data-games]")).to_have_count(0)
     phone.press(page().locator("[data-pads] summary"))
-    expect(page().locator("[data-standings]")).to_contain_text("2 matches")
+    expect(page().locator("[data-standings]")).to_contain_text("Ala 2 1 1.5")
 
 
-def test_a_deal_for_four_takes_at_most_twelve_taps_and_no_scrolling(site, phones):
+def test_a_deal_for_four_takes_ten_taps_and_no_scrolling(site, phones):
     phone = come(phones(), new_pad(site, FIVE[:4]))
     phone.page.evaluate(COUNT_TAPS)
     enter(phone, 1, 23, 48, 17)
@@ -298,7 +252,7 @@ def test_followers_watch_and_a_second_device_overwrites_nothing_unawares(site, p
     for points in "34":
         keys(one, points)
         onward(one)
-    one.press(one.button("Correct it with mine"))
+    one.press(one.button("Mine is right"))
     assert keeper.state()["score"]["totals"] == [0, 35, 12]
     onward(one)
     expect_totals(follower, 0, 36, 14)
@@ -345,11 +299,11 @@ def test_six_long_names_fit_a_small_phone(site, phones, theme, language):
         ]
         assert [(v["id"], v["nodes"][0]["html"]) for v in found] == []
 
-    check("[data-winner], [data-seat], nav .button", 15)
+    check("[data-winner], [data-seat], nav .button", 16)
     tools, panel = (phone.page.locator(part).bounding_box() for part in ("nav", ".onward"))
     assert tools["y"] + tools["height"] <= panel["y"]
     begin(phone, 0)
-    check("dialog button", 20)
+    check("dialog button", 22)
     phone.press(phone.page.locator("[data-keypad] > .worded"))
     keys(phone, ["10"] * 8 + ["K"] * 5)
     expect(phone.page.locator("[data-working]")).to_contain_text("= 100")

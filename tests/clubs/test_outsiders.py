@@ -28,7 +28,8 @@ USUAL = {
     "moves": [], "move": "draw", "number": 1, "cut": "cut", "level": "easy", "allowed": True,
     "agreed": True, "how": "now", "new": True, "days": 1, "text": "Hej", "phrase": None, "most": 5,
     "winner": 0, "ending": "out",
-    "hands": [None, 5], "version": 1, "first_dealer": 1, "closed": True, "language": "en",
+    "hands": [None, 5], "version": 1, "step": 1, "later": [], "extra": False, "player": "key",
+    "people": None, "players": None, "closed": True, "language": "en",
     "separator": ",", "year": 0, "forget": [], "which": "games", "kind": "phone", "day": TODAY,
 }  # fmt: skip
 

@@ -13,6 +13,7 @@ from kalooki.store.backup import back_up, damaged_tables
 from kalooki.store.database import Database
 from kalooki.store.upkeep import copy_all, prune
 from tests.server.test_api import at_once, code_of
+from tests.support.server.clubs import Club
 from tests.support.server.pads import Keeper, new_pad
 from tests.support.server.servers import ThreadServer, hear, until
 
@@ -167,3 +168,65 @@ def test_a_pad_is_backed_up_copied_and_pruned_as_a_table_is(tmp_path):
         moved = Keeper(site, keeper.pad, keeper.token)
         assert moved.state() == state
         moved.enter([None, 5, 5])
+
+
+def test_people_come_and_go_and_the_terms_change(server):
+    keeper = new_pad(server, ["\u2068Ala\u2069", "🩷", "Ela"], deals=2).enter(
+        [None, "3*10", "11+10"]
+    )
+    assert keeper.call("POST", "players", name="Iza").json()["score"]["totals"] == [0, 30, 21, 30]
+    assert keeper.call("DELETE", "players/2").json() == keeper.call("DELETE", "players/2").json()
+    state = keeper.enter([30, None, None, 5]).state()
+    assert (state["status"], state["score"]["places"], state["left"]) == (
+        "finished",
+        [1, 1, 4, 3],
+        [2],
+    )
+    assert keeper.call("PUT", "terms", deals=3).json()["status"] == "waiting"
+    assert keeper.call("PUT", "terms", limit=32).json()["score"]["out"] == [2, 3]
+    before = keeper.state()
+    assert code_of(keeper.call("DELETE", "players/4"))[1] == "no-such-seat"
+    for terms in ({"deals": 1}, {"deals": 3, "limit": 50}, {"rebuys": 1}, {"limit": True}):
+        assert keeper.call("PUT", "terms", **terms).status_code == 422
+    stranger = Keeper(server, keeper.pad, "wrong")
+    assert stranger.call("POST", "players", name="X").status_code == 401
+    assert keeper.state() == before
+
+
+def test_play_again_is_made_once_and_keeps_the_token(server):
+    keeper = new_pad(server, deals=2).enter([None, 5, 6])
+    assert code_of(keeper.ask("play_pad_again")) == (422, "impossible")
+    keeper.call("DELETE", "players/0")
+    keeper.put(2, [None, None, 5], winner=1)
+    answers = at_once(*[partial(keeper.ask, "play_pad_again")] * 3)
+    (again,) = {answer.json()["state"]["rematch"] for answer in answers}
+    assert server.ask("newest_pad", pad=keeper.pad).json() == {"pad": again}
+    assert Keeper(server, again, keeper.token).enter([None, 7]).state()["names"] == ["Ola", "Ela"]
+
+
+def test_a_clubs_pads_count_in_its_year_as_they_stand_now(server):
+    club = Club(server, "Ala", "Ola")
+    ala, ola = club.members
+    terms = {"names": ["Ala", "Ola", "Guest"], "club": club.id, "deals": 1}
+
+    def wins(**which):
+        rows = ala.told("standings", club=club.id, year=0, **which)
+        return {row["name"]: (row["matches"], row["wins"], row["points"]) for row in rows}
+
+    for people in ([ala.id, "nobody", None], [ala.id, ala.id, None], [ala.id]):
+        assert ala.call("POST", "/api/pads", **terms, people=people).status_code == 422
+    made = ala.call("POST", "/api/pads", **terms, people=[ala.id, ola.id, None]).json()
+    keeper = Keeper(server, **made).enter([None, 5, 6])
+    assert wins() == wins(where="pad") == {"Ala": (1, 1, 0), "Ola": (1, 0, 5)}
+    assert wins(where="table") == {"Ala": (0, 0, 0), "Ola": (0, 0, 0)}
+    met = ola.told("meetings", club=club.id, year=0, one=ola.id, other=ala.id)
+    assert (met["matches"], met["ahead"]) == (1, [0, 1])
+    keeper.put(1, [9, None, 6])
+    assert wins() == {"Ala": (1, 0, 9), "Ola": (1, 1, 0)}
+    keeper.undo(1)
+    assert wins() == {"Ala": (0, 0, 0), "Ola": (0, 0, 0)}
+    keeper.enter([7, 8, None])
+    ala.told("play_pad_again", pad=keeper.pad, token="mine")
+    again = ala.told("newest_pad", pad=keeper.pad)["pad"]
+    Keeper(server, again, keeper.token).enter([None, 2, 2])
+    assert wins() == {"Ala": (2, 1, 7), "Ola": (2, 0, 10)}

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import random
 from itertools import product
 
@@ -13,57 +12,18 @@ from hypothesis import strategies as st
 from kalooki import HouseRules, choose_move
 from kalooki.cards import HAND_SIZE, spaced
 from kalooki.cards.card import RANK_NAMES
-from kalooki.log.entries import Entry
-from kalooki.log.holders import Holder
-from kalooki.pads import keeping
-from kalooki.pads.events import PAD, PadChange
+from kalooki.pads import entering, keeping
 from kalooki.pads.hands import RANK_CARDS, penalty, read_hand
 from kalooki.pads.spreadsheet import as_csv
 from kalooki.records import MatchTerms
 from kalooki.service.pad_states import pad_state
 from kalooki.service.states import public_state
 from kalooki.tables import creating, events, playing
-from kalooki.words import KalookiError
 from tests.support.games.deals import random_rules
+from tests.support.games.pads import NAMES, Written, refusal
 from tests.support.server.memory import guest
 
-NAMES = ["Ala", "Ola", "Ela", "Iza", "Ewa", "Jan"]
 STANDARD = HouseRules()
-
-
-class Written:
-    """A pad that is folded anew from its stored log after every change."""
-
-    def __init__(self, names=NAMES[:3], rules=None, **terms):
-        self.log = []
-        self._store(
-            keeping.new_pad(
-                names, Holder.of_token("token"), HouseRules.of(rules), MatchTerms(**terms)
-            )
-        )
-
-    def do(self, deed, *arguments):
-        deed(change := PadChange(self.pad), *arguments)
-        if change.events:
-            self._store(change)
-        return self
-
-    def put(self, hands, number=None, ending="out", seen=None, **named):
-        winner = named.get("winner", hands.index(None) if None in hands else 0)
-        number = len(self.pad.deals) + 1 if number is None else number
-        return self.do(keeping.enter, number, winner, ending, hands, seen)
-
-    def _store(self, change):
-        self.log.append(Entry(*json.loads(json.dumps(change.entry(1)))))
-        self.pad = PAD.fold(self.log)
-        assert self.pad == change.state
-
-
-def refusal(attempt, *arguments, **named):
-    with pytest.raises(KalookiError) as raised:
-        attempt(*arguments, **named)
-    assert raised.value.message("pl") != str(raised.value)
-    return str(raised.value)
 
 
 def as_called_out(hand, rules, rng):
@@ -129,6 +89,22 @@ def test_a_pad_given_a_played_matchs_final_hands_has_its_score(seed):
         ("56 pt", 56),
         ("23.", 23),
         ("10p", "10s"),
+        ("3*10", 30),
+        ("3 * 10", 30),
+        ("2x10 + 3×5", 35),
+        ("10+15+8", 33),
+        ("11+10", 21),
+        ("10 ＋ 5 +", 15),
+        ("11 10 15", 36),
+        ("10+5 = 15", 15),
+        ("2 + 3 pkt", 5),
+        ("20+3 punktów", 23),
+        ("A+15", 26),
+        ("2xK", 20),
+        ("+".join(["10"] * 9), 90),
+        ("5h * 7h", "5h Joker 7h"),
+        ("K * Q", "K Joker Q"),
+        ("5 *", "5 Joker"),
         ("Unopened ", "unopened"),
     ],
 )
@@ -152,9 +128,13 @@ def test_whatever_the_keypad_sends_costs_its_sum():
         ([None, "-5", 5], {}, "Ola: a hand is worth 2 to 148 points, not -5"),
         ([None, True, 5], {}, "Ola: a hand is a whole number"),
         ([None, 5.0, 5], {}, "Ola: a hand is a whole number"),
-        ([None, "2,5", 5], {}, "Ola: a hand is a whole number"),
-        ([None, "2 + 3 pkt", 5], {}, "Ola: a hand is a whole number"),
-        ([None, "23p", 5], {}, "Ola: a hand is a whole number"),
+        ([None, "12.5", 5], {}, "Ola: a hand is a whole number"),
+        ([None, "2,5", 5], {}, "Ola: “2,5” may be a fraction or two cards"),
+        ([None, "23p", 5], {}, "Ola: “23p” can be read in two ways: write 23 or 2s 3s"),
+        ([None, "3*K", 5], {}, "Ola: “3*K” can be read in two ways: write 30 or 3 Joker K"),
+        ([None, "5 * 7 9", 5], {}, "Ola: “5 * 7 9” can be read in two ways: write 44 or 5 Joker"),
+        ([None, "10+5=16", 5], {}, "Ola: “10+5=16” can be read in two ways: write 15 or 16"),
+        ([None, "99*99", 5], {}, "Ola: a hand is worth 2 to 148 points, not 9801"),
         ([None, " ", 5], {}, "Ola: a loser holds 1 to 13 cards, not 0"),
         ([None, "2 3 " * 7, 5], {}, "Ola: a loser holds 1 to 13 cards, not 14"),
         ([None, "banana", 5], {}, "Ola: cannot read 'banana'"),
@@ -181,6 +161,12 @@ def test_what_cannot_be_is_refused_with_its_cause(hands, more, cause):
     assert refusal(Written().put, hands, **more).startswith(cause)
 
 
+def test_thirteen_numbers_may_be_a_hand_that_never_opened():
+    typed = "+".join("2345678923456")
+    assert read_hand(typed, STANDARD) == 64
+    assert "write 64 or unopened" in refusal(read_hand, typed, HouseRules(unopened_penalty=100))
+
+
 def test_the_possible_points_follow_the_rules():
     assert read_hand(0, HouseRules(joker_penalty=0)) == 0
     assert "2 to 138" in refusal(read_hand, 148, HouseRules(unopened_penalty=100))
@@ -201,7 +187,7 @@ def test_the_bonuses_are_added_to_what_is_entered():
 
 
 def test_six_people_with_no_terms_go_on_and_the_deal_passes_round():
-    written = Written(NAMES).do(keeping.amend, NAMES, 4)
+    written = Written(NAMES).do(keeping.set_first_dealer, 4)
     dealers = [written.put([None, *[2] * 5]).pad.sheet.dealer for _ in range(101)]
     assert (written.pad.status, dealers[:3]) == ("waiting", [5, 0, 1])
     assert written.do(keeping.close, True).pad.status == "finished"
@@ -226,7 +212,7 @@ def test_a_correction_scores_the_later_deals_again_or_says_why_it_cannot():
     assert written.put([None, 60, 30, 10], 1).pad.match.totals == (5, 70, 35, 20)
     before = written.pad
     for hands, cause in [
-        ([None, 6, 30, 10], "deal 3 impossible: Ola is still in the match, but has no hand"),
+        ([None, 6, 30, 10], "Ola would still be in the match in deal 3, but has no hand"),
         ([None, 60, 60, 60], "deal 2 impossible: the match is over before this deal"),
         ([None, 60, 60, 48], "deal 3 impossible: the match is over before this deal"),
         ([None, 60, 10, 48], None),
@@ -245,7 +231,7 @@ def test_a_repeat_changes_nothing_and_a_stale_writer_overwrites_nothing():
     # Another deal's change is no conflict.
     written.put([None, 3, 3], seen=2).put([None, 2, 2], 1, seen=2)
     assert (written.pad.match.totals, written.pad.corrected) == ((0, 5, 5), {1})
-    assert refusal(written.do, keeping.undo, 1, None).startswith("only the last deal, number 2")
+    assert refusal(written.do, entering.undo_deal, 1).startswith("only the last deal, number 2")
     assert "changed on another device" in refusal(written.do, keeping.undo, 2, 2)
     assert len(written.do(keeping.undo, 2, 4).do(keeping.undo, 2, 4).pad.deals) == 1
     # A copy of the request that entered it comes late.

@@ -58,7 +58,7 @@ def table_on(tab, seat):
 
 
 async def new_pad(tab):
-    made = await tab.ask("create_pad", names=["Żaneta", "Ola"])
+    made = await tab.ask("start_pad", names=["Żaneta", "Ola"])
     tab.held.insert(0, held := {"table": made["pad"], "token": made["token"]})
     return held
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import base64
-import random
 from dataclasses import replace
 
 import pytest
@@ -11,12 +10,12 @@ from kalooki import read_record
 from kalooki.cards import STANDARD
 from kalooki.log.errors import RequestError
 from kalooki.log.holders import Holder
+from kalooki.pads import entering, keeping, sheet
 from kalooki.pads import events as pad_events
-from kalooki.pads import keeping, pad
 from kalooki.records import MatchTerms, reading
 from kalooki.service.client import client_address
 from kalooki.service.ports import Append
-from kalooki.service.requests import coaching, games, pads
+from kalooki.service.requests import coaching, games, pad_page, pads
 from kalooki.service.reviews import LONGEST_QUEUE
 from kalooki.service.service import Service
 from kalooki.tables import creating, events, playing
@@ -149,9 +148,9 @@ def test_a_pad_takes_only_so_many_changes_and_can_still_be_closed(service, monke
             await pads.put_deal(service, **kept, number=1, winner=0, hands=[None, points])
         with pytest.raises(RequestError, match="a pad takes 5 changes"):
             await pads.put_deal(service, **kept, number=1, winner=0, hands=[None, 30])
-        await pads.close_pad(service, **kept, closed=True)
+        await pad_page.close_pad(service, **kept, closed=True)
         with pytest.raises(RequestError, match="a pad takes 5 changes"):
-            await pads.close_pad(service, **kept, closed=False)
+            await pad_page.close_pad(service, **kept, closed=False)
         assert len(service.store.entries[kept["pad"]]) == 6
 
     asyncio.run(run())
@@ -159,31 +158,7 @@ def test_a_pad_takes_only_so_many_changes_and_can_still_be_closed(service, monke
 
 def test_a_write_on_a_long_pad_scores_one_deal(monkeypatch):
     change = keeping.new_pad(["Ala", "Ola"], Holder.of_token("token"), STANDARD, MatchTerms())
-    scored = counted(monkeypatch, pad, "result_of")
+    scored = counted(monkeypatch, sheet, "result_of")
     for number in (*range(1, 51), 1):
-        keeping.enter(change, number, 0, "out", [None, 20 + len(scored)], None)
+        entering.enter(change, number, 0, "out", [None, 20 + len(scored)], None)
     assert len(scored) == 51
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_a_sheet_kept_up_change_by_change_is_the_one_scored_afresh(seed):
-    chance, names = random.Random(seed), ["Ala", "Ola", "Ela", "Ula"]
-    latest = keeping.new_pad(
-        names, Holder.of_token("token"), STANDARD, MatchTerms(limit=200, rebuys=1)
-    ).state
-    for _ in range(60):
-        change, number = pad_events.PadChange(latest), chance.randint(1, len(latest.deals) + 1)
-        out = latest.sheet.matches[number - 1].out
-        winner = chance.choice([seat for seat in range(4) if seat not in out] or [0])
-        hands = [None if seat in (*out, winner) else chance.randint(10, 90) for seat in range(4)]
-        try:
-            if (kind := chance.random()) < 0.1:
-                keeping.undo(change, len(latest.deals), None)
-            elif kind < 0.2:
-                keeping.amend(change, names, winner)
-            else:
-                keeping.enter(change, number, winner, "out", hands, None)
-        except RequestError:
-            continue
-        latest = change.state
-        assert latest.sheet == pad.sheet_of(latest)

@@ -21,6 +21,7 @@ def test_it_opens_whole_and_play_goes_on(tmp_path):
             assert seat.state() == {**saved["state"], "deadline": None}
             assert read_record(seat.get("/record").text) == read_record(saved["record"])
         pad = THEN["pad"]
-        assert site.http.get(f"/api/pads/{pad['pad']}").json() == pad["state"]
+        state = site.http.get(f"/api/pads/{pad['pad']}").json()
+        assert state == pad["state"] | {"left": [], "people": [None] * len(state["names"])}
         (practice,) = (seat for seat in seats if seat.page()["state"]["kind"] == "practice")
         assert finish([practice])["results"]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from kalooki.tables.results import MatchResult
+from kalooki.log.results import MatchResult
 
 # A rating's mean and its uncertainty. None before someone's first match.
 Rating = tuple[float, float]
@@ -37,7 +37,8 @@ def order_of(result: MatchResult) -> tuple[int, str]:
 def add_results(standings: dict[str, Standing], results: Iterable[MatchResult], rate: Rate) -> None:
     """The results must all be later than those that `standings` already has."""
     for result in sorted(results, key=order_of):
-        players = result["players"]
+        if not (players := result["players"]):
+            continue
         before = [standings.get(player["person"], Standing()) for player in players]
         ratings = rate([each.rating for each in before], [player["place"] for player in players])
         for player, so_far, rating in zip(players, before, ratings, strict=True):

@@ -1,6 +1,8 @@
 """People's names, as typed and as found in a file."""
 
 import unicodedata
+from collections.abc import Sequence
+from itertools import count
 
 from kalooki.log.errors import RequestError
 from kalooki.words import quoted
@@ -10,7 +12,14 @@ LONGEST_NAME = 24
 _LONGEST_TYPED = 10 * LONGEST_NAME
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Unicode calls these letters and symbols, but they show nothing.
-_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " ") | {0xFEFF: ""}
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " ")
+# A contact list wraps a name in these, and copying from a page may bring them along.
+_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u061c\u200b\u200e\u200f\u2060\ufeff" + _DIRECTION_MARKS))
+# This one turns the letters after it round, so without it they would read differently.
+_REVERSING = "\u202e"
+_APOSTROPHES = dict.fromkeys(map(ord, "\u2018\u2019\u02bc`\u00b4"), "'")
+# Unicode does not split these into a letter and an accent.
+_STROKED = str.maketrans("łøđħ\u0131", "lodhi")
 _NEW_CHARACTERS = range(0x10000, 0x40000)
 
 
@@ -18,7 +27,7 @@ def clean_name(typed: str) -> str:
     """The tidied name. An error quotes it, since one form may hold several names."""
     if len(typed) > _LONGEST_TYPED or len(name := _tidy(typed)) > LONGEST_NAME:
         raise RequestError("bad-name", "long-name", name=quoted(typed), most=LONGEST_NAME)
-    if any(map(is_control, typed)) or not shows(name):
+    if _REVERSING in typed or any(map(is_control, typed.translate(_UNSEEN))) or not shows(name):
         raise RequestError("bad-name", name=quoted(typed), most=LONGEST_NAME)
     return name
 
@@ -36,12 +45,27 @@ def same_name(one: str, other: str) -> bool:
 
 
 def bare_name(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold()).replace("ł", "l")
+    letters = unicodedata.normalize("NFKD", spelling(name)).translate(_STROKED)
     return "".join(character for character in letters if not unicodedata.combining(character))
 
 
+def spelling(name: str) -> str:
+    """Alike for names that differ only in what a keyboard chooses: capitals and apostrophes."""
+    return _tidy(name).casefold().translate(_APOSTROPHES)
+
+
+def labels_for(names: Sequence[str]) -> tuple[str, ...]:
+    """Namesakes get a number, and no two labels are alike. The page's `labelsFor` agrees."""
+    labels = list(names)
+    for seat, name in enumerate(names):
+        if names.count(name) > 1:
+            labels[seat] = next(label for n in count(1) if (label := f"{name} {n}") not in labels)
+    return tuple(labels)
+
+
 def _tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).translate(_BLANKS).split())
+    shown = name.translate(_UNSEEN).translate(_BLANKS)
+    return " ".join(unicodedata.normalize("NFC", shown).split())
 
 
 def is_control(character: str) -> bool:

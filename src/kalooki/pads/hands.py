@@ -11,6 +11,7 @@ from kalooki.notation import parse_cards
 from kalooki.notation.ranks import parse_ranks
 from kalooki.notation.text import check_size, plain
 from kalooki.pads.errors import PadError, impossible
+from kalooki.pads.sums import read_sum, two_readings
 from kalooki.rules.scoring import Ending, Penalty, penalty_for, penalty_of
 from kalooki.words import quoted
 
@@ -21,14 +22,14 @@ UNOPENED = "unopened"
 # A rank counts the same in any suit.
 RANK_CARDS = {RANK_NAMES[rank]: card_of(rank, "c") for rank in RANKS} | {"Joker": JOKER}
 _WORDS: dict[str, Card] = RANK_CARDS | {str(card): card for card in CARDS.values()}
-_UNIT = re.compile(r"(?<![a-z])(?:pkt|pts?|points?|punkt(?:y|ow)?|oczka|oczek)\b[.:]?")
+_UNIT = re.compile(r"(?i)(?<![a-z])(?:pkt|pts?|points?|punkt(?:y|[oó]w)?|oczka|oczek)\b[.:]?")
 
 
 def read_hand(given: object, rules: HouseRules) -> Hand:
     """Raises `Refusal` for text that cannot be read, and `PadError` for an impossible hand."""
     if isinstance(given, bool) or not isinstance(given, int | str):
         raise impossible("no-number")
-    hand = given if isinstance(given, int) else _read(given)
+    hand = given if isinstance(given, int) else _read(given, rules)
     if isinstance(hand, int):
         _check_points(hand, rules)
     elif hand == UNOPENED:
@@ -77,14 +78,19 @@ def _rank_name(card: Card) -> str:
     return RANK_NAMES[card.rank] or "Joker"
 
 
-def _read(text: str) -> Hand:
+def _read(text: str, rules: HouseRules) -> Hand:
     check_size(text)
     # The notation would read `23 pkt` as four spades.
     bare, units = _UNIT.subn(" ", plain(text))
-    if number := re.fullmatch(r" *(-?[0-9]{1,9})\.? *", bare):
+    if number := re.fullmatch(r" *\+?(-?[0-9]{1,9})[.+ =]*", bare):
         return int(number[1])
+    if (points := read_sum(_UNIT.sub(" ", text), rules)) is not None:
+        return points
+    if cards := re.fullmatch(r"([2-9]|10)[.,]([2-9]|10)", bare):
+        raise PadError("ambiguous", "cards-or-fraction", text=bare, cards=f"{cards[1]} {cards[2]}")
+    if spades := re.fullmatch(r"([2-9])([2-9]) ?p\.?", bare):
+        raise two_readings(text, spades[1] + spades[2], f"{spades[1]}s {spades[2]}s")
     if units or re.fullmatch(r"[0-9]+[.,][0-9]+|(?!10\b|10p)[0-9]{2,} ?p\.?", bare):
-        # `2,5` may be a fraction or two cards, and `23p` points or two spades.
         raise impossible("no-number")
     if bare == UNOPENED:
         return UNOPENED

@@ -1,4 +1,4 @@
-"""A pad as CSV. Each player's column adds up to their total, as a re-buy is a row of its own."""
+"""A pad as CSV. Each column adds up to its total, as a re-buy or a late start is a row."""
 
 from collections.abc import Iterator
 
@@ -15,14 +15,26 @@ def _rows(pad: Pad, language: str) -> Iterator[list[Cell]]:
     def word(name: str) -> str:
         return Message(f"pad.{name}").text(language)
 
-    yield [word("deal"), *pad.names, word("went-out"), word("remark")]
-    results, matches, _ = pad.sheet
-    for place, result in enumerate(results):
-        winner = None if result.winner is None else pad.names[result.winner]
+    def row(title: str, cells: dict[int, int]) -> list[Cell]:
+        return [title, *map(cells.get, range(len(labels)))]
+
+    def comings_and_goings(after: int) -> Iterator[list[Cell]]:
+        for (when, seat, joins), total in pad.sheet.changes:
+            if when == after:
+                title = word("joins" if joins else "leaves")
+                yield [*row(title, {seat: total} if joins else {}), None, labels[seat]]
+
+    labels = pad.labels
+    yield [word("deal"), *labels, word("went-out"), word("remark")]
+    yield from comings_and_goings(0)
+    for place, result in enumerate(pad.sheet.results):
+        winner = None if result.winner is None else labels[result.winner]
         remark = None if result.ending == "out" else word(result.ending)
         yield [place + 1, *result.penalties, winner, remark]
-        if bought := matches[place + 1].rebought[len(matches[place].rebought) :]:
+        _, before, _, after = pad.sheet.rows[place]
+        if bought := after.rebought[len(before.rebought) :]:
             relief = {rebuy.seat: rebuy.total - rebuy.passed for rebuy in bought}
-            yield [Message("page.rebuy").text(language), *map(relief.get, range(len(pad.names)))]
+            yield row(Message("page.rebuy").text(language), relief)
+        yield from comings_and_goings(place + 1)
     yield [Message("page.total").text(language), *pad.match.totals]
     yield [Message("page.place").text(language), *pad.match.places]

@@ -6,15 +6,17 @@ from typing import NamedTuple
 from kalooki.log.entries import Entry, EventJson
 from kalooki.log.errors import damaged
 from kalooki.pads import events as pad_events
-from kalooki.pads.hands import in_order
+from kalooki.pads.hands import Hand, in_order
 from kalooki.pads.pad import Pad
+from kalooki.pads.sheet import Entered
 from kalooki.service.registry import kind_of
 from kalooki.tables.events import SecretDrawn
 from kalooki.tables.table import Table
 
 # Two devices that play the same moves may still differ in these events, and in these fields.
 _OTHER_EVENTS = ("sealed", "ready", "hints", "rematch", "compared")
-_OTHER_FIELDS = {"id", "code", "secret", "zone", "practised", "first_table", "sent", "sent_hash"}
+_OTHER_FIELDS = {"id", "code", "secret", "zone", "practised", "sent", "sent_hash"}
+_OTHER_FIELDS |= {"first_table", "first_pad"}
 
 
 class Copy(NamedTuple):
@@ -77,13 +79,15 @@ def missing_deals(ours: Copy, theirs: Copy) -> list[Entry] | None:
     pad, other = ours.state, theirs.state
     if not (isinstance(pad, Pad) and isinstance(other, Pad) and share_a_start(ours, theirs)):
         return None
-    if (pad.names, pad.first_dealer) != (other.names, other.first_dealer):
+    if _but_for_deals(pad) != _but_for_deals(other):
         return None
     if any(one != two for one, two in zip(_deals(pad), _deals(other), strict=False)):
         return None
     added: list[pad_events.PadEvent] = [
-        pad_events.DealEntered(number=number, winner=winner, ending=ending, hands=list(hands))
-        for number, (winner, ending, hands) in enumerate(other.deals, 1)
+        pad_events.DealEntered(
+            number=number, winner=deal.winner, ending=deal.ending, hands=_hands(other, deal)
+        )
+        for number, deal in enumerate(other.deals, 1)
         if number > len(pad.deals)
     ]
     if added and other.closed != pad.closed:
@@ -94,5 +98,13 @@ def missing_deals(ours: Copy, theirs: Copy) -> list[Entry] | None:
     return [Entry(len(ours.entries) + 1, theirs.entries[-1].at, events)] if events else []
 
 
+def _but_for_deals(pad: Pad) -> tuple[object, ...]:
+    return pad.names, pad.players, pad.first_dealer, pad.terms, pad.seat_changes
+
+
+def _hands(pad: Pad, deal: Entered) -> list[Hand | None]:
+    return [deal.hand_of(seat) for seat in range(len(pad.names))]
+
+
 def _deals(pad: Pad) -> list[object]:
-    return [(deal.winner, deal.ending, [*map(in_order, deal.hands)]) for deal in pad.deals]
+    return [(deal.winner, deal.ending, [*map(in_order, _hands(pad, deal))]) for deal in pad.deals]

@@ -15,7 +15,7 @@ def merge_order(copy: Copy) -> tuple[bool, int]:
     """A sort key that restores a table before those that refer to it, so its new id is known."""
     table = copy.state
     if not isinstance(table, Table):
-        return False, 0
+        return False, -table.number
     return table.practised is not None, -table.earlier.matches
 
 
@@ -89,7 +89,7 @@ class Merger:
     def _renamed(self, event: EventJson, table: str) -> EventJson:
         """The event with this device's ids, for its own table and for any that it names."""
         if event.get("type") == "rematch":
-            return event | {"table": self._id_here(event["table"])}
+            return event | {key: self._id_here(event[key]) for key in event.keys() - {"type"}}
         if event.get("type") != "created":
             return event
         if "first_table" in event:

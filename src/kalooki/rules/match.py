@@ -1,4 +1,4 @@
-"""A match: rules 17 and 18."""
+"""A match: rules 17 to 19."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -29,7 +29,7 @@ class Match(PickledWithoutCache):
     rebuys: int = 0
     totals: tuple[int, ...] = ()
     played: int = 0
-    left_after: tuple[int | None, ...] = ()  # the deal that knocked each seat out
+    left_after: tuple[int | None, ...] = ()  # the deals played when each seat went out
     rebought: tuple[Rebuy, ...] = ()
 
     def __post_init__(self) -> None:
@@ -48,7 +48,7 @@ class Match(PickledWithoutCache):
         played = self.played + 1
         totals = [t + (p or 0) for t, p in zip(self.totals, result.penalties, strict=True)]
         left_after, rebought = list(self.left_after), list(self.rebought)
-        playing = [seat for seat in range(self.players) if seat not in self.out]
+        playing = self.playing
         over = [seat for seat in playing if self.limit is not None and totals[seat] > self.limit]
         safe = [totals[seat] for seat in playing if seat not in over]
         for seat in over:
@@ -65,6 +65,28 @@ class Match(PickledWithoutCache):
             rebought=tuple(rebought),
         )
 
+    def without(self, seat: int) -> "Match":
+        """After a seat that is still in has gone home."""
+        before, after = self.left_after[:seat], self.left_after[seat + 1 :]
+        return replace(self, left_after=(*before, self.played, *after))
+
+    def with_newcomer(self) -> "Match":
+        start = max((self.totals[seat] for seat in self.playing), default=0)
+        totals, left_after = (*self.totals, start), (*self.left_after, None)
+        return replace(self, players=self.players + 1, totals=totals, left_after=left_after)
+
+    @property
+    def rebuys_left(self) -> tuple[int, ...]:
+        """Those that could still be used. A re-buy needs two others who are in."""
+        return tuple(
+            self.rebuys - used if seat in self.playing and len(self.playing) > 2 else 0
+            for seat, used in enumerate(self.rebuys_used)
+        )
+
+    @cached_property
+    def playing(self) -> tuple[int, ...]:
+        return tuple(seat for seat, left in enumerate(self.left_after) if left is None)
+
     @cached_property
     def rebuys_used(self) -> tuple[int, ...]:
         seats = [rebuy.seat for rebuy in self.rebought]
@@ -72,19 +94,17 @@ class Match(PickledWithoutCache):
 
     @cached_property
     def out(self) -> tuple[int, ...]:
-        return tuple(seat for seat, left in enumerate(self.left_after) if left)
+        return tuple(seat for seat, left in enumerate(self.left_after) if left is not None)
 
     @cached_property
     def finished(self) -> bool:
-        if self.limit is None:
-            return self.played >= (self.deals or 1)
-        return len(self.out) >= self.players - 1
+        return len(self.playing) < 2 or (self.limit is None and self.played >= (self.deals or 1))
 
     @cached_property
     def places(self) -> tuple[int, ...]:
         """From 1. Who lasted longer is ahead, then the lower total; equals share a place."""
         marks = [
-            (-(left or self.played + 1), total)
+            (-(self.played + 1 if left is None else left), total)
             for left, total in zip(self.left_after, self.totals, strict=True)
         ]
         return tuple(1 + sum(other < mark for other in marks) for mark in marks)

@@ -77,6 +77,7 @@ class MatchState(TypedDict):
     deals: int | None
     limit: int | None
     rebuys: int  # allowed to each
+    rebuys_left: tuple[int, ...]
     played: int
     rebought: tuple[Rebuy, ...]
 

@@ -1,8 +1,10 @@
 """A chain of rematches, which people know by one address."""
 
+from collections.abc import Callable
 from itertools import accumulate
 
 from kalooki.log.ids import is_well_formed
+from kalooki.pads import keeping
 from kalooki.service.service import Service
 from kalooki.tables import creating, seating
 from kalooki.tables.table import Table
@@ -19,15 +21,7 @@ async def newest_id(service: Service, table: str) -> str:
         cached.table.rematch or service.store.shared
     ):
         return table
-    # Each rematch's id follows from the last one's, so one query finds the end of a long chain.
-    while is_well_formed(table):
-        chain = list(
-            accumulate(range(_AT_ONCE), lambda at, _: creating.rematch_id(at), initial=table)
-        )
-        stored = await service.store.versions(chain)
-        table = next((each for each in reversed(chain) if each in stored), table)
-        if table != chain[-1]:
-            break
+    table = await _last_stored(service, table, creating.rematch_id)
     # A restored copy in the pocket app has another id, to which its table points.
     seen = {table}
     while (again := (await service.tables.get(table)).table.rematch) and again not in seen:
@@ -35,6 +29,27 @@ async def newest_id(service: Service, table: str) -> str:
             break
         seen.add(table := again)
     return table
+
+
+async def newest_pad_id(service: Service, pad: str) -> str:
+    """The same for a score pad."""
+    seen = {pad := await _last_stored(service, pad, keeping.rematch_id)}
+    while (again := (await service.pads.get(pad)).latest.rematch) and again not in seen:
+        if not await service.store.versions([again]):
+            break
+        seen.add(pad := again)
+    return pad
+
+
+async def _last_stored(service: Service, log_id: str, following: Callable[[str], str]) -> str:
+    """Each rematch's id follows from the last one's, so one query finds the end of a long chain."""
+    while is_well_formed(log_id):
+        chain = list(accumulate(range(_AT_ONCE), lambda at, _: following(at), initial=log_id))
+        stored = await service.store.versions(chain)
+        log_id = next((each for each in reversed(chain) if each in stored), log_id)
+        if log_id != chain[-1]:
+            break
+    return log_id
 
 
 async def make_rematch(service: Service, table: str) -> str:

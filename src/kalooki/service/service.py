@@ -107,7 +107,7 @@ class Service:
     async def visit_pad(self, pad: str, token: str | None) -> tuple[CachedPad, Caller | None]:
         """A token that is shown must be a keeper's."""
         cached = await self.pads.get(pad)
-        caller = await self.callers.at(pad, cached.latest.club, token)
+        caller = await self.callers.at(cached.latest.first_pad, cached.latest.club, token)
         if token is not None:
             cached.latest.check_keeper(caller.holder if caller else None)
         return cached, caller

@@ -140,6 +140,7 @@ def match_state(match: Match) -> MatchState:
         "deals": match.deals,
         "limit": match.limit,
         "rebuys": match.rebuys,
+        "rebuys_left": match.rebuys_left,
         "played": match.played,
         "rebought": match.rebought,
     }

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from kalooki.log.state import Listing, Status
+from kalooki.pads.events import PAD
 from kalooki.store.database import Database
 from kalooki.store.schema import holdings, listings, results, summaries
 
@@ -37,9 +38,13 @@ def write_listings(
         connection.execute(database.insert_or_set(listings, {"table_id": log_id}, details))
         _write_holdings(database, connection, log_id, listing, {**common, "day": listing.day})
     # One order on every server, so that two commits cannot wait for each other's clubs.
-    finished = [(each.club, log_id, each.result) for log_id, _, each in changed if each.result]
-    for club, log_id, result in sorted(finished):
-        _add_result(database, connection, club, log_id, result)
+    counted = [
+        (each.club, log_id, each.result, each.at)
+        for log_id, kind, each in changed
+        if each.result or (each.club and kind == PAD.name)
+    ]
+    for club, log_id, result, at in sorted(counted):
+        _write_result(database, connection, club, log_id, result, at)
 
 
 def _write_holdings(
@@ -61,17 +66,30 @@ def _write_holdings(
         connection.execute(database.insert_or_set(holdings, key, row))
 
 
-def _add_result(
-    database: Database, connection: sa.Connection, club: str | None, table: str, result: Any
+def _write_result(
+    database: Database,
+    connection: sa.Connection,
+    club: str | None,
+    log_id: str,
+    result: Any,
+    at: int,
 ) -> None:
+    """A pad's result can be corrected or taken back. It then gets a new number, so it is seen."""
+    own = results.c.table_id == log_id
+    body = json.dumps(result or {"table": log_id, "at": at, "players": []})
+    before = connection.scalar(sa.select(results.c.body).where(own))
+    if before == body or not (before or result):
+        return
     if database.shared:
         # A club's results are committed in the order of their numbers, so a reader misses none.
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(club))))
     last = connection.scalar(sa.select(sa.func.max(results.c.number)).where(results.c.club == club))
-    row = {"club": club, "number": (last or 0) + 1, "table_id": table, "at": result["at"]}
-    connection.execute(
-        database.insert_new(results).values(**row, body=json.dumps(result), reviewed="")
-    )
+    row = {"number": (last or 0) + 1, "body": body}
+    if before:
+        connection.execute(sa.update(results).where(own).values(row))
+    else:
+        new = {"club": club, "table_id": log_id, "at": result["at"], "reviewed": ""}
+        connection.execute(database.insert_new(results).values(**row, **new))
 
 
 def read_details(database: Database, log_ids: Collection[str]) -> dict[str, Any]:

@@ -87,8 +87,8 @@ holdings = Table(
     Index("ix_holdings_day", "person", "day"),
 )
 
-# The matches that count in a club, numbered as they were committed. `body` is a `MatchResult`, and
-# `reviewed` the version of the reviews that its `costs` came from.
+# The matches that count in a club, numbered as they were committed. `body` is a `MatchResult`, with
+# no players if it was taken back, and `reviewed` the version of the reviews behind its `costs`.
 results = Table(
     "results",
     metadata,

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 from kalooki.cards import Card, HouseRules, Move
 from kalooki.log.errors import RequestError
 from kalooki.log.holders import Holder
+from kalooki.log.results import MatchResult, match_result
 from kalooki.log.state import Listing, LogState, Status, Summary
 from kalooki.records import Mark, MatchTerms, Participant, Record, RecordedDeal, Sealed, Seeded
 from kalooki.rules import Deal, Match, Result
 from kalooki.rules.match_score import MOST_DEALS
 from kalooki.tables.pace import Outage, Slow
-from kalooki.tables.results import MatchResult, match_result
 from kalooki.tables.seat import FormerPlayer, Seat, Tally
 
 # A practice table replays a finished deal; an imported one only holds a record file.

@@ -28,7 +28,11 @@ class Keeper:
         return self.site.http.delete(f"/api/pads/{self.pad}/deals/{number}", headers=self.headers)
 
     def get(self):
-        return self.site.http.get(f"/api/pads/{self.pad}")
+        return self.site.http.get(f"/api/pads/{self.pad}", headers=self.headers)
+
+    def call(self, method, path, **body):
+        address = f"/api/pads/{self.pad}/{path}"
+        return self.site.http.request(method, address, json=body or None, headers=self.headers)
 
     def state(self):
         return self.get().json()

@@ -43,6 +43,11 @@ export const ROUTES = [
   route("/choose/{code}", () => import("../features/choose/ReceivedRules.svelte")),
   route("/pad", () => import("../features/pad/NewPad.svelte")),
   route("/p/{pad}", () => import("../features/pad/PadPage.svelte")),
+  route(
+    "/p/{pad}/result",
+    () => import("../features/pad/PadPage.svelte"),
+    ({ pad }) => ({ pad, past: true }),
+  ),
   route("/p/{pad}/rules", () => import("../features/learn/Rules.svelte")),
   route("/today", () => import("../features/daily/TodayPage.svelte")),
   route("/progress", () => import("../features/progress/ProgressPage.svelte")),

@@ -114,7 +114,7 @@ function dragGathered(event: PointerEvent, id: string) {
             <Card {word} face="narrow" locked={locked && word.startsWith("Joker")} />
           </span>
         {/each}
-        <b class="owner" data-owner={owner.name} title={owner.name}>{#if owner.face}<Face face={owner.face} />{:else}{[...owner.name][0]}{/if}</b>
+        <b class="owner" data-owner={owner.name} title={owner.name}>{#if owner.face}<Face face={owner.face} />{:else}{owner.name.match(/\P{Cf}/u)?.[0]}{/if}</b>
       </button>
     {/each}
     {#if tray.length}

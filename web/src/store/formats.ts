@@ -72,7 +72,7 @@ export type Puzzles = { grade: Grade; seed: number; tallies: Tallies };
 export type RepetitionSchedule = { streak: number; due: number };
 
 /** A deal being entered on a pad. `version` is the pad's at the start, `at` the seat in focus. */
-export type PadDraft = Omit<Question<"enter_deal">, "pad" | "token"> & { at: number };
+export type PadDraft = Omit<Question<"enter_deal">, "pad" | "token" | "later"> & { at: number };
 export type PadDrafts = { next?: PadDraft; correction?: PadDraft; open?: "next" | "correction" };
 
 /** A choice of game as `shared/rules/choice.ts` writes it. It is checked whenever it is read. */

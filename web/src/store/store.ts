@@ -60,7 +60,6 @@ export const store = {
   goneTables: new StoredMap<true>("positions-gone", 200),
 
   padDrafts: new StoredMap<Format.PadDrafts>("pad-drafts", 20),
-  lastPadPlayers: optional<{ names: string[]; terms: Format.BriefChoice }>("pad-company"),
   padByRanks: flag("pad-by-ranks"),
 
   /** So that the home page does not move as they arrive. */

@@ -64,6 +64,14 @@ function open(dialog: HTMLDialogElement) {
     padding: 0.6rem;
   }
 
+  @media (max-height: 500px) and (orientation: landscape) {
+    .low {
+      width: min(44rem, 100vw - 1rem);
+      max-height: calc(100% - 0.5rem);
+      margin-bottom: 0.25rem;
+    }
+  }
+
   dialog::backdrop {
     background: #0009;
   }

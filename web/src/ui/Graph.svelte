@@ -29,15 +29,15 @@ const height = $derived(levels ? 190 : 130);
 const x = (turn: number) => LEFT + (turn / (graph.length - 1)) * (width - LEFT - 6);
 const y = (value: number) => 8 + ((marked[0] - value) / (marked[0] - marked[2])) * (height - 16);
 const playing = $derived(
-  names.map((_, other) => other).filter((other) => graph[0][other] !== null),
+  names.map((_, other) => other).filter((other) => graph.some((values) => values[other] !== null)),
 );
 </script>
 
 {#snippet line(other: number, points: string)}
   <polyline
     class={{ own: other === seat, inked: seat === undefined }}
-    style:--ink={INKS[other]}
-    stroke-dasharray={other === seat ? undefined : DASHES[other]}
+    style:--ink={INKS[other % INKS.length]}
+    stroke-dasharray={other === seat ? undefined : DASHES[(other + Math.floor(other / INKS.length)) % DASHES.length]}
     {points}
   />
 {/snippet}

@@ -6,7 +6,8 @@ from typing import Any, get_args
 
 from kalooki.cards import HAND_SIZE, MOST_PLAYERS
 from kalooki.cards.house_rules import OPTIONS, PRESETS
-from kalooki.pads.pad import MOST_NAMES
+from kalooki.pads.pad import MOST_NAMES, MOST_SEATS
+from kalooki.pads.players import PERSON
 from kalooki.people.messages import LONGEST_MESSAGE, Phrase
 from kalooki.people.person import FACES
 from kalooki.players import LEVELS
@@ -24,6 +25,8 @@ def facts() -> dict[str, Any]:
         "hand_size": HAND_SIZE,
         "most_players": MOST_PLAYERS,
         "most_names": MOST_NAMES,
+        "most_seats": MOST_SEATS,
+        "member_key": PERSON,
         "languages": LANGUAGES,
         "levels": LEVELS,
         "characters": CHARACTERS,

@@ -7,13 +7,18 @@ import sqlalchemy as sa
 from kalooki.clubs.skill import DealCost
 from kalooki.store.clubs.results import in_year
 from kalooki.store.database import Database
-from kalooki.store.schema import costs, results
+from kalooki.store.schema import costs, listings, results
+from kalooki.tables.events import TABLE
 
 
 def unreviewed(database: Database, version: str, most: int) -> list[str]:
     """Tables whose results have no costs of this version, the latest first."""
     other = sa.or_(results.c.reviewed < version, results.c.reviewed > version)
-    query = sa.select(results.c.table_id).where(other).order_by(results.c.at.desc()).limit(most)
+    at_table = sa.exists().where(
+        listings.c.table_id == results.c.table_id, listings.c.kind == TABLE.name
+    )
+    query = sa.select(results.c.table_id).where(other, at_table)
+    query = query.order_by(results.c.at.desc()).limit(most)
     with database.read() as connection:
         return list(connection.scalars(query))
 

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from kalooki.clubs.standings import Standing, add_results, order_of
+from kalooki.log.results import MatchResult
+from kalooki.pads.events import PAD
 from kalooki.store.clubs.ratings import rate
 from kalooki.store.database import Database
-from kalooki.store.schema import holdings, results, standings
-from kalooki.tables.results import MatchResult
+from kalooki.store.schema import holdings, listings, results, standings
 
 ALL_TIME = 0
 
@@ -47,8 +48,8 @@ def read_standings(database: Database, club: str, year: int) -> dict[str, Standi
         query = sa.select(results.c.body).where(own, in_year(results.c.at + 0, year))
         query = query.where(results.c.number <= newest)
         new = _read(connection, query.where(results.c.number > counted))
-        if last and any(order_of(result) < tuple(last) for result in new):
-            # Two matches ended together, or on servers whose clocks differ.
+        if last and any(order_of(result) <= tuple(last) for result in new):
+            # A pad was corrected, or two matches ended together or by clocks that differ.
             found, new = {}, _read(connection, query)
     add_results(found, new, rate)
     row = {"number": newest, "body": json.dumps([max(map(order_of, new), default=last), found])}
@@ -57,14 +58,32 @@ def read_standings(database: Database, club: str, year: int) -> dict[str, Standi
     return found
 
 
+def standings_by_kind(database: Database, club: str, year: int, kind: str) -> dict[str, Standing]:
+    """At tables alone, or on pads alone. They are seldom asked for, and are not kept."""
+    found: dict[str, Standing] = {}
+    with database.read() as connection:
+        add_results(found, _read(connection, _of_kind(club, year, kind)), rate)
+    return found
+
+
 def results_of(database: Database, club: str, person: str, year: int) -> list[MatchResult]:
+    """Their tables, and all the pads, since a pad is listed only for its keepers."""
     query = (
         sa.select(results.c.body)
         .join(holdings, holdings.c.table_id == results.c.table_id)
-        .where(holdings.c.person == person, results.c.club == club, in_year(results.c.at, year))
+        .where(holdings.c.person == person, holdings.c.kind != PAD.name)
+        .where(results.c.club == club, in_year(results.c.at, year))
     )
     with database.read() as connection:
-        return _read(connection, query)
+        return _read(connection, query) + _read(connection, _of_kind(club, year, PAD.name))
+
+
+def _of_kind(club: str, year: int, kind: str) -> sa.Executable:
+    return (
+        sa.select(results.c.body)
+        .join(listings, listings.c.table_id == results.c.table_id)
+        .where(listings.c.club == club, listings.c.kind == kind, in_year(results.c.at, year))
+    )
 
 
 def _read(connection: sa.Connection, query: sa.Executable) -> list[MatchResult]:

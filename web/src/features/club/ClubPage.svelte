@@ -67,8 +67,8 @@ const MOST_RESULTS = 5;
         {/each}
       </section>
     {/if}
-    {#each state.pads.slice(0, MOST_RESULTS) as { pad, names, at } (pad)}
-      <ListRow href="/p/{pad}" names={names.join(", ")} note="{padWords('title')} · {dateOf(at)}" standing="" />
+    {#each state.pads.slice(0, MOST_RESULTS) as { pad, names, at, status } (pad)}
+      <ListRow href="/p/{pad}{status === 'finished' ? '/result' : ''}" names={names.join(", ")} note="{padWords('title')} · {dateOf(at)}" standing="" />
     {/each}
     <a class="button" href="/c/{club}/pad">{clubWords("new-pad")}</a>
   {/snippet}

@@ -18,6 +18,7 @@ let { club }: { club: string } = $props();
 const ALL_TIME = 0;
 const saving = new Attempt();
 let picked = $state<number>();
+let where = $state<Question<"standings">["where"]>(null);
 
 const save = (year: number) =>
   saving.run(async () => {
@@ -25,6 +26,7 @@ const save = (year: number) =>
     const { file } = await ask("standings_as_csv", {
       club,
       year,
+      where,
       language: settings.language,
       separator,
     });
@@ -43,7 +45,10 @@ const save = (year: number) =>
       {#each { length: state.year - state.first_year + 1 }, back}<option value={state.year - back}>{state.year - back}</option>{/each}
       <option value={ALL_TIME}>{clubWords("all-time")}</option>
     </select>
-    <Loading load={() => ask("standings", { club, year }, 60)}>
+    <select aria-label={clubWords("where")} bind:value={where}>
+      {#each [null, "table", "pad"] as const as kind}<option value={kind}>{clubWords(`where-${kind ?? "all"}`)}</option>{/each}
+    </select>
+    <Loading load={() => ask("standings", { club, year, where }, 60)}>
       {#snippet children(rows)}
         {const played = $derived(rows.filter(({ matches }) => matches))}
         <section class="panel stack">
@@ -53,7 +58,7 @@ const save = (year: number) =>
           <ErrorMessage error={saving.error} />
         </section>
         <Skills {club} {year} members={state.members} />
-        {#if played.length > 1}<HeadToHead {club} {year} rows={played} />{/if}
+        {#if played.length > 1 && !where}<HeadToHead {club} {year} rows={played} />{/if}
       {/snippet}
     </Loading>
   {/snippet}

@@ -10,14 +10,11 @@ import { namesOn } from "./words";
 let { pad, correct }: { pad: Pad; correct?: (number: number) => void } = $props();
 const names = $derived(namesOn(pad));
 
-/** A line ends with the deal that knocked its player out. */
-const graph = $derived(
-  pad.totals.map((totals, number) =>
-    totals.map((total, seat) => (pad.results[number - 1]?.penalties[seat] === null ? null : total)),
-  ),
-);
 const levels = $derived.by(() => {
-  const [totals, limit] = [pad.totals.flat(), pad.match.limit ?? 0];
+  const [totals, limit] = [
+    pad.totals.flat().filter((total) => total !== null),
+    pad.match.limit ?? 0,
+  ];
   const highest = Math.max(10, ...totals);
   // A label just above the limit's would run into it.
   const top = highest > limit ? Math.ceil(Math.max(highest, 1.15 * limit) / 10) * 10 : limit;
@@ -27,7 +24,7 @@ const levels = $derived.by(() => {
 </script>
 
 <div>
-  <Scores state={pad} {names} foot={[[t("total"), pad.score.totals]]}>
+  <Scores state={pad} {names} foot={[[t("total"), pad.score.totals]]} joiners={pad.changes.filter(({ joins }) => joins)}>
     {#snippet heading(number)}
       {#if correct}
         <button class="button" aria-label={padWords("correct", { number })} onclick={() => correct(number)}>{number}</button>
@@ -40,7 +37,7 @@ const levels = $derived.by(() => {
   </Scores>
 </div>
 {#if correct}<p class="soft">{padWords("how-to-correct")}</p>{/if}
-<Graph {graph} {names} {levels} limit={pad.match.limit} caption={padWords("graph")} written={figure} />
+<Graph graph={pad.totals} {names} {levels} limit={pad.match.limit} caption={padWords("graph")} written={figure} />
 
 <style>
   /* An evening's sheet is longer than the screen. */

@@ -5,7 +5,7 @@ import { faceOf } from "../../cards/notation";
 import { rankLetter } from "../../cards/words";
 import { figure, say } from "../../words/i18n";
 import { padWords } from "../../words/pad";
-import { type Hand, wordsOf } from "./entering.svelte";
+import { finished, type Hand, isSum, wordsOf } from "./hands";
 
 /** The hand in work: its cards and sum, and then what the referee makes of it. */
 type Props = Omit<Question<"try_hand">, "hand"> & { name: string; hand: Hand; sum: string };
@@ -16,7 +16,7 @@ const cards = $derived(wordsOf(hand).map((word) => rankLetter(faceOf(word).rank)
 $effect(() => {
   verdict = undefined;
   if (hand === null) return;
-  const question = { hand, ending, rules };
+  const question = { hand: finished(hand) ?? hand, ending, rules };
   let wanted = true;
   // Saving checks it again, so a failure here costs nothing.
   const timer = setTimeout(async () => {
@@ -36,9 +36,10 @@ $effect(() => {
     <span class="soft">{padWords(ending === "kalooki" ? "cards-only" : "what-is-left")}</span>
   {:else}
     {#if cards.length}<span class={{ soft: cards.length > 6 }}>{cards.join(" ")} =</span>{/if}
+    {#if isSum(hand)}<span>{hand} =</span>{/if}
     <b>{sum}</b>
     <!-- One digit may be the start of a larger number. -->
-    {#if verdict?.refusal && !(typeof hand === "number" && hand < 10)}
+    {#if verdict?.refusal && !/^\d[+×]?$/.test(`${hand}`)}
       <span class="wrong">{new RequestError(verdict.refusal).text}</span>
     {:else if verdict?.sum?.extras.length}
       {verdict.sum.extras.map(say).join(" ")} = <b>{figure(verdict.sum.total)}</b>

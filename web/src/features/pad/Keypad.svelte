@@ -1,5 +1,15 @@
 <script lang="ts" module>
-const DIGITS = [..."1234567890"];
+const DIGITS = [..."123456789+0×"];
+/** A keyboard's signs. Those that make no sum are kept too, or 2.5 would pass for 25. */
+const SIGNS: Record<string, string> = {
+  "*": "×",
+  X: "×",
+  " ": "+",
+  "-": "-",
+  ".": ".",
+  ",": ",",
+  "/": "/",
+};
 /** A keyboard's keys for the ranks that are not their own capital. */
 const TYPED: Record<string, string> = { 1: "10", T: "10", W: "J", D: "Q", "*": "Joker" };
 </script>
@@ -29,6 +39,7 @@ function onkeydown(event: KeyboardEvent) {
   if (event.ctrlKey || event.metaKey || event.altKey || localName === "select") return;
   const sign = (byRanks && TYPED[key]) || key;
   if (signs.includes(sign)) onsign(sign);
+  else if (!byRanks && SIGNS[key] && (key !== " " || !["button", "input"].includes(localName))) onsign(SIGNS[key]);
   else if (key === "BACKSPACE") onerase();
   else if (key === "ENTER" && localName !== "button") onward.go();
   else return;
@@ -44,19 +55,19 @@ function onkeydown(event: KeyboardEvent) {
     {#each signs as sign}
       {const joker = $derived(sign === "Joker")}
       <button
-        class={["button", { worded: joker, rest: !unopened && sign === signs.at(-1) }]}
+        class={["button", { worded: joker, rest: joker }]}
         data-key={sign}
-        aria-label={byRanks ? cardName(sign) : undefined}
+        aria-label={byRanks ? cardName(sign) : sign === "×" ? padWords("times") : undefined}
         onclick={() => onsign(sign)}
       >
-        {rankLetter(sign)}
+        {byRanks ? rankLetter(sign) : sign}
       </button>
     {/each}
-    {#if unopened}<button class="button worded unopened" onclick={unopened}>{padWords("unopened")}</button>{/if}
   </div>
   <button class="button" aria-label={padWords("erase")} onclick={onerase}><Icon name="erase" size={26} /></button>
   <button class="button worded" onclick={onswitch}>{padWords(byRanks ? "by-points" : "by-cards")}</button>
-  <button class={["button onward", { primary: onward.ready }]} aria-disabled={!onward.ready} onclick={onward.go}>
+  {#if unopened}<button class="button worded" onclick={unopened}>{padWords("unopened")}</button>{/if}
+  <button class={["button onward", { primary: onward.ready, tall: !unopened }]} aria-disabled={!onward.ready} onclick={onward.go}>
     {onward.label}
   </button>
 </div>
@@ -70,7 +81,7 @@ function onkeydown(event: KeyboardEvent) {
   }
 
   .keypad {
-    grid-template-columns: minmax(0, 1fr) 4.6rem;
+    grid-template-columns: minmax(0, 1fr) 4.9rem;
   }
 
   .signs {
@@ -101,12 +112,11 @@ function onkeydown(event: KeyboardEvent) {
     grid-column: span 3;
   }
 
-  .unopened {
-    grid-column: span 2;
+  .tall {
+    grid-row: span 2;
   }
 
   .button.onward {
-    grid-row: span 2;
     font-size: 1.05rem;
   }
 </style>

@@ -1,31 +1,25 @@
 <script lang="ts">
-import { untrack } from "svelte";
 import { backend } from "../../backend/backend";
 import { forgetSeat, tokenFor } from "../../backend/seats";
-import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
 import Confirm from "../../ui/Confirm.svelte";
-import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import ListRow from "../../ui/ListRow.svelte";
 import { t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
 import { pocketWords } from "../../words/pocket";
-import { type MyPad, myPads, type PadList } from "./pads";
+import { type MyPad, type PadList } from "./pads";
 import Standings from "./Standings.svelte";
 import { companies } from "./standings";
+import WhoIsWho from "./WhoIsWho.svelte";
 import { dayOf, namesOn, wonBy } from "./words";
 
 /** My pads, and the standings that they add up to. */
-type Row = { pad: string; names: string; note: string; standing: string };
+let { found, onchange }: { found: PadList; onchange: () => Promise<void> } = $props();
+type Row = { pad: string; href: string; names: string; note: string; standing: string };
 
 const AT_FIRST = 3;
-const listing = new Attempt();
-let found = $state.raw<PadList>({ pads: [], damaged: [] });
 let shown = $state(AT_FIRST);
 let removing = $state.raw<Row | null>(null);
-
-const list = () => listing.run(async () => (found = await myPads()));
-void untrack(list);
 
 function rowOf(pad: MyPad): Row {
   const [over, count] = [pad.status === "finished", pad.match.played];
@@ -33,6 +27,7 @@ function rowOf(pad: MyPad): Row {
   const copy = pad.copy && pocketWords("one-of-copies");
   return {
     pad: pad.pad,
+    href: `/p/${pad.pad}${pad.rematch ? "/result" : ""}`,
     names: namesOn(pad).join(", "),
     note: [dayOf(pad), t("terms-deals", { count }), end, copy].filter(Boolean).join(" · "),
     standing: over ? "" : padWords(tokenFor(pad.pad) ? "resume" : "follow"),
@@ -41,7 +36,13 @@ function rowOf(pad: MyPad): Row {
 
 const rows = $derived([
   ...found.pads.map(rowOf),
-  ...found.damaged.map((pad) => ({ pad, names: padWords("damaged-pad"), note: pad, standing: "" })),
+  ...found.damaged.map((pad) => ({
+    pad,
+    href: `/p/${pad}/result`,
+    names: padWords("damaged-pad"),
+    note: pad,
+    standing: "",
+  })),
 ]);
 
 function older() {
@@ -52,12 +53,7 @@ function older() {
 async function remove({ pad }: Row) {
   await backend.device?.erase(pad);
   forgetSeat(pad);
-  found = {
-    pads: found.pads.filter((other) => other.pad !== pad),
-    damaged: found.damaged.filter((other) => other !== pad),
-  };
-  // A copy that is left may now be the only one.
-  if (found.pads.some(({ copy }) => copy)) await list();
+  await onchange();
 }
 </script>
 
@@ -65,9 +61,10 @@ async function remove({ pad }: Row) {
   <section class="stack" data-pads>
     <h2>{padWords("my-pads")}</h2>
     {#each rows.slice(0, shown) as row (row.pad)}
-      <ListRow href="/p/{row.pad}" {...row} onremove={() => (removing = row)} />
+      <ListRow {...row} onremove={() => (removing = row)} />
     {/each}
     {#if rows.length > shown}<button class="button" onclick={older}>{padWords("older-pads")}</button>{/if}
+    <WhoIsWho pads={found.pads} {onchange} />
     {#each companies(found.pads) as company}
       <details class="panel">
         <summary class="name"><b>{padWords("standings")}:</b> {company.standings.map(({ name }) => name).join(", ")}</summary>
@@ -76,7 +73,6 @@ async function remove({ pad }: Row) {
     {/each}
   </section>
 {/if}
-<ErrorMessage error={listing.error} retry={list} />
 
 {#if removing}
   {const row = $derived(removing)}

@@ -1,5 +1,6 @@
 <script lang="ts" module>
-export type Part = "menu" | "meld" | "share" | "text" | "csv" | "names" | "writer" | "undo" | "end";
+export type Part =
+  "menu" | "meld" | "share" | "text" | "csv" | "players" | "terms" | "writer" | "undo" | "end";
 </script>
 
 <script lang="ts">
@@ -17,20 +18,16 @@ import type { Pad, Question } from "../../api/types";
 import SharedLink from "../../shared/sharing/SharedLink.svelte";
 import CopyField from "../../ui/CopyField.svelte";
 import type { LivePad } from "./live-pad.svelte";
-import { noteCompany } from "./pads";
-import { dealInWords, sheetAsText, termsOn } from "./words";
+import { dealInWords, sheetAsText, stepInWords, termsOn } from "./words";
 import { padTerms } from "../../shared/rules/words";
 import { padWords } from "../../words/pad";
 
-/** All that opens over a pad but the entering of a deal. */
+/** A pad's menu, and its simple dialogs. */
 type Props = { session: LivePad; pad: Pad; part: Part | null };
 let { session, pad, part = $bindable() }: Props = $props();
 const attempt = new Attempt();
-/** The pad as it was when the menu opened, so that Undo cannot remove a deal that came later. */
+/** The pad as it was when the menu opened, so that Undo cannot remove what came later. */
 const shown = untrack(() => pad);
-const last = shown.results.length;
-const names = $state([...shown.names]);
-let first_dealer = $state(shown.first_dealer);
 let separator = $state(padWords("separator") as Question<"pad_as_csv">["separator"]);
 
 const change = (work: () => Promise<void>) =>
@@ -39,16 +36,8 @@ const change = (work: () => Promise<void>) =>
     part = null;
   });
 
-const undo = () => change(() => session.write("undo_deal", { number: last, version: shown.version }));
-const close = (closed: boolean) => change(() => session.write("close_pad", { closed }));
-
-function amend(event: SubmitEvent) {
-  event.preventDefault();
-  void change(async () => {
-    await session.write("amend_pad", { names, first_dealer });
-    noteCompany(names, termsOn(pad));
-  });
-}
+const undo = () => change(() => session.write("undo_step", { step: shown.steps, version: shown.version }));
+const end = () => change(() => session.write("close_pad", { closed: true }));
 
 const saveCsv = () =>
   attempt.run(async () => {
@@ -64,17 +53,13 @@ const saveCsv = () =>
 {/snippet}
 
 {#key part}
-  <Dialog title={padWords(part ?? "menu", { number: last })} onclose={() => (part = null)}>
+  <Dialog title={padWords(part ?? "menu")} onclose={() => (part = null)}>
     {#if part === "menu"}
       <p class="soft">{padTerms(termsOn(pad), Infinity)}</p>
       {#if session.token}
-        {@render leadsTo("names")}
+        {@render leadsTo("terms")}
         {#if !backend.device}{@render leadsTo("writer")}{/if}
-        {#if pad.closed}
-          <button class="button" onclick={() => close(false)}>{padWords("reopen")}</button>
-        {:else if pad.status !== "finished"}
-          {@render leadsTo("end")}
-        {/if}
+        {#if pad.status !== "finished"}{@render leadsTo("end")}{/if}
       {/if}
       <a class="button" href="/pad">{padWords("new")}</a>
     {:else if part === "meld"}
@@ -97,28 +82,16 @@ const saveCsv = () =>
         </select>
       </label>
       <button class="button primary" onclick={saveCsv}>{padWords("save-csv")}</button>
-    {:else if part === "names"}
-      <form class="stack" onsubmit={amend} oninput={() => attempt.clear()}>
-        {#each names as _, seat}
-          <input type="text" required autocomplete="off" bind:value={names[seat]} aria-label={padWords("player", { number: seat + 1 })} />
-        {/each}
-        <label class="field">
-          {padWords("first-dealer")}
-          <select bind:value={first_dealer}>
-            {#each names as name, seat}<option value={seat}>{name}</option>{/each}
-          </select>
-        </label>
-        <button class="button primary">{padWords("save")}</button>
-      </form>
-    {:else if part === "undo"}
-      <p>{dealInWords(shown, last)}</p>
+    {:else if part === "undo" && shown.to_undo}
+      {const result = shown.results[shown.to_undo.number - 1]}
+      <p><b>{stepInWords(shown.to_undo)}</b><br />{result ? dealInWords(shown, result) : ""}</p>
       <div class="row">
         <button class="button grow" onclick={() => (part = null)}>{t("keep-game")}</button>
         <button class="button primary grow" onclick={undo}>{t("undo")}</button>
       </div>
     {:else if part === "end"}
       <p>{padWords("end-explained")}</p>
-      <button class="button primary" onclick={() => close(true)}>{padWords(part)}</button>
+      <button class="button primary" onclick={end}>{padWords(part)}</button>
     {/if}
     <ErrorMessage error={attempt.error} />
   </Dialog>

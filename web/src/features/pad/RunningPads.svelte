@@ -13,7 +13,9 @@ myPads(3).then(
   (found) => {
     const since = Date.now() / 1000 - EVENING;
     pads = found.pads
-      .filter(({ status, started }) => status !== "finished" && started > since)
+      .filter(
+        ({ status, started, rematch }) => status !== "finished" && !rematch && started > since,
+      )
       .slice(0, 1);
     if (pads.length) guardTaps();
   },

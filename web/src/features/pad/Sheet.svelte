@@ -1,8 +1,10 @@
 <script lang="ts">
 import { untrack } from "svelte";
+import { FACTS } from "../../api/facts";
 import type { Pad } from "../../api/types";
 import { padTerms } from "../../shared/rules/words";
 import { Attempt } from "../../ui/attempt.svelte";
+import { go } from "../../ui/browser/router.svelte";
 import { guardTaps } from "../../ui/browser/taps";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Icon from "../../ui/Icon.svelte";
@@ -15,15 +17,17 @@ import Entry from "./Entry.svelte";
 import { Entering, seatsIn } from "./entering.svelte";
 import type { LivePad } from "./live-pad.svelte";
 import PadMenu, { type Part } from "./PadMenu.svelte";
-import { myPads, startPad } from "./pads";
+import PadPlayers from "./PadPlayers.svelte";
+import PadTerms from "./PadTerms.svelte";
+import { myPads } from "./pads";
 import Standings from "./Standings.svelte";
 import { companies } from "./standings";
 import Totals from "./Totals.svelte";
-import { namesOn, newsAfter, termsOn, wonBy } from "./words";
+import { namesOn, newsAfter, stepInWords, termsOn, wonBy } from "./words";
 
-let { session, pad }: { session: LivePad; pad: Pad } = $props();
+let { session, pad, past }: { session: LivePad; pad: Pad; past: boolean } = $props();
 const entering = untrack(() => new Entering(pad.pad));
-const again = new Attempt();
+const [again, redoing] = [new Attempt(), new Attempt()];
 let part = $state<Part | null>(null);
 
 const keeper = $derived(session.token !== null);
@@ -36,6 +40,32 @@ const title = $derived.by(() => {
   const left = deals ? ` · ${padWords("deals-left", { count: deals - played })}` : "";
   return t("deal", { number }) + left;
 });
+
+const mayGoOn = $derived(
+  names.length - pad.score.out.length > 1 && !(deals && played >= FACTS.lengths.deals.most),
+);
+const isTied = $derived(pad.score.places.filter((place) => place === 1).length > 1);
+
+const playAgain = () =>
+  again.run(async () => {
+    await session.write("play_pad_again", {});
+    if (past) go(`/p/${pad.pad}`);
+    guardTaps();
+  });
+
+const oneMoreDeal = () =>
+  again.run(async () => {
+    const more = { deals: played + 1, limit: null, rebuys: 0, later: [], extra: true };
+    if (deals && played >= deals) await session.write("change_terms", more);
+    else await session.write("close_pad", { closed: false });
+    guardTaps();
+  });
+
+const redo = () =>
+  redoing.run(async () => {
+    await session.write("redo_step", { step: pad.steps + 1, version: pad.version });
+    guardTaps();
+  });
 
 $effect(() => entering.dropSaved(pad));
 $effect(() => entering.store());
@@ -69,11 +99,13 @@ function startOver() {
     <Totals {pad} />
     <nav>
       <button class="button" onclick={() => (part = "meld")}>{padWords("meld")}</button>
+      {#if keeper}<button class="button" onclick={() => (part = "players")}>{padWords("players")}</button>{/if}
       <a class="button" href="/p/{pad.pad}/rules">{t("rules")}</a>
       <button class="button" onclick={() => (part = "share")}>{padWords("share")}</button>
     </nav>
     <div class="soft" role="status">
-      {#each number > 1 ? newsAfter(pad, number - 1) : [] as news}<p>{news}</p>{/each}
+      {#each newsAfter(pad, number - 1) as news}<p>{news}</p>{/each}
+      {#if pad.uncounted}<p data-uncounted>{padWords("uncounted", { count: pad.uncounted })}</p>{/if}
       {#if !keeper}<p>{padWords(session.misled ? "misled" : "following")}</p>{/if}
     </div>
     {#if finished}
@@ -83,13 +115,17 @@ function startOver() {
         {/snippet}
       </Loading>
     {/if}
-    {#if number > 1}
+    {#if pad.to_undo || pad.to_redo}
       <section class="stack">
         <div class="field">
           <h2>{t("score-sheet")}</h2>
-          {#if keeper}<button class="button" onclick={() => (part = "undo")}><Icon name="undo" size={18} />{t("undo")}</button>{/if}
+          {#if keeper && pad.to_undo}<button class="button" onclick={() => (part = "undo")}><Icon name="undo" size={18} />{t("undo")}</button>{/if}
         </div>
-        <Deals {pad} correct={keeper ? (deal) => entering.correct(pad, deal) : undefined} />
+        {#if keeper && pad.to_redo && !finished}
+          <button class="button" data-action="redo" onclick={redo}>{padWords("redo", { step: stepInWords(pad.to_redo) })}</button>
+        {/if}
+        <ErrorMessage error={redoing.error} />
+        {#if number > 1}<Deals {pad} correct={keeper ? (deal) => entering.correct(pad, deal) : undefined} />{/if}
       </section>
     {/if}
   </div>
@@ -97,7 +133,10 @@ function startOver() {
     <section class="onward stack">
       {#if finished}
         <ErrorMessage error={again.error} />
-        <button class="button primary" onclick={() => again.run(() => startPad(pad.names, termsOn(pad)))}>{t("play-again")}</button>
+        <div class="row">
+          {#if mayGoOn && !pad.rematch}<button class="button grow" onclick={oneMoreDeal}>{padWords(isTied && played ? "tie-break" : "one-more-deal")}</button>{/if}
+          <button class="button primary grow" onclick={playAgain}>{pad.rematch ? padWords("to-next-match") : t("play-again")}</button>
+        </div>
       {:else if entering.next && entering.next !== entering.open}
         <div class="row">
           <button class="button primary grow" onclick={() => entering.resume()}>{padWords("go-on", { number: entering.next.number })}</button>
@@ -121,6 +160,10 @@ function startOver() {
 
 {#if keeper && entering.open}
   {#key entering.open}<Entry {session} {pad} {entering} />{/key}
+{:else if part === "players"}
+  <PadPlayers {session} {pad} onclose={() => (part = null)} />
+{:else if part === "terms"}
+  <PadTerms {session} {pad} onclose={() => (part = null)} />
 {:else if part}
   <PadMenu {session} {pad} bind:part />
 {/if}
@@ -148,7 +191,7 @@ function startOver() {
   nav .button {
     flex: auto;
     padding: 0 0.3rem;
-    font-size: 0.9rem;
+    font-size: 0.82rem;
   }
 
   .onward {

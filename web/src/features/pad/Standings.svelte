@@ -1,26 +1,26 @@
 <script lang="ts">
-import { settings } from "../../store/settings.svelte";
-import { figure, t } from "../../words/i18n";
+import Name from "../../ui/Name.svelte";
+import { decimal, figure, t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
 import type { Company } from "./standings";
 
 let { company }: { company: Company } = $props();
-const ONE_DIGIT = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 </script>
 
-<table data-standings>
+<table class="figures" data-standings>
   <thead>
     <tr>
-      <th scope="col">{padWords("matches", { count: company.pads.length })}</th>
-      {#each [t("all-wins"), padWords("mean-place"), padWords("points")] as heading}<th scope="col">{heading}</th>{/each}
+      <th scope="col"><span class="unseen">{t("players")}</span></th>
+      {#each [padWords("matches"), t("all-wins"), padWords("mean-place"), padWords("points")] as heading}<th scope="col">{heading}</th>{/each}
     </tr>
   </thead>
   <tbody>
-    {#each company.standings as { name, wins, meanPlace, points }}
+    {#each company.standings as { name, matches, wins, meanPlace, points }}
       <tr>
-        <th scope="row"><bdi>{name}</bdi></th>
+        <th scope="row"><Name {name} /></th>
+        <td>{matches}</td>
         <td><b>{wins}</b></td>
-        <td>{meanPlace.toLocaleString(settings.language, ONE_DIGIT)}</td>
+        <td>{decimal(meanPlace)}</td>
         <td>{figure(points)}</td>
       </tr>
     {/each}
@@ -28,34 +28,14 @@ const ONE_DIGIT = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 </table>
 
 <style>
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-    line-height: 1.15;
+  /* The name gets what the numbers leave. */
+  tbody th {
+    max-width: 0;
   }
 
-  th,
-  td {
-    width: 20%;
-    padding: 0.3rem 0 0.3rem 0.4rem;
-    text-align: right;
-  }
-
-  th:first-child {
-    width: 40%;
-    padding-left: 0;
-    text-align: left;
-  }
-
-  thead th {
-    color: var(--soft);
-    font-size: 0.8rem;
+  thead tr th {
+    padding-left: 0.3rem;
+    font-size: 0.68rem;
     font-weight: 400;
-    vertical-align: bottom;
-  }
-
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { Pad } from "../../api/types";
-import { figure, t } from "../../words/i18n";
+import { figure } from "../../words/i18n";
 import { padWords } from "../../words/pad";
-import { byPlace, namesOn } from "./words";
+import { byPlace, namesOn, outWords } from "./words";
 
 /** How each stands: in the order that they sit, and at the end by their places. */
 let { pad }: { pad: Pad } = $props();
@@ -13,10 +13,10 @@ const leading = (seat: number) =>
   score.places[seat] === 1 && score.places.some((place) => place > 1);
 
 function remarks(seat: number): string {
-  if (score.out.includes(seat)) return t("knocked-out");
+  if (score.out.includes(seat)) return outWords(pad, seat);
   if (finished || !match.limit) return "";
   const room = padWords("room", { points: match.limit - score.totals[seat] });
-  const count = match.rebuys - score.rebuys[seat];
+  const count = match.rebuys_left[seat];
   return match.rebuys ? `${room} · ${padWords("rebuys-left", { count })}` : room;
 }
 </script>

@@ -1,32 +1,33 @@
+import { FACTS } from "../../api/facts";
 import type { Pad, Question } from "../../api/types";
 import type { PadDraft, PadDrafts } from "../../store/formats";
 import { withChanges } from "../../store/storage";
 import { store } from "../../store/store";
+import { finished, type Hand, pointsOf, UNOPENED, wordsOf } from "./hands";
 
-type Sent = Omit<Question<"enter_deal">, "pad" | "token">;
-export type Hand = Sent["hands"][number];
+type Sent = Omit<Question<"enter_deal">, "pad" | "token" | "later">;
 export type Draft = PadDraft;
-
-export const UNOPENED = "unopened";
 
 /** The seats that play in a deal, past or coming. */
 export const seatsIn = ({ names, results, score }: Pad, number: number): number[] =>
   [...names.keys()].filter((seat) =>
     number <= results.length
-      ? results[number - 1].penalties[seat] !== null
+      ? results[number - 1].penalties[seat] !== null || results[number - 1].winner === seat
       : !score.out.includes(seat),
   );
 
 export const losersIn = (pad: Pad, { number, winner }: Draft): number[] =>
-  winner === null ? [] : seatsIn(pad, number).filter((seat) => seat !== winner);
-
-export const wordsOf = (hand: Hand): string[] =>
-  typeof hand === "string" && hand !== UNOPENED ? hand.split(" ") : [];
+  seatsIn(pad, number).filter(
+    (seat) =>
+      winner !== null && seat !== winner && pad.results[number - 1]?.penalties[seat] !== null,
+  );
 
 /** The draft keeps a hand that does not count, in case the winner is changed back. */
 export function toSend(pad: Pad, draft: Draft): Sent {
   const [{ number, version, winner, ending }, losers] = [draft, losersIn(pad, draft)];
-  const hands = draft.hands.map((hand, seat) => (losers.includes(seat) ? hand : null));
+  const hands = pad.names.map((_, seat) =>
+    losers.includes(seat) ? finished(draft.hands[seat] ?? null) : null,
+  );
   return { number, version, winner, ending: winner === null ? "void" : ending, hands };
 }
 
@@ -34,9 +35,13 @@ export function toSend(pad: Pad, draft: Draft): Sent {
 export const isOvertaken = ({ written, results }: Pad, { number, version }: Draft): boolean =>
   (written[number - 1] ?? 0) > version || number > results.length + 1;
 
+/** Whether the pad has this very deal, though its hands may have been typed in other ways. */
 function isOnPad(pad: Pad, draft: Draft): boolean {
   const [{ winner, ending, hands }, result] = [toSend(pad, draft), pad.results[draft.number - 1]];
-  const plain = (all: Hand[]) => all.map((hand) => `${hand}`.split(" ").sort()).join(";");
+  const isUnopened = (hand: Hand) =>
+    hand === UNOPENED || (pad.rules.unopened_penalty && wordsOf(hand).length === FACTS.hand_size);
+  const plain = (all: Hand[]) =>
+    all.map((hand) => (isUnopened(hand) ? UNOPENED : pointsOf(hand, pad))).join();
   return (
     result?.winner === winner &&
     result.ending === ending &&

@@ -5,8 +5,7 @@ import { ask } from "../../backend/ask";
 import { backend } from "../../backend/backend";
 import { holdSeat, listSeats, MINE } from "../../backend/seats";
 import { isStillWanted } from "../../backend/starting";
-import { brief, fromBrief, type Terms } from "../../shared/rules/choice";
-import { store } from "../../store/store";
+import type { Terms } from "../../shared/rules/choice";
 import { go } from "../../ui/browser/router.svelte";
 import type { PadCopy } from "./standings";
 
@@ -27,44 +26,35 @@ export async function myPads(most = Infinity): Promise<PadList> {
     found.pads.push(...pads);
     found.damaged.push(...damaged);
   }
-  found.pads.sort((one, other) => other.started - one.started);
+  found.pads.sort((one, other) => other.started - one.started || other.number - one.number);
   if (backend.device) await noteCopies(found.pads, seats);
   return found;
 }
 
-/** Only a restored copy of a pad has the token of another. */
+/** Only a restored copy of a pad has the token of another, and its place among the rematches. */
 async function noteCopies(pads: MyPad[], seats: Shapes["HeldSeat"][]): Promise<void> {
   const tokens = new Map(seats.map(({ table, token }) => [table, token]));
+  const origin = ({ pad, number }: MyPad) => `${tokens.get(pad)} ${number}`;
   for (const pad of pads) {
     const token = tokens.get(pad.pad);
-    if (!token || !pads.some((other) => other !== pad && tokens.get(other.pad) === token)) continue;
+    if (!token || !pads.some((other) => other !== pad && origin(other) === origin(pad))) continue;
     const { totals } = (await ask("show_pad", { pad: pad.pad, token })).state;
     const deals = totals
       .slice(1)
-      .map((after, n) => after.map((sum, seat) => sum - totals[n][seat]));
-    pad.copy = { token, deals };
+      .map((after, n) => after.map((sum, seat) => (sum ?? NaN) - (totals[n][seat] ?? NaN) || 0));
+    pad.copy = { token: origin(pad), deals };
   }
 }
 
-export async function startPad(names: string[], terms: Terms, club?: string): Promise<void> {
+export async function startPad(
+  players: { key: string; name: string }[],
+  terms: Terms,
+  club?: string,
+): Promise<void> {
   if (!(await isStillWanted())) return;
   await backend.people?.signUp();
-  const { pad, token } = await ask("create_pad", { names, ...terms, club });
-  noteCompany(names, terms);
+  const [names, keys] = [players.map(({ name }) => name), players.map(({ key }) => key)];
+  const { pad, token } = await ask("start_pad", { names, players: keys, ...terms, club });
   holdSeat(pad, backend.people ? MINE : token);
   go(`/p/${pad}`);
-}
-
-export function noteCompany(names: string[], terms: Terms): void {
-  store.lastPadPlayers.set({ names, terms: brief({ ...terms, name: "" }) });
-}
-
-export function lastCompany(): { names: string[]; terms: Terms } | null {
-  try {
-    const { names, terms: written } = store.lastPadPlayers.get() ?? { names: [], terms: null };
-    const { name: _, ...terms } = fromBrief(written);
-    return { names: names.map(String), terms };
-  } catch {
-    return null;
-  }
 }

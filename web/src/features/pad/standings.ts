@@ -1,20 +1,25 @@
 import type { Shapes } from "../../api/types";
+import { labelsFor } from "../../words/players";
+import { knownOn } from "./players";
 
-export type Standing = { name: string; wins: number; meanPlace: number; points: number };
-/** The same people, however they sat or were typed, and their finished pads. */
+export type Standing = {
+  name: string;
+  matches: number;
+  wins: number;
+  meanPlace: number;
+  points: number;
+};
+/** People who play one another, and their finished pads. */
 export type Company = { pads: string[]; standings: Standing[] };
 /** Of a pad that went on differently on two devices: its `token`, and each deal's points. */
 export type PadCopy = { token: string; deals: number[][] };
-type Listed = Pick<Shapes["ListedPad"], "pad" | "names" | "people" | "status" | "score"> & {
+type Listed = Pick<
+  Shapes["ListedPad"],
+  "pad" | "names" | "players" | "dealt_in" | "status" | "score"
+> & {
   match: { played: number };
   copy?: PadCopy;
 };
-
-/** Namesakes are told apart by the order in which they sit. */
-const peopleOn = ({ people }: Listed): string[] =>
-  people.map(
-    (one, seat) => `${people.slice(0, seat).filter((other) => other === one).length}${one}`,
-  );
 
 /** Takes the points of deals that another copy has out of a pad, and drops one with no others. */
 function sharedDealsOnce(pads: Listed[]): Listed[] {
@@ -31,34 +36,50 @@ function sharedDealsOnce(pads: Listed[]): Listed[] {
   return pads.flatMap((pad) => {
     const repeated = repeats.get(pad) ?? [];
     const totals = pad.score.totals.map((total, seat) =>
-      repeated.reduce((left, points) => left - points[seat], total),
+      repeated.reduce((left, points) => left - (points[seat] ?? 0), total),
     );
     return repeated.length === pad.match.played ? [] : { ...pad, score: { ...pad.score, totals } };
   });
 }
 
-/** Those that have finished two pads or more. `pads` come newest first, whose names are shown. */
+/**
+ * Those that have finished two pads or more. Pads belong together if two people are on both, so
+ * one's family and one's colleagues stay apart. `pads` come newest first, whose names are shown.
+ */
 export function companies(pads: Listed[]): Company[] {
-  const evenings = new Map<string, Listed[]>();
   const finished = pads.filter(({ status, match }) => status === "finished" && match.played);
-  for (const pad of sharedDealsOnce(finished)) {
-    const key = JSON.stringify(peopleOn(pad).sort());
-    evenings.set(key, [...(evenings.get(key) ?? []), pad]);
+  const counted = sharedDealsOnce(finished);
+  let groups: Listed[][] = [];
+  for (const pad of counted) {
+    const isLinked = ({ players }: Listed) =>
+      players.filter((key) => pad.players.includes(key)).length > 1;
+    const linked = groups.filter((group) => group.some(isLinked));
+    groups = [...groups.filter((group) => !linked.includes(group)), [...linked.flat(), pad]];
   }
-  return [...evenings.values()]
+  return groups
+    .map((group) => group.sort((one, other) => counted.indexOf(one) - counted.indexOf(other)))
     .filter((theirs) => theirs.length > 1)
+    .sort(([one], [other]) => counted.indexOf(one) - counted.indexOf(other))
     .map((theirs) => ({ pads: theirs.map(({ pad }) => pad), standings: standingsOf(theirs) }));
 }
 
 function standingsOf(pads: Listed[]): Standing[] {
-  const sum = (person: string, of: (score: Listed["score"], seat: number) => number) =>
-    pads.reduce((total, pad) => total + of(pad.score, peopleOn(pad).indexOf(person)), 0);
-  return peopleOn(pads[0])
-    .map((person, seat) => ({
-      name: pads[0].names[seat],
-      wins: sum(person, ({ places }, at) => Number(places[at] === 1)),
-      meanPlace: sum(person, ({ places }, at) => places[at]) / pads.length,
-      points: sum(person, ({ totals }, at) => totals[at]),
-    }))
+  const [known, byId] = [knownOn(pads), new Map(pads.map((each) => [each.pad, each]))];
+  const labels = labelsFor(known.map(({ name }) => name));
+  return known
+    .map(({ sittings }, place) => {
+      const played = sittings.flatMap(({ pad, seat }) => {
+        const { dealt_in, score } = byId.get(pad) as Listed;
+        return dealt_in[seat] ? { place: score.places[seat], total: score.totals[seat] } : [];
+      });
+      return {
+        name: labels[place],
+        matches: played.length,
+        wins: played.filter(({ place }) => place === 1).length,
+        meanPlace: played.reduce((sum, { place }) => sum + place, 0) / played.length,
+        points: played.reduce((sum, { total }) => sum + total, 0),
+      };
+    })
+    .filter(({ matches }) => matches)
     .sort((a, b) => b.wins - a.wins || a.meanPlace - b.meanPlace || a.points - b.points);
 }

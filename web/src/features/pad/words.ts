@@ -5,14 +5,9 @@ import { rebuysAfter } from "../../shared/scores/scores";
 import { settings } from "../../store/settings.svelte";
 import { figure, t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
-import { namesOf } from "../../words/players";
+import { isolated } from "../../words/players";
 
-/** Namesakes get a number. */
-export const namesOn = ({ names }: { names: string[] }): string[] =>
-  namesOf(
-    names.map((name) => ({ name, player: "human" })),
-    null,
-  );
+export const namesOn = ({ labels }: { labels: string[] }): string[] => labels.map(isolated);
 
 export const termsOn = ({ rules, match }: Pad | Shapes["ListedPad"]): Terms => ({
   rules,
@@ -30,8 +25,8 @@ export function wonBy(pad: Pad | Shapes["ListedPad"]): string {
 }
 
 /** Such as "Ala goes out · Ola 23 · Ela 7". */
-export function dealInWords(pad: Pad, number: number): string {
-  const [names, { winner, ending, penalties }] = [namesOn(pad), pad.results[number - 1]];
+export function dealInWords(pad: Pad, { winner, ending, penalties }: Shapes["Result"]): string {
+  const names = namesOn(pad);
   if (winner === null) return t("ending-void");
   const costs = penalties.flatMap((points, seat) =>
     points === null || (seat === winner && !points) ? [] : `${names[seat]} ${figure(points)}`,
@@ -39,21 +34,34 @@ export function dealInWords(pad: Pad, number: number): string {
   return [t(`ending-${ending}`, { name: names[winner] }), ...costs].join(" · ");
 }
 
-/** The re-buys and knock-outs that followed a deal. */
-export function newsAfter(pad: Pad, number: number): string[] {
-  const [names, { results, score }] = [namesOn(pad), pad];
-  const leaving = score.out.filter(
-    (seat) =>
-      results[number - 1].penalties[seat] !== null &&
-      (results[number]?.penalties[seat] ?? null) === null,
-  );
+/** The re-buys and knock-outs that followed so many deals, and who came or went then. */
+export function newsAfter(pad: Pad, deals: number): string[] {
+  const [names, { match, score }] = [namesOn(pad), pad];
+  const knockedOut = (seat: number) =>
+    t("goes-out-of-match", { name: names[seat] }) +
+    (score.rebuys[seat] < match.rebuys ? ` ${t("no-rebuy-possible")}` : "");
   return [
-    ...rebuysAfter(pad, number - 1).map(({ seat, passed, total }) =>
+    ...(deals ? rebuysAfter(pad, deals - 1) : []).map(({ seat, passed, total }) =>
       t("rebought", { name: names[seat], passed, total: figure(total) }),
     ),
-    ...leaving.map((seat) => t("goes-out-of-match", { name: names[seat] })),
+    ...(pad.knocked_out[deals - 1] ?? []).map(knockedOut),
+    ...pad.changes
+      .filter(({ after }) => after === deals)
+      .map(({ seat, joins, total }) =>
+        padWords(joins ? "joins-with" : "leaves-with", { name: names[seat], total: figure(total) }),
+      ),
   ];
 }
+
+/** Why a seat is out, if it is. */
+export function outWords({ score, knocked_out }: Pad, seat: number): string {
+  if (!score.out.includes(seat)) return "";
+  return knocked_out.flat().includes(seat) ? t("knocked-out") : padWords("gone");
+}
+
+/** What Undo would take back, or Redo put back. */
+export const stepInWords = ({ kind, number, name }: Shapes["ShownStep"]): string =>
+  padWords(`step-${kind}`, { number, name: isolated(name) });
 
 /** The seats from first place to last. */
 export const byPlace = ({ score: { places } }: Pad): number[] =>
@@ -61,13 +69,14 @@ export const byPlace = ({ score: { places } }: Pad): number[] =>
 
 /** For a chat, where columns would not line up. */
 export function sheetAsText(pad: Pad): string {
-  const [names, { places, totals, out }] = [namesOn(pad), pad.score];
-  const standing = (seat: number) =>
-    `${places[seat]}. ${names[seat]}: ${figure(totals[seat])}${out.includes(seat) ? ` (${t("knocked-out")})` : ""}`;
-  const deals = pad.results.flatMap((_, place) => [
-    `${t("deal", { number: place + 1 })}: ${dealInWords(pad, place + 1)}`,
+  const [names, { places, totals }] = [namesOn(pad), pad.score];
+  const standing = (seat: number, out = outWords(pad, seat)) =>
+    `${places[seat]}. ${names[seat]}: ${figure(totals[seat])}${out && ` (${out})`}`;
+  const deals = pad.results.flatMap((result, place) => [
+    `${t("deal", { number: place + 1 })}: ${dealInWords(pad, result)}`,
     ...newsAfter(pad, place + 1),
   ]);
   const title = `${padTerms(termsOn(pad), Infinity)} · ${dayOf(pad)}`;
-  return [title, "", ...byPlace(pad).map(standing), "", ...deals].join("\n").trim();
+  const standings = byPlace(pad).map((seat) => standing(seat));
+  return [title, "", ...standings, "", ...newsAfter(pad, 0), ...deals].join("\n").trim();
 }

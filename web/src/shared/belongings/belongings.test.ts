@@ -12,7 +12,6 @@ const MADE = {
   sets: [{ preset, name: "Ours", deals: 3 }],
   choice: { preset, name: "Ours", deals: 3 },
   "pad-choice": { preset, limit: 150 },
-  "pad-company": { names: ["Ola", "Jan"], terms: { preset } },
   "pad-by-ranks": true,
   lesson: ["draw"],
   replays: { "one/0": { seat: null, at: 3, open: true, corrected: [2] } },

@@ -23,8 +23,6 @@ const isChoice = (value: unknown) => readable(value).length > 0;
 const WHOLE = {
   choice: isChoice,
   padChoice: isChoice,
-  lastPadPlayers: (value: unknown) =>
-    isRecord(value) && isTexts(value.names) && isChoice(value.terms),
   padByRanks: (value: unknown) => value === true,
   lesson: isTexts,
 };

@@ -45,7 +45,6 @@ test("what the second release stored opens whole", async () => {
     positions: { "one-0-2": { streak: 1, due: 5 } },
     "positions-gone": { old: true },
     "pad-drafts": { pad: { next: { number: 1, hands: [null, 5] }, open: "next" } },
-    "pad-company": { names: ["Ola", "Jan"], terms: { preset: "kalooki-40" } },
     "pad-by-ranks": true,
     history: { "one secret": "other" },
     summaries: { "one 0 0": { turns: 3, cost: 1, lessons: [], version: "v" } },

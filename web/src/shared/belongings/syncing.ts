@@ -18,9 +18,9 @@ export function syncBelongings(): void {
       if (error.code === "stale") sync();
     });
   };
-  const { settings, namedRules, choice, padChoice, lastPadPlayers, puzzles, positions } = store;
+  const { settings, namedRules, choice, padChoice, puzzles, positions } = store;
   // A bookmark changes at every step of a replay, so it and the like wait for the next exchange.
-  const urgent = [settings, namedRules, choice, padChoice, lastPadPlayers, puzzles, positions];
+  const urgent = [settings, namedRules, choice, padChoice, puzzles, positions];
   onWrite((name) => {
     if (urgent.some((each) => each.name === name)) timer ||= window.setTimeout(sync, DELAY);
   });

@@ -75,8 +75,10 @@ function reveal(row: HTMLElement) {
   {#if rebuy}
     <p class="note" data-rebuy>
       {t(isMine ? "rebought-mine" : "rebought", { name, passed: rebuy.passed, total: figure(rebuy.total) })}
-      {t("rebuys-remaining", { count: table.match.rebuys - table.score.rebuys[seat] })}
+      {t("rebuys-remaining", { count: table.match.rebuys_left[seat] })}
     </p>
+  {:else if table.score.out.includes(seat) && table.score.rebuys[seat] < table.match.rebuys && penalties[seat] !== null}
+    <p class="note" data-out>{t("no-rebuy-possible")}</p>
   {:else if table.seats[seat].out && !isMine && table.status !== "finished"}
     <p class="note" data-out>{t("goes-out-of-match", { name })}</p>
   {/if}

@@ -1,10 +1,11 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import { FACTS, PRESETS } from "../../api/facts";
+import { PRESETS } from "../../api/facts";
 import { ruleWords, t } from "../../words/i18n";
 import { brief, type Choice, isValid, nearest, suggested } from "./choice";
 import { type Chosen, chosen as forTables } from "./chosen.svelte";
 import HouseRules from "./HouseRules.svelte";
+import MatchFields, { matchFieldsOf, termsIn } from "./MatchFields.svelte";
 import SavedRules from "./SavedRules.svelte";
 import SaveRules from "./SaveRules.svelte";
 import { described, matchWords, presetName } from "./words";
@@ -13,15 +14,8 @@ import { described, matchWords, presetName } from "./words";
 type Props = { chosen?: Chosen; noTerms?: { name: string; explained: string } };
 /** `noTerms` labels a match with neither deals nor a limit: on a pad, that is endless. */
 let { chosen = forTables, noTerms }: Props = $props();
-const KINDS = ["one", "deals", "limit"] as const;
 
-const fieldsOf = ({ rules, deals, limit, rebuys }: Choice) => ({
-  rules: { ...rules },
-  match: KINDS[limit ? 2 : deals ? 1 : 0],
-  deals: deals ?? FACTS.lengths.deals.default,
-  limit: limit ?? FACTS.lengths.limit.default,
-  rebuys,
-});
+const fieldsOf = (choice: Choice) => ({ rules: { ...choice.rules }, ...matchFieldsOf(choice) });
 
 let fields = $state(untrack(() => fieldsOf(chosen.choice)));
 let typedName = $state(untrack(() => chosen.choice.name));
@@ -44,13 +38,7 @@ $effect(() => chosen.follow(show));
 
 $effect(() => {
   const { match } = fields;
-  const typed: Choice = {
-    name: "",
-    rules: { ...fields.rules },
-    deals: match === "deals" ? fields.deals : null,
-    limit: match === "limit" ? fields.limit : null,
-    rebuys: match === "limit" ? fields.rebuys : 0,
-  };
+  const typed: Choice = { name: "", rules: { ...fields.rules }, ...termsIn(fields) };
   untrack(() => {
     const [now, before] = [typed, { ...chosen.choice, name: "" }].map(brief);
     // The digits on the way to a number that is not allowed were never meant.
@@ -91,27 +79,7 @@ const reportValidity = () =>
     {/each}
   </fieldset>
   <div class="panel stack">
-    <label class="field">
-      <span>{t("match")}<small class="soft">{fields.match === "one" ? one.explained : t(`match-${fields.match}-explained`)}</small></span>
-      <select bind:value={fields.match}>
-        {#each KINDS as kind}<option value={kind}>{kind === "one" ? one.name : t(`match-${kind}`)}</option>{/each}
-      </select>
-    </label>
-    {#if fields.match !== "one"}
-      {const { least, most } = $derived(FACTS.lengths[fields.match])}
-      <label class="field">
-        {t(`length-${fields.match}`)}
-        <input type="number" required min={least} max={most} bind:value={fields[fields.match]} />
-      </label>
-    {/if}
-    {#if fields.match === "limit"}
-      <label class="field">
-        <span>{t("rebuys")}<small class="soft">{t("rebuys-explained")}</small></span>
-        <select bind:value={fields.rebuys}>
-          {#each { length: FACTS.most_rebuys + 1 }, count}<option value={count}>{count || t("no-rebuys")}</option>{/each}
-        </select>
-      </label>
-    {/if}
+    <MatchFields bind:fields {one} />
   </div>
   <details class="panel">
     <summary>{t("house-rules")} {#if near.changed.length}<span class="soft">· {t("terms-changes", { count: near.changed.length })}</span>{/if}</summary>

@@ -12,9 +12,7 @@ const foot = $derived.by(() => {
   const rows: [string, (number | string)[]][] = [];
   if (!isSingleDeal(state)) {
     rows.push([t("total"), score.totals]);
-    const left = score.rebuys.map((used, seat) =>
-      score.out.includes(seat) ? "–" : match.rebuys - used,
-    );
+    const left = match.rebuys_left.map((count, seat) => (score.out.includes(seat) ? "–" : count));
     if (finished) rows.push([t("place"), score.places]);
     else if (match.rebuys) rows.push([t("rebuys-left"), left]);
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
-import type { Snippet } from "svelte";
+import { type Snippet, tick } from "svelte";
 import { figure, t } from "../../words/i18n";
-import { shortened, staysWhole } from "./columns";
+import { shortened } from "./columns";
 import { rebuysAfter, type Scored } from "./scores";
 
 /** A row for each deal and each re-buy, and then the rows of the `foot`. */
@@ -10,27 +10,49 @@ type Props = {
   names: string[];
   heading: Snippet<[number]>;
   foot: [label: string, values: (number | string)[]][];
+  /** Rows for those who joined `after` so many deals, with their starting `total`. */
+  joiners?: { after: number; seat: number; total: number }[];
 };
-let { state, names, heading, foot }: Props = $props();
+let { state: scored, names, heading, foot, joiners = [] }: Props = $props();
 const headings = $derived(shortened(names));
+let table: HTMLElement;
+let room = $state(0);
+/** Names that do not fit side by side are turned, as on paper, since a broken one is hard to read. */
+let turned = $state(false);
+
+$effect(() => {
+  if (!room || !headings || !foot) return;
+  turned = false;
+  void tick().then(() => (turned = table?.offsetWidth > room + 1));
+});
 </script>
 
-<table class={{ five: names.length > 4, six: names.length > 5 }}>
+{#snippet joining(deals: number)}
+  {#each joiners.filter(({ after }) => after === deals) as joiner}
+    <tr class="rebuy">
+      <th scope="row">{t("joins-at")}</th>
+      {#each names as _, seat}<td>{seat === joiner.seat ? figure(joiner.total) : ""}</td>{/each}
+    </tr>
+  {/each}
+{/snippet}
+
+<div bind:clientWidth={room}>
+<table bind:this={table} class={{ five: names.length > 4, turned }}>
   <thead>
     <tr>
       <th scope="col"><span class="unseen">{t("score-sheet")}</span></th>
       {#each headings as name, seat}
-        <th scope="col" class={{ short: staysWhole(name, headings) }} title={names[seat]}><bdi>{name}</bdi></th>
+        <th scope="col" title={names[seat]}><bdi>{name}</bdi></th>
       {/each}
     </tr>
   </thead>
   <tbody>
-    {#each state.results as { penalties, ending, winner }, deal}
+    {#each scored.results as { penalties, ending, winner }, deal}
       <tr>
         <th scope="row">{@render heading(deal + 1)}</th>
         {#each penalties as points, seat}<td class={{ winner: seat === winner }}>{ending === "void" ? "–" : figure(points ?? "–")}</td>{/each}
       </tr>
-      {const rebuys = $derived(rebuysAfter(state, deal))}
+      {const rebuys = $derived(rebuysAfter(scored, deal))}
       {#if rebuys.length}
         <tr class="rebuy">
           <th scope="row">{t("rebuy")}</th>
@@ -40,6 +62,7 @@ const headings = $derived(shortened(names));
           {/each}
         </tr>
       {/if}
+      {@render joining(deal + 1)}
     {/each}
   </tbody>
   <tfoot>
@@ -51,6 +74,7 @@ const headings = $derived(shortened(names));
     {/each}
   </tfoot>
 </table>
+</div>
 
 <style>
   table {
@@ -90,23 +114,22 @@ const headings = $derived(shortened(names));
     vertical-align: bottom;
   }
 
-  /* Or a long name beside it would squeeze it until it broke. */
-  .short bdi {
+  bdi {
     overflow-wrap: normal;
+  }
+
+  .turned bdi {
+    display: inline-block;
+    max-height: 8em;
+    text-align: start;
+    rotate: 180deg;
+    writing-mode: vertical-rl;
   }
 
   @media (max-width: 480px) {
     .five,
     .five :global(small.soft) {
       font-size: 0.8rem;
-    }
-
-    .five td {
-      width: 15%;
-    }
-
-    .six td {
-      width: 14%;
     }
 
     .five thead th {

@@ -95,7 +95,8 @@ async def invitation(call: RequestContext, table: str) -> Link:
 
 @for_served_page
 async def invitation_to_write(call: RequestContext, pad: str, token: str) -> Link:
-    _, caller = await call.service.visit_pad(pad, token)
+    cached, caller = await call.service.visit_pad(pad, token)
+    pad = cached.latest.first_pad
     shared = caller.token_for(pad) if isinstance(caller, SignedIn) else token
     return await link_to(call, f"/p/{pad}#token={shared}")
 

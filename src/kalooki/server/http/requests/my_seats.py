@@ -85,7 +85,7 @@ async def _hold(call: RequestContext, person: str, log_id: str, token: str) -> N
     service = call.service
     if await service.kind_of(log_id) is PAD:
         pad = (await service.visit_pad(log_id, None))[0].latest
-        kind, place, club, may_follow = PAD.name, pad.id, pad.club, True
+        kind, place, club, may_follow = PAD.name, pad.first_pad, pad.club, True
     else:
         table = await service.table(log_id)
         kind, place, club, may_follow = (

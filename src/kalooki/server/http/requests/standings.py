@@ -1,7 +1,7 @@
 """A club's boards: the table of the year, two members' record, who plays best, and today's deal."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
 
 from kalooki.clubs import skill
 from kalooki.clubs.club import Club
@@ -11,7 +11,7 @@ from kalooki.server.http.context import RequestContext
 from kalooki.server.http.requests.declaring import for_served_page
 from kalooki.server.http.requests.me import open_clubs
 from kalooki.service.requests.declaring import Short, Within
-from kalooki.service.requests.pads import Spreadsheet
+from kalooki.service.requests.pad_page import Spreadsheet
 from kalooki.store.clubs import ratings, results
 from kalooki.store.clubs.costs import latest_costs
 from kalooki.store.listings import read_details
@@ -19,6 +19,8 @@ from kalooki.store.people.holdings import daily_details
 from kalooki.words import Message
 
 Year = Annotated[int, Within(results.ALL_TIME, 9000)]
+# Where the matches were played. None stands for both.
+Where = Literal["table", "pad"] | None
 
 
 class PersonName(TypedDict):
@@ -78,10 +80,14 @@ def named(person: str, people: dict[str, Any]) -> PersonName:
 
 
 async def standing_rows(
-    call: RequestContext, club: Club, year: int, people: dict[str, Any]
+    call: RequestContext, club: Club, year: int, people: dict[str, Any], where: Where = None
 ) -> list[StandingRow]:
     """The best rating first, and last those with no match. `people` has the members' details."""
-    found = await call.query(results.read_standings, club.id, year)
+    found = await (
+        call.query(results.standings_by_kind, club.id, year, where)
+        if where
+        else call.query(results.read_standings, club.id, year)
+    )
     if former := found.keys() - people.keys():
         people = people | await call.query(read_details, former)
     rows: list[StandingRow] = []
@@ -102,16 +108,24 @@ async def standing_rows(
 
 
 @for_served_page
-async def standings(call: RequestContext, club: str, year: Year) -> list[StandingRow]:
+async def standings(
+    call: RequestContext, club: str, year: Year, where: Where = None
+) -> list[StandingRow]:
     found = (await call.service.callers.member(club))[1].latest
-    return await standing_rows(call, found, year, await call.query(read_details, found.members))
+    people = await call.query(read_details, found.members)
+    return await standing_rows(call, found, year, people, where)
 
 
 @for_served_page
 async def standings_as_csv(
-    call: RequestContext, club: str, year: Year, language: Short, separator: Separator
+    call: RequestContext,
+    club: str,
+    year: Year,
+    language: Short,
+    separator: Separator,
+    where: Where = None,
 ) -> Spreadsheet:
-    return {"file": csv_of(_cells(await standings(call, club, year), language), separator)}
+    return {"file": csv_of(_cells(await standings(call, club, year, where), language), separator)}
 
 
 def _cells(rows: list[StandingRow], language: str) -> Iterator[list[Cell]]:

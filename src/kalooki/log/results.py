@@ -18,7 +18,7 @@ class PlayerResult(TypedDict):
 
 class MatchResult(TypedDict):
     table: str
-    at: int  # when its last deal ended
+    at: int  # when a table's last deal ended, or a pad was begun
     players: list[PlayerResult]
 
 
@@ -29,7 +29,7 @@ def match_result(
     results: Sequence[Result],
     places: Sequence[int],
 ) -> MatchResult | None:
-    """None unless two members played. Whoever left has the result that their stand-in got."""
+    """None unless two members played. Whoever left a table has what their stand-in got."""
     scored = [result for result in results if result.ending != "void"]
     players: list[PlayerResult] = [
         {
@@ -40,6 +40,6 @@ def match_result(
             "kalookis": sum((each.winner, each.ending) == (seat, "kalooki") for each in scored),
         }
         for seat, person in enumerate(people)
-        if person
+        if person and any(result.penalties[seat] is not None for result in scored)
     ]
     return {"table": table, "at": at, "players": players} if len(players) > 1 else None
