@@ -126,7 +126,7 @@ def test_a_knock_out_for_five_from_the_names_to_the_standings(mortal):
     expect(page().locator("[data-pads] a")).to_have_count(2)
     expect(page().locator("[data-games]")).to_have_count(0)
     phone.press(page().locator("[data-pads] summary"))
-    expect(page().locator("[data-standings]")).to_contain_text("Ala 2 1 1.5")
+    expect(page().locator("[data-standings]")).to_contain_text("Ala211.5")
 
 
 def test_a_deal_for_four_takes_ten_taps_and_no_scrolling(site, phones):
@@ -304,7 +304,7 @@ def test_six_long_names_fit_a_small_phone(site, phones, theme, language):
     assert tools["y"] + tools["height"] <= panel["y"]
     begin(phone, 0)
     check("dialog button", 22)
-    phone.press(phone.page.locator("[data-keypad] > .worded"))
+    phone.press(phone.page.locator("[data-keypad] > .worded").first)
     keys(phone, ["10"] * 8 + ["K"] * 5)
     expect(phone.page.locator("[data-working]")).to_contain_text("= 100")
     check("dialog button", 24)

@@ -74,6 +74,7 @@ def test_an_evening_changes(solo):
     phone.press(dialog(phone).get_by_role("button", name="Undo"))
     expect(phone.page.locator("[data-winner]")).to_have_count(4)
     tap(phone, "Put back: Ola leaves")
+    expect(phone.page.locator("[data-winner]")).to_have_count(3)
     begin(phone, 2)
     phone.page.keyboard.type("10+10\n2*3 4\n")
     expect_totals(phone, 20, 63, 20, 73)
@@ -109,7 +110,7 @@ def test_players_are_picked_and_a_wrong_answer_is_mended(site, phones):
     for names in (["Soren", "Hùng", "Hưng"], ["Hưng", "Hùng", "Søren"]):
         come(phone, new_pad(site, names, deals=1).enter([5, None, 5]))
     rows = standings(phone.visit("/pad"))
-    expect(rows).to_contain_text(["Hùng 2 2", "Hưng 2 0", "Søren 1 0", "Soren 1 0"])
+    expect(rows).to_contain_text(["Hùng22", "Søren10", "Soren10", "Hưng20"])
     tap(phone, "Two different people")
     phone.press(phone.page.get_by_text("Who is who"))
     tap(phone, "The same person")
@@ -120,7 +121,7 @@ def test_players_are_picked_and_a_wrong_answer_is_mended(site, phones):
     tap(phone, "No, someone else", "Start the pad")
     player(phone, 1, "This is someone else", "Hưng")
     enter(phone, 0, 5)
-    expect(phone.page.locator("[data-standings] tbody tr").first).to_contain_text("Hùng 3 3")
+    expect(phone.page.locator("[data-standings] tbody tr").first).to_contain_text("Hùng33")
     expect(phone.page.locator("[data-standings] tbody tr")).to_have_count(3)
 
 

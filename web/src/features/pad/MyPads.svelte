@@ -1,6 +1,7 @@
 <script lang="ts">
 import { backend } from "../../backend/backend";
 import { forgetSeat, tokenFor } from "../../backend/seats";
+import { hrefOf } from "../../ui/browser/address";
 import { guardTaps } from "../../ui/browser/taps";
 import Confirm from "../../ui/Confirm.svelte";
 import ListRow from "../../ui/ListRow.svelte";
@@ -27,7 +28,7 @@ function rowOf(pad: MyPad): Row {
   const copy = pad.copy && pocketWords("one-of-copies");
   return {
     pad: pad.pad,
-    href: `/p/${pad.pad}${pad.rematch ? "/result" : ""}`,
+    href: hrefOf(`/p/${pad.pad}${pad.rematch ? "/result" : ""}`),
     names: namesOn(pad).join(", "),
     note: [dayOf(pad), t("terms-deals", { count }), end, copy].filter(Boolean).join(" · "),
     standing: over ? "" : padWords(tokenFor(pad.pad) ? "resume" : "follow"),
@@ -38,7 +39,7 @@ const rows = $derived([
   ...found.pads.map(rowOf),
   ...found.damaged.map((pad) => ({
     pad,
-    href: `/p/${pad}/result`,
+    href: hrefOf(`/p/${pad}/result`),
     names: padWords("damaged-pad"),
     note: pad,
     standing: "",

@@ -149,7 +149,7 @@ function startOver() {
           <button class="nobody" onclick={() => begin(null)}>{padWords("nobody")}</button>
         </div>
         <div class="people" style:--across={seats.length === 4 ? 2 : Math.min(3, seats.length)}>
-          {#each seats as seat}
+          {#each seats as seat (seat)}
             <button class="button primary" data-winner={seat} onclick={() => begin(seat)}><bdi>{names[seat]}</bdi></button>
           {/each}
         </div>
