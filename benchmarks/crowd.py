@@ -64,6 +64,20 @@ class Table:
         await self._ready()
         self.line.close()
 
+    async def sit_as_people(self, club: dict[str, str]) -> None:
+        """As the page does it: each is a member of this club, whose token proves the seat."""
+        for name in "ABC"[: len(self.seats)]:
+            token = (await self.line.ask("/api/people", {"name": name}))["token"]
+            invitation = {"invitation": club["invitation"]}
+            await self.line.ask(f"/api/clubs/{club['club']}/members", invitation, token)
+            self.tokens.append(token)
+        terms = {"seats": self.seats, "deals": 100, "club": club["club"]}
+        self.id = (await self.line.ask("/api/tables", terms, self.tokens[0]))["table"]
+        for token in self.tokens[1:]:
+            await self.line.ask(f"/api/tables/{self.id}/seats", {"name": None}, token)
+        await self._ready()
+        self.line.close()
+
     async def _ready(self) -> None:
         for token in self.tokens:
             self.state = await self.line.ask(f"/api/tables/{self.id}/ready", {"cut": "x"}, token)
@@ -73,7 +87,10 @@ class Table:
             socket = await session.ws_connect(
                 f"ws://127.0.0.1:{self.port}/ui/tables/{self.id}/socket"
             )
-            await socket.send_json({"token": token})
+            is_person = token.startswith("person-")
+            await socket.send_json(
+                {"token": "mine", "person": token} if is_person else {"token": token}
+            )
             self._sockets.append(socket)
             self._latest.append("")
             self._versions.append(0)
@@ -82,6 +99,8 @@ class Table:
     async def _listen(self, socket: Any, seat: int) -> None:
         async with socket:
             async for message in socket:
+                if '"version":' not in message.data:
+                    continue
                 self._versions[seat] = int(message.data.split('"version":', 1)[1].split(",", 1)[0])
                 self._latest[seat] = message.data
                 self._heard.set()
@@ -119,6 +138,23 @@ async def seated(port: int, count: int, seats: list[str]) -> list[Table]:
     tables = [Table(port, seats) for _ in range(count)]
     for start in range(0, count, 50):
         await asyncio.gather(*(table.sit() for table in tables[start : start + 50]))
+    return tables
+
+
+async def seated_in_clubs(port: int, count: int) -> list[Table]:
+    """Tables of three people, four to a club."""
+
+    async def fill(tables: list[Table]) -> None:
+        line = tables[0].line
+        founder = await line.ask("/api/people", {"name": "Founder"})
+        club = await line.ask("/api/clubs", {"name": "Club"}, founder["token"])
+        for table in tables:
+            await table.sit_as_people(club)
+
+    tables = [Table(port, ["human"] * 3) for _ in range(count)]
+    clubs = [tables[start : start + 4] for start in range(0, count, 4)]
+    for start in range(0, len(clubs), 50):
+        await asyncio.gather(*map(fill, clubs[start : start + 50]))
     return tables
 
 

@@ -1,4 +1,4 @@
-"""What one server on SQLite holds: `[club] [saturation] [experts] [history]`.
+"""What one server on SQLite holds: `[limit] [evening] [experts] [history]`.
 
 Needs `--group benchmarks`. The load comes from this process, on the same machine.
 """
@@ -9,6 +9,7 @@ import sqlite3
 import statistics
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from time import perf_counter
 
@@ -17,12 +18,13 @@ import psutil
 import uvloop
 
 from benchmarks.baseline import BareServer
-from benchmarks.crowd import Line, allow_many_sockets, play, seated
+from benchmarks.crowd import Line, allow_many_sockets, play, seated, seated_in_clubs
 from benchmarks.figures import spread_ms
 from kalooki.players import warm_up
-from tests.support.server.servers import CommandServer, finish
+from tests.support.server.servers import CommandServer, finish, until
 
 THREE = ["human"] * 3
+MOST_TABLES = 6500  # whose sockets a server takes
 
 
 def server(folder: str) -> CommandServer:
@@ -30,8 +32,9 @@ def server(folder: str) -> CommandServer:
 
 
 def megabytes(site: CommandServer) -> float:
+    """Of all its processes, as PSS, which counts shared pages once."""
     process = psutil.Process(site.process.pid)
-    return sum(each.memory_info().rss for each in [process, *process.children()]) / 1e6
+    return sum(each.memory_full_info().pss for each in [process, *process.children()]) / 1e6
 
 
 def start_time(folder: str) -> float:
@@ -53,16 +56,12 @@ async def watched_play(site: CommandServer, count: int, duration: float) -> str:
     return figures
 
 
-async def club(folder: str) -> None:
-    with closing(server(folder)) as site:
-        print(f"baseline, 10 tables: {await watched_play(site, 10, 10)}")
-        print(f"1,000 tables, 3,000 sockets: {await watched_play(site, 1000, 90)}")
+async def commits_a_second(folder: str) -> float:
+    """The baseline: a bare FastAPI handler that commits one row."""
 
-
-async def saturation(folder: str) -> None:
-    async def hammer(line: Line, until: float) -> int:
+    async def hammer(line: Line, end: float) -> int:
         count = 0
-        while perf_counter() < until:
+        while perf_counter() < end:
             count += 1
             await line.ask("/moves", {"number": count, "move": "discard 4c"})
         line.close()
@@ -70,14 +69,60 @@ async def saturation(folder: str) -> None:
 
     with closing(BareServer(f"{folder}/bare")) as bare:
         end = perf_counter() + 10
-        baseline = (
-            sum(await asyncio.gather(*(hammer(Line(bare.port), end) for _ in range(100)))) / 10
-        )
+        return sum(await asyncio.gather(*(hammer(Line(bare.port), end) for _ in range(100)))) / 10
+
+
+async def limit(folder: str) -> None:
+    """Adds watched tables, of people in clubs, until a move's 99th percentile passes 100 ms."""
+    print(f"baseline: {(baseline := await commits_a_second(folder)):.0f} commits a second")
+    tables, held = [], 0.0
     with closing(server(folder)) as site:
-        tables = await seated(site.port, 100, THREE)
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+            for ratio in (0.5, 1, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3):
+                if (count := round(ratio * baseline)) > MOST_TABLES:
+                    break
+                tables += (more := await seated_in_clubs(site.port, count - len(tables)))
+                for table in more:
+                    await table.watch(session)
+                await asyncio.sleep(6)
+                times = await play(tables, 2, 12)
+                print(f"{ratio}: {count:,} tables, {spread_ms(times)}; {megabytes(site):.0f} MB")
+                if statistics.quantiles(times, n=100)[-1] > 0.1:
+                    break
+                held = ratio
+            for table in tables:
+                table.leave()
+    print(f"it holds {held} tables for each commit a second")
+
+
+async def evening(folder: str) -> None:
+    """Three homes at once, each with three deals against two experts, and a review of each."""
+    most = 0.0
+
+    def at_home(number: int) -> None:
+        nonlocal most
+        address = {"X-Forwarded-For": f"192.0.2.{number}"}
+        for _ in range(3):
+            finish(people := site.start("expert", "expert"))
+            question = {"table": people[0].table, "deal": 1, "seat": 0}
+            until(
+                lambda q=question: site.http.post("/ui/review", json=q, headers=address).json()[
+                    "review"
+                ]
+            )
+            most = max(most, megabytes(site))
+
+    with closing(
+        CommandServer(f"{folder}/db", "--no-rate-limit", "--trusted-proxy=127.0.0.1")
+    ) as site:
         await asyncio.sleep(5)
-        moves = len(await play(tables, 0, 10)) / 10
-    print(f"baseline {baseline:.0f} commits/s; kalooki {moves:.0f} moves/s, {moves / baseline:.0%}")
+        print(f"at rest: {megabytes(site):.0f} MB")
+        with ThreadPoolExecutor() as homes:
+            list(homes.map(at_home, range(3)))
+        processes = 1 + len(psutil.Process(site.process.pid).children())
+        print(f"at most: {most:.0f} MB, in {processes} processes")
+    with closing(BareServer(f"{folder}/bare")) as bare:
+        print(f"baseline, a bare FastAPI server: {megabytes(bare):.0f} MB")
 
 
 async def experts(folder: str) -> None:
@@ -114,10 +159,10 @@ async def history(folder: str) -> None:
 
 if __name__ == "__main__":
     allow_many_sockets()
-    warm_up("expert")
+    warm_up("review")
     # The load's own pauses would be counted against the server.
     gc.disable()
-    parts = {part.__name__: part for part in (club, saturation, experts, history)}
+    parts = {part.__name__: part for part in (limit, evening, experts, history)}
     for chosen in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
             uvloop.run(parts[chosen](scratch))

@@ -91,7 +91,7 @@ def test_a_knock_out_for_five_from_the_names_to_the_standings(mortal):
     phone.press(phone.button("Correct deal 1"))
     keys(phone, "8")
     onward(phone)
-    expect(dialog(phone)).to_contain_text("Bartek is still in for deal 3")
+    expect(dialog(phone)).to_contain_text("That keeps Bartek in. What was left in deal 3?")
     phone.back().press(phone.button("Correct deal 1"))
     keys(phone, "85")
     phone.press(hand(phone, 4))
@@ -153,6 +153,8 @@ def test_slips_of_the_finger_lose_nothing(site, phones):
 
     begin(phone, 0)
     keys(phone, "999")
+    expect(dialog(phone)).to_contain_text("not 999")
+    onward(phone)
     phone.press(phone.button("Never opened"))
     phone.back().press(phone.button("Is this a meld?"))
     phone.page.locator("dialog input").fill("5 6 7 kier")
@@ -160,7 +162,7 @@ def test_slips_of_the_finger_lose_nothing(site, phones):
     phone.back().press(phone.page.get_by_role("link", name="Rules"))
     expect(phone.page.locator("[data-terms]")).to_contain_text("No end")
     phone.press(phone.page.get_by_role("link", name="To the pad"))
-    phone.press(phone.button("Go on with deal 2"))
+    phone.press(phone.button("Finish deal 2"))
     onward(phone)
     expect(dialog(phone)).to_contain_text("Ola: a hand is worth 2 to 138 points, not 999")
     expect(hand(phone, 1)).to_have_attribute("aria-pressed", "true")
@@ -225,7 +227,7 @@ def test_followers_watch_and_a_second_device_overwrites_nothing_unawares(site, p
         return link[link.index("/p/") :]
 
     follower.visit(link_in("Share"))
-    other.visit(link_in("Menu", "Invite someone to write"))
+    other.visit(link_in("Menu", "Let someone else keep score"))
     for phone, points in ((one, "11"), (other, "22")):
         begin(phone, 0)
         keys(phone, points)
@@ -252,7 +254,7 @@ def test_followers_watch_and_a_second_device_overwrites_nothing_unawares(site, p
     for points in "34":
         keys(one, points)
         onward(one)
-    one.press(one.button("Mine is right"))
+    one.press(one.button("Save mine instead"))
     assert keeper.state()["score"]["totals"] == [0, 35, 12]
     onward(one)
     expect_totals(follower, 0, 36, 14)

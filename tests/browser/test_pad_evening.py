@@ -61,7 +61,7 @@ def test_an_evening_changes(solo):
     tap(phone, "Menu", "Change the match")
     phone.page.get_by_label("Limit of penalty points").fill("150")
     tap(phone, "Save")
-    expect(dialog(phone)).to_contain_text("Ola is still in for deal 2")
+    expect(dialog(phone)).to_contain_text("That keeps Ola in. What was left in deal 2?")
     keys(phone, "2×4")
     onward(phone)
     expect_totals(phone, 0, 63, 20)
@@ -73,7 +73,7 @@ def test_an_evening_changes(solo):
     tap(phone, "Undo")
     phone.press(dialog(phone).get_by_role("button", name="Undo"))
     expect(phone.page.locator("[data-winner]")).to_have_count(4)
-    tap(phone, "Put back: Ola leaves")
+    tap(phone, "Bring back: Ola leaves")
     expect(phone.page.locator("[data-winner]")).to_have_count(3)
     begin(phone, 2)
     phone.page.keyboard.type("10+10\n2*3 4\n")
@@ -152,7 +152,7 @@ def test_two_phones_see_both_versions_in_full_and_lose_nothing(site, phones):
     expect(versions).to_contain_text(
         ["the deal · Ola 11 · Ela 5", "Kalooki! Ala wins the deal · Ola 36 · Ela 30"]
     )
-    tap(phone, "This one is right")
+    tap(phone, "Leave it so")
 
     begin(phone, 0)
     phone.page.keyboard.type("10+5\n7")
@@ -172,6 +172,14 @@ def test_two_phones_see_both_versions_in_full_and_lose_nothing(site, phones):
     phone.page.get_by_label("Name", exact=True).fill("Alicja")
     tap(phone, "Rename")
     expect(phone.page.locator("[data-winner]")).to_have_text(["Alicja", "Aleksandra", "Ela"])
+
+
+def test_a_deal_that_was_won_by_someone_who_is_now_out_says_so(site, phones):
+    phone = come(phones(), new_pad(site, limit=50).enter([None, 2, 2], [3, None, 3]))
+    tap(phone, "Correct deal 1")
+    phone.page.keyboard.type("60\n")
+    expect_totals(phone, 3, 60, 5)
+    expect(phone.page.get_by_text("Ola won deal 2, but")).to_be_visible()
 
 
 def test_the_last_two_are_told_why_there_is_no_rebuy(site, phones):
@@ -194,7 +202,7 @@ def test_names_stay_whole_and_the_keypad_is_in_sight(site, phones, size):
     begin(phone, 0)
     tap(phone, "Never opened")
     assert hand(phone, 1).evaluate("button => button.scrollWidth <= button.clientWidth")
-    expect_in_view_and_big_enough(phone, "dialog button", 20)
+    expect_in_view_and_big_enough(phone, "dialog button", 20, size)
 
 
 def test_the_text_of_any_evening_equals_a_recount(site, phones):

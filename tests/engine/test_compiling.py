@@ -3,13 +3,19 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from importlib.util import find_spec
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import kalooki
+from kalooki.engine.native import compile_part
+from kalooki.engine.parts import Part
 from kalooki.engine.runtime.cache import source_files
+from kalooki.players import warm_up
+from tests.support.needs import missing
 
 PACKAGE = Path(kalooki.__file__).parent
 
@@ -51,35 +57,74 @@ def test_the_kernels_play_the_same_as_plain_python():
 
 # These few kernels stand for all, which take half a minute to compile.
 COMPILED = """
+from kalooki.engine.runtime.compiling import Kernel
 from kalooki.engine.state import bits
+compile = Kernel.compile
+Kernel.compile = lambda self: print(self._function.__name__) or compile(self)
 assert bits.points_of(1 << 14 | 1 << 5) == 16 and bits.cards_of(1 << 1) == 1 << 14
-names = ("lowest", "cards_of", "points_of", "same_ranks", "neighbours", "rank_points")
-print(*(name for name in names if getattr(bits, name).dispatcher.stats.cache_misses))
+assert (bits.lowest(12), bits.rank_points(14)) == (2, 11)
 """
 
 
-def test_a_damaged_cache_is_rebuilt(tmp_path):
-    def compiled():
-        return set(python(COMPILED, KALOOKI_CACHE=str(tmp_path)).split())
+def test_a_cache_is_rebuilt_if_it_is_damaged_or_for_another_processor(tmp_path):
+    def compiled(**more):
+        return set(python(COMPILED, KALOOKI_CACHE=str(tmp_path), **more).split())
 
     def flipped(content):
         middle = len(content) // 3
-        return content[:middle] + bytes(64) + content[middle + 64 :]
+        return content[:middle] + b"wrong" + content[middle + 5 :]
 
-    damage = {
-        ("lowest", "*/*.nbi"): lambda content: content[:100],
-        ("cards_of", "*/*.nbc"): lambda content: content[:-100],
-        ("points_of", "*/*.nbc"): flipped,
-        ("same_ranks", "*/*.nbi"): lambda content: b"",
-        ("neighbours", "checksum"): lambda content: b"",
-    }
-    names = {name for name, _ in damage}
-    assert compiled() > names
-    for (name, pattern), change in damage.items():
-        [file] = tmp_path.glob(f"kernels/*/*.bits.{name}/{pattern}")
+    damage = {"lowest": lambda _: b"", "cards_of": lambda all: all[:-100], "points_of": flipped}
+    assert (everything := compiled()) > damage.keys()
+    for name, change in damage.items():
+        [file] = tmp_path.glob(f"kernels/*/*.bits.{name}")
         file.write_bytes(change(file.read_bytes()))
-    assert compiled() == names
+    assert compiled() == damage.keys()
     assert compiled() == set()
+    assert compiled(NUMBA_CPU_NAME="generic") == everything
+
+
+READ_ONLY = """
+import sys
+from kalooki import Deal, choose_move
+from kalooki.players import warm_up
+
+def refuse(event, arguments):
+    writes = event == "open" and "w" in str(arguments[1])
+    if (writes or event in ("os.mkdir", "os.rename")) and "kernels" in str(arguments[0]):
+        raise PermissionError
+
+sys.addaudithook(refuse)
+warm_up("review")
+deal = Deal.shuffled(seed=1)
+print(choose_move(deal.view(deal.to_move), "expert"), {"numba", "numpy"} & set(sys.modules))
+"""
+
+
+def test_a_cache_that_cannot_be_written_loads_and_needs_no_numba():
+    warm_up("review")
+    assert python(READ_ONLY).endswith(" set()\n")
+
+
+def test_compiled_code_needs_nothing_but_the_c_library():
+    """Numba's own helpers are not there in a process that has only loaded the code."""
+    needed, lister = set(), shutil.which("nm") or missing("nm")
+    for part in get_args(Part):
+        for _, content in compile_part(part)[1].values():
+            with tempfile.NamedTemporaryFile(buffering=0) as file:
+                file.write(content)
+                needed |= set(
+                    subprocess.check_output([lister, "-uj", file.name], text=True).split()
+                )
+    assert {name.lstrip("_") for name in needed} <= {
+        "exp",
+        "expf",
+        "log",
+        "logf",
+        "memcpy",
+        "memmove",
+        "memset",
+    }
 
 
 def test_a_kernel_outside_the_engine_follows_a_change_in_one_that_it_calls(tmp_path):

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from kalooki import Deal, Position, Refusal, choose_move, run_arena, solve
+from kalooki.engine import native
 from kalooki.engine.native import NativeBackend
 from kalooki.engine.runtime import cache
 from kalooki.players import choose, fallback, is_compiled, use_backend, warm_up
@@ -127,7 +128,9 @@ def test_threads_think_side_by_side():
 def test_one_compilation_readies_all_but_the_expert(monkeypatch, tmp_path):
     warm_up("expert")
     use_backend(None)
+    compiled = {part: native.compile_part(part) for part in ("solver", "expert")}
     monkeypatch.setattr(cache, "cache_dir", lambda: tmp_path)
+    monkeypatch.setattr(native, "compile_part", lambda p: cache.cached(p, "", lambda: compiled[p]))
     parts = ("solving", "easy", "normal", "strong", "expert")
     assert not any(map(is_compiled, parts))
     warm_up("normal")

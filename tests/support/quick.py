@@ -4,7 +4,7 @@ import inspect
 
 import pytest
 
-SLOW_FIXTURES = {"browser", "window", "postgres", "nginx"}
+SLOW_FIXTURES = {"browser", "window", "postgres", "nginx", "caddy"}
 SLOW_NAMES = {"KALOOKI", "CommandServer", "subprocess", "schemathesis"}
 
 

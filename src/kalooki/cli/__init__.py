@@ -15,8 +15,8 @@ from kalooki.cli.terminal import CommandError, command_line, note, printable, sa
 from kalooki.words import LANGUAGES, KalookiError, language_named, quoted
 
 COMMANDS = (
-    "play", "check", "solve", "replay", "review", "arena", "serve", "backup", "copy", "prune",
-    "recount",
+    "play", "check", "solve", "replay", "review", "arena", "serve", "invite", "backup", "restore",
+    "copy", "prune", "recount",
 )  # fmt: skip
 
 

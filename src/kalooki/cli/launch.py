@@ -41,6 +41,7 @@ def command(
     database: DatabaseOption = None,
     public_url: PublicUrlOption = None,
     browser: Annotated[bool, option("cli.launch.browser")] = True,
+    private: Annotated[bool | None, option("cli.launch.private", show_default=False)] = None,
 ) -> None:
     if share and public_url:
         raise CommandError(worded("cli.share.own-address"))
@@ -52,14 +53,17 @@ def command(
     running = _wait_for_lock_or_server(lock, memo)
     last = _remembered(memo)
     if running and port in (None, last["port"]):
-        return _open_running(last, lan, share, browser)
+        return _open_running(last, lan, share, browser, bool(private))
     host = "0.0.0.0" if lan else "127.0.0.1"
     # Bookmarks and phones know the address, so each database has a port that it goes back to.
     usual = port or last.get("usual", _USUAL_PORT)
     listener = _first_free(host, [usual, last.get("port", usual), 0] if port is None else [port])
     log_as_json(logging.ERROR)
-    settings = Settings(host=host, public_url=checked_url(public_url), personal=True)
-    tunnel = Tunnel(cloudflared, PrintedNews()) if cloudflared else None
+    private = share if private is None else private
+    settings = Settings(
+        host=host, public_url=checked_url(public_url), personal=True, private=private
+    )
+    tunnel = Tunnel(cloudflared, PrintedNews(private)) if cloudflared else None
     with server_on(listener, settings, address, tunnel) as server:
         port = server.site.settings.port
         with contextlib.suppress(OSError):
@@ -81,7 +85,9 @@ def _first_free(host: str, ports: list[int]) -> socket.socket:
     return bound(host, ports[-1])
 
 
-def _open_running(last: dict[str, Any], lan: bool, share: bool, browser: bool) -> None:
+def _open_running(
+    last: dict[str, Any], lan: bool, share: bool, browser: bool, private: bool
+) -> None:
     info = _info(last["port"])
     shared, url = info.get("shared"), info.get("tunnel")
     wanted = command_line(*["--lan"] * (lan or bool(last["lan"])), *["--share"] * share)
@@ -89,10 +95,12 @@ def _open_running(last: dict[str, Any], lan: bool, share: bool, browser: bool) -
         raise CommandError(worded("cli.launch.without-lan", command=wanted))
     if share and not shared:
         raise CommandError(worded("cli.launch.without-share", command=wanted))
+    if private and not info.get("private"):
+        raise CommandError(worded("cli.launch.not-private"))
     say(worded("cli.launch.running"))
     _announce(last["port"], lan, browser, wait=True)
     if url:
-        show_public_address(url)
+        show_public_address(url, bool(info.get("private")))
     elif shared:
         say(worded("cli.share.not-yet"))
 

@@ -18,6 +18,7 @@ from kalooki.server.json_logging import log_as_json
 from kalooki.server.push.endpoints import is_host_and_port
 from kalooki.server.sharing.addresses import listen_on, url_of
 from kalooki.server.sharing.tunnel import Tunnel
+from kalooki.service.ports import StorageError
 
 if TYPE_CHECKING:
     from kalooki.server.running import Server
@@ -47,15 +48,25 @@ def command(
         bool,
         option("cli.serve.rate-limit", envvar="KALOOKI_RATE_LIMIT"),
     ] = True,
+    private: Annotated[bool, option("cli.option.private", envvar="KALOOKI_PRIVATE")] = False,
+    metrics_port: Annotated[
+        int | None,
+        option("cli.serve.metrics-port", min=1, max=65535, envvar="KALOOKI_METRICS_PORT"),
+    ] = None,
+    metrics_host: Annotated[
+        str, option("cli.serve.metrics-host", envvar="KALOOKI_METRICS_HOST")
+    ] = "127.0.0.1",
 ) -> None:
     settings = Settings(
         host=host,
         public_url=checked_url(public_url),
         trusted_proxies=_networks(trusted_proxy or []),
         rate_limit=rate_limit,
+        private=private,
     )
     log_as_json(logging.INFO)
-    with server_on(bound(host, port), settings, database_address(database)) as server:
+    listener, metrics = bound(host, port), metrics_port and bound(metrics_host, metrics_port)
+    with server_on(listener, settings, database_address(database), None, metrics or None) as server:
         name = server.site.store.database.name
         where = {"address": url_of(host, server.site.settings.port), "database": name}
         logging.getLogger("kalooki").info("listening", extra=where)
@@ -65,7 +76,11 @@ def command(
 
 @contextmanager
 def server_on(
-    listener: socket.socket, settings: Settings, database: str, tunnel: Tunnel | None = None
+    listener: socket.socket,
+    settings: Settings,
+    database: str,
+    tunnel: Tunnel | None = None,
+    metrics: socket.socket | None = None,
 ) -> Iterator["Server"]:
     with listener, closing(Workers()) as workers:
         push_hosts = _push_hosts()
@@ -74,9 +89,13 @@ def server_on(
         from kalooki.cli.upkeep import open_database
         from kalooki.server.running import Server
 
-        settings = replace(settings, command=command_line(), push_hosts=push_hosts)
-        connected = open_database(database, serve=True)
-        yield Server(settings, connected, listener, workers, tunnel=tunnel)
+        settings = replace(settings, command=command_line(), push_hosts=push_hosts, backups=True)
+        failed: list[StorageError] = []
+        connected = open_database(database, serve=True, on_failed_backup=failed.append)
+        server = Server(settings, connected, listener, workers, tunnel=tunnel, metrics=metrics)
+        for error in failed:
+            server.site.backups.note_failure(error.words)
+        yield server
 
 
 def bound(host: str, port: int) -> socket.socket:

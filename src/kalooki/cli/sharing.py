@@ -25,10 +25,11 @@ def find_cloudflared() -> str:
     raise CommandError(worded("cli.share.missing", how=how, downloads=_DOWNLOADS))
 
 
-def show_public_address(url: str) -> None:
+def show_public_address(url: str, private: bool) -> None:
     say(worded("cli.share.address", address=url))
     show_qr_code(url)
-    say(worded("cli.share.exposed"))
+    say(worded("cli.share.private" if private else "cli.share.exposed"))
+    say(worded("cli.share.will-not-last"))
 
 
 def show_qr_code(url: str) -> None:
@@ -44,11 +45,11 @@ def show_qr_code(url: str) -> None:
 
 
 class PrintedNews:
-    def __init__(self) -> None:
-        self._opened_before = False
+    def __init__(self, private: bool) -> None:
+        self._private, self._opened_before = private, False
 
     def opened(self, url: str) -> None:
-        show_public_address(url)
+        show_public_address(url, self._private)
         say(worded("cli.share.moved" if self._opened_before else "cli.share.invite"))
         self._opened_before = True
 

@@ -1,5 +1,6 @@
 """The back end that runs the kernels in this process, compiled by Numba."""
 
+import ctypes
 import threading
 from collections.abc import Callable
 from typing import Any, get_args
@@ -7,10 +8,30 @@ from typing import Any, get_args
 from kalooki.engine.luck.interface import LuckWeights
 from kalooki.engine.parts import LUCK_ENTRY_POINT, EntryPoint, Part, import_part
 from kalooki.engine.runtime import cache
+from kalooki.engine.runtime.settings import INTERPRETED
 from kalooki.engine.runtime.structs import new, size_of
 from kalooki.engine.state.interface import Answer, Question
 
 _QUESTION_SIZE, _ANSWER_SIZE = size_of(Question), size_of(Answer)
+
+
+def compile_part(part: Part) -> tuple[int, dict[str, tuple[str, bytes]]]:
+    """Its workspace's size and its entry points' code. Only the first time needs Numba."""
+    from kalooki.engine.runtime.machine_code import processor
+
+    def make() -> tuple[int, dict[str, tuple[str, bytes]]]:
+        workspace, kernels = import_part(part)
+        return size_of(workspace), {name: each.compile() for name, each in kernels.items()}
+
+    return cache.cached(part, processor(), make)
+
+
+def _load_part(part: Part, workspaces: int) -> tuple[type, dict[str, Callable[..., int]]]:
+    from kalooki.engine.runtime.machine_code import load
+
+    size, codes = compile_part(part)
+    types = ctypes.c_int64, [ctypes.c_void_p] * workspaces
+    return ctypes.c_char * size, {name: load(code, *types) for name, code in codes.items()}
 
 
 class _ThreadMemory(threading.local):
@@ -31,17 +52,13 @@ class NativeBackend:
         self._memory = _ThreadMemory()
 
     def is_compiled(self, part: Part) -> bool:
-        return cache.is_compiled(part)
+        return cache.has(part)
 
     def load(self, part: Part, weights: bytes) -> None:
-        from kalooki.engine.runtime.compiling import INTERPRETED, compile_entry_point
-
-        workspace, entry_points = import_part(part)
-        self._parts[part], needed = (workspace, weights), get_args(Part).index(part) + 1
-        for name, function in entry_points.items():
-            self._entry_points[name] = compile_entry_point(function), needed
-        if not INTERPRETED:
-            cache.mark_compiled(part)
+        needed = get_args(Part).index(part) + 1
+        workspace, entry_points = import_part(part) if INTERPRETED else _load_part(part, needed)
+        self._parts[part] = workspace, weights
+        self._entry_points |= {name: (function, needed) for name, function in entry_points.items()}
 
     def ask(self, entry_point: EntryPoint, question: bytes) -> bytes:
         run, needed = self._entry_points[entry_point]

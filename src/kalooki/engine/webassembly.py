@@ -1,7 +1,5 @@
 """The kernels as one WebAssembly module, compiled from the same source by Numba's own LLVM."""
 
-import contextlib
-import hashlib
 import json
 import os
 import subprocess
@@ -17,7 +15,6 @@ from kalooki.engine.runtime.settings import COMPACT_SWITCH
 from kalooki.engine.runtime.structs import size_of
 from kalooki.engine.runtime.wasm_binary import MEMORY_IMPORT, custom_section, imports
 
-_DIGEST_SIZE = hashlib.sha256().digest_size
 # No kernel is recursive or keeps an array on the stack, so one page of stack is plenty.
 _PAGE_SIZE = _STACK_SIZE = 1 << 16
 
@@ -28,20 +25,7 @@ class BuildError(RuntimeError):
 
 def build() -> bytes:
     """The module, for `pocket.kernels`. The first call compiles it, in about half a minute."""
-    cached = cache.cache_dir() / "webassembly"
-    with contextlib.suppress(OSError):
-        content = cached.read_bytes()
-        if content == _with_checksum(content[_DIGEST_SIZE:]):
-            return content[_DIGEST_SIZE:]
-    module = _compile()
-    with contextlib.suppress(OSError):
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        cached.write_bytes(_with_checksum(module))
-    return module
-
-
-def _with_checksum(module: bytes) -> bytes:
-    return hashlib.sha256(module).digest() + module
+    return cache.cached("webassembly", "wasm32", _compile)
 
 
 def _compile() -> bytes:

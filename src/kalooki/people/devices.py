@@ -33,6 +33,11 @@ def new_person(name: str | None, secret: str, kind: DeviceKind, now: int) -> Per
     return events.PERSON.begin(created)
 
 
+def make_owner(change: PersonChange) -> None:
+    if not change.state.owns_server:
+        change.add(events.MadeOwner())
+
+
 def describe(change: PersonChange, name: str | None, face: str | None, hides: bool | None) -> None:
     """Whatever is None stays as it is."""
     person = change.state

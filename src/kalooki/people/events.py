@@ -112,3 +112,8 @@ class Recovered(PersonEvent, stored_as="recovered"):
     def apply(self, state: Person) -> None:
         state.devices = tuple(device._replace(vouched=False) for device in state.devices)
         state.recovery = None
+
+
+class MadeOwner(PersonEvent, stored_as="made-owner"):
+    def apply(self, state: Person) -> None:
+        state.owns_server = True

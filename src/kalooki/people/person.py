@@ -47,6 +47,7 @@ class Person(LogState):
     recovery: Recovery | None = None
     undone_recoveries: tuple[tuple[int, int], ...] = ()  # each one's start and end
     hides_cost: bool = False  # from the other members of their clubs
+    owns_server: bool = False
     changes: int = 0
 
     def summary(self) -> Summary:

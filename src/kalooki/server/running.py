@@ -13,6 +13,7 @@ from dataclasses import replace
 
 from aiohttp import web
 
+from kalooki.server.backups import Backups
 from kalooki.server.club_reviews import review_club_matches
 from kalooki.server.compute.workers import Workers
 from kalooki.server.deadlines import Deadlines
@@ -29,6 +30,8 @@ from kalooki.store.database import Database
 from kalooki.store.database_store import DatabaseStore
 
 _LAST_ANSWERS = 5  # seconds for the requests under way at a stop
+# aiohttp would log malformed requests, and with them tables' addresses.
+_SILENT = logging.Logger("aiohttp", logging.CRITICAL)
 
 
 class Server:
@@ -40,14 +43,16 @@ class Server:
         workers: Workers,
         config: ServiceConfig | None = None,
         tunnel: Tunnel | None = None,
+        metrics: socket.socket | None = None,
     ) -> None:
         settings, store = replace(settings, port=listener.getsockname()[1]), DatabaseStore(database)
         service = Service(store, workers, config)
         limits, sender = Limits(settings.rate_limit), Sender(service, store, settings.push_hosts)
-        self.site = ServerContext(settings, service, store, limits, sender, tunnel)
+        backups = Backups(database, service.config)
+        self.site = ServerContext(settings, service, store, limits, sender, backups, tunnel)
         self.deadlines = Deadlines(service, database)
         service.callers.listeners.append(Visits(service, database).note)
-        self._listener, self._workers = listener, workers
+        self._listener, self._workers, self._metrics = listener, workers, metrics
         self._loop = _new_loop()
         self._stopping = asyncio.Event()
 
@@ -68,12 +73,14 @@ class Server:
             self._loop.call_soon_threadsafe(self._stopping.set)
 
     async def _serve(self, owns_process: bool) -> None:
+        async with _metrics_served(self.site, self._metrics):
+            await self._serve_site(owns_process)
+
+    async def _serve_site(self, owns_process: bool) -> None:
         site = self.site
-        # aiohttp would log malformed requests, and with them tables' addresses.
-        silent = logging.Logger("aiohttp", logging.CRITICAL)
         runner = web.AppRunner(
             create_app(site),
-            logger=silent,
+            logger=_SILENT,
             access_log=None,
             auto_decompress=False,
             max_headers=HEADERS,
@@ -90,6 +97,8 @@ class Server:
         site.service.background.start(self.deadlines.run())
         site.service.background.start(site.sender.run())
         site.service.background.start(review_club_matches(site.service, site.store.database))
+        if site.settings.backups:
+            site.service.background.start(site.backups.run())
         if owns_process:
             site.service.background.start(_collect_garbage())
         try:
@@ -105,6 +114,24 @@ class Server:
             await site.service.close()
             self._workers.close()
             await site.store.close()
+
+
+@contextlib.asynccontextmanager
+async def _metrics_served(
+    site: ServerContext, listener: socket.socket | None
+) -> AsyncIterator[None]:
+    if not listener:
+        yield
+        return
+    from kalooki.server.metrics import metrics_app
+
+    runner = web.AppRunner(metrics_app(site), logger=_SILENT, access_log=None)
+    await runner.setup()
+    await web.SockSite(runner, listener).start()
+    try:
+        yield
+    finally:
+        await runner.cleanup()
 
 
 @contextlib.asynccontextmanager

@@ -30,13 +30,26 @@ def back_up(source: Path, target: Path) -> None:
             live.backup(copy)
             # One file, with no side files to forget when it is carried away.
             copy.execute("PRAGMA journal_mode = DELETE")
-        Path(name).replace(target)
+        put_in_place(Path(name), target)
     except sqlite3.Error as error:
         culprit = target if error.sqlite_errorname in _WRITING else source
         raise unavailable("failed", name=culprit, cause=error) from None
     finally:
         for ending in ("", "-journal", "-wal", "-shm"):
             Path(name + ending).unlink(missing_ok=True)
+
+
+def put_in_place(new: Path, target: Path) -> None:
+    """Renames a file, so that after a power cut the target is either all new or as it was."""
+    with new.open("rb+") as file:
+        os.fsync(file.fileno())
+    new.replace(target)
+    if os.name != "nt":  # Windows cannot open a folder.
+        handle = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def damaged_tables(copy: Path) -> list[str]:

@@ -4,7 +4,7 @@ import re
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -41,26 +41,34 @@ def forgiving_text(stored: bytes) -> str:
 
 class Database:
     def __init__(
-        self, address: str, *, create: bool = True, upgrade: bool = True, serve: bool = False
+        self,
+        address: str,
+        *,
+        create: bool = True,
+        upgrade: bool = True,
+        serve: bool = False,
+        before_upgrade: Callable[[Path], object] = lambda path: None,
     ) -> None:
         """`address` is a SQLite file's path or a `postgresql://` URL.
 
         A command that only reads does not `upgrade` it, so that an older server can still open it.
-        Only one process at a time can `serve` a SQLite file.
+        Only one process at a time can `serve` a SQLite file. One of an older format is first given
+        to `before_upgrade`.
         """
         self.shared = bool(re.match("postgres(ql)?(\\+psycopg)?://", address))
         self._files: SqliteFiles | None = None
+        self.path: Path | None = None
         if self.shared:
             self.name, self.engine = _postgres(address)
             self._readers = self.engine
         else:
             path = _sqlite_path(address, create)
-            self.name, self._files = str(path), SqliteFiles(path)
+            self.name, self.path, self._files = str(path), path, SqliteFiles(path)
             self.engine, self._readers = _sqlite(path, writes=True), _sqlite(path, writes=False)
         try:
             if serve and self._files:
                 self._files.lock_for_server()
-            self._migrate(upgrade)
+            self._migrate(upgrade, before_upgrade)
         except StorageError:
             self.close()
             raise
@@ -124,16 +132,18 @@ class Database:
     def _insert(self, table: sa.Table) -> Any:
         return postgresql.insert(table) if self.shared else sqlite.insert(table)
 
-    def _migrate(self, upgrade: bool) -> None:
+    def _migrate(self, upgrade: bool, before_upgrade: Callable[[Path], object]) -> None:
         config = Config()
         location = str(Path(__file__).with_name("migrations"))
         config.set_main_option("script_location", location.replace("%", "%%"))
         known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
         with self.read() as connection:
-            current = self._format(connection, known) == known[0]
+            found = self._format(connection, known)
         if not upgrade:
             return
-        if not current:
+        if found != known[0]:
+            if found and self.path:
+                before_upgrade(self.path)
             with self.connect() as connection:
                 # Servers that start together take turns, and the later ones find nothing to do.
                 if self.shared:

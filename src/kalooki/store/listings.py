@@ -100,6 +100,13 @@ def read_details(database: Database, log_ids: Collection[str]) -> dict[str, Any]
         return {log_id: json.loads(details) for log_id, details in connection.execute(query)}
 
 
+def open_logs(database: Database, kind: str) -> list[str]:
+    """The ids of those that have not finished, the oldest first."""
+    query = sa.select(listings.c.table_id).where(listings.c.kind == kind, ~listings.c.finished)
+    with database.read() as connection:
+        return list(connection.scalars(query.order_by(listings.c.at)))
+
+
 def logs_of_club(database: Database, club: str, finished: bool, most: int) -> list[ClubLog]:
     """The latest first."""
     query = (

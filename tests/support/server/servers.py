@@ -68,8 +68,8 @@ class Site:
     def seat(self, table, token):
         return Seat(self, table, token)
 
-    def person(self, name="Ala"):
-        answer = self.http.post("/api/people", json={"name": name})
+    def person(self, name="Ala", **key):
+        answer = self.http.post("/api/people", json={"name": name, **key})
         assert answer.status_code == 201, answer.text
         return Person(self, answer.json()["token"])
 
@@ -263,7 +263,8 @@ class ThreadServer(Site):
             **{"dealer": self._deal, "clock": lambda: time.time() + self.ahead, **own}
         )
         self._server = Server(settings, Database(database), listener, self.workers, config)
-        self.service, self.store = self._server.site.service, self._server.site.store
+        self.context = self._server.site
+        self.service, self.store = self.context.service, self.context.store
         self._thread = threading.Thread(target=self._server.run)
         self._thread.start()
         until(self.is_up)

@@ -1,5 +1,6 @@
 <script lang="ts">
 import { backend } from "../backend/backend";
+import { isOutsider, me } from "../backend/person.svelte";
 import { startTable } from "../backend/starting";
 import Card from "../cards/Card.svelte";
 import MyClubs from "../features/club/MyClubs.svelte";
@@ -32,6 +33,7 @@ const play = () =>
 </script>
 
 <Page>
+  {#if me.backupFailed}<a class="button error" href="/server">{t("backup-failed")}</a>{/if}
   {#if backend.device}<backend.device.Notice />{/if}
   {#key backend.device?.restores()}<HomeGames /><RunningPads />{/key}
   <MyClubs />
@@ -42,25 +44,33 @@ const play = () =>
       {/each}
     </div>
     <hgroup><h1>{t("title")}</h1><p class="soft">{t("subtitle")}</p></hgroup>
-    <button class="button primary play" data-action="play" aria-busy={playing.busy} onclick={play}>
-      {t(waiting ? "loading" : "play-computer")}
-    </button>
-    <a class="field chosen" href="/choose" data-chosen>
-      <span class="faces">{#each seats as seat}<Face face={faceAt({ player: settings.level }, seat)} />{/each}</span>
-      <span class="grow">
-        <b>{seats.length > 1 ? t("opponent-count", { count: seats.length }) : characterName(settings.level, 1)} · {t(`level-${settings.level}`)}</b>
-        <small class="soft"><bdi>{chosen.choice.name || labelled(chosen.terms)}</bdi></small>
-      </span>
-      <u>{t("change")}</u>
-    </a>
-    <ErrorMessage error={playing.error} />
+    {#if isOutsider()}
+      <p class="private" data-private>{t("private-server")}</p>
+    {:else}
+      <button class="button primary play" data-action="play" aria-busy={playing.busy} onclick={play}>
+        {t(waiting ? "loading" : "play-computer")}
+      </button>
+      <a class="field chosen" href="/choose" data-chosen>
+        <span class="faces">{#each seats as seat}<Face face={faceAt({ player: settings.level }, seat)} />{/each}</span>
+        <span class="grow">
+          <b>{seats.length > 1 ? t("opponent-count", { count: seats.length }) : characterName(settings.level, 1)} · {t(`level-${settings.level}`)}</b>
+          <small class="soft"><bdi>{chosen.choice.name || labelled(chosen.terms)}</bdi></small>
+        </span>
+        <u>{t("change")}</u>
+      </a>
+      <ErrorMessage error={playing.error} />
+    {/if}
   </section>
-  <nav class="tiles">
-    <Tile href="/new" icon="people" title={t("play-friends")} note={t(backend.device ? "friends-note-device" : "friends-note")} />
-    {#key backend.device?.restores()}<TodayLink />{/key}
-    <Tile href="/learn" icon="book" title={t("learn")} note={t("learn-note")} />
-    <Tile href="/pad" icon="pad" title={padWords("title")} note={t("pad-note")} />
-  </nav>
+  {#if isOutsider()}
+    <a class="button" href="/rules">{t("rules")}</a>
+  {:else}
+    <nav class="tiles">
+      <Tile href="/new" icon="people" title={t("play-friends")} note={t(backend.device ? "friends-note-device" : "friends-note")} />
+      {#key backend.device?.restores()}<TodayLink />{/key}
+      <Tile href="/learn" icon="book" title={t("learn")} note={t("learn-note")} />
+      <Tile href="/pad" icon="pad" title={padWords("title")} note={t("pad-note")} />
+    </nav>
+  {/if}
   {#if backend.device}<backend.device.Installing />{/if}
 </Page>
 
@@ -103,6 +113,10 @@ const play = () =>
     grid-area: play;
     min-height: 56px;
     font-size: 1.2rem;
+  }
+
+  .private {
+    grid-area: play;
   }
 
   .chosen {

@@ -1,12 +1,20 @@
 /** Who I am. My name and face are in the settings, where the pocket app's one person has them too. */
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Question, Shapes } from "../api/types";
+import type { Answer, Question, Shapes } from "../api/types";
 import { settings } from "../store/settings.svelte";
 import { askWithRetry } from "./ask";
 import { backend } from "./backend";
 
 /** My id on a server, once it is known, and whether this device has just been found signed out. */
-export const me = $state({ person: null as string | null, signedOut: false });
+export const me = $state({
+  person: null as string | null,
+  signedOut: false,
+  access: "family" as Answer<"held_seats/sign_in">["access"],
+  backupFailed: false,
+});
+
+/** On a private server, someone who cannot start games. */
+export const isOutsider = (): boolean => me.access === "stranger" || me.access === "guest";
 
 export const newToken = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(24)));
 

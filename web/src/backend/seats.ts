@@ -71,7 +71,11 @@ export async function findToken(table: string): Promise<string | null> {
 }
 
 async function exchange(which: Listed): Promise<HeldSeat[]> {
-  if (unsent().length) await backend.people?.signUp();
+  // Someone whom a private server does not let in goes on with the tokens that this browser has.
+  if (unsent().length)
+    await backend.people?.signUp().catch((error) => {
+      if (error.code !== "private") throw error;
+    });
   if ((await backend.people?.token()) === null) return [];
   // The oldest go first, so that the newest ends up at the top.
   const [hold, forget] = [unsent().slice(-AT_ONCE), store.forgottenSeats.get().slice(0, AT_ONCE)];

@@ -57,6 +57,9 @@ export async function signUp(): Promise<void> {
   if (!(await signedInToken())) await signIn(true);
 }
 
+/** After something that may have changed what I may do here. */
+export const signInAgain = (): Promise<void> => signIn(false);
+
 /** The same for every tab and every try, so that they all make one device. */
 export function newSecret(): string {
   if (!store.newSecret.get()) store.newSecret.set(newToken());
@@ -92,6 +95,7 @@ async function exchange(make: boolean): Promise<void> {
     name: token ? "" : settings.name.slice(0, 100),
     kind: deviceKind(),
     former: store.formerTokens.get().slice(0, MOST_FORMER_TOKENS),
+    key: keyAtHand(),
   };
   const { ok, answer } = await post("held_seats/sign_in", question, 8).catch(() => {
     throw offline();
@@ -108,8 +112,16 @@ async function exchange(make: boolean): Promise<void> {
   if (token !== found.token || found.token) store.personToken.set(found.token);
   token = found.token;
   if (found.token || make) store.newSecret.set(null);
+  [me.access, me.backupFailed] = [found.access, found.backup_failed];
   if (found.profile) noteProfile(found.profile);
   if (found.more) await exchange(false);
+}
+
+/** A private server makes a person only of someone who has come by a link, or has a seat. */
+function keyAtHand(): string | null {
+  const link = invitationIn(location.href);
+  const table = link?.path.match(/^\/t\/(\w+)/)?.[1];
+  return link?.key ?? table ?? store.seats.get().find((seat) => seat?.token)?.table ?? null;
 }
 
 function forgetPerson(): void {

@@ -232,15 +232,11 @@ function dragGathered(event: PointerEvent, id: string) {
     content: "+";
   }
 
+  /* Neighbours' lines join, so a whole new meld has one. */
   .fresh::after {
     position: absolute;
-    top: 0;
-    left: 50%;
-    width: max(6px, 15%);
-    aspect-ratio: 1;
-    translate: -50% -60%;
-    border: 1px solid #4a3600;
-    border-radius: 50%;
+    inset: -4px 0 auto;
+    height: 3px;
     background: var(--glow);
     content: "";
   }

@@ -35,11 +35,13 @@ const tallness = $derived(face === "wide" ? 2 / 3 : 4 / 3);
 const share = $derived.by(() => {
   const melds = turn.view.table.length;
   if (!upright) return isLow ? 0.25 : melds > 2 ? 0.2 : 0.34;
-  return melds > 6 ? 0.225 : melds ? 0.33 : 0.41;
+  return melds > 6 ? 0.225 : melds > 3 ? 0.33 : 0.41;
 });
 /** A desktop, or a tablet on its side, has room for the whole hand in one row. */
 const most = $derived.by(() => {
   if (isLow) return 60;
+  // Six to a row leaves any hand room for its gaps, so a phone's cards keep one size.
+  if (upright && screen.width < 500) return face === "wide" ? 72 : (screen.width - 36) / 6;
   return Math.min(
     108,
     screen.width >= 1000 && !upright ? screen.width / 15.5 : Math.max(72, screen.height / 8.5),
@@ -223,8 +225,8 @@ async function onkeydown(event: KeyboardEvent, id: string) {
   }
 
   .pair > [data-card]::after {
-    height: 2px;
-    background: #fff8;
+    height: 3px;
+    background: #fffb;
   }
 
   [data-group] > [data-card]:last-child::after {
@@ -242,7 +244,8 @@ async function onkeydown(event: KeyboardEvent, id: string) {
     padding: 0;
     border-color: var(--glow);
     border-radius: var(--round) var(--round) 4px 4px;
-    color: var(--good);
+    background: var(--glow);
+    color: var(--on-glow);
   }
 
   [aria-pressed="true"] {

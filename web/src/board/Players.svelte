@@ -28,7 +28,7 @@ const sides = $derived(
 );
 </script>
 
-<div class={["players", { two: others.length === 2, crowded: others.length > 2, five: others.length > 4 }]} role="group" aria-label={t("players")}>
+<div class={["players", { one: others.length === 1, two: others.length === 2, crowded: others.length > 2, five: others.length > 4 }]} role="group" aria-label={t("players")}>
   {#each Object.entries(sides) as [side, seats]}
     <div class={side}>
       {#each seats as seat (seat)}
@@ -56,6 +56,10 @@ const sides = $derived(
 
   .players > div {
     display: contents;
+  }
+
+  .one {
+    --seat-width: 15rem;
   }
 
   .two,

@@ -49,7 +49,7 @@ const last = $derived.by(() => {
         {#each { length: cards }, place}<i style:rotate="{(place - (cards - 1) / 2) * 7}deg"></i>{/each}
       </span>
       <Face face={faceAt(chair, seat)} />
-      {#if cards}<b class="count" role="img" aria-label={t("cards", { count: cards })}>{cards}</b>{/if}
+      {#if cards}<b class={["count", { few: cards < 3 }]} role="img" aria-label={t("cards", { count: cards })}>{cards}</b>{/if}
     </span>
     <span class="who">
       <Name {name} />
@@ -68,8 +68,8 @@ const last = $derived.by(() => {
       {#if chair.out && !cards}
         {t("knocked-out")}
       {:else if last}
-        <span><Prose played text={last.taken ? t("last-take", { card: last.taken }) : t("last-draw")} />{last.thrown || last.laid ? "," : ""}</span>
-        {#if last.laid}<span class="laid">{t("last-lay", { count: last.laid })}{last.thrown ? "," : ""}</span>{/if}
+        <span class={{ lesser: last.laid }}><Prose played text={last.taken ? t("last-take", { card: last.taken }) : t("last-draw")} />{last.thrown || last.laid ? "," : ""}</span>
+        {#if last.laid}<span>{t("last-lay", { count: last.laid })}{last.thrown ? "," : ""}</span>{/if}
         {#if last.thrown}<span><Prose played text={t("last-discard", { card: last.thrown })} /></span>{/if}
       {/if}
     </span>
@@ -151,6 +151,10 @@ const last = $derived.by(() => {
     translate: -50%;
   }
 
+  .few {
+    background: #c2182b;
+  }
+
   .who,
   .last {
     display: flex;
@@ -193,7 +197,7 @@ const last = $derived.by(() => {
     font-size: 0.92em;
   }
 
-  .laid {
+  .lesser {
     display: var(--seat-more, inline);
   }
 

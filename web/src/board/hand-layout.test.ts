@@ -41,3 +41,9 @@ test("the buttons that lay melds do not shrink the cards", () => {
   const withButton = plain.map((group) => ({ ...group, button: group.kind === "meld" }));
   expect(layOutHand(withButton, room(352, 256)).card).toBe(layOutHand(plain, room(352, 256)).card);
 });
+
+test("rows are about as long as each other", () => {
+  const { groups } = layOutHand(hand(2, 2, 2, 7), { ...room(354, 262), most: 54 });
+  const rows = Object.values(Object.groupBy(groups.flat(), ({ y }) => y));
+  expect(rows.map((row) => row.length)).toEqual([4, 5, 4]);
+});

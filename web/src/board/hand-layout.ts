@@ -22,12 +22,12 @@ export function layOutHand(groups: Measured[], room: Room): HandLayout {
   const fuller = [...groups, { size: room.spare, kind: "loose" as const, button: false }];
   const laidOut = (card: number, whole: string[]): HandLayout => {
     const placed = (some: Measured[]) =>
-      place(wrap(some, card, room.width, whole), some, card, room);
+      place(wrapEvenly(some, card, room.width, whole), some, card, room);
     return { ...placed(groups), height: placed(fuller).height };
   };
   // One row of buttons comes on top, for the same reason.
   const height = room.height + (groups.some(({ button }) => button) ? BUTTON : 0);
-  for (let card = room.most - (room.most % 4); card > least - 4; card -= 4)
+  for (let card = Math.floor(room.most); card > least - 4; card -= 4)
     for (const whole of [["meld", "pair"], ...(card > least ? [] : [["meld"]])]) {
       const layout = laidOut(Math.max(least, card), whole);
       if (layout.height <= height) return layout;
@@ -39,7 +39,23 @@ export function layOutHand(groups: Measured[], room: Room): HandLayout {
 const gapsIn = (row: number[]) => new Set(row).size - 1;
 const cardsWidth = (count: number, card: number) => count * (card + SEAM) - SEAM;
 
-function wrap(groups: Measured[], card: number, width: number, whole: string[]): Rows {
+/** In no more rows than are needed, and with no card left alone in the last. */
+function wrapEvenly(groups: Measured[], card: number, width: number, whole: string[]): Rows {
+  const fullest = wrap(groups, card, width, whole, Infinity);
+  for (let most = Math.ceil(fullest.flat().length / fullest.length); ; most++) {
+    const rows = wrap(groups, card, width, whole, most);
+    if (rows.length <= fullest.length) return rows;
+  }
+}
+
+/** A row has at `most` so many cards, unless they are one group. */
+function wrap(
+  groups: Measured[],
+  card: number,
+  width: number,
+  whole: string[],
+  most: number,
+): Rows {
   const rows: Rows = [[]];
   // Where nothing is kept whole, the gaps give way too.
   const fits = (row: number[]) =>
@@ -48,7 +64,8 @@ function wrap(groups: Measured[], card: number, width: number, whole: string[]):
     const cards = Array<number>(size).fill(group);
     for (const part of whole.includes(kind) && fits(cards) ? [cards] : cards.map(() => [group])) {
       const last = rows[rows.length - 1];
-      if (fits([...last, ...part]) || !last.length) last.push(...part);
+      if ((fits([...last, ...part]) && last.length + part.length <= most) || !last.length)
+        last.push(...part);
       else rows.push([...part]);
     }
   });

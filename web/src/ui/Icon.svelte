@@ -16,7 +16,7 @@ const paths = {
   pad: "M5 4h14v17H5zM9 2v4M15 2v4M9 11h6M9 16h4",
   hide: "M2 12q10-13 20 0-10 13-20 0M9 12a3 3 0 1 0 6 0 3 3 0 0 0-6 0M4 20 20 4",
   check: "m5 13 4 4L19 7",
-  offline: "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M6 6l12 12",
+  offline: "M10 3a9 9 0 1 0 11 11A8 8 0 0 1 10 3z",
   computer: "M4 5h16v11H4zM9 20h6M12 16v4",
   cards: "M11 3h10v16H11zM11 6 2 8l4 14 8-3",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",

@@ -2,19 +2,23 @@
 
 import contextlib
 import hashlib
+import marshal
 import os
 import sys
-import zlib
-from collections.abc import Iterable
+import tempfile
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import TypeVar
 
 from platformdirs import user_cache_path
 
 from kalooki.engine.runtime.settings import COMPACT
 
-_CHECKSUM_FILE = "checksum"
+T = TypeVar("T")
+
+_DIGEST_SIZE = hashlib.sha256().digest_size
 _ENGINE = Path(__file__).parents[1]
 # Kernels are compiled with constants from `cards`, the only other folder that the engine imports.
 _SOURCE_FOLDERS = (_ENGINE, _ENGINE.with_name("cards"))
@@ -27,47 +31,42 @@ def source_files() -> list[Path]:
 
 @cache
 def cache_dir() -> Path:
-    """The folder for this version of the kernels, named by a hash of all that they depend on.
-
-    Numba's own check looks only at a kernel's own file, so it would load stale code after a change
-    to a kernel or a constant in another file.
-    """
+    """The folder for this version of the kernels, named by a hash of all that they depend on."""
     root = os.environ.get("KALOOKI_CACHE") or user_cache_path("kalooki", appauthor=False)
     settings = f"{sys.version} {version('numba')} {version('llvmlite')} {COMPACT}"
     return Path(root) / "kernels" / _hash(source_files(), settings)
 
 
-def kernel_dir(source: Path, kernel: str) -> Path | None:
-    """One kernel's folder, emptied if its checksum is wrong. None if it cannot be written.
+def cached(name: str, target: str, make: Callable[[], T]) -> T:
+    """What was made under this name for this `target`, or else what `make` gives, which is kept.
 
-    Numba does not check its files: a truncated one raises, and one with a wrong byte may crash.
+    A folder that is read-only is still read. Machine code with a wrong byte could crash, so a
+    file that fails its checksum is made again.
     """
-    outside = "" if source.is_relative_to(_ENGINE) else _package_hash(source.parent)
-    folder = cache_dir() / outside / kernel
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        if not _checksum_matches(folder):
-            for file in _numba_files(folder):
-                file.unlink(missing_ok=True)
-    except OSError:
-        return None
-    return folder if os.access(folder, os.W_OK) else None
-
-
-def write_checksum(folder: Path) -> None:
+    file = cache_dir() / name
     with contextlib.suppress(OSError):
-        (folder / _CHECKSUM_FILE).write_bytes(_checksum(folder))
-
-
-def is_compiled(part: str) -> bool:
-    """Whether this part of the engine has been compiled before, so that loading it is quick."""
-    return (cache_dir() / f"{part}.done").exists()
-
-
-def mark_compiled(part: str) -> None:
-    # If the cache cannot be written, every start compiles again, and `is_compiled` stays false.
+        content = file.read_bytes()
+        if content == _with_checksum(content[_DIGEST_SIZE:], target):
+            found: T = marshal.loads(content[_DIGEST_SIZE:])
+            return found
+    made = make()
     with contextlib.suppress(OSError):
-        (cache_dir() / f"{part}.done").touch()
+        file.parent.mkdir(parents=True, exist_ok=True)
+        # Another process may be reading it, so it appears whole.
+        with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
+            new = Path(scratch, "new")
+            new.write_bytes(_with_checksum(marshal.dumps(made), target))  # type: ignore[arg-type]
+            new.replace(file)
+    return made
+
+
+def has(name: str) -> bool:
+    return (cache_dir() / name).exists()
+
+
+def name_for(source: Path, kernel: str) -> str:
+    """For one kernel, which may be outside the engine."""
+    return kernel if source.is_relative_to(_ENGINE) else f"{_package_hash(source.parent)}/{kernel}"
 
 
 @cache
@@ -87,16 +86,5 @@ def _hash(files: Iterable[Path], settings: str = "") -> str:
     return digest.hexdigest()[:16]
 
 
-def _checksum_matches(folder: Path) -> bool:
-    try:
-        return (folder / _CHECKSUM_FILE).read_bytes() == _checksum(folder)
-    except OSError:
-        return False
-
-
-def _numba_files(folder: Path) -> list[Path]:
-    return sorted(folder.glob("*/*.nb[ic]"))
-
-
-def _checksum(folder: Path) -> bytes:
-    return b" ".join(b"%08x" % zlib.crc32(file.read_bytes()) for file in _numba_files(folder))
+def _with_checksum(content: bytes, target: str) -> bytes:
+    return hashlib.sha256(target.encode() + content).digest() + content

@@ -3,7 +3,6 @@
 With NUMBA_DISABLE_JIT=1 kernels run as plain Python, so a debugger works and indexes are checked.
 """
 
-import contextlib
 import ctypes
 from collections.abc import Callable
 from functools import cache, cached_property
@@ -17,21 +16,20 @@ from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
 from numba.core.typing import templates
-from numba.extending import intrinsic, lower_builtin, typeof_impl
+from numba.extending import intrinsic, lower_builtin
 
-from kalooki.engine.runtime.cache import kernel_dir, write_checksum
-from kalooki.engine.runtime.structs import Struct
+from kalooki.engine.runtime import machine_code
+from kalooki.engine.runtime.cache import cached, name_for
+from kalooki.engine.runtime.settings import INTERPRETED
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_config: Any = numba.config
-INTERPRETED = bool(_config.DISABLE_JIT)
-
 _OPTIONS: dict[str, Any] = {
-    "nogil": True,
+    "nopython": True,
     "error_model": "numpy",
     "fastmath": {"reassoc", "contract", "nsz"},
-    # These two leave out a C entry point and reference counting, which no kernel needs.
+    # These leave out entry points for Python and C, and reference counting, which no kernel needs.
+    "no_cpython_wrapper": True,
     "no_cfunc_wrapper": True,
     "_nrt": False,
 }
@@ -41,20 +39,17 @@ _SCALARS: dict[object, Any] = {
     float: numba.float64,
     type(None): numba.void,
 }
+_C_SCALARS: dict[object, Any] = {
+    int: ctypes.c_int64,
+    bool: ctypes.c_bool,
+    float: ctypes.c_double,
+    type(None): None,
+}
 
 
 def kernel(function: F) -> F:
     """Compile the function when it is first used. It cannot allocate, so it works in structs."""
     return function if INTERPRETED else cast(F, Kernel(function))
-
-
-def compile_entry_point(function: Any) -> Callable[..., int]:
-    """Compile or load a kernel now, and return a function that does not check argument types.
-
-    Numba's check of the types takes longer than most calls of an entry point do.
-    """
-    called = function if INTERPRETED else function.dispatcher.get_overload(function.signature)
-    return cast(Callable[..., int], called)
 
 
 class Kernel:
@@ -72,33 +67,43 @@ class Kernel:
         register(self._emit_call)
 
     def __call__(self, *arguments: Any) -> Any:
-        return self.dispatcher(*arguments)
+        return self._callable(*arguments)
 
     @cached_property
     def signature(self) -> Any:
         hints = get_type_hints(self._function)
         return _numba_type(hints.pop("return"))(*map(_numba_type, hints.values()))
 
-    @cached_property
-    def dispatcher(self) -> Any:
-        """Numba's callable machine code, loaded from the cache if it is there."""
-        dispatcher: Any = numba.njit(**_OPTIONS)(self._function)
+    def compile(self) -> machine_code.MachineCode:
+        """Compiles this kernel, with all those that it calls."""
         with global_compiler_lock:
-            if folder := kernel_dir(Path(self._function.__code__.co_filename), self._name):
-                _compile_or_load(dispatcher, self.signature, folder)
-            dispatcher.compile(self.signature)
-        dispatcher.disable_compile()
-        return dispatcher
+            compiled = self._compile(JITCodeLibrary)
+            compiled.library._ensure_finalized()
+        return compiled.fndesc.mangled_name, compiled.library._get_compiled_object()
 
     @cached_property
     def lowered(self) -> Any:
         """Numba's result of translating this kernel to LLVM code, with no machine code."""
+        return self._compile(_LinkOnlyLibrary)
+
+    @cached_property
+    def _callable(self) -> Callable[..., Any]:
+        name = name_for(Path(self._function.__code__.co_filename), self._name)
+        *parameters, result = (
+            _C_SCALARS[hint] if hint in _C_SCALARS else ctypes.POINTER(hint)
+            for hint in get_type_hints(self._function).values()
+        )
+        code = cached(name, machine_code.processor(), self.compile)
+        return machine_code.load(code, result, parameters)
+
+    def _compile(self, kind: Any) -> Any:
         flags: Any = compiler.Flags()
-        options = _OPTIONS | {"nopython": True, "no_cpython_wrapper": True}
-        cpu_target.options.parse_as_flags(flags, options)
+        cpu_target.options.parse_as_flags(flags, dict(_OPTIONS))
         flags.no_compile = True
         with global_compiler_lock:
             context = cpu_target.target_context
+            library = kind(context.codegen(), self._name)
+            library.enable_object_caching()
             return compiler.compile_extra(
                 cpu_target.typing_context,
                 context,
@@ -107,7 +112,7 @@ class Kernel:
                 self.signature.return_type,
                 flags,
                 locals={},
-                library=cast(Any, _LinkOnlyLibrary)(context.codegen(), self._name),
+                library=library,
             )
 
     def llvm_code(self) -> str:
@@ -137,19 +142,6 @@ class _LinkOnlyLibrary(JITCodeLibrary):
         self._finalized = True
 
 
-def _compile_or_load(dispatcher: Any, signature: Any, folder: Path) -> None:
-    previous, _config.CACHE_DIR = _config.CACHE_DIR, str(folder)
-    # If the disk is full, the kernel is still compiled, but it is not cached.
-    with contextlib.suppress(OSError, RuntimeError):
-        try:
-            dispatcher.enable_caching()
-        finally:
-            _config.CACHE_DIR = previous
-        dispatcher.compile(signature)
-        if dispatcher.stats.cache_misses:
-            write_checksum(folder)
-
-
 @cache
 def _numba_type(hint: Any) -> Any:
     return _SCALARS[hint] if hint in _SCALARS else numba.from_dtype(_dtype(hint))
@@ -170,10 +162,6 @@ def _dtype(kind: Any) -> Any:
         }
         return np.dtype(layout, align=True)
     return np.dtype(kind)
-
-
-def _type_of_struct(value: Any, _context: Any) -> Any:
-    return _numba_type(cast(Any, type(value)))
 
 
 def _count_bits(_typing: Any, _mask: Any) -> Any:
@@ -200,7 +188,6 @@ def _copy_in_python(source: Any, to: Any) -> None:
     ctypes.pointer(to)[0] = source
 
 
-typeof_impl.register(Struct, _type_of_struct)
 # Two operations that Numba lacks: `bit_count(mask)`, and `copy(source, to)` for structs.
 bit_count = cast(Callable[[int], int], _count_in_python if INTERPRETED else intrinsic(_count_bits))
 copy = cast(Callable[[Any, Any], None], _copy_in_python if INTERPRETED else intrinsic(_copy_struct))

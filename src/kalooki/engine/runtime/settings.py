@@ -7,3 +7,6 @@ import os
 # for *compact* searches, which have less room and check that they stay within it.
 COMPACT_SWITCH = "KALOOKI_COMPACT_SEARCH"
 COMPACT = os.environ.get(COMPACT_SWITCH) == "1"
+
+# Numba's own switch, with which kernels run as plain Python.
+INTERPRETED = os.environ.get("NUMBA_DISABLE_JIT", "0") != "0"

@@ -18,21 +18,12 @@ Float32 = Annotated[float, ctypes.c_float]
 to_bytes: Callable[[Any], bytes] = bytes
 
 
-class Struct(ctypes.Structure):
-    __slots__ = ()
-
-    @property
-    def data(self) -> "Struct":
-        """Numba reads this attribute to find the memory of a record."""
-        return self
-
-
 def struct(declared: type[S]) -> type[S]:
     """Make a C struct from a class's annotations.
 
     A field is a number, another struct, or `Annotated[list[...], *shape]` for an array.
     """
-    return _c_class(declared, Struct)
+    return _c_class(declared, ctypes.Structure)
 
 
 def union(declared: type[S]) -> type[S]:

@@ -3,10 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Iterable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from kalooki.cards import Move
-from kalooki.players import LEVELS, choose, is_compiled, warm_up
+from kalooki.engine.native import compile_part
+from kalooki.engine.parts import Part
+from kalooki.engine.runtime import cache
+from kalooki.players import LEVELS, choose, warm_up
 from kalooki.players.levels import needs_only_the_solver
 from kalooki.rules import View
 from kalooki.server.compute.time_share import TimeShare
@@ -45,7 +48,8 @@ class Workers:
 
     def get_a_head_start(self) -> None:
         """Load the kernels on another core, while this process is still loading the server."""
-        self.moves.submit(warm_up, "normal")
+        if cache.has("solver"):
+            self.moves.submit(warm_up, "normal")
 
     def start(self, server_time: TimeShare, move_time: TimeShare) -> None:
         self._server_time, self._move_time = server_time, move_time
@@ -94,36 +98,45 @@ class Workers:
             return await asyncio.to_thread(task, *arguments)
 
     async def _warm_up_players(self) -> None:
-        for level, ready in self._ready.items():
-            if not needs_only_the_solver(level):
-                await self._compile(level)
-            await _load(self.moves, level)
-            ready.set()
-        logger.info("the computer players are ready")
-        await self._compile("review")
-        self._can_review.set()
+        compiled = {part: asyncio.Event() for part in get_args(Part)}
 
-    async def _compile(self, level: str) -> None:
-        """Compiling holds a process up, so it is done in the one that is not yet in use."""
-        if not is_compiled(level):
-            await _load(self.second_coach, level)
-            self.second_coach.stop()
+        async def compile_in_turn(*parts: Part) -> None:
+            """Compiling takes much memory, so it has a process that ends afterwards."""
+            worker = Worker(niceness=5)
+            try:
+                for part in parts:
+                    if not cache.has(part):
+                        await _prepare(worker, compile_part, part)
+                    compiled[part].set()
+            finally:
+                worker.stop()
+
+        async with asyncio.TaskGroup() as group:
+            # The expert takes as long as the other two, so that keeps two cores busy.
+            group.create_task(compile_in_turn("solver", "luck"))
+            group.create_task(compile_in_turn("expert"))
+            for level, ready in self._ready.items():
+                await compiled["solver" if needs_only_the_solver(level) else "expert"].wait()
+                await _prepare(self.moves, warm_up, level)
+                ready.set()
+            logger.info("the computer players are ready")
+        self._can_review.set()
 
     async def _warm_up_first_coach(self) -> None:
         await self._ready["expert"].wait()
         await asyncio.sleep(_COACH_DELAY)
-        await _load(self.first_coach, "expert")
+        await _prepare(self.first_coach, warm_up, "expert")
 
     async def _add_second_coach(self) -> None:
         await self._coach_was_busy.wait()
         await self._can_review.wait()
         for level in ("expert", "review"):
-            await _load(self.second_coach, level)
+            await _prepare(self.second_coach, warm_up, level)
         self._idle_coaches.put_nowait(self.second_coach)
 
 
-async def _load(worker: Worker, level: str) -> None:
+async def _prepare(worker: Worker, task: Callable[[Any], object], level: str) -> None:
     try:
-        await worker.run(warm_up, level, timeout=_COMPILE_SECONDS)
+        await worker.run(task, level, timeout=_COMPILE_SECONDS)
     except Exception:
         logger.exception("a computer player could not get ready", extra={"player": level})

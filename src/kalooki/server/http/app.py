@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from functools import cache, partial
+from time import monotonic
 
 from aiohttp import web
 
@@ -42,7 +43,13 @@ def create_app(site: ServerContext) -> web.Application:
             except Exception as error:
                 return error_response(request, public_error(error))
 
-        app.router.add_routes([web.route(method, path, guarded)])
+        async def timed(request: web.Request) -> web.StreamResponse:
+            began, response = monotonic(), await guarded(request)
+            for timer in site.timers if response.status != 101 else ():
+                timer(path, response.status, monotonic() - began)
+            return response
+
+        app.router.add_routes([web.route(method, path, timed if site.timers else guarded)])
 
     for route in PUBLIC_ROUTES + PAGE_ROUTES:
         add(route.method, route.path, route.handle)

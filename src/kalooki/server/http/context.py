@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from aiohttp.web import Request
 
 from kalooki.log.errors import RequestError
+from kalooki.server.backups import Backups
 from kalooki.server.http.limits import Limits
 from kalooki.server.http.settings import Settings
 from kalooki.server.push.sender import Sender
@@ -34,9 +35,12 @@ class ServerContext:
     store: DatabaseStore
     limits: Limits
     sender: Sender
+    backups: Backups
     tunnel: Tunnel | None = None
     # One future for each request whose body is still arriving. Shutdown waits for them.
     arriving: set[asyncio.Future[None]] = field(default_factory=set)
+    # Each is told every request's route, status and seconds.
+    timers: list[Callable[[str, int, float], object]] = field(default_factory=list)
 
     @property
     def public_url(self) -> str | None:

@@ -39,7 +39,7 @@ class Limits:
         self.server_time, self.move_time = TimeShare(enabled), TimeShare(enabled)
         self._windows: dict[Rate, _Window] = {}
         self._sockets: Counter[str] = Counter()
-        self._all_sockets = 0
+        self.all_sockets = 0
 
     def spend(self, rate: Rate, address: str) -> None:
         if self.enabled:
@@ -49,17 +49,17 @@ class Limits:
 
     def open_socket(self, address: str) -> bool:
         key = client_key(address)
-        if self._all_sockets >= SOCKETS or (
+        if self.all_sockets >= SOCKETS or (
             self.enabled and self._sockets[key] >= SOCKETS_AN_ADDRESS
         ):
             return False
         self._sockets[key] += 1
-        self._all_sockets += 1
+        self.all_sockets += 1
         return True
 
     def close_socket(self, address: str) -> None:
         key = client_key(address)
-        self._all_sockets -= 1
+        self.all_sockets -= 1
         self._sockets[key] -= 1
         if not self._sockets[key]:
             del self._sockets[key]

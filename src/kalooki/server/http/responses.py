@@ -33,7 +33,7 @@ _JSON = SECURITY_HEADERS | {"Content-Type": "application/json"}
 _CODES = {
     401: "bad-token no-token",
     403: "host-only hints-off not-playing foreign-page foreign-host members-only admin-only"
-    " bad-invitation bad-link on-trial",
+    " bad-invitation bad-link on-trial private",
     404: "not-found no-such-table no-such-pad no-such-deal no-such-seat no-such-turn no-such-club"
     " no-such-person",
     405: "bad-method",

@@ -8,6 +8,7 @@ from typing import Literal, TypedDict, get_type_hints
 from aiohttp.web import Request, Response
 
 from kalooki.log.errors import RequestError
+from kalooki.server.http.access import check_access
 from kalooki.server.http.arguments import Arguments
 from kalooki.server.http.bodies import read_json
 from kalooki.server.http.context import RequestContext, ServerContext
@@ -85,6 +86,9 @@ class Route:
             arguments |= self.arguments.read(body)
         if self.bearer:
             arguments["token"] = client_token.get()
+        if site.settings.private:
+            call = RequestContext(site, request)
+            await check_access(call, self.request.__name__, arguments.get("table"))
         if self._rate:
             site.limits.spend(self._rate, site.address(request))
         if self._of_service:

@@ -110,13 +110,17 @@ async def _serve(
     (token, hidden), woken = await _greeting(socket), asyncio.Event()
 
     async def make_move(text: str) -> None:
+        began, status = monotonic(), 200
         try:
             site.limits.spend(ALL_REQUESTS, address)
             await move_while_watching(
                 site.service, log_id, token or MINE, **_MOVE.read(json.loads(text))
             )
         except (KalookiError, ValueError, RecursionError):
+            status = 422
             await socket.send_str(_REFUSED)
+        for timer in site.timers:
+            timer("move", status, monotonic() - began)
 
     async with watching(site.service, kind, log_id, token, woken.set) as (watcher, set_looking):
 

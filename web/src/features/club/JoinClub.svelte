@@ -1,6 +1,7 @@
 <script lang="ts">
 import { ask, askWithRetry } from "../../backend/ask";
 import { describeMe } from "../../backend/person.svelte";
+import { signInAgain } from "../../backend/signing-in";
 import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
@@ -26,6 +27,7 @@ let hasNamesake = $state(false);
 async function join() {
   await describeMe({ name });
   await askWithRetry("join_club", { club, invitation });
+  await signInAgain().catch(() => {});
   guardTaps();
   onjoin();
 }

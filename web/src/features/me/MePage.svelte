@@ -1,7 +1,7 @@
 <script lang="ts">
 import { FACTS } from "../../api/facts";
 import { backend } from "../../backend/backend";
-import { describeMe, me } from "../../backend/person.svelte";
+import { describeMe, isOutsider, me } from "../../backend/person.svelte";
 import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
@@ -43,7 +43,8 @@ function save(event: Event) {
     <Tile href="/games" icon="cards" title={t("my-games")} note={t("games-note")} />
     <Tile href="/progress" icon="flame" title={progressWords("title")} note={t("progress-note")} />
   </nav>
-  <a class="button" href="/club">{t("start-club")}</a>
+  {#if !isOutsider()}<a class="button" href="/club">{t("start-club")}</a>{/if}
+  {#if me.access === "owner"}<a class="button" href="/server">{meWords("server")}</a>{/if}
   {#if me.person}
     <Notifications />
     <Devices />

@@ -3,13 +3,16 @@ import type { Pad } from "../../api/types";
 import { ask } from "../../backend/ask";
 import Loading from "../../ui/Loading.svelte";
 import { padWords } from "../../words/pad";
-import { type Draft, type Entering, toSend } from "./entering.svelte";
+import { type Draft, type Entering, losersIn, toSend } from "./entering.svelte";
 import { dealInWords } from "./words";
 
 /** Another device has changed the deal that is being entered. Both are shown in the same words. */
 type Props = { pad: Pad; draft: Draft; entering: Entering; onkeep: (number: number) => void };
 let { pad, draft, entering, onkeep }: Props = $props();
 const theirs = $derived(pad.results[draft.number - 1]);
+const isWhole = $derived(
+  losersIn(pad, draft).every((seat) => (draft.hands[seat] ?? null) !== null),
+);
 const next = $derived(pad.results.length + 1);
 
 async function scoreMine() {
@@ -28,9 +31,9 @@ async function scoreMine() {
 {/if}
 <div class="stack" data-version="mine">
   <Loading load={scoreMine}>
-    {#snippet children(mine)}<p><small class="soft">{padWords("mine")}</small>{dealInWords(pad, mine)}</p>{/snippet}
+    {#snippet children(mine)}<p><small class="soft">{padWords(isWhole ? "mine" : "mine-begun")}</small>{dealInWords(pad, mine)}</p>{/snippet}
   </Loading>
-  {#if theirs}<button class="button" onclick={() => onkeep(draft.number)}>{padWords("keep-mine")}</button>{/if}
+  {#if theirs && isWhole}<button class="button" onclick={() => onkeep(draft.number)}>{padWords("keep-mine")}</button>{/if}
   {#if pad.status !== "finished" && (draft === entering.next || !theirs)}
     <button class="button" onclick={() => onkeep(next)}>{padWords("mine-is-next", { number: next })}</button>
   {/if}

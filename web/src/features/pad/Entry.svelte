@@ -19,17 +19,7 @@ import {
   toSend,
 } from "./entering.svelte";
 import HandSum from "./HandSum.svelte";
-import {
-  erased,
-  type Hand,
-  isSum,
-  LONGEST_NUMBER,
-  sumOf,
-  UNOPENED,
-  withRank,
-  withSign,
-  wordsOf,
-} from "./hands";
+import { erased, type Hand, isSum, sumOf, UNOPENED, withRank, withSign, wordsOf } from "./hands";
 import Keypad from "./Keypad.svelte";
 import KeypadLayout from "./KeypadLayout.svelte";
 import LaterHand from "./LaterHand.svelte";
@@ -80,7 +70,8 @@ function onsign(sign: string) {
   if (passed !== undefined && hand === null && /\D/.test(sign)) choose(passed);
   write(withSign(hand, sign, typing));
   const seat = at;
-  if (isSum(hand) || `${hand ?? ""}`.length < LONGEST_NUMBER || following === undefined) return;
+  // A number this large may be a slip, and stays in sight with what is wrong with it.
+  if (typeof hand !== "number" || hand < 100 || hand > 200 || following === undefined) return;
   choose(following);
   passed = seat;
 }
@@ -142,7 +133,7 @@ $effect(() => {
 });
 </script>
 
-<Dialog low title={onPad && !overtaken && !saving.busy ? padWords("correct", { number: draft.number }) : t("deal", { number: draft.number })} onclose={() => entering.close()}>
+<Dialog low title={onPad && !overtaken && !saving.busy ? padWords("correct", { number: draft.number }) : t("deal", { number: draft.number })} onclose={() => (overtaken ? entering.drop(draft) : entering.close())}>
   {#if overtaken}
     <Conflict {pad} {draft} {entering} onkeep={goOnAs} />
   {:else if later.wanted}

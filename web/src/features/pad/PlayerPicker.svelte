@@ -18,6 +18,7 @@ const labelOf = (player: Player) => isolated(labels[candidates.indexOf(player)] 
 const free = $derived(candidates.filter(({ key }) => !taken.includes(key)));
 
 function pick(player: Player) {
+  if (alike.length) guardTaps();
   [typed, alike] = ["", []];
   onpick(player);
 }
@@ -44,7 +45,7 @@ function tap(player: Player, { currentTarget, detail }: MouseEvent) {
 }
 </script>
 
-{#if free.length}
+{#if free.length && !alike.length}
   <div class="row" data-known-players>
     {#each free.slice(0, showsAll ? Infinity : AT_FIRST) as player (player.key)}
       <button type="button" class="button" onclick={(event) => tap(player, event)}>{player.face ?? ""} <bdi>{labelOf(player)}</bdi></button>
@@ -54,7 +55,7 @@ function tap(player: Player, { currentTarget, detail }: MouseEvent) {
     {/if}
   </div>
 {/if}
-<div class="field">
+<div class="field" hidden={alike.length > 0}>
   <input
     bind:this={field}
     class="grow"
@@ -65,13 +66,12 @@ function tap(player: Player, { currentTarget, detail }: MouseEvent) {
     placeholder={padWords("new-name")}
     aria-label={padWords("new-name")}
     bind:value={typed}
-    oninput={() => (alike = [])}
     {onkeydown}
   />
   <button type="button" class="button" onclick={() => add() && field?.focus()}>{padWords("add")}</button>
 </div>
 {#if alike.length}
-  <div class="stack question" role="alert" data-same-person {@attach (box) => box.scrollIntoView({ block: "center" })}>
+  <div class="stack question" role="alert" tabindex="-1" data-same-person {@attach (box) => box.focus()}>
     <p>{padWords("same-as-before", { name: isolated(typed.trim()) })}</p>
     {#each alike as player (player.key)}
       <button type="button" class="button" onclick={() => pick(player)}>{padWords("yes-it-is", { name: labelOf(player) })}</button>
@@ -85,7 +85,12 @@ function tap(player: Player, { currentTarget, detail }: MouseEvent) {
     gap: 0.4rem;
   }
 
+  [hidden] {
+    display: none;
+  }
+
   .question {
+    scroll-margin-bottom: 4rem;
     padding: 0.6rem;
     border-radius: var(--round);
     background: var(--glow-soft);

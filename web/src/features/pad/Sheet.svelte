@@ -23,7 +23,7 @@ import { myPads } from "./pads";
 import Standings from "./Standings.svelte";
 import { companies } from "./standings";
 import Totals from "./Totals.svelte";
-import { namesOn, newsAfter, stepInWords, termsOn, wonBy } from "./words";
+import { namesOn, newsAfter, oddWins, stepInWords, termsOn, wonBy } from "./words";
 
 let { session, pad, past }: { session: LivePad; pad: Pad; past: boolean } = $props();
 const entering = untrack(() => new Entering(pad.pad));
@@ -37,8 +37,10 @@ const number = $derived(pad.results.length + 1);
 const { deals, played } = $derived(pad.match);
 const title = $derived.by(() => {
   if (finished) return played ? wonBy(pad) : padWords("ended");
-  const left = deals ? ` · ${padWords("deals-left", { count: deals - played })}` : "";
-  return t("deal", { number }) + left;
+  // A void deal has a number on the sheet, but is not one of the match's.
+  return deals
+    ? t("deal-of", { number, count: deals + number - 1 - played })
+    : t("deal", { number });
 });
 
 const mayGoOn = $derived(
@@ -105,7 +107,8 @@ function startOver() {
     </nav>
     <div class="soft" role="status">
       {#each newsAfter(pad, number - 1) as news}<p>{news}</p>{/each}
-      {#if pad.uncounted}<p data-uncounted>{padWords("uncounted", { count: pad.uncounted })}</p>{/if}
+      {#each oddWins(pad) as note}<p class="error">{note}</p>{/each}
+      {#if pad.uncounted}<p class="error" data-uncounted>{padWords("uncounted", { count: pad.uncounted })}</p>{/if}
       {#if !keeper}<p>{padWords(session.misled ? "misled" : "following")}</p>{/if}
     </div>
     {#if finished}
@@ -238,6 +241,9 @@ function startOver() {
   @media (max-height: 500px) {
     .onward {
       position: static;
+      order: -1;
+      margin-block: -0.8rem 0;
+      border: 0;
     }
   }
 </style>

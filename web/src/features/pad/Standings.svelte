@@ -34,7 +34,7 @@ let { company }: { company: Company } = $props();
   }
 
   thead tr th {
-    padding-left: 0.3rem;
+    padding-left: 0.55rem;
     font-size: 0.68rem;
     font-weight: 400;
   }

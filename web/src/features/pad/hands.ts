@@ -7,7 +7,7 @@ import { padWords } from "../../words/pad";
 export type Hand = Question<"enter_deal">["hands"][number];
 
 export const UNOPENED = "unopened";
-export const LONGEST_NUMBER = 3;
+const LONGEST_NUMBER = 3;
 const LONGEST_SUM = 60;
 
 export const isSum = (hand: Hand): boolean =>

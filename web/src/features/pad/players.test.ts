@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resembles, whoIsWho } from "./players";
+import { knownOn, resembles, whoIsWho } from "./players";
 
 test.each([
   ["O'Hara", "O’Hara", true],
@@ -8,6 +8,8 @@ test.each([
   ["Łucja", "Lucja", true],
   ["Hùng", "Hưng", true],
   ["Jan", "Jan Kowalski", true],
+  ["Zosia", "Babcia Zosia", true],
+  ["Michl", "Michał", true],
   ["Jan Nowak", "Jan Kowalski", false],
   ["Ala", "Ola", false],
   ["🩷", "🐶", false],
@@ -39,4 +41,9 @@ test("a member, and whoever is on someone else's pad, stays who they are", () =>
   expect(asked([pad("b", "ala"), pad("a", "Ala=person:1")])[0]).toBe("ala>Ala");
   expect(asked([pad("b", "ala"), pad("a", "Ala")], (id) => id === "b")[0]).toBe("ala>Ala");
   expect(asked([pad("b", "ala"), pad("a", "Ala")], () => false)[0]).toBe("");
+});
+
+test("a player keeps the best spelling of their latest name", () => {
+  const pads = [pad("b", "michal=1", "Babcia=2"), pad("a", "Michał=1", "Zofia Nowak=2")];
+  expect(knownOn(pads).map(({ name }) => name)).toEqual(["Michał", "Babcia"]);
 });

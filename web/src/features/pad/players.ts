@@ -20,23 +20,35 @@ export const isMember = (key: string): boolean => key.startsWith(FACTS.member_ke
 const loosely = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 const exactly = new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true });
 
-/** But for accents, capitals and punctuation, or a surname that only one of them has. */
-export function resembles(one: string, other: string): boolean {
-  const first = (name: string) => name.trim().split(/\s/)[0];
-  const pairs = [
-    [one, other],
-    [first(one), other],
-    [one, first(other)],
-  ];
-  return pairs.some(([a, b]) => loosely.compare(a, b) === 0);
+/** The name itself, each of its words, and a longer one with any one letter left out. */
+function partsOf(name: string): string[] {
+  const letters = [...name.normalize()];
+  const slips =
+    letters.length > 3
+      ? letters.map((_, at) => letters.filter((_, other) => other !== at).join(""))
+      : [];
+  return [name, ...name.trim().split(/\s+/), ...slips];
 }
 
-/** `pads` come newest first, and so do the players, each under their latest name. */
+/** But for accents, capitals, punctuation, and a word or a letter that only one of them has. */
+export function resembles(one: string, other: string): boolean {
+  const isPartOf = (whole: string, part: string) =>
+    partsOf(whole).some((each) => loosely.compare(each, part) === 0);
+  return isPartOf(one, other) || isPartOf(other, one);
+}
+
+/** A name with its surname, its accents and its capital is better than one typed in haste. */
+const careOf = (name: string) =>
+  name.normalize("NFD").length + (name.match(/\p{Lu}|[łøđ]/gu)?.length ?? 0);
+
+/** `pads` come newest first, and so do the players, each under the best spelling of their latest name. */
 export function knownOn(pads: Pad[]): Known[] {
   const found = new Map<string, Known>();
   for (const { pad, names, players } of pads)
     for (const [seat, key] of players.entries()) {
       const known = found.get(key) ?? { key, name: names[seat], sittings: [] };
+      if (careOf(names[seat]) > careOf(known.name) && resembles(names[seat], known.name))
+        known.name = names[seat];
       known.sittings.push({ pad, seat, name: names[seat] });
       found.set(key, known);
     }

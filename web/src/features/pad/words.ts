@@ -21,7 +21,10 @@ export const dayOf = ({ started }: { started: number }): string =>
 
 export function wonBy(pad: Pad | Shapes["ListedPad"]): string {
   const names = namesOn(pad).filter((_, seat) => pad.score.places[seat] === 1);
-  return padWords("won-by", { names: names.join(", "), count: names.length });
+  return padWords("won-by", {
+    names: new Intl.ListFormat(settings.language).format(names),
+    count: names.length,
+  });
 }
 
 /** Such as "Ala goes out · Ola 23 · Ela 7". */
@@ -52,6 +55,14 @@ export function newsAfter(pad: Pad, deals: number): string[] {
       ),
   ];
 }
+
+/** After a correction or a new limit, a deal may have been won by someone who was out by then. */
+export const oddWins = (pad: Pad): string[] =>
+  pad.results.flatMap(({ winner, penalties }, place) =>
+    winner !== null && penalties[winner] === null
+      ? padWords("won-while-out", { name: namesOn(pad)[winner], number: place + 1 })
+      : [],
+  );
 
 /** Why a seat is out, if it is. */
 export function outWords({ score, knocked_out }: Pad, seat: number): string {

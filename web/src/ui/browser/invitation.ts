@@ -1,9 +1,10 @@
-/** A `token` opens a seat or writes on a pad, and a `key` joins a club or adds a device. */
+/** A `token` opens a seat or writes on a pad, and a `key` joins a club, adds a device or makes an owner. */
 export type Invitation = { path: string; token: string | null; key?: string };
 
 const TABLE = /(?:\/t\/|^\s*)([a-z2-7]{16})(?![a-z\d])((?:\/[a-z\d]+)*)/i;
 const PAD = /(?:\/p\/|^\s*)(pad[a-z2-7]{16})(?![a-z\d])((?:\/[a-z\d]+)*)/i;
-const CLUB_OR_DEVICE = /\/c\/[a-z2-7]{16}(?![a-z\d])(?:\/[a-z]+)*|\/device(?:\/[a-z2-7]{16})?\b/i;
+const CLUB_OR_DEVICE =
+  /\/c\/[a-z2-7]{16}(?![a-z\d])(?:\/[a-z]+)*|\/device(?:\/[a-z2-7]{16})?\b|\/owner\b/i;
 const TOKEN = /(?:#|%23)token=([\w-]+)/i;
 const KEY = /(?:#|%23)key=([a-z2-7]+(?:-[a-z2-7]+)?)/i;
 

@@ -13,6 +13,7 @@ from kalooki.server.http.requests import (
     my_data,
     my_seats,
     notifications,
+    owner,
     standings,
 )
 from kalooki.server.http.requests.declaring import SERVED_PAGE_REQUESTS
@@ -28,5 +29,6 @@ __all__ = [
     "my_data",
     "my_seats",
     "notifications",
+    "owner",
     "standings",
 ]

@@ -10,15 +10,17 @@ from typing import Annotated, TypedDict
 from kalooki.log.errors import RequestError
 from kalooki.log.names import clean_name
 from kalooki.log.tokens import chosen_token_hash, token_hash
-from kalooki.people.devices import person_id
+from kalooki.people.devices import make_owner, person_id
 from kalooki.people.person import DeviceKind
 from kalooki.people.tokens import device_token
+from kalooki.server.http.access import Access, access_of
 from kalooki.server.http.context import RequestContext
 from kalooki.server.http.requests.declaring import NEW_PEOPLE
+from kalooki.server.http.requests.entering import check_key
 from kalooki.server.http.requests.me import Profile, make_person, profile_of
 from kalooki.server.http.requests.my_seats import hold_seat
 from kalooki.service.callers import SignedIn
-from kalooki.service.client import client_token
+from kalooki.service.client import client_owns_server, client_token
 from kalooki.service.requests.declaring import Short, Within
 from kalooki.store.people.held_seats import delete_held_seats, read_held_seats
 
@@ -37,6 +39,8 @@ class Browser(TypedDict):
     token: str | None
     profile: Profile | None
     more: bool
+    access: Access
+    backup_failed: bool  # said only to the owner
 
 
 async def sign_in(
@@ -45,11 +49,13 @@ async def sign_in(
     name: Short,
     kind: DeviceKind,
     former: Annotated[list[Short], Within(0, 5)],
+    key: Short | None = None,
 ) -> Browser:
     """The person of the header, or else of the cookie. With a `secret`, there is one in any case.
 
     `name` is what the browser was called before it was a person. `former` are tokens that it was
-    told were unknown, as happens while another database is served at this address.
+    told were unknown, as happens while another database is served at this address. A private
+    server makes a person only for a `key`, or for a browser that held seats in format 2.
     """
     cookie = _cookie(call)
     caller = await _first_valid(call, client_token.get(), *former, cookie)
@@ -63,11 +69,27 @@ async def sign_in(
     if secret and not caller:
         chosen_token_hash(secret)
         call.site.limits.spend(NEW_PEOPLE, call.site.address(call.request))
+        if not old_seats:
+            await check_key(call, key, person_id(secret))
         made = await make_person(call, _usable(name), secret, kind)
         caller = await _first_valid(call, made["token"])
+    access = await access_of(call, caller)
+    is_failing = access == "owner" and bool(call.site.backups.status()[1])
+    answer: Browser = {
+        "token": None,
+        "profile": None,
+        "more": False,
+        "access": access,
+        "backup_failed": is_failing,
+    }
     if not caller:
         # An answer with no person may cross one with a new person, so it leaves the cookie alone.
-        return {"token": None, "profile": None, "more": False}
+        return answer
+    if client_owns_server.get() and call.site.settings.private:
+        # So that their other devices are let in too.
+        await call.service.people.change(
+            await call.service.people.get(caller.person.id), make_owner
+        )
     for table, token in old_seats.items():
         if token is not None:
             await hold_seat(call, caller, table, token)
@@ -77,7 +99,12 @@ async def sign_in(
         secure = "; Secure" * (call.site.scheme(call.request) == "https")
         terms = f"Path={_COOKIE_PATH}; Max-Age={_KEPT_SECONDS}; HttpOnly; SameSite=Strict{secure}"
         call.headers["Set-Cookie"] = f"{_COOKIE}={client_token.get()}; {terms}"
-    return {"token": client_token.get(), "profile": profile_of(caller.person), "more": more}
+    return {
+        **answer,
+        "token": client_token.get(),
+        "profile": profile_of(caller.person),
+        "more": more,
+    }
 
 
 async def _first_valid(call: RequestContext, *tokens: str | None) -> SignedIn | None:

@@ -86,7 +86,7 @@ async def sign_out(call: RequestContext, device: Short) -> None:
 @CHANGES
 async def device_link(call: RequestContext) -> Link:
     caller = await call.service.callers.person()
-    cached, key = await call.service.people.get(caller.person.id), _new_key(caller.person.id)
+    cached, key = await call.service.people.get(caller.person.id), new_key(caller.person.id)
     await call.service.people.change(
         cached, lambda c: devices.make_link(c, key, caller.device, call.now)
     )
@@ -105,7 +105,7 @@ async def device_link_for_seat(call: RequestContext, table: str, seat: int) -> L
         raise RequestError("host-only", "own-computer-only")
     if not (person := visit.table.seat(seat).person):
         raise RequestError("no-such-seat")
-    cached, key = await call.service.people.get(person), _new_key(person)
+    cached, key = await call.service.people.get(person), new_key(person)
     await call.service.people.change(
         cached, lambda change: devices.make_link(change, key, None, call.now)
     )
@@ -116,7 +116,7 @@ async def device_link_for_seat(call: RequestContext, table: str, seat: int) -> L
 @CHANGES
 async def recovery_link(call: RequestContext, club: str, person: Short) -> Link:
     """For a member who has lost every device."""
-    (caller, cached), key = await call.service.callers.member(club), _new_key(club)
+    (caller, cached), key = await call.service.callers.member(club), new_key(club)
     by = caller.person.id
     if by == person:
         raise RequestError("no-such-person", "no-such-member")
@@ -178,7 +178,7 @@ async def use_link(call: RequestContext, key: Short, secret: Secret, kind: Devic
     return {"token": device_token(person.id, secret), "keeps_belongings": is_same}
 
 
-def _new_key(log_id: str) -> str:
+def new_key(log_id: str) -> str:
     """It names the log that knows it: the person's, or for a recovery the club's."""
     return f"{log_id}-{new_id()}{new_id()}"
 
@@ -233,6 +233,9 @@ async def _merge(call: RequestContext, before: SignedIn, person: Person) -> None
         except RequestError as error:
             if error.may_pass:
                 raise
+    if before.person.owns_server:
+        people = call.service.people
+        await people.change(await people.get(person.id), devices.make_owner)
     await _sign_out(call, before.person, before.device.id)
     await call.query(delete_logs, [old])
     call.service.drop([old])

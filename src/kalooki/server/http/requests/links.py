@@ -25,6 +25,7 @@ class Info(Sharing):
     app: Literal["kalooki"]
     version: str
     instance: str
+    private: bool
 
 
 class Address(Sharing):
@@ -45,6 +46,7 @@ async def info(call: RequestContext) -> Info:
         "app": "kalooki",
         "version": version("kalooki"),
         "instance": name,
+        "private": call.site.settings.private,
         **await sharing(call),
     }
 

@@ -3,14 +3,17 @@
 import secrets
 from typing import Annotated, TypedDict
 
+from kalooki.clubs import membership
+from kalooki.log.names import clean_name
 from kalooki.people import devices
 from kalooki.people.person import DeviceKind, Person
 from kalooki.people.tokens import device_token
 from kalooki.server.http.context import RequestContext
 from kalooki.server.http.requests.declaring import CHANGES, NEW_PEOPLE, for_served_page
+from kalooki.server.http.requests.entering import check_key
 from kalooki.service.callers import SignedIn
 from kalooki.service.requests.declaring import Rate, Short, Within
-from kalooki.store.people import holdings
+from kalooki.store.people import holdings, owner_links
 from kalooki.store.people.belongings import read_belongings, save_belongings
 
 LONGEST_BELONGINGS = 128 * 1024
@@ -42,9 +45,24 @@ class Belongings(TypedDict):
 
 
 @NEW_PEOPLE
-async def create_person(call: RequestContext, name: str) -> NewPerson:
-    """The token proves the person, and each of their seats and pads."""
-    return await make_person(call, name, secrets.token_hex(24), "program")
+async def create_person(call: RequestContext, name: str, key: Short | None = None) -> NewPerson:
+    """The token proves the person, and each of their seats and pads.
+
+    A private server needs a `key`: the owner's, a club's invitation, which also joins that club, or
+    the id of a table to sit at.
+    """
+    secret, name = secrets.token_hex(24), clean_name(name)
+    club = await check_key(call, key, person := devices.person_id(secret))
+    is_owner = bool(key) and await call.query(owner_links.use_key, key or "", call.now, person)
+    if not (club or is_owner):
+        await check_key(call, key, person)  # Someone else may just have used the owner's.
+    made = await make_person(call, name, secret, "program")
+    if is_owner:
+        await call.service.people.change(await call.service.people.get(person), devices.make_owner)
+    if club:
+        cached = await call.service.clubs.get(club.id)
+        await call.service.clubs.change(cached, lambda c: membership.join(c, person, key or ""))
+    return made
 
 
 async def make_person(
