@@ -35,14 +35,14 @@ def test_one_is_made_each_day_and_a_failure_is_shown_while_play_goes_on(tmp_path
         owner = site.person(key=make_key(site.store.database, site.service.config.unix_time()))
         folder.write_text("in the way")
         look(site)
-        assert owner.told("server_status")["backup_failure"]["key"] == "hosting.failed"
+        assert "backups" in owner.told("server_status", language="en")["backup_failure"]
         assert "a backup failed" in caplog.text
         new_pad(site).enter([None, 5, 6])
         folder.unlink()
         for days in (0, 0.5, 0.5):
             site.skip(days=days)
             look(site)
-        status = owner.told("server_status")
+        status = owner.told("server_status", language="en")
         assert (status["backup_failure"], status["pads"], kinds(database)) == (
             None,
             1,

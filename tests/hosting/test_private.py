@@ -25,12 +25,13 @@ MAKING = [
 # With these, no request is refused for its shape.
 VALUES = USUAL | {
     "name": "X", "hand": ["2c"], "melds": [], "opened": True,
-    "drawn": False, "top": "2c", "steps": [],
-    "cards": [], "put": False, "onto": None, "sizes": [], "laid": [], "has_drawn": False, "owed": None,
+    "drawn": False, "top": "2c", "steps": [], "has_drawn": False, "owed": None,
+    "cards": [], "put": False, "onto": None, "sizes": [], "laid": [],
     "code": "ABCDEF", "file": "", "zone": 0, "grade": "easy", "seed": 1, "where": "table",
     "author": "x", "replaced": 0, "one": "x", "other": "x", "invitation": "x", "person": "x",
-    "device": "x", "key": "x", "admin": None, "secret": "s" * 48, "former": [], "commitment": None,
+    "device": "x", "key": "x", "admin": None, "secret": "s" * 48, "former": [],
     "club": "x", "endpoint": "x", "keys": {"p256dh": "x", "auth": "x"}, "quiet": None,
+    "commitment": "0" * 64,
 }  # fmt: skip
 
 
@@ -81,8 +82,8 @@ def test_a_member_makes_games_until_removed_and_a_guest_only_sits(site):
     assert code_of(guest.ask("rematch", **again)) == (403, "private")
     assert member.ask("rematch", **again).is_success
     assert guest.ask("rematch", **again).is_success
-    assert code_of(member.ask("server_status"))[0] == 403
-    assert owner.told("server_status")["people"] == 4
+    assert code_of(member.ask("server_status", language="en"))[0] == 403
+    assert owner.told("server_status", language="en")["people"] == 4
 
 
 def test_the_lists_name_only_requests_that_exist():
@@ -106,7 +107,7 @@ def test_a_stranger_stores_nothing_and_starts_no_computing(site, knows_the_addre
         with site.store.database.read() as connection:
             return [set(connection.execute(sa.select(each))) for each in kept]
 
-    computed = []
+    computed, untried = [], {}
     for name in ("move", "coach"):
         monkeypatch.setattr(site.workers, name, lambda *asked: computed.append(asked))
     before, made_up = stored(), f"person-{owner.id}-{'s' * 48}"
@@ -123,11 +124,9 @@ def test_a_stranger_stores_nothing_and_starts_no_computing(site, knows_the_addre
             route.method, route.path.format(**values), json=body, headers=headers
         )
         assert answer.status_code < 500, (route.path, answer.text)
-        assert answer.is_success or answer.json()["error"] != "bad-request", (
-            route.path,
-            answer.text,
-        )
-    assert (computed, stored()) == ([], before)
+        if not answer.is_success and answer.json()["error"] == "bad-request":
+            untried[route.path] = answer.json()["message"]
+    assert (untried, computed, stored()) == ({}, [], before)
 
 
 _OWN_VALUES = {

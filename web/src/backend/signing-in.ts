@@ -49,7 +49,10 @@ export async function post(request: string, question: unknown, seconds: number):
 export const lastToken = (): string | null => token;
 
 export async function signedInToken(): Promise<string | null> {
-  await (signingIn ?? signIn(false));
+  // Whoever was refused as a new person is still nobody, and other requests go on as that.
+  await (signingIn ?? signIn(false)).catch((error: RequestError) => {
+    if (error.code !== "private") throw error;
+  });
   return token;
 }
 

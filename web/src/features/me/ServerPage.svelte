@@ -4,7 +4,6 @@ import { ask } from "../../backend/ask";
 import { settings } from "../../store/settings.svelte";
 import Loading from "../../ui/Loading.svelte";
 import Page from "../../ui/Page.svelte";
-import { say } from "../../words/i18n";
 import { meWords } from "../../words/me";
 
 function bytes(count: number): string {
@@ -36,10 +35,10 @@ const rowsOf = (status: Shapes["ServerStatus"]) =>
 
 <Page title={meWords("server")}>
   <h1>{meWords("server")}</h1>
-  <Loading load={() => ask("server_status", {})}>
+  <Loading load={() => ask("server_status", { language: settings.language })}>
     {#snippet children(status)}
       {#if status.backup_failure}
-        <p class="error" role="alert">{meWords("server-backup-failed", { cause: say(status.backup_failure) })}</p>
+        <p class="error" role="alert">{meWords("server-backup-failed", { cause: status.backup_failure })}</p>
       {/if}
       <div class="panel">
         <table class="figures">

@@ -1,5 +1,6 @@
 /** Keeps my belongings on the server, where all my devices find them. */
 import { ask, type RequestError } from "../../backend/ask";
+import { me } from "../../backend/person.svelte";
 import { signedInToken, signUp } from "../../backend/signing-in";
 import { onWrite } from "../../store/storage";
 import { store } from "../../store/store";
@@ -28,7 +29,8 @@ export function syncBelongings(): void {
 }
 
 async function exchange(): Promise<void> {
-  if (!(await signedInToken()) && !Object.keys(belongings()).length) return;
+  const isNobody = !(await signedInToken());
+  if (isNobody && (me.access === "stranger" || !Object.keys(belongings()).length)) return;
   await signUp();
   const { text: there, version } = await ask("belongings", {});
   const synced = store.syncedBelongings.get();

@@ -16,7 +16,6 @@ from kalooki.service.requests.declaring import Short
 from kalooki.store.counting import count_logs, disk_use
 from kalooki.store.listings import open_logs
 from kalooki.store.people import owner_links
-from kalooki.words import Message
 
 _MOST_CLUBS = 10
 
@@ -38,7 +37,7 @@ class ServerStatus(TypedDict):
     private: bool
     backs_up: bool
     last_backup: int | None
-    backup_failure: Message | None
+    backup_failure: str | None
     database_bytes: int
     free_bytes: int | None
     people: int
@@ -81,7 +80,7 @@ async def use_owner_link(call: RequestContext, key: Short, admin: Short | None) 
 
 
 @for_served_page
-async def server_status(call: RequestContext) -> ServerStatus:
+async def server_status(call: RequestContext, language: Short) -> ServerStatus:
     if await access_of(call, await call.service.callers.signed_in()) != "owner":
         raise RequestError("host-only", "owner-only")
     counts, (size, free) = await call.query(count_logs), await call.query(disk_use)
@@ -95,7 +94,7 @@ async def server_status(call: RequestContext) -> ServerStatus:
         "private": call.site.settings.private,
         "backs_up": not call.site.store.shared,
         "last_backup": last,
-        "backup_failure": failure,
+        "backup_failure": failure.text(language) if failure else None,
         "database_bytes": size,
         "free_bytes": free,
         "people": count("person"),
