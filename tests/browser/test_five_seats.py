@@ -84,6 +84,7 @@ def test_a_knock_out_of_remik_51_for_five_with_re_buys(site, phones):
     deal("Next deal")
     ala.move("draw", f"{KINGS}; {RUNS}; discard 5d")
     expect(result).to_contain_text("You win the match!")
+    expect(page.locator("[data-no-rebuy]")).to_have_count(2)
     expect(page.locator("[data-rebuy]")).to_have_count(0)
     assert sheet(phone) == [
         "Deal 1 Kalooki ×2|0|388|68|244|146",

@@ -81,10 +81,12 @@ def test_the_longest_name_widens_no_page(site, phones):
     for path, ready in [
         (f"/t/{me.table}", "[data-zone=result]"),
         (f"/t/{me.table}/deals/1", "[data-review]"),
-        (f"/t/{waiting.table}", "[data-code]"),
+        (f"/t/{waiting.table}", "form"),
     ]:
         expect(phone.visit(path).page.locator(ready)).to_be_visible(timeout=120_000)
         assert phone.page.locator("html, .scroll").evaluate_all(CUT_OFF) == []
+    expect(phone.come_to(waiting).page.locator("[data-code]")).to_be_visible()
+    assert phone.page.locator("html, .scroll").evaluate_all(CUT_OFF) == []
 
 
 def test_i_have_one_name_everywhere(site, phones):

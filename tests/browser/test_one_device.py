@@ -151,15 +151,14 @@ def test_each_keeps_their_own_order(phones, site):
     ala, bartek = on_one_device(site, [POOR_HAND, WINNING_HAND], stock="10c 10d")
     phone = open_table(phones(language="en"), ala)
     show(phone, "Ala")
-    by_suit = phone.hand()
+    by_melds = phone.hand()
     phone.press(phone.button("Sort"))
     phone.press(phone.page.get_by_role("button", name="rank"))
     by_rank = phone.hand()
-    assert by_rank != by_suit
+    assert by_rank != by_melds
     phone.play("draw; discard 10c")
     show(phone, "Bartek")
-    suits = [card[-1] for card in phone.hand()]
-    assert suits == sorted(suits, key=suits.index)
+    expect(phone.zone("hand").get_by_role("group", name="A meld worth")).to_have_count(4)
     # A turn made elsewhere, as in another tab, puts the cards away here too.
     bartek.pass_turn()
     show(phone, "Ala")
@@ -188,7 +187,7 @@ def test_one_tap_for_the_next_deal_and_one_for_a_rematch(phones, site):
     ("names", "whole"),
     [
         (["Ala", "W" * 24, "Brzęczyszczykiewiczówna", "Krzysztof"], ["Ala", "Krzysztof"]),
-        (["WWWWWWA", "WWWWWWB", "WWWWWWC", "WWWWWWD"], []),
+        (["WWWWWWA", "WWWWWWB", "WWWWWWC", "WWWWWWD"], [f"WWWWWW{end}" for end in "ABCD"]),
     ],
 )
 def test_short_names_stay_whole_on_the_score_sheet_beside_long_ones(phones, site, names, whole):

@@ -121,6 +121,7 @@ def test_players_are_picked_and_a_wrong_answer_is_mended(site, phones):
     tap(phone, "No, someone else", "Start the pad")
     player(phone, 1, "This is someone else", "Hưng")
     enter(phone, 0, 5)
+    tap(phone, "Menu", "End the evening", "End the evening")
     expect(phone.page.locator("[data-standings] tbody tr").first).to_contain_text("Hùng33")
     expect(phone.page.locator("[data-standings] tbody tr")).to_have_count(3)
 

@@ -49,6 +49,7 @@ def test_one_visit_and_then_a_whole_deal_with_the_host_gone(host, pockets, tmp_p
     download.value.save_as(record := tmp_path / download.value.suggested_filename)
     assert subprocess.run([*KALOOKI, "replay", record]).returncode == 0
 
+    phone.press(phone.button("Close"))
     phone.press(phone.page.get_by_role("link", name="Review"))
     expect(phone.page.locator("[data-review]")).to_be_visible(timeout=60_000)
     phone.press(phone.button("Play this deal again"))

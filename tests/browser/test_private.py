@@ -27,6 +27,7 @@ def test_the_owner_the_family_a_guest_and_a_stranger(phones, tmp_path):
         owner.press(owner.page.locator("form .primary"))
         member.visit(link_on(owner)).page.get_by_label("Your name").fill("Ola")
         member.press(member.page.locator("form .primary"))
+        expect(member.page.get_by_label("Your name")).to_have_count(0)
         expect(member.page.locator("h1")).to_have_text("Sunday cards")
         member.press(member.link("Kalooki").first)
         member.press(member.link("Play with friends"))

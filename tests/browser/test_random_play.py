@@ -114,7 +114,7 @@ class RandomPlayer:
         self.choose([])
         wrong = self.rng.choice([card for card in self.model.cards if card not in cards])
         for card in (cards[0], wrong, *cards[1:]):
-            self.phone.drag(self.on_screen(card), self.phone.zone("table"), corner=True)
+            self.phone.drag(self.on_screen(card), self.phone.zone("table"), bare=True)
             if card is wrong:
                 self.phone.press(self.phone.button("Undo"))
         return self.model.lay(cards)

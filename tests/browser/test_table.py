@@ -141,7 +141,7 @@ def test_the_clock_is_in_sight_from_its_start_however_slowly_turns_are_shown(sit
 def test_instructions_recede(site, phones):
     me, _ = my_turn(site, ACES)
     phone = phones().sit(me)
-    expect(phone.zone("prompt")).to_contain_text("Draw from the stock")
+    expect(phone.zone("prompt")).to_contain_text("Draw, or take the discard")
     phone.store(**{"turns-played": 15}).reload()
     expect(phone.zone("prompt").locator("p")).to_have_text("Your turn")
 

@@ -31,6 +31,7 @@ USUAL = {
     "hands": [None, 5], "version": 1, "step": 1, "later": [], "extra": False, "player": "key",
     "people": None, "players": None, "closed": True, "language": "en",
     "separator": ",", "year": 0, "forget": [], "which": "games", "kind": "phone", "day": TODAY,
+    "admin": None, "former": [],
 }  # fmt: skip
 
 
@@ -91,7 +92,8 @@ class Scene:
                 route.request.__name__,
                 {*route.in_path, *route.arguments.shape.__struct_fields__},
             )
-            if name == but:
+            # Anyone may become a new person on a server that is not private.
+            if name in (but, "create_person"):
                 continue
             if fields & PLACES or name in (
                 "look_at_me",
@@ -169,6 +171,7 @@ def test_an_outsider_reads_and_changes_nothing(scene, who):
                 "my_pads",
                 "my_seats",
                 "prove_address",
+                "sign_in",
                 "waiting_for_me",
             }
     assert scene.stored() == before

@@ -38,7 +38,7 @@ def test_it_counts_only_own_turns_and_can_be_kept_private(server):
         view = state["view"]
         if state["status"] == "playing" and view["to_move"] == 0:
             if len(view["history"]) % 2:
-                assert seats[0].ask("sort_into_melds").is_success
+                assert seats[0].ask("hint").is_success
                 hinted.add((len(state["results"]), len(view["history"]) + 1))
             seats[0].step("easy")
         elif state["status"] == "waiting":

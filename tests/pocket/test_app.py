@@ -152,8 +152,7 @@ async def test_a_search_with_no_room_is_explained_and_the_game_goes_on(monkeypat
     with monkeypatch.context() as patch:
         patch.setattr(type(backend.current()), "ask", no_room)
         patch.setattr("kalooki.service.computer_turns._RETRY_SECONDS", 0)
-        for request in ("hint", "sort_into_melds"):
-            assert (await tab.ask(request, **seat))["words"]["key"] == "errors.no-room"
+        assert (await tab.ask("hint", **seat))["words"]["key"] == "errors.no-room"
         assert await tab.turn(seat) == before["state"]
         await tab.move(seat, f"discard {before['state']['drawn']}")
         last = (await tab.turn(seat))["view"]["history"][-1]

@@ -52,7 +52,7 @@ def socket_of(visitor, table, origin):
 def test_it_prints_the_address_its_code_and_who_can_reach_it(stand_in, shared, capsys):
     show_qr_code(public := stand_in.visitor().public)
     assert f"Public address: {public}\n{capsys.readouterr().out}" in shared.output
-    assert "reachable from the internet" in shared.output
+    assert "Only those whom you invite" in shared.output
     assert "goes through Cloudflare" in shared.output
 
 
@@ -76,9 +76,11 @@ def test_another_sites_page_is_refused(stand_in, shared):
 
 
 def test_the_cookie_is_secure_behind_the_tunnel_alone(stand_in, shared):
+    table = shared.create("human").table
+
     def cookie(site, origin):
         headers = {"X-Kalooki": "page", "Origin": origin, "X-Forwarded-Proto": "https"}
-        body = {"secret": "s" * 48, "name": "", "kind": "phone", "former": []}
+        body = {"secret": "s" * 48, "name": "", "kind": "phone", "former": [], "key": table}
         answer = site.http.post("/ui/held_seats/sign_in", json=body, headers=headers)
         return answer.headers["Set-Cookie"]
 
@@ -112,7 +114,7 @@ def test_a_dead_tunnel_is_replaced_and_seats_move_to_its_address(tmp_path):
     with closing(SharedServer(stand_in)) as server:
         server.says("send its invitation")
         host, old = server.create("human"), stand_in.visitor()
-        old.person("Ola").join(host.table)
+        old.person("Ola", key=host.table).join(host.table)
         stand_in.sleep_too_long()
         server.says("down: Cloudflare has dropped it")
         assert not is_alive(stand_in.starts[0]["pid"])

@@ -104,8 +104,7 @@ def test_the_expert_gives_no_hint_and_its_score_only_at_the_end(dates):
     async def play():
         service = Service(log := MemoryStore(), Hurried())
         me = table, token = await begun(service, dates[0])
-        for request in (coaching.hint, coaching.sort_into_melds):
-            assert "without hints" in (await refusal(request(service, *me))).words.text("en")
+        assert "without hints" in (await refusal(coaching.hint(service, *me))).words.text("en")
         assert (await refusal(daily.compare_with_expert(service, *me))).code == "no-such-deal"
         scores = games.game_at(await service.table(table), token)["daily"]
         assert scores == {"day": dates[0], "zone": 60, "mine": None, "experts": None}

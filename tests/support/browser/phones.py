@@ -320,16 +320,24 @@ class Phone:
         return state
 
 
+BARE_SPOT = """felt => {
+    const { left, right, top, bottom } = felt.getBoundingClientRect();
+    const isBare = (x, y) => document.elementFromPoint(x, y).closest("[data-drop]") === felt;
+    for (let y = bottom - 4; y > top; y -= 8)
+        for (let x = right - 12; x > left; x -= 8) if (isBare(x, y)) return [x, y];
+}"""
+
+
 class Dragging(Phone):
     """Plays by dragging alone, with a mouse."""
 
     touch = False
 
-    def drag(self, source, target, corner=False):
+    def drag(self, source, target, bare=False):
         self.rest()
         source.hover()
         self.page.mouse.down()
-        self.page.mouse.move(*self._point(target, corner), steps=3)
+        self.page.mouse.move(*self._point(target, bare), steps=3)
         self.page.mouse.up()
         self._let_go()
 
@@ -337,11 +345,10 @@ class Dragging(Phone):
         """The page ignores a click for 50 ms after a drop. This timer ends after that one."""
         self.page.evaluate("new Promise(done => setTimeout(done, 60))")
 
-    def _point(self, target, corner):
+    def _point(self, target, bare):
         if isinstance(target, tuple):
             return target
-        box = target.bounding_box()
-        return (box["x"] + 12, box["y"] + 6) if corner else middle(target)
+        return tuple(target.evaluate(BARE_SPOT)) if bare else middle(target)
 
     def gap(self, cards_before):
         """A point between two cards of the hand, or just past the last."""
@@ -359,7 +366,7 @@ class Dragging(Phone):
 
     def choose(self, *cards):
         for card in cards:
-            self.drag(self.card(card), self.zone("table"), corner=True)
+            self.drag(self.card(card), self.zone("table"), bare=True)
 
     def lay(self, cards):
         self.choose(*cards[:3])
@@ -379,10 +386,10 @@ class Dragging(Phone):
 class FingerDragging(Dragging):
     touch = True
 
-    def drag(self, source, target, corner=False):
+    def drag(self, source, target, bare=False):
         self.rest()
         source.tap(trial=True)
-        start, end = self._point(source, False), self._point(target, corner)
+        start, end = self._point(source, False), self._point(target, bare)
         for kind, points in [("Start", [start]), ("Move", [end]), ("Move", [end]), ("End", [])]:
             # A finger that lifts at speed is a fling, and the browser then ignores the next tap.
             self.page.wait_for_timeout(0 if points else 100)

@@ -1,3 +1,5 @@
+import { untrack } from "svelte";
+
 const LOOK_EVERY = 2000;
 
 let ended = $state(0);
@@ -5,7 +7,7 @@ let timer: number | undefined;
 
 /** Notes that the server is away. The function returned says whether it has come back since. */
 export function outage(): () => boolean {
-  const before = ended;
+  const before = untrack(() => ended);
   timer ??= window.setInterval(look, LOOK_EVERY);
   return () => ended > before;
 }

@@ -69,7 +69,7 @@ const last = $derived.by(() => {
         {t("knocked-out")}
       {:else if last}
         <span class={{ lesser: last.laid }}><Prose played text={last.taken ? t("last-take", { card: last.taken }) : t("last-draw")} />{last.thrown || last.laid ? "," : ""}</span>
-        {#if last.laid}<span>{t("last-lay", { count: last.laid })}{last.thrown ? "," : ""}</span>{/if}
+        {#if last.laid}<span class="laid">{t("last-lay", { count: last.laid })}<span class="lesser">{last.thrown ? "," : ""}</span></span>{/if}
         {#if last.thrown}<span><Prose played text={t("last-discard", { card: last.thrown })} /></span>{/if}
       {/if}
     </span>
@@ -195,6 +195,10 @@ const last = $derived.by(() => {
     min-height: calc(var(--seat-lines, 1) * 1.4em);
     color: var(--soft);
     font-size: 0.92em;
+  }
+
+  .laid {
+    white-space: nowrap;
   }
 
   .lesser {

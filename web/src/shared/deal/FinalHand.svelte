@@ -78,7 +78,7 @@ function reveal(row: HTMLElement) {
       {t("rebuys-remaining", { count: table.match.rebuys_left[seat] })}
     </p>
   {:else if table.score.out.includes(seat) && table.score.rebuys[seat] < table.match.rebuys && penalties[seat] !== null}
-    <p class="note" data-out>{t("no-rebuy-possible")}</p>
+    <p class="note" data-no-rebuy>{t("no-rebuy-possible")}</p>
   {:else if table.seats[seat].out && !isMine && table.status !== "finished"}
     <p class="note" data-out>{t("goes-out-of-match", { name })}</p>
   {/if}
