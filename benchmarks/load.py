@@ -78,7 +78,7 @@ async def limit(folder: str) -> None:
     tables, held = [], 0.0
     with closing(server(folder)) as site:
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-            for ratio in (0.5, 1, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3):
+            for ratio in (0.5, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3):
                 if (count := round(ratio * baseline)) > MOST_TABLES:
                     break
                 tables += (more := await seated_in_clubs(site.port, count - len(tables)))

@@ -1,6 +1,6 @@
 """When each device was last used."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import sqlalchemy as sa
 
@@ -8,10 +8,12 @@ from kalooki.store.database import Database
 from kalooki.store.schema import visits
 
 
-def save_visit(database: Database, person: str, device: str, at: int) -> None:
+def save_visits(database: Database, times: Mapping[tuple[str, str], int]) -> None:
+    """`times` is by person and device."""
+    # One order on every server, so that two batches cannot wait for each other.
+    rows = [{"person": key[0], "device": key[1], "at": times[key]} for key in sorted(times)]
     with database.connect() as connection:
-        key = {"person": person, "device": device}
-        connection.execute(database.insert_or_set(visits, key, {"at": at}))
+        connection.execute(database.insert_or_replace(visits), rows)
 
 
 def last_visits(database: Database, person: str) -> dict[str, int]:
