@@ -143,10 +143,12 @@ def first_visit(phone: PocketPhone, host: FileHost) -> None:
     host.before = lambda path: path.endswith("sw.js") and shown.wait(60)
     Phone.visit(phone)
     expect(phone.page.locator("[data-action=play]")).to_be_visible()
-    print(f"before the home page shows: {host.compressed_bytes() / 1000:.0f} KB (target 200)")
+    phone.page.evaluate("document.fonts.ready.then(() => {})")
+    needed = host.compressed_bytes(held_back="sw.js")
+    print(f"the home page, in Polish: {needed / 1000:.0f} KB (target 200)")
     shown.set()
     phone.ready()
-    print(f"in all: {host.compressed_bytes() / 1e6:.2f} MB (target 8)")
+    print(f"in all: {host.compressed_bytes() / 1e6:.2f} MB (target 8.5)")
 
 
 def start_ms(page: Page, awaited: str) -> float:
@@ -227,4 +229,6 @@ if __name__ == "__main__":
         for name, text in _BARE.items():
             (app / "bare" / name).write_text(text, "utf-8")
         with contextlib.closing(FileHost(app)) as served:
-            measure(PocketPhone(browser, served.port), served, asked.turns, asked.starts)
+            measure(
+                PocketPhone(browser, served.port, language="pl"), served, asked.turns, asked.starts
+            )

@@ -41,7 +41,7 @@ class Counting(Phone):
         super().press(target)
 
     def play_move(self, move: str) -> None:
-        steps = list(split_steps(move))
+        steps = [step.strip() for step in split_steps(move)]
         if steps[0] == "take":
             self.play(steps.pop(0))
         melds = [step for step in map(parse_step, steps) if isinstance(step, Lay)]

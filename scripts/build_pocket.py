@@ -67,6 +67,8 @@ def gather_licences(app: Path) -> str:
     """Vite lists what it has bundled. Pyodide's package has no texts, so `web/licences` does."""
     texts = {"Kalooki": (ROOT / "LICENSE").read_text("utf-8")}
     texts |= {file.stem: file.read_text("utf-8") for file in sorted(WEB.glob("licences/*.txt"))}
+    font = WEB / "node_modules/@fontsource-variable/figtree/LICENSE"
+    texts["Figtree, the typeface"] = font.read_text("utf-8")
     numba = [file for file in distribution("numba").files or [] if file.name == "LICENSE"]
     texts["Numba, whose output the kernels are"] = numba[0].read_text("utf-8")
     for listed in sorted(app.glob(".licences/*.json")):

@@ -19,9 +19,11 @@ const components = readdirSync("src", { recursive: true, encoding: "utf8" })
 const shortClass = ({ filename }: { filename: string }) =>
   `s${components.indexOf(resolve(filename))}`;
 
+export const compilerOptions = { cssHash: shortClass, discloseVersion: false };
+
 export default defineConfig({
   plugins: [
-    svelte({ compilerOptions: { cssHash: shortClass, discloseVersion: false } }),
+    svelte({ compilerOptions }),
     courts(),
     icons(),
     manual(),

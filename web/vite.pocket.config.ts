@@ -7,7 +7,7 @@ import { courts } from "./build/courts.ts";
 import { icons } from "./build/icons.ts";
 import { manual } from "./build/manual.ts";
 import { words } from "./build/words.ts";
-import served from "./vite.config.ts";
+import served, { compilerOptions } from "./vite.config.ts";
 
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;" +
@@ -40,10 +40,17 @@ export default defineConfig(({ mode }) => {
   if (mode === "pocket") {
     return {
       base: "./",
-      plugins: [entry, svelte({ preprocess: linksInHash }), courts(), icons(), manual(), words()],
+      plugins: [
+        entry,
+        svelte({ compilerOptions, preprocess: linksInHash }),
+        courts(),
+        icons(),
+        manual(),
+        words("chat", "notifications"),
+      ],
       define: { __PYTHON__: staged("python.json") },
       worker: { format: "es" },
-      build: { ...build, license },
+      build: { ...build, license, modulePreload: false },
     };
   }
   return {

@@ -62,6 +62,19 @@ def test_one_visit_and_then_a_whole_deal_with_the_host_gone(host, pockets, tmp_p
     expect(phone.page.locator("[data-turn]")).to_be_visible()
 
 
+def test_the_home_page_needs_under_200_kb(host, pockets):
+    shown = threading.Event()
+    host.before = lambda path: path.endswith("sw.js") and shown.wait(60)
+    Phone.visit(phone := pockets(language="pl"))
+    expect(phone.action("play")).to_be_visible()
+    phone.until(lambda: sum(path.endswith(".woff2") for path in host.asked) == 2)
+    needed = host.compressed_bytes(held_back="sw.js")
+    shown.set()
+    phone.ready()
+    assert 100_000 < needed < 200_000
+    assert "SIL OPEN FONT LICENSE" in (host.folder / "licences.txt").read_text("utf-8")
+
+
 def test_the_first_download_shows_its_progress_and_holds_nothing_up(host, pockets):
     go_on = threading.Event()
     host.before = lambda path: "stdlib" in path and go_on.wait(60)

@@ -117,9 +117,10 @@ class FileHost:
         self.url = f"http://127.0.0.1:{self.port}{SUBFOLDER}#"
         threading.Thread(target=self._server.serve_forever, args=[0.05]).start()
 
-    def compressed_bytes(self):
+    def compressed_bytes(self, held_back=None):
         """What the requests so far would have cost from a host that uses gzip."""
         names = [path.removeprefix(SUBFOLDER) or "index.html" for path in self.asked]
+        names = [name for name in names if name != held_back]
         return sum(len(gzip.compress((self.folder / name).read_bytes(), 6)) for name in names)
 
     def close(self):
