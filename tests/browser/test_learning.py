@@ -43,8 +43,6 @@ def open_review(phone, seat):
 def test_from_the_end_of_a_deal_to_a_corrected_mistake(backend):
     phone = open_review(backend.phone(), blundered_deal(backend))
     page, rows = phone.page, phone.page.locator("[data-row]")
-    costs = page.locator("[data-lesson] .cost").all_inner_texts()
-    assert costs == sorted(costs, key=lambda cost: float(cost.replace("−", "-")))
     missed = page.locator("[data-lesson=missed-win]")
     expect(missed).to_contain_text("Turns 5, 7")
     expect(link(phone, "Learn from my mistakes")).to_have_attribute(
@@ -75,26 +73,35 @@ def test_from_the_end_of_a_deal_to_a_corrected_mistake(backend):
     expect(rows.last).to_contain_text("In the game")
 
     phone.press(link(phone, "Back to the review").first)
-    expect(missed).to_contain_text("corrected", timeout=SLOW)
+    expect(missed).to_contain_text("1 of 2 corrected", timeout=SLOW)
 
 
-def test_learning_goes_through_every_lesson_and_ends_at_the_puzzles(site, phones):
+def test_learning_goes_through_every_mistake_and_ends_at_the_puzzles(site, phones):
     me = blundered_deal(site)
     phone = open_review(phones(language="pl"), me)
     page, turns = phone.page, []
-    lessons = me.ask("review", deal=1, seat=0).json()["review"]["lessons"]
+    review = me.ask("review", deal=1, seat=0).json()["review"]
+    mistakes = [turn for lesson in review["lessons"] for turn in lesson["turns"]]
+    assert mistakes[0] == max(review["turns"], key=lambda turn: turn["cost"])["turn"]
     phone.press(link(phone, "Ucz się na swoich błędach"))
     phone.press(phone.button("Rozwiązanie"))
     expect(page.locator("[data-row]")).to_have_count(2)
     phone.press(phone.button("Spróbuj ponownie"))
-    for _ in lessons:
+
+    def correct():
         expect(phone.zone("hand")).to_be_visible()
         turns.append(int(page.url.split("/")[-2]))
         best = me.ask("try_turn", deal=1, turn=turns[-1], moves=[]).json()["solution"]["turn"]
         play_in_polish(phone, best)
         expect(page.locator("[data-comparison=good]")).to_be_visible()
         phone.press(page.locator("a.primary"))
-    assert turns == [lesson["turns"][0] for lesson in lessons]
+
+    for _ in mistakes:
+        correct()
+    # The first was copied from the solution, so it is still to be corrected.
+    phone.press(link(phone, "Ucz się na swoich błędach"))
+    correct()
+    assert turns == [*mistakes, mistakes[0]]
     expect(page.locator("[data-review] .primary")).to_have_attribute("href", "/puzzles")
 
 

@@ -167,7 +167,7 @@ def test_a_review_says_why_and_excuses_the_clock():
 def test_a_hint_in_the_terminal_gives_the_risk_and_the_runner_up():
     output = kalooki("play", "--seed=2", typed=b"draw\nhint\nhint\n")[1]
     assert re.search(r"next player takes \w+ about \d+% of the time", output)
-    assert re.search(r"(Next best \(-\d+\.\d\)|About as good): discard", output)
+    assert re.search(r"(Next best, \d+\.\d points worse|About as good): discard", output)
 
 
 def test_a_whole_deal_typed_step_by_step():

@@ -144,7 +144,7 @@ def test_the_reviews_version_stands_for_its_figures():
     figures = (review.luck, review.own_play, review.others_play)
     marked = [turn.turn for turn in review.turns if turn.mistake]
     assert (REVIEW_VERSION, figures, marked) == (
-        "4-0e4dbbaf-2-16dc36ac",
+        "5-0e4dbbaf-2-16dc36ac",
         pytest.approx((25.1, -53.5, 14.4), abs=0.11),
         [2, 5, 8, 17],
     )

@@ -11,13 +11,14 @@ import pytest
 
 import kalooki.coach
 from kalooki import Deal, Position, Refusal, discard_risks, legal_moves, solve
-from kalooki.cards import JOKER
+from kalooki.cards import JOKER, spaced
 from kalooki.coach.danger import percent_risks
 from kalooki.coach.judging import Judged, judge_move, judge_turn
+from kalooki.coach.outcome import Outcome
 from kalooki.coach.reasons import Kind, explain
 from kalooki.coach.review import review_deal
-from kalooki.notation import parse_move
-from kalooki.players import choose_move
+from kalooki.notation import parse_card, parse_meld, parse_move
+from kalooki.players import best_melds, choose_move
 from kalooki.players.counting import live_cards
 from kalooki.words import ENGLISH
 from kalooki.words.catalogues import catalogue
@@ -102,10 +103,23 @@ def test_a_spare_copy_is_not_confused_with_the_one_in_a_meld():
     deal = prepared_deal(["Kc Kd Kh 9d 10d Jd 3c 4c 5c 5h 6h 2s 8s", ""], "7h", "Kc").play("draw")
     why = explain(deal.view(0), parse_move("discard 6h"), parse_move("discard Kc")).why
     assert why.text() == (
-        "Jokers aside, no card that you could draw would meld your second Kc, while 3 would meld"
-        " 6h: copies of 4h 7h."
+        "Any of 4h 7h would make a new meld with 6h. Your second Kc has no such card to come,"
+        " jokers aside."
     )
-    assert "do drugiej karty Kc" in why.text("pl")
+    assert "Dla drugiej karty Kc" in why.text("pl")
+
+
+def makes_a_meld(cards, rules):
+    return bool(best_melds([parse_card(str(card)) for card in cards], rules))
+
+
+def test_a_card_that_is_said_to_make_a_meld_does_so_on_its_face():
+    hand = "8c 9c 6d 9d Kd 2h 3h 4h 6h 9h 10h 3s 10s"
+    view = prepared_deal([hand, ""], "7h", "Js").play("draw").view(0)
+    table = tuple(map(parse_meld, ("7d-8d-Joker=9d-10d", "2c-2d-2h")))
+    view = replace(view, table=table, opened=(False, True), hand_sizes=(14, 6))
+    outcome = Outcome(view, parse_move("discard Js"))
+    assert spaced(outcome.partners(parse_card("10h"))) == "10c 10d"
 
 
 @pytest.mark.parametrize(("language", "jargon"), [(ENGLISH, r"(?<!{)\blive\b"), ("pl", r"\bżyw")])
@@ -158,6 +172,10 @@ def check_facts(deal, verdict):
         told = [100 * risks[each.discards[-1]] for each in (worse, better)]
         assert [facts["high"], facts["low"]] == pytest.approx(told, abs=1)
         assert facts["high"] > facts["low"]
+    if "partners" in case:
+        card, hand = facts.get("thrown", facts.get("card")), deal.hands[seat]
+        for partner in facts["cards"].split():
+            assert any(makes_a_meld([card, partner, third], deal.rules) for third in hand)
     if case.startswith("missed-win"):
         assert (better.result.winner, worse.result) == (seat, None)
     if "meld" in facts and case.startswith(("broke-meld.hand", "missed-take")):
@@ -237,7 +255,7 @@ def test_a_mistake_repeated_is_one_lesson():
     assert turns[broken.turns[0]].cost >= turns[broken.turns[1]].cost
     assert broken.why == turns[broken.turns[0]].why
     assert {lesson.reason for lesson in review.lessons} == {"broke-meld", "wasted-joker"}
-    assert review.lessons[0].cost >= review.lessons[1].cost
+    assert review.lessons[0].turns[0] == max(review.turns, key=lambda turn: turn.cost).turn
 
     excused = review_deal(end, 0, {0: "clock", 2: "stand-in"})
     assert [(turn.by, turn.mistake, turn.reason, turn.cost) for turn in excused.turns[:3]] == [

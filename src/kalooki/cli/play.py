@@ -151,7 +151,7 @@ class _Prompt:
         for reason in advice.reasons:
             show(f"  {reason.text(language())}")
         if (second := advice.runner_up) and second.why:
-            show(f"{worded('coach.runner-up', cost=f'{-second.cost:.1f}')} {second.move}")
+            show(f"{worded('coach.runner-up', cost=f'{second.cost:.1f}')} {second.move}")
             show(f"  {second.why.text(language())}")
         elif second:
             show(f"{worded('coach.about-as-good')} {second.move}")

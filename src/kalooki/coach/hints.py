@@ -1,19 +1,15 @@
 """A hint: a nudge, the expert's move, its second choice, and the reasons for them."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kalooki.cards import DRAW, JOKER, Add, Card, Lay, Move, Piece, Swap, spaced
-from kalooki.cards.card import NATURALS
-from kalooki.cards.reading import readings
+from kalooki.cards import DRAW, JOKER, Add, Card, Lay, Move, Swap, spaced
 from kalooki.coach.danger import percent_risks
 from kalooki.coach.outcome import Outcome
 from kalooki.coach.reasons import Kind, explain
 from kalooki.coach.reasons.laying import about_laying
 from kalooki.notation import parse_move
-from kalooki.players import best_melds, evaluate, solve
-from kalooki.players.counting import live_cards
+from kalooki.players import evaluate, solve
 from kalooki.rules import Draft, View, start_draft
 from kalooki.rules.scoring import Ending, penalty_of
 from kalooki.words import Message
@@ -49,7 +45,7 @@ def advise(view: View) -> Hint:
     if others:
         second = _runner_up(chosen, others[0].move, best.value - others[0].value)
     if chosen.draws:
-        return Hint(Message("coach.nudge-draw"), DRAW, list(_about_drawing(view)), second)
+        return Hint(Message("coach.nudge-draw"), DRAW, list(_about_drawing(chosen)), second)
     draft = start_draft(view).play(chosen.move)
     reasons = list(_about_turn(chosen, draft, second))
     return Hint(Message(_nudge(view, draft)), chosen.move, reasons, second)
@@ -83,11 +79,11 @@ def _laying_more(view: View, hand: Sequence[Card]) -> Outcome | None:
     return outcome if len(outcome.hand) < len(hand) else None
 
 
-def _about_drawing(view: View) -> Iterator[Message]:
+def _about_drawing(draw: Outcome) -> Iterator[Message]:
     """Reasons to draw. If taking is legal it is the runner-up, and is explained there instead."""
-    if not solve(view):
+    if not solve(view := draw.view):
         yield _why_no_take(view)
-    yield from _about_outs(view, view.hand)
+    yield from _about_outs(draw)
     yield _at_risk(view, view.hand)
 
 
@@ -115,7 +111,7 @@ def _about_turn(chosen: Outcome, draft: Draft, second: RunnerUp | None) -> Itera
         yield Message("coach.why-wait", why=to_wait.why)
     else:
         # The outs are given only when there is no reason to wait: a phone has no room for both.
-        yield from _about_outs(view, chosen.hand)
+        yield from _about_outs(chosen)
     yield from _about_discard(chosen)
     yield _at_risk(view, chosen.hand)
 
@@ -132,21 +128,11 @@ def _at_risk(view: View, hand: Sequence[Card]) -> Message:
     return Message("coach.at-risk", points=least)
 
 
-def _about_outs(view: View, hand: Sequence[Card]) -> Iterator[Message]:
-    if len(hand) < 3:
+def _about_outs(chosen: Outcome) -> Iterator[Message]:
+    if len(chosen.hand) < 3:
         yield Message("coach.too-few")
-        return
-    melded = Counter(card for meld in best_melds(hand, view.rules) for card in meld.cards)
-    loose = [Piece.of(card) for card in Counter(hand) - melded]
-    pairs = [(one, other) for place, one in enumerate(loose) for other in loose[:place]]
-    live = live_cards(view)
-    outs = [
-        card
-        for card in NATURALS
-        if live[card] and any(readings([*p, Piece.of(card)], view.rules) for p in pairs)
-    ]
-    if outs:
-        yield Message("coach.outs", cards=spaced(outs), count=sum(live[card] for card in outs))
+    elif outs := chosen.outs:
+        yield Message("coach.outs", cards=spaced(outs), count=chosen.copies(outs))
 
 
 def _about_discard(chosen: Outcome) -> Iterator[Message]:

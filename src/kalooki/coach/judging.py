@@ -14,7 +14,7 @@ from kalooki.words import Message
 
 # A stored review is computed again if this differs. Raise it whenever a change here alters a
 # figure.
-METHOD = 4
+METHOD = 5
 
 # A move is a mistake if it costs more than this many standard errors of the ensemble's estimate,
 # and also more than this many points, which covers the error that all its networks share.

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import combinations
 
-from kalooki.cards import DRAW, JOKER, Add, Card, Discard, Lay, Meld, Move, Refusal, Swap
+from kalooki.cards import DRAW, JOKER, Add, Card, Discard, Lay, Meld, Move, Piece, Refusal, Swap
 from kalooki.cards.building import fits
+from kalooki.cards.reading import readings
 from kalooki.players import best_melds, expert
 from kalooki.players.counting import can_lay_and_go_out, live_cards, loose_cards
 from kalooki.rules import View, start_draft
@@ -84,6 +86,11 @@ class Outcome:
         """The melds that are still in the hand."""
         return best_melds(self.hand, self.view.rules)
 
+    @cached_property
+    def unmelded(self) -> list[Card]:
+        """The cards outside those melds. Unlike `loose`, they may fit the table."""
+        return without(self.hand, (card for meld in self.melds for card in meld.cards))
+
     @property
     def built(self) -> list[Meld]:
         """The table's melds that this move lays or changes."""
@@ -123,9 +130,18 @@ class Outcome:
         return [card for card, loose in self._loose_after.items() if loose <= len(self.loose)]
 
     def partners(self, card: Card) -> list[Card]:
-        """The live cards that would give a card of this hand a place in a meld."""
-        rest, after = without(self.hand, [card]), self._loose_after
-        return [live for live in after if after[live] <= len(self._loose([*rest, live]))]
+        """The live cards that make a new meld with this card and one more that is in no meld."""
+        pairs = [(card, other) for other in without(self.unmelded, [card])]
+        return [live for live in sorted(self.live) if self._completes(pairs, live)]
+
+    @property
+    def outs(self) -> list[Card]:
+        """The live cards that make a new meld with two cards that are in no meld."""
+        pairs = list(combinations(self.unmelded, 2))
+        return [live for live in sorted(self.live) if self._completes(pairs, live)]
+
+    def _completes(self, pairs: Iterable[tuple[Card, Card]], card: Card) -> bool:
+        return any(readings([*map(Piece.of, (*pair, card))], self.view.rules) for pair in pairs)
 
     @cached_property
     def _next_turn(self) -> dict[Card, tuple[bool, bool]]:

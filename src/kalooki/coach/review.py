@@ -59,7 +59,7 @@ class Review:
     others_play: float
     rest: float
     turns: list[ReviewedTurn]
-    lessons: list[ReviewLesson]  # the worst first
+    lessons: list[ReviewLesson]  # in the order of their costliest turns
     moments: list[Moment]
     graph: list[list[float | None]]
 
@@ -124,14 +124,14 @@ def _reviewed(number: int, turn: Judged, by: Mark | None) -> ReviewedTurn:
 
 
 def lessons_of(turns: list[ReviewedTurn]) -> list[ReviewLesson]:
-    """Group the mistakes by their reason, the costliest group first."""
+    """Group the mistakes by their reason, starting with the costliest turn's."""
     lessons: dict[Kind, ReviewLesson] = {}
     for turn in sorted(turns, key=lambda turn: -turn.cost):
         if turn.reason and turn.why:
             so_far = lessons.get(turn.reason, ReviewLesson(turn.reason, turn.why, 0, []))
             cost, numbers = round(so_far.cost + turn.cost, 2), [*so_far.turns, turn.turn]
             lessons[turn.reason] = ReviewLesson(turn.reason, so_far.why, cost, numbers)
-    return sorted(lessons.values(), key=lambda lesson: -lesson.cost)
+    return list(lessons.values())
 
 
 def _lucky_moments(luck: Luck, seat: int) -> list[Moment]:

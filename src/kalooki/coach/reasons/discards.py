@@ -49,7 +49,7 @@ def _about_hand(worse: Outcome, better: Outcome, thrown: Card, kept: Card) -> Re
             return because("broke-meld", "table", meld=str(meld), **cards)
     if (few := worse.copies(worse.ways_out)) < (many := better.copies(better.ways_out)):
         return because("dead-cards", "ways-out", few=few, many=many, **cards)
-    if len(worse.hand) >= 3 and kept != JOKER:
+    if kept != JOKER and kept in worse.unmelded and thrown in better.unmelded:
         partners = better.partners(thrown)
         if (few := worse.copies(worse.partners(kept))) < (many := better.copies(partners)):
             facts = {"few": few, "many": many, "cards": spaced(partners), **cards}

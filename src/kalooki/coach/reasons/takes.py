@@ -16,7 +16,7 @@ def missed_take(draw: Outcome, take: Outcome) -> Reason | None:
     if take.copies(take.ways_out) > draw.copies(draw.ways_out):
         counts = {"many": take.copies(take.ways_out), "few": draw.copies(draw.ways_out)}
         return because("missed-take", "ways-out", card=str(card), **counts)
-    if card in take.hand and (partners := take.partners(card)):
+    if card in take.unmelded and (partners := take.partners(card)):
         facts = {"cards": spaced(partners), "count": take.copies(partners)}
         return because("missed-take", "partners", card=str(card), **facts)
     return None

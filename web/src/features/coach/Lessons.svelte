@@ -10,24 +10,27 @@ import { bookmarkOf } from "./bookmark";
 type Props = { of: PastDeal; lessons: Shapes["Review"]["lessons"]; mine: boolean };
 let { of, lessons, mine }: Props = $props();
 const { corrected } = $derived(bookmarkOf(of));
-const next = $derived(lessons.find(({ turns }) => !corrected.includes(turns[0])));
+const next = $derived(
+  lessons.flatMap(({ turns }) => turns).find((turn) => !corrected.includes(turn)),
+);
 </script>
 
 {#if next}
-  <a class="button primary" href={tryAddress(of, next.turns[0])}>{reviewWords(mine ? "learn" : "learn-others")}</a>
+  <a class="button primary" href={tryAddress(of, next)}>{reviewWords(mine ? "learn" : "learn-others")}</a>
 {:else}
   <a class="button primary" href="/puzzles">{reviewWords("learnt")}</a>
 {/if}
 <h3>{reviewWords("lessons")}</h3>
 <ol class="plain stack">
   {#each lessons as { reason, cost, turns }}
+    {const done = $derived(turns.filter((turn) => corrected.includes(turn)).length)}
     <li>
       <a href={turnAddress(of, turns[0])} data-lesson={reason}>
         <span class="grow">
           <b>{kindOf(reason)}</b>
           <small class="soft">
             {reviewWords("in-turns", { count: turns.length, turns: [...turns].sort((a, b) => a - b).join(", ") })}
-            {#if corrected.includes(turns[0])}<em>✓ {reviewWords("corrected")}</em>{/if}
+            {#if done}<em>✓ {reviewWords(done < turns.length ? "partly-corrected" : "corrected", { done, count: turns.length })}</em>{/if}
           </small>
         </span>
         <b class="cost">{signed(-cost, 1)}</b>

@@ -43,12 +43,11 @@ function beside(by: number) {
   return other > 0 && turnAddress(of, other);
 }
 
-/** The next lesson that is still to be corrected. The review leads to those that were passed over. */
+/** The next mistake that is still to be corrected. The review leads to those that were passed over. */
 const next = $derived.by(() => {
-  const ahead = lessons.slice(lessons.findIndex(({ turns }) => turns.includes(turn)) + 1);
-  const lesson = ahead.find(({ turns }) => !corrected.includes(turns[0]));
-  if (!lesson) return toReview(of);
-  return { href: tryAddress(of, lesson.turns[0]), label: reviewWords("next-mistake") };
+  const ahead = mistakes.slice(mistakes.indexOf(turn) + 1);
+  const other = ahead.find((each) => !corrected.includes(each));
+  return other ? { href: tryAddress(of, other), label: reviewWords("next-mistake") } : toReview(of);
 });
 
 function onanswer(right: boolean) {

@@ -39,7 +39,7 @@ export function resembles(one: string, other: string): boolean {
 
 /** A name with its surname, its accents and its capital is better than one typed in haste. */
 const careOf = (name: string) =>
-  name.normalize("NFD").length + (name.match(/\p{Lu}|[łøđ]/gu)?.length ?? 0);
+  name.normalize("NFD").length + (name.match(/(^|\s)\p{Lu}|[łøđ]/gu)?.length ?? 0);
 
 /** `pads` come newest first, and so do the players, each under the best spelling of their latest name. */
 export function knownOn(pads: Pad[]): Known[] {

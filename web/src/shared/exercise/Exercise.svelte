@@ -17,7 +17,7 @@ type Props = {
   caption: string;
   back: Link;
   next: Link;
-  /** Giving up is a wrong answer too. */
+  /** Giving up is a wrong answer too, and so is any answer after the solution was shown. */
   onanswer: (right: boolean) => void;
 };
 let { exercise, answer, caption, back, next, onanswer }: Props = $props();
@@ -28,8 +28,10 @@ let session = $state.raw(untrack(begin));
 const { verdict, gaveUp } = $derived(session);
 const right = $derived(verdict !== null && !verdict.mistake);
 
+let hasSeenSolution = false;
 $effect(() => {
-  const [answered, wasRight] = [verdict !== null || gaveUp, right];
+  hasSeenSolution ||= gaveUp;
+  const [answered, wasRight] = [verdict !== null || gaveUp, right && !hasSeenSolution];
   if (answered) untrack(() => onanswer(wasRight));
 });
 // Each of these screens has its buttons where the one before had others.

@@ -11,7 +11,7 @@ import Dialog from "../../ui/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Loading from "../../ui/Loading.svelte";
 import ToolButton from "../../ui/ToolButton.svelte";
-import { message, say, signed, t } from "../../words/i18n";
+import { decimal, message, say, t } from "../../words/i18n";
 import type { Controls } from "./controls.svelte";
 
 let { controls }: { controls: Controls } = $props();
@@ -45,10 +45,15 @@ const layOut = (advice: string) =>
     guardTaps();
   });
 
-/** If `move` lays the same cards as `best`, returns only its discard. Otherwise, the whole move. */
-function differing(move: string, best: string): string {
-  const [steps, shared] = [move.split("; "), best.split("; ").slice(0, -1)];
-  return String(steps.slice(0, -1)) === String(shared) ? steps[steps.length - 1] : move;
+/** A discard alone could be read as following the best move's melds, so it says which it is. */
+function besideBest(move: string, best: string): string {
+  const [steps, laid] = [move.split("; "), best.split("; ").slice(0, -1)];
+  const [before, last] = [steps.slice(0, -1), turnInWords(steps[steps.length - 1], top, true)];
+  const isSame = String(before) === String(laid);
+  if (!laid.length || move === "draw" || (before.length && !isSame))
+    return turnInWords(move, top, true);
+  const taking = before[0] === "take" ? [turnInWords("take", top, true)] : [];
+  return [...taking, t(isSame ? "lay-same" : "lay-nothing"), last].join(", ");
 }
 
 function accept(advice: string) {
@@ -67,13 +72,13 @@ function accept(advice: string) {
       {#snippet children({ nudge, move, reasons, runner_up })}
         <div class="advice" aria-live="polite" data-hint={laidOut ? move : ""}>
           {#if laidOut}
-            <p><b>{t("expert-would")}</b> <Prose played text={turnInWords(move, top)} />.</p>
+            <p><b>{t("expert-would")}</b> <Prose played text={turnInWords(move, top, true)} />.</p>
             <ul>{#each reasons as reason}<li><Prose text={say(reason)} /></li>{/each}</ul>
             {#if runner_up}
               {const { cost, why } = $derived(runner_up)}
               <p class="second" data-runner-up={runner_up.move}>
-                <b>{say({ key: why ? "coach.runner-up" : "coach.about-as-good", values: { cost: signed(-cost, 1) } })}</b>
-                <Prose played text={turnInWords(differing(runner_up.move, move), top)} />.
+                <b>{say({ key: why ? "coach.runner-up" : "coach.about-as-good", values: { cost: decimal(cost) } })}</b>
+                <Prose played text={besideBest(runner_up.move, move)} />.
                 {#if why}<Prose text={say(why)} />{/if}
               </p>
             {/if}
