@@ -20,6 +20,7 @@ def test_the_owner_the_family_a_guest_and_a_stranger(phones, tmp_path):
 
         owner, member, guest, moved = everyone = [phones(port=site.port) for _ in range(4)]
         expect(guest.visit().page.locator("[data-private]")).to_be_visible()
+        expect(guest.visit("/club").page.locator("[data-private]")).to_be_visible()
         owner.visit(link := owners_link()).press(owner.button("Go on"))
         owner.page.wait_for_url("**/club")
         owner.page.get_by_label("Your name").fill("Ala")

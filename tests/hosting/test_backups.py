@@ -92,11 +92,12 @@ def test_a_family_moves_to_a_new_server_and_what_was_there_is_kept(tmp_path):
 
     with closing(CommandServer(server)) as site:
         keeper = new_pad(site)
-        assert b"in use" in restoring(backup).stderr
+        assert b"Stop the server first" in restoring(backup).stderr
         site.kill()
     before = kinds(server)
     for wrong in (b"", b"hello" * 999, backup[: len(backup) // 2]):
-        assert (restoring(wrong).returncode, kinds(server)) == (1, before)
+        assert ((refused := restoring(wrong)).returncode, kinds(server)) == (1, before)
+        assert b"nothing was changed" in refused.stderr.lower()
     assert b"kept as" in restoring(backup).stdout
     with closing(ThreadServer(str(server), private=True)) as site:
         club.admin = club.admin.on(site)

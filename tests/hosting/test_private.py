@@ -140,12 +140,21 @@ _OWN_VALUES = {
 }
 
 
+def test_invite_makes_no_database_for_a_mistyped_path(tmp_path):
+    command = [*KALOOKI, "invite", f"--database={tmp_path / 'typo'}"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, list(tmp_path.iterdir())) == (1, "", [])
+    assert "no such database" in done.stderr
+
+
 def test_invite_prints_the_link_for_a_running_server_and_no_log_has_it(tmp_path):
     database, log = tmp_path / "db", tmp_path / "log"
     with log.open("w") as file, closing(CommandServer(database, "--private", log=file)) as site:
         command = [*KALOOKI, "invite", f"--database={database}", "--public-url=https://a.example"]
         start, _, key = subprocess.check_output(command, text=True).strip().partition("#key=")
         assert (start, may_make(site.person(key=key))) == ("https://a.example/owner", {201})
+        local = subprocess.check_output([*command[:-1], "--port=8341"], text=True)
+        assert local.startswith("http://127.0.0.1:8341/owner#key=")
         until(lambda: "listening" in log.read_text())
     assert key not in log.read_text()
     assert key.encode() not in database.read_bytes()

@@ -23,6 +23,8 @@ from kalooki.service.ports import StorageError
 if TYPE_CHECKING:
     from kalooki.server.running import Server
 
+DEFAULT_PORT = 8040
+PortOption = Annotated[int, option("cli.serve.port", min=0, max=65535, envvar="KALOOKI_PORT")]
 PublicUrlOption = Annotated[
     str | None,
     option(
@@ -34,7 +36,7 @@ PublicUrlOption = Annotated[
 
 def command(
     host: Annotated[str, option("cli.serve.host", envvar="KALOOKI_HOST")] = "127.0.0.1",
-    port: Annotated[int, option("cli.serve.port", min=0, max=65535, envvar="KALOOKI_PORT")] = 8040,
+    port: PortOption = DEFAULT_PORT,
     database: DatabaseOption = None,
     public_url: PublicUrlOption = None,
     trusted_proxy: Annotated[

@@ -12,6 +12,7 @@ from kalooki.store.backup import back_up, damaged_tables, put_in_place
 from kalooki.store.backup_folder import BackupFolder
 from kalooki.store.database import Database, unavailable
 from kalooki.store.sqlite_files import SqliteFiles
+from kalooki.words import Message
 
 
 class Restored(NamedTuple):
@@ -25,7 +26,7 @@ def restore(backup: Path, database: Path, now: int) -> Restored:
     database.parent.mkdir(parents=True, exist_ok=True)
     real, unfinished = database.resolve(), f".{database.name}-restoring-"
     with closing(files := SqliteFiles(real)):
-        files.lock_for_server()
+        files.lock_for_server("hosting.stop-first")
         for left_by_a_kill in real.parent.iterdir():
             if left_by_a_kill.name.startswith(unfinished):
                 shutil.rmtree(left_by_a_kill, ignore_errors=True)
@@ -41,10 +42,15 @@ def restore(backup: Path, database: Path, now: int) -> Restored:
 
 
 def _checked_copy(backup: Path, copy: Path) -> list[str]:
-    if backup.is_file():
-        # This refuses a later release's file, and another program's.
-        Database(str(backup), create=False, upgrade=False).close()
-    back_up(backup, copy)
+    try:
+        if backup.is_file():
+            # This refuses a later release's file, and another program's.
+            Database(str(backup), create=False, upgrade=False).close()
+        back_up(backup, copy)
+    except StorageError as error:
+        if error.words.key != "hosting.failed":
+            raise
+        raise StorageError(Message("hosting.not-restored", why=error.words)) from None
     try:
         return damaged_tables(copy)
     except StorageError:

@@ -21,9 +21,9 @@ class SqliteFiles:
         )
         self._identities: dict[Path, tuple[int, int] | None] = {}
 
-    def lock_for_server(self) -> None:
+    def lock_for_server(self, if_taken: str = "hosting.in-use") -> None:
         """Servers keep tables in memory, and two on one file would not hear of each other."""
-        self._acquire(self._server_lock, "hosting.in-use")
+        self._acquire(self._server_lock, if_taken)
 
     def close(self) -> None:
         self._server_lock.release()

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { ask } from "../../backend/ask";
 import { backend } from "../../backend/backend";
-import { describeMe } from "../../backend/person.svelte";
+import { describeMe, isOutsider } from "../../backend/person.svelte";
 import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import { go } from "../../ui/browser/router.svelte";
@@ -30,6 +30,8 @@ function create(event: SubmitEvent) {
   <p>{clubWords("explained")}</p>
   {#if backend.device}
     <p class="panel" data-no-clubs>{clubWords("on-a-server")} {sentence(backend.device.needsServer)}</p>
+  {:else if isOutsider()}
+    <p class="panel" data-private>{t("private-server")}</p>
   {:else}
     <form class="panel stack" onsubmit={create} oninput={() => attempt.clear()}>
       <label class="stack">{clubWords("name")}<input type="text" bind:value={title} required autocomplete="off" /></label>
