@@ -57,7 +57,7 @@ window.ask = (request, question, wanted = () => true) => new Promise(answered =>
     const [id, start] = [number++, performance.now()];
     service.addEventListener("message", function hear({ data }) {
         const heard = typeof data === "string" ? JSON.parse(data) : {};
-        if (heard.id !== id || !wanted(heard.news)) return;
+        if (heard.id !== id || !wanted(heard.update)) return;
         service.removeEventListener("message", hear);
         service.postMessage(JSON.stringify({ id, request: "stop" }));
         answered({ ...heard, seconds: (performance.now() - start) / 1000 });
