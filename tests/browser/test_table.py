@@ -233,3 +233,22 @@ def test_the_rules_page_reads_a_question_as_it_is_asked(phones):
         field.fill(typed)
         expect(verdict).to_contain_text(answer)
     assert verdict.bounding_box()["y"] - field.bounding_box()["y"] < 70
+
+
+def test_the_hand_is_not_arranged_from_under_a_finger(site, phones):
+    phone = phones().sit(my_turn(site, ACES, stock="7s")[0])
+    page, held = phone.page, []
+    page.route("**/ui/arrange", lambda route: held.append(route))
+    phone.draw()
+    phone.until(lambda: held and "7s" in phone.hand())
+    phone.rest()
+    phone.stop_the_clock()
+    page.mouse.move(*middle(phone.card("7s")))
+    page.mouse.down()
+    with page.expect_request_finished():
+        page.unroute("**/ui/arrange")
+    # Time enough for an answer that was not held back to move the card.
+    page.wait_for_timeout(200)
+    page.mouse.up()
+    assert any(group == "meld: 5s 6s 7s" for group in groups(phone))
+    expect(phone.card("7s", chosen=True)).to_be_visible()

@@ -111,6 +111,7 @@ def test_melds_light_up_and_risky_discards_ask(backend):
     expect(lit).to_have_attribute("data-meld", "5h-Joker=6h-7h")
     phone.press(phone.meld(2))
     expect(phone.meld(2)).to_have_attribute("data-meld", "5h-Joker=6h-7h-8h-9h")
+    phone.settle()
     phone.throw("Ah")
     phone.press(phone.button("Keep it"))
     assert "Ah" in phone.hand()

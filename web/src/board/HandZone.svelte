@@ -4,6 +4,7 @@ import { innerHeight, innerWidth } from "svelte/reactivity/window";
 import Card from "../cards/Card.svelte";
 import { cardName, meldName } from "../cards/words";
 import { settings } from "../store/settings.svelte";
+import { noteTap } from "../ui/browser/taps";
 import { say, t } from "../words/i18n";
 import { drag } from "./dragging";
 import { ROOMY } from "./fitting";
@@ -97,6 +98,7 @@ const labelOf = (id: string, risk?: number) =>
     .join(", ");
 
 function press(event: PointerEvent, id: string) {
+  noteTap();
   const carried = hand.chosen.includes(id) ? hand.chosen : [id];
   drag(event, {
     start: () => gestures.drag(carried),

@@ -1,6 +1,7 @@
 import { untrack } from "svelte";
 import type { Question, Shapes } from "../../api/types";
 import { askWithRetry } from "../../backend/ask";
+import { tapLanded } from "../../ui/browser/taps";
 import type { Turn } from "./turn.svelte";
 
 /** Which of my cards belong together. The page holds no rules, so it asks whenever they change. */
@@ -45,6 +46,8 @@ export class Arranger {
     if (question === this.#answered) return;
     // The cards can be played without it, and whatever is wrong shows when they are.
     const found = await askWithRetry("arrange", JSON.parse(question)).catch(() => null);
+    // A card that moved from under a finger would miss its tap.
+    await tapLanded();
     if (question !== this.#question) return;
     [this.found, this.#answered, this.#failed] = [found ?? this.found, question, !found];
   }

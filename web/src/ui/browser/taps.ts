@@ -12,3 +12,16 @@ export function guardTaps(within: Element = document.body, milliseconds = MOMENT
   guards.set(within, guard);
   within.setAttribute("data-guarded", "");
 }
+
+let landing: Promise<unknown> = Promise.resolve();
+
+/** Call it when a finger comes down on something that may be about to move. */
+export function noteTap(): void {
+  landing = new Promise((done) => {
+    addEventListener("click", done, { once: true });
+    setTimeout(done, MOMENT);
+  });
+}
+
+/** Resolves once a tap that has begun has landed. */
+export const tapLanded = (): Promise<unknown> => landing;
