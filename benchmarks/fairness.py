@@ -123,7 +123,7 @@ async def times_of_a_player(port: int, seconds: float) -> list[list[float]]:
 
 
 async def puzzles(client: Client) -> Ask:
-    return lambda n: client.ask("/ui/try_puzzle", grade="hard", seed=n, moves=[])
+    return lambda n: client.ask("/ui/try_puzzle", grade="discard", seed=n, rules={}, moves=[])
 
 
 async def hints(client: Client) -> Ask:

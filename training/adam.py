@@ -22,8 +22,17 @@ class Adam:
         self._first_moments = {name: np.zeros_like(weights[name]) for name in names}
         self._second_moments = {name: np.zeros_like(weights[name]) for name in names}
 
-    def step(self, inputs: Any, gradient_of: Callable[[Any], Any], learning_rate: float) -> None:
-        """Learn from one batch. `gradient_of` gives the loss's gradient, given the outputs."""
+    def step(
+        self,
+        inputs: Any,
+        gradient_of: Callable[[Any], Any],
+        learning_rate: float,
+        goes_back: bool = False,
+    ) -> Any:
+        """Learn from one batch. `gradient_of` gives the loss's gradient, given the outputs.
+
+        With `goes_back`, it returns the gradient at the inputs, for any layers before these.
+        """
         values, weights = [inputs], self._weights
         for layer in self._layers:
             sums = values[-1] @ weights[layer] + weights[f"{layer}_bias"][..., None, :]
@@ -37,6 +46,7 @@ class Adam:
             )
             if values:
                 error = error @ weights[layer].swapaxes(-1, -2) * (layer_input > 0)
+        at_inputs = error @ weights[layer].T * len(inputs) if goes_back else None
         self._steps += 1
         for name, gradient in gradients.items():
             first, second = self._first_moments[name], self._second_moments[name]
@@ -49,3 +59,4 @@ class Adam:
             self.mean[name] += max(0.002, 10 / (self._steps + 10)) * (
                 weights[name] - self.mean[name]
             )
+        return at_inputs

@@ -4,6 +4,7 @@ import argparse
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,12 @@ import numpy as np
 
 from kalooki.cards import HouseRules
 from kalooki.engine.expert.network import POINTS_PER_UNIT
-from kalooki.engine.luck.interface import LUCK_FIRST_LAYER, LUCK_INPUTS, LUCK_SECOND_LAYER
+from kalooki.engine.luck.interface import (
+    LUCK_FIRST_LAYER,
+    LUCK_INPUTS,
+    LUCK_SECOND_LAYER,
+    SEAT_INPUTS,
+)
 from kalooki.engine.runtime.structs import new
 from kalooki.players.packing import packed_rules
 from kalooki.players.weights import LUCK_WEIGHTS, WEIGHTS
@@ -29,12 +35,14 @@ from training.luck_examples import (
     play_for_hands,
     play_for_values,
 )
-from training.simulation import Simulation
+from training.simulation import MIXES, Simulation
 from training.weights import Arrays, load_weights, save_weights
 
-BATCH, TD_LAMBDA = 1024, 0.6
+BATCH, POSITIONS, TD_LAMBDA = 1024, 256, 0.4
 _LAYERS = ("first", "second", "last")
 _STYLES = {EXPERT: 0.4, EAGER: 0.4, CARELESS: 0.2}
+# A larger table gives more rows, so fewer of those are dealt.
+_PLAYERS = {2: 0.65, 3: 0.16, 4: 0.13, 5: 0.06}
 _MOST_ROWS_PER_DEAL = 3000
 
 
@@ -44,16 +52,18 @@ class Rows:
 
     inputs: Any
     surprises: Any
+    seat: Any
     following: Any
     left: Any
     margin: Any
 
 
 class LuckSimulation(Simulation):
-    """Deals with the same mix of rules and table sizes that the expert trains on."""
+    """Deals with the same mix of rules that the expert trains on."""
 
     def __init__(self, seed: int) -> None:
-        super().__init__(seed, load_weights(WEIGHTS, np.random.default_rng(seed)))
+        mix = MIXES["everyone"]._replace(players=_PLAYERS)
+        super().__init__(seed, load_weights(WEIGHTS, np.random.default_rng(seed)), mix)
         self.examples, self._for_hands = new(LuckExamples), False
         self.examples.deal.game.random = seed
 
@@ -74,20 +84,23 @@ class LuckSimulation(Simulation):
             0,
             size + _MOST_ROWS_PER_DEAL,
         )
-        inputs, surprises = np.zeros((room, LUCK_INPUTS), "f2"), np.zeros((room, SURPRISES), "f4")
+        width, seat = LUCK_INPUTS if for_hands else SEAT_INPUTS, np.zeros(room, "i1")
+        inputs, surprises = np.zeros((room, width), "f2"), np.zeros((room, SURPRISES), "f4")
         following, left, margin = np.zeros(room, int), np.zeros(room, int), np.zeros(room, "f4")
         while filled < size:
             examples.rows = 0
             while examples.rows < min(size - filled, MOST_ROWS - _MOST_ROWS_PER_DEAL):
                 self._play_random_deal()
             new_rows = slice(filled, filled + examples.rows)
-            inputs[new_rows] = np.asarray(examples.inputs)[: examples.rows]
+            inputs[new_rows] = np.asarray(examples.inputs)[: examples.rows, :width]
+            seat[new_rows] = np.asarray(examples.seat)[: examples.rows]
             surprises[new_rows] = np.asarray(examples.surprises)[: examples.rows]
             following[new_rows] = np.asarray(examples.following)[: examples.rows] + filled
             left[new_rows] = np.asarray(examples.left)[: examples.rows]
             margin[new_rows] = np.asarray(examples.margin)[: examples.rows] / POINTS_PER_UNIT
             filled += examples.rows
-        return Rows(*(part[:filled] for part in (inputs, surprises, following, left, margin)))
+        parts = inputs, surprises, seat, following, left, margin
+        return Rows(*(part[:filled] for part in parts))
 
 
 def random_layers(random: np.random.Generator, width: int = 1) -> Arrays:
@@ -109,6 +122,39 @@ def outputs(layers: Arrays, inputs: Any) -> Any:
     return np.concatenate(found)
 
 
+def positions(rows: Rows) -> tuple[Any, Any]:
+    """Each position's first row, and its number of seats."""
+    starts = np.flatnonzero(rows.seat == 0)
+    return starts, np.diff(starts, append=len(rows.seat))
+
+
+def _rows_of(starts: Any, seats: Any) -> Any:
+    return np.repeat(starts + seats - np.cumsum(seats), seats) + np.arange(seats.sum())
+
+
+def _rivals_mean(values: Any, seats: Any) -> Any:
+    """For each row, the mean of the other rows of its position."""
+    sums = np.add.reduceat(values, np.cumsum(seats) - seats)
+    rivals = np.repeat(seats - 1, seats).astype("f4")[:, None]
+    return (np.repeat(sums, seats, 0) - values) / rivals
+
+
+def _at_the_table(sums: Any, seats: Any) -> Any:
+    """What the later layers get from the seats' own: a seat's units, and its rivals' mean."""
+    units = np.maximum(sums, 0)
+    return np.hstack([units, _rivals_mean(units, seats)])
+
+
+def value_outputs(layers: Arrays, rows: Rows) -> Any:
+    found, (starts, seats) = [], positions(rows)
+    for first in range(0, len(starts), POSITIONS):
+        these = slice(first, first + POSITIONS)
+        features = rows.inputs[_rows_of(starts[these], seats[these])].astype("f4")
+        sums = features @ layers["seat"] + layers["seat_bias"]
+        found.append(outputs(layers, _at_the_table(sums, seats[these])))
+    return np.concatenate(found)
+
+
 def td_targets(rows: Rows, values: Any, luck: Any, td_lambda: float) -> Any:
     """TD(lambda) targets, from each deal's end backwards, minus the luck of later draws."""
     targets, order = rows.margin.copy(), np.argsort(rows.left, kind="stable")
@@ -120,6 +166,17 @@ def td_targets(rows: Rows, values: Any, luck: Any, td_lambda: float) -> Any:
     return targets
 
 
+def _step(optimiser: Adam, seats: Any, terms: Any, targets: Any, rate: float, sums: Any) -> Any:
+    """Train the later layers on the seat layer's sums. Returns the gradient at those."""
+
+    def gradient_of(found: Any) -> Any:
+        return ((found * terms).sum(1) - targets)[:, None] * terms
+
+    gradient = optimiser.step(_at_the_table(sums, seats), gradient_of, rate, goes_back=True)
+    own, as_rival = np.hsplit(gradient, 2)
+    return (own + _rivals_mean(as_rival, seats)) * (sums > 0)
+
+
 def train_value(rows: Rows, passes: int, random: np.random.Generator) -> Arrays:
     """Fit by least squares: first to the deals' results, and then to TD(lambda) targets.
 
@@ -128,24 +185,23 @@ def train_value(rows: Rows, passes: int, random: np.random.Generator) -> Arrays:
     not saved.
     """
     optimiser, targets = Adam(random_layers(random, 1 + SURPRISES), _LAYERS), rows.margin
+    seat = random.normal(0, SEAT_INPUTS**-0.5, (SEAT_INPUTS, SEAT_INPUTS)).astype("f4")
+    seat_optimiser = Adam({"seat": seat, "seat_bias": np.zeros(SEAT_INPUTS, "f4")}, ["seat"])
+    starts, seats = positions(rows)
     terms = np.c_[np.ones(len(targets), "f4"), rows.surprises]
     for number in range(passes):
         if number:
-            parts = outputs(optimiser.mean, rows.inputs) * terms
+            parts = value_outputs(seat_optimiser.mean | optimiser.mean, rows) * terms
             values, luck = parts[:, 0], parts[:, 1:].sum(1)
             targets = td_targets(rows, values, luck, TD_LAMBDA)
             noise = np.std(td_targets(rows, values, luck, 0) - values - luck) * POINTS_PER_UNIT
             print(f"value, pass {number}: a step's noise is {noise:.3f} points", flush=True)
-        for rate, batch in _batches(len(targets), BATCH, number, passes, random):
-
-            def gradient_of(
-                found: Any, by: Any = terms[batch], wanted: Any = targets[batch]
-            ) -> Any:
-                return ((found * by).sum(1) - wanted)[:, None] * by
-
-            optimiser.step(rows.inputs[batch].astype("f4"), gradient_of, rate)
+        for rate, picked in _batches(len(starts), POSITIONS, number, passes, random):
+            batch = _rows_of(starts[picked], seats[picked])
+            learn = partial(_step, optimiser, seats[picked], terms[batch], targets[batch], rate)
+            seat_optimiser.step(rows.inputs[batch].astype("f4"), learn, rate)
     last = {name: optimiser.mean[name][..., :1] for name in ("last", "last_bias")}
-    return optimiser.mean | last
+    return seat_optimiser.mean | optimiser.mean | last
 
 
 def train_likeness(rows: Rows, passes: int, random: np.random.Generator) -> Arrays:
@@ -193,8 +249,8 @@ def _batches(
 
 def train(size: int, seed: int) -> Arrays:
     simulation = LuckSimulation(seed)
-    value = train_value(simulation.rows(size), 6, simulation.random)
-    likeness = train_likeness(simulation.rows(size // 4, for_hands=True), 3, simulation.random)
+    value = train_value(simulation.rows(size), 5, simulation.random)
+    likeness = train_likeness(simulation.rows(size // 24, for_hands=True), 3, simulation.random)
     return named(value, likeness)
 
 
@@ -206,7 +262,7 @@ def named(value: Arrays, likeness: Arrays) -> Arrays:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--rows", type=int, default=3_000_000, help="one for each seat of a position"
+        "--rows", type=int, default=17_000_000, help="one for each seat of a position"
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=LUCK_WEIGHTS)

@@ -6,12 +6,11 @@ from kalooki.cards import MOST_PLAYERS
 from kalooki.engine.expert.beliefs import update_beliefs
 from kalooki.engine.expert.candidates import Expert
 from kalooki.engine.luck.features import winning_takes
-from kalooki.engine.luck.interface import LUCK_INPUTS, FaceUpDeal
+from kalooki.engine.luck.interface import LUCK_INPUTS, SEAT_INPUTS, FaceUpDeal
 from kalooki.engine.luck.other_hands import OtherHands, describe_hand, sample_hand, start_sampling
 from kalooki.engine.luck.value import (
     Valuation,
     describe_deal,
-    gather_inputs,
     play_draw,
     plays_take,
     plays_takes,
@@ -52,6 +51,7 @@ class LuckExamples:
     rows: int
     inputs: Annotated[list[list[Float32]], MOST_ROWS, LUCK_INPUTS]
     surprises: Annotated[list[list[Float32]], MOST_ROWS, SURPRISES]  # of the draw that came next
+    seat: Annotated[list[int], MOST_ROWS]
     following: Annotated[list[int], MOST_ROWS]
     left: Annotated[list[int], MOST_ROWS]  # positions until the end
     margin: Annotated[list[Float32], MOST_ROWS]
@@ -92,6 +92,15 @@ def _play_turn(examples: LuckExamples, expert: Expert, search: Search) -> None:
 def _keep_inputs(examples: LuckExamples) -> None:
     for place in range(LUCK_INPUTS):
         examples.inputs[examples.rows][place] = examples.valuation.inputs[place]
+    examples.rows += 1
+
+
+@kernel
+def _keep_seat(examples: LuckExamples, player: int) -> None:
+    features = examples.valuation.seats.each[player].features
+    for place in range(SEAT_INPUTS):
+        examples.inputs[examples.rows][place] = features.values[place]
+    examples.seat[examples.rows] = player
     examples.rows += 1
 
 
@@ -140,9 +149,8 @@ def play_for_values(examples: LuckExamples, expert: Expert, search: Search, turn
     while game.ending == RUNNING:
         describe_deal(examples.valuation, search, examples.deal)
         for player in range(game.players):
-            gather_inputs(examples.valuation, game.players, player)
             _keep_surprises(examples)
-            _keep_inputs(examples)
+            _keep_seat(examples, player)
         _experts_draw(examples, expert, search)
         plays_takes(examples.valuation, expert, search, examples.deal)
     for row in range(start, examples.rows):

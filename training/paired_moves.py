@@ -20,7 +20,9 @@ from kalooki.engine.expert.feature_set import FEATURES
 from kalooki.engine.expert.network import Network, evaluate
 from kalooki.engine.runtime.compiling import copy, kernel
 from kalooki.engine.runtime.structs import Float32, struct
+from kalooki.engine.solver.search import Search
 from kalooki.engine.solver.simulator import end_turn, fill_view, random_below
+from kalooki.engine.solver.states import cards_left
 from kalooki.engine.state.game import RUNNING, Game
 from kalooki.engine.state.interface import JOKER, OUTPUTS, PackedView
 from kalooki.engine.state.view import add_card, mark_seen
@@ -29,6 +31,8 @@ from training.turns import SimulatedTable, outcome, play_turn
 MOST_PAIRED = 10_000
 # The move that is paired with the best one is usually within about this many points of it.
 _CLOSE = 1.5
+# How many wins in a thousand are also passed up, so that the networks learn what that costs.
+_PASSED_UP = 300
 
 
 @struct
@@ -49,6 +53,7 @@ class Position:
 @struct
 class PairedMoves:
     every_draw: int  # how many pairs in a thousand try every draw
+    passes_up: int  # whether both moves of this pair pass up a win
     same_offer: int  # whether this pair goes to `hands`, and not to `moves`
     moves: Pairs
     hands: Pairs
@@ -86,6 +91,30 @@ def _runner_up(game: Game, moves: Candidates) -> int:
 
 
 @kernel
+def random_discard(game: Game, search: Search, state: int) -> int:
+    """Any card that the state leaves, and a joker half of the time that there is one."""
+    once = search.once[state]
+    if search.jokers[state] and (not once or random_below(game, 2)):
+        return JOKER
+    card = 0
+    while not once >> card & 1:
+        card = random_below(game, JOKER - 1)
+    return card
+
+
+@kernel
+def _pass_up_win(table: SimulatedTable, move: int) -> bool:
+    """Try to make this candidate a move that does not go out. Often it lays nothing."""
+    game, search, moves = table.game, table.search, table.learner.moves
+    for _ in range(8):
+        state = random_below(game, search.states) * random_below(game, 2)
+        if cards_left(search, state) > 1:
+            moves.state[move], moves.discard[move] = state, random_discard(game, search, state)
+            return True
+    return False
+
+
+@kernel
 def _offer_same_discard(real: Game, other_deal: Game, player: int) -> None:
     """Show the rivals the first deal's discard in the other deal too, though that hand keeps it."""
     other_deal.pile[other_deal.pile_size - 1] = real.pile[real.pile_size - 1]
@@ -93,17 +122,24 @@ def _offer_same_discard(real: Game, other_deal: Game, player: int) -> None:
 
 
 @kernel
-def make_both_moves(table: SimulatedTable, paired: PairedMoves) -> None:
-    """Make two of the learner's current candidate moves, each on a copy of the deal."""
+def make_both_moves(table: SimulatedTable, paired: PairedMoves) -> bool:
+    """Make two of the learner's moves, each on a copy of the deal. Returns whether it had two."""
     expert, moves, choice = table.learner, table.learner.moves, table.choice
+    paired.passes_up = moves.wins and random_below(table.game, 1000) < _PASSED_UP
+    if paired.passes_up and _pass_up_win(table, 1) and _pass_up_win(table, 2):
+        first, other = 1, 2
+    elif moves.tried > 1:
+        first, other = moves.best, _runner_up(table.game, moves)
+    else:
+        return False
     # A hand that keeps the offered card finds out whether it is safe to discard. To avoid a bias,
     # either of the two may be that hand.
-    other, real = _runner_up(table.game, moves), random_below(table.game, 2)
-    offer = moves.discard[other if real else moves.best]
-    alike = moves.state[other] == moves.state[moves.best] and offer != JOKER
+    real = random_below(table.game, 2)
+    offer = moves.discard[other if real else first]
+    alike = moves.state[other] == moves.state[first] and offer != JOKER
     paired.same_offer = alike and random_below(table.game, 3) > 0
     for side in range(2):
-        move, after = other if side else moves.best, paired.after[side]
+        move, after = other if side else first, paired.after[side]
         choice.state, choice.discard = moves.state[move], moves.discard[move]
         view_after_move(table.search, table.seen, choice.state, choice.discard, expert.after)
         if paired.same_offer:
@@ -119,6 +155,7 @@ def make_both_moves(table: SimulatedTable, paired: PairedMoves) -> None:
         _offer_same_discard(
             paired.after[real].game, paired.after[1 - real].game, table.game.to_move
         )
+    return True
 
 
 @kernel
@@ -169,7 +206,9 @@ def _play_round(table: SimulatedTable, paired: PairedMoves, side: int, player: i
 @kernel
 def play_both_on(table: SimulatedTable, paired: PairedMoves, player: int) -> None:
     """Play both copies on, after the real move has been made. The real deal is left unchanged."""
-    every_draw, first = random_below(table.game, 1000) < paired.every_draw, paired.draws.rows
+    # The hand that a passed-up win leaves is seen nowhere else, so its draw is always learnt too.
+    every_draw = paired.passes_up != 0 or random_below(table.game, 1000) < paired.every_draw
+    first = paired.draws.rows
     copy(table.game, paired.real.game)
     copy(table.seen, paired.real.seen)
     for side in range(2):

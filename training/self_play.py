@@ -7,19 +7,25 @@ from kalooki.engine.expert.beliefs import update_beliefs
 from kalooki.engine.expert.candidates import Candidates, prefers_taking, view_after_move
 from kalooki.engine.expert.feature_set import FEATURES
 from kalooki.engine.expert.network import Network, evaluate
+from kalooki.engine.expert.winning_draws import luck_of_draw
 from kalooki.engine.runtime.compiling import kernel
 from kalooki.engine.runtime.structs import Float32, struct
 from kalooki.engine.solver.simulator import deal_cards, end_turn, fill_view, random_below, take
 from kalooki.engine.state.game import RUNNING, Game
-from kalooki.engine.state.interface import JOKER, OUTPUTS
+from kalooki.engine.state.interface import OUTPUTS
 from kalooki.engine.state.view import add_card
 from training.belief_examples import Guesses, after_turn, before_turn
-from training.paired_moves import MOST_PAIRED, PairedMoves, make_both_moves, play_both_on
+from training.paired_moves import (
+    MOST_PAIRED,
+    PairedMoves,
+    make_both_moves,
+    play_both_on,
+    random_discard,
+)
 from training.turns import (
     LEARNER,
     SimulatedTable,
     draw_and_judge,
-    luck_of_draw,
     outcome,
     play_turn,
 )
@@ -97,23 +103,16 @@ def _learning_turn(table: SimulatedTable, examples: Examples, paired: PairedMove
         add_card(view, view.top)
         take(game)
     else:
-        _note_luck(table, examples, luck_of_draw(table))
+        _note_luck(table, examples, luck_of_draw(game, view, expert, table.ended))
         draw_and_judge(table, expert)
-    move, compared = moves.best, moves.tried > 1
-    if compared:
-        make_both_moves(table, paired)
+    move, compared = moves.best, make_both_moves(table, paired)
     if random_below(game, 1000) < examples.exploring:
         move = random_below(game, moves.tried)
     choice.state, choice.discard = moves.state[move], moves.discard[move]
     if not moves.wins:
         # Sometimes discard any card at all, so that the networks learn what a real blunder costs.
         if random_below(game, 4000) < examples.exploring:
-            once, jokers = search.once[choice.state], search.jokers[choice.state]
-            choice.discard = (
-                JOKER if jokers and random_below(game, 2) else random_below(game, JOKER - 1)
-            )
-            while choice.discard < JOKER and not once >> choice.discard & 1:
-                choice.discard = random_below(game, JOKER - 1) if once else JOKER
+            choice.discard = random_discard(game, search, choice.state)
         view_after_move(search, view, choice.state, choice.discard, expert.after)
         evaluate(net, expert.inner_search, expert.after, expert.prospects, False)
         _record(examples, net, player, moves, taking and should_draw)

@@ -8,21 +8,36 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kalooki.cards import STANDARD, HouseRules
+from kalooki.engine.expert.candidates import WIDTH
 from kalooki.engine.expert.feature_set import FEATURES
 from kalooki.engine.expert.network import POINTS_PER_UNIT
 from kalooki.engine.runtime.structs import new
 from kalooki.engine.solver.simulator import margin
-from kalooki.engine.state.interface import MARGIN, OUTPUTS
+from kalooki.engine.state.interface import ENSEMBLE_SIZE, MARGIN, OUTPUTS
 from kalooki.players.packing import packed_rules
 from kalooki.players.stakes import FOR_POINTS
 from training.self_play import TrainingWorkspace, play_deal
 from training.turns import EAGER, LEARNER, PAST, PATIENT
 from training.weights import Arrays
 
-# The shares of deals by rules (the rest have random ones), by players, and by opponent's style.
-_PRESETS = {STANDARD: 0.6, HouseRules.preset("british"): 0.11, HouseRules.preset("remik-51"): 0.17}
-_PLAYERS = {2: 0.66, 3: 0.25, 4: 0.05, 5: 0.04}
-_OPPONENTS = {EAGER: 0.44, PATIENT: 0.06, LEARNER: 0.38, PAST: 0.12}
+
+class Mix(NamedTuple):
+    """The shares of deals by rules (the rest have random ones), by players, and by rival."""
+
+    presets: dict[HouseRules, float]
+    players: dict[int, float]
+    opponents: dict[int, float]
+
+
+MIXES = {
+    "everyone": Mix(
+        {STANDARD: 0.55, HouseRules.preset("british"): 0.11, HouseRules.preset("remik-51"): 0.22},
+        {2: 0.4, 3: 0.22, 4: 0.26, 5: 0.12},
+        {EAGER: 0.34, PATIENT: 0.06, LEARNER: 0.38, PAST: 0.22},
+    ),
+    # For measuring how far the expert can be exploited: nothing but beating it, as it is now.
+    "rival": Mix({STANDARD: 1}, {2: 1}, {PAST: 1}),
+}
 
 
 class ExampleSets(NamedTuple):
@@ -45,7 +60,8 @@ def _rows(found: Any, together: int) -> Any:
 class Simulation:
     """Plays deals with given weights. Only the ensemble's first member plays, and in a hurry."""
 
-    def __init__(self, seed: int, past: Arrays) -> None:
+    def __init__(self, seed: int, past: Arrays, mix: Mix = MIXES["everyone"]) -> None:
+        self._mix = mix
         self.random, self.workspace = np.random.default_rng(seed), new(TrainingWorkspace)
         self.table = self.workspace.table
         self.table.game.random = seed
@@ -57,6 +73,11 @@ class Simulation:
     def use(self, weights: Arrays) -> None:
         for name, layer in weights.items():
             np.asarray(getattr(self.table.learner.net.weights, name))[...] = layer
+
+    def stop_hurrying(self) -> None:
+        """Play as the real expert does."""
+        for expert in (self.table.learner, self.table.past):
+            expert.net.members, expert.moves.width = ENSEMBLE_SIZE, WIDTH
 
     def play(self, rules: HouseRules, styles: Sequence[int], first: int = 0) -> None:
         table = self.table
@@ -108,9 +129,9 @@ class Simulation:
         return statistics.fmean(margins), 1.96 * statistics.stdev(margins) / math.sqrt(len(margins))
 
     def _play_random_deal(self) -> None:
-        rules = self._choose(_PRESETS) or self._house_rules()
-        players = self._choose(_PLAYERS) or 2
-        opponents = [self._choose(_OPPONENTS) or LEARNER for _ in range(players - 1)]
+        rules = self._choose(self._mix.presets) or self._house_rules()
+        players = self._choose(self._mix.players) or 2
+        opponents = [self._choose(self._mix.opponents) or LEARNER for _ in range(players - 1)]
         self.play(rules, [LEARNER, *opponents], int(self.random.integers(players)))
 
     def _choose(self, shares: dict[Any, float]) -> Any:

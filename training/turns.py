@@ -5,17 +5,15 @@ from typing import Annotated
 from kalooki.cards import MOST_PLAYERS
 from kalooki.engine.expert.beliefs import update_beliefs
 from kalooki.engine.expert.candidates import Expert, judge_after_draw, prefers_taking
-from kalooki.engine.expert.prospects import assess
-from kalooki.engine.runtime.compiling import copy, kernel
+from kalooki.engine.expert.winning_draws import luck_of_draw
+from kalooki.engine.runtime.compiling import kernel
 from kalooki.engine.runtime.structs import struct
 from kalooki.engine.solver.heuristics import Choice, plays_eagerly, takes_eagerly
 from kalooki.engine.solver.search import Search
-from kalooki.engine.solver.simulator import draw, end_turn, fill_view, margin, score, take
+from kalooki.engine.solver.simulator import draw, end_turn, fill_view, margin, skip_card, take
 from kalooki.engine.solver.states import cards_left
-from kalooki.engine.state.game import KALOOKI, OUT, VOID, Game
+from kalooki.engine.state.game import VOID, Game
 from kalooki.engine.state.interface import (
-    ALL_CARDS,
-    JOKER,
     MARGIN,
     OWN_PENALTIES,
     PENALTY_THRESHOLDS,
@@ -40,19 +38,6 @@ class SimulatedTable:
     learner: Expert
     past: Expert  # with the weights that training began from
     styles: Annotated[list[int], MOST_PLAYERS]
-
-
-@kernel
-def take_and_skip_card(game: Game) -> None:
-    """Take the discard, and move the stock's top card to the bottom.
-
-    Later draws are then the same whether this player took or drew.
-    """
-    take(game)
-    passed = game.stock[game.stock_size - 1]
-    for place in range(game.stock_size - 1, 0, -1):
-        game.stock[place] = game.stock[place - 1]
-    game.stock[0] = passed
 
 
 @kernel
@@ -119,43 +104,15 @@ def draws(table: SimulatedTable) -> None:
 
 
 @kernel
-def luck_of_draw(table: SimulatedTable) -> float:
-    """1 if the coming draw goes out and 0 if not, minus the chance that it would.
-
-    This, times what going out changes, is much of the noise in a target. Its mean is zero, so it
-    can be subtracted.
-    """
-    game, view, prospects, mover = (
-        table.ended,
-        table.learner.after,
-        table.learner.prospects,
-        table.game.to_move,
-    )
-    card = table.game.stock[table.game.stock_size - 1]
-    copy(table.game, game)
-    copy(table.seen, view)
-    fill_view(game, view, mover)
-    assess(table.learner.inner_search, view, prospects)
-    winning = prospects.winning & ALL_CARDS | prospects.joker_wins
-    if not winning:
-        return 0
-    luck = float(winning >> card % JOKER & 1)
-    for place in range(game.stock_size):
-        luck -= (winning >> game.stock[place] % JOKER & 1) / game.stock_size
-    game.ending = OUT if view.opened else KALOOKI
-    score(game, view, mover)
-    return luck
-
-
-@kernel
 def play_turn(table: SimulatedTable) -> float:
     """Play a turn with no exploring. Returns its `luck_of_draw`."""
     fill_view(table.game, table.seen, table.game.to_move)
     luck = 0.0
     if takes(table):
-        take_and_skip_card(table.game)
+        take(table.game)
+        skip_card(table.game)
     else:
-        luck = luck_of_draw(table)
+        luck = luck_of_draw(table.game, table.seen, table.learner, table.ended)
         draws(table)
     end_turn(table.game, table.search, table.seen, table.choice)
     return luck

@@ -3,6 +3,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from kalooki import HouseRules
+from kalooki.coach.choice_puzzles import make_choice_puzzle
 from kalooki.coach.puzzles import make_puzzle
 from tests.browser.test_coach import SLOW
 from tests.browser.test_learning import heading, link, try_turn
@@ -20,9 +22,9 @@ def test_a_newcomer_fails_a_puzzle_sees_its_solution_and_solves_the_next(backend
     phone = backend.phone().visit("/learn").store(puzzles={"seed": 4}).visit("/puzzles")
     page, first = phone.page, make_puzzle("hard", 4)
     expect(panel(phone, "own")).to_contain_text("come back here a day after the game")
-    phone.press(phone.button("Hard"))
+    phone.press(phone.button("Go out: hard"))
     phone.press(page.locator("main .primary"))
-    expect(page.locator("[data-terms]")).to_have_text("Hard: go out in this turn", timeout=SLOW)
+    expect(page.locator("[data-terms]")).to_have_text("Go out: hard", timeout=SLOW)
     assert sorted(phone.hand()) == sorted(map(str, first.deal.hands[0]))
     expect(phone.zone("table").locator(".drafted")).to_have_count(0)
 
@@ -38,6 +40,24 @@ def test_a_newcomer_fails_a_puzzle_sees_its_solution_and_solves_the_next(backend
     expect(heading(phone)).to_have_text("Solved: you go out!")
     phone.press(link(phone, "Back to the puzzles"))
     expect(panel(phone, "made")).to_contain_text("Solved at the first try: 1 of 2.")
+
+
+@pytest.mark.parametrize("question", ["discard", "take", "open"])
+def test_a_question_is_failed_and_then_answered_with_its_reason(backend, question):
+    puzzle = make_choice_puzzle(question, 0, HouseRules(opening=30))
+    phone = backend.phone().visit("/learn")
+    phone.store(choice={"preset": "kalooki-40", "opening": 30}, puzzles={"seed": 0})
+    phone.visit(f"/puzzles/{question}-0")
+    expect(phone.zone("prompt")).to_contain_text("?", timeout=SLOW)
+    phone.play(puzzle.rivals[0])
+    expect(heading(phone)).to_have_text("Not yet")
+    phone.press(phone.button("Try again"))
+    phone.play(puzzle.solution)
+    expect(heading(phone)).to_have_text("The best move!")
+    expect(phone.page.locator("[data-why]")).to_contain_text(puzzle.why.text().split()[0])
+    phone.visit("/puzzles").press(phone.page.locator("[role=group] button").first)
+    tried = "Solved at the first try: 0 of 1."
+    assert (tried in panel(phone, "made").inner_text()) == (question == "discard")
 
 
 def test_a_position_that_is_due_is_the_one_thing_to_do(backend):
@@ -81,7 +101,7 @@ def test_my_worst_positions_come_back_until_they_are_learnt(site, phones):
         phone.press(page.locator("main .primary"))
         for rightly in answers:
             answer(rightly)
-        expect(page.locator("[data-terms]")).to_have_text("Easy: go out in this turn")
+        expect(page.locator("[data-terms]")).to_have_text("Which card to discard?")
 
     on_day(0)
     expect(own).to_contain_text("Nothing for now. The next one comes back in 2", timeout=SLOW)
@@ -107,7 +127,7 @@ def test_a_position_whose_table_is_gone_makes_way(site, phones):
     phone.press(own.get_by_role("link"))
     expect(page.get_by_role("alert")).to_contain_text("That game is no longer here")
     phone.press(link(phone, "Next puzzle"))
-    expect(page.locator("[data-terms]")).to_have_text("Easy: go out in this turn")
+    expect(page.locator("[data-terms]")).to_have_text("Which card to discard?")
     phone.visit("/puzzles")
     expect(own).to_contain_text("come back here a day after the game")
 

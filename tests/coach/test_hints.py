@@ -24,8 +24,10 @@ def test_the_runner_up_is_the_second_choice_with_the_reviews_reason(seed):
         if second := hint.runner_up:
             assert second.move == others[0].move
             assert second.cost == pytest.approx(best.value - others[0].value, abs=0.051)
-            if second.why:
-                assert second.why == explain(view, parse_move(second.move), hint.move).why
+            if second.reason:
+                # It is not said twice.
+                why = explain(view, parse_move(second.move), hint.move).why
+                assert (second.why or hint.why) == why != (second.why and hint.why)
                 told += 1
             else:
                 assert second.cost < 1
@@ -37,7 +39,11 @@ def test_a_discard_is_given_its_chance_and_never_called_safe(seed):
     for deal, view, hint in hinted(seed):
         if view.phase == "play" and not deal.play(hint.move).result:
             card = hint.move[-1].card
-            [said] = [words for words in hint.reasons if words.values.get("card") == str(card)]
+            [said] = [
+                words
+                for words in hint.figures
+                if words.key.startswith("coach.discard-") and words.values.get("card") == str(card)
+            ]
             if risk := discard_risks(view)[card]:
                 assert said.values["chance"] == pytest.approx(100 * risk, abs=1)
                 assert f" {said.values['chance']}% of the time" in said.text()
@@ -55,7 +61,7 @@ def test_what_was_at_risk_is_what_is_paid():
         if (result := last.play(winning.move).result).winner is not None:
             loser = 1 - result.winner
             hint = [hint for deal, _, hint in positions if deal.to_move == loser][-1]
-            assert hint.reasons[-1].values == {"points": result.penalties[loser]}
+            assert hint.figures[-1].values == {"points": result.penalties[loser]}
             endings.add(result.ending)
         if len(endings) == 2:
             break

@@ -75,6 +75,23 @@ def test_a_throw_that_lets_the_rival_out_is_bad_luck_beside_its_cost():
     assert (1, 0, "lie") in [(each.turn, each.seat, each.kind) for each in review.moments]
 
 
+def test_a_sure_win_left_to_a_lucky_draw_is_play_and_luck_that_cancel():
+    melds = "meld Kc Kd Kh Ks; meld 9d 10d Jd; meld 3c 4c 5c; meld 8h 9h 10h"
+    deal = prepared_deal([ONE_SHORT, RUBBISH], "7h", "Ks").play_turn(f"draw; {melds}; discard Ah")
+    review = review_deal(deal, seat=0)
+    assert (review.own_play < -10, review.turns[0].cost, review.lessons) == (True, 0, [])
+    assert abs(review.rest) < abs(review.own_play) / 2
+
+
+def test_a_gift_counts_for_the_player_who_gets_it():
+    """Seat 0 throws a joker, which only seat 1 can take."""
+    hands = [RUBBISH.replace("Ks", "Joker"), ONE_SHORT.replace("8h 9h 10h", "6h 2s 8s"), ""]
+    deal = prepared_deal(hands, "2h", "2d")
+    [effects] = luck_between([deal, deal.play_turn("draw; discard Joker")]).effects
+    assert effects[0] < effects[2] < effects[1]
+    assert sum(effects) == pytest.approx(0, abs=0.05)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_packed_deal_shows_each_seat_its_own_view(seed):
     start = Deal.shuffled(2 + seed, seed=seed, rules=random_rules(random.Random(seed)))
@@ -89,7 +106,7 @@ def test_stretches_of_turns_add_up_to_the_deal():
     deal = played(Deal.shuffled(3, seed=1))
     positions = positions_of(deal)
     stretches = (luck_between(positions[n : n + 4]) for n in range(0, len(deal.history), 3))
-    assert sum(stretches, Luck([], [])) == measure_luck(deal)
+    assert sum(stretches, Luck([], [], [])) == measure_luck(deal)
 
 
 def test_a_seat_that_is_out_has_no_luck_and_no_line():

@@ -10,22 +10,26 @@ from typing import get_args
 import pytest
 
 import kalooki.coach
-from kalooki import Deal, Position, Refusal, discard_risks, legal_moves, solve
-from kalooki.cards import JOKER, spaced
+from kalooki import Deal, Refusal, legal_moves
+from kalooki.cards import spaced
 from kalooki.coach.danger import percent_risks
 from kalooki.coach.judging import Judged, judge_move, judge_turn
 from kalooki.coach.outcome import Outcome
-from kalooki.coach.reasons import Kind, explain
+from kalooki.coach.reasons import Kind, explain, figures_of
 from kalooki.coach.review import review_deal
 from kalooki.notation import parse_card, parse_meld, parse_move
-from kalooki.players import best_melds, choose_move
-from kalooki.players.counting import live_cards
+from kalooki.players import choose_move
 from kalooki.words import ENGLISH
 from kalooki.words.catalogues import catalogue
+from tests.support.games.claims import check_reason
 from tests.support.games.deals import prepared_deal, random_rules, redealt, states
 from tests.support.games.planting import PLANTERS, planted, turns_by
 
 TWO_MELDS = "Kc Kd Kh 9d 10d Jd 5h 6h 2c 8s 3d Qs"
+
+
+def in_full(why):
+    return " ".join(words.text() for words in (why, figures_of(why)) if words)
 
 
 @pytest.mark.parametrize("kind", PLANTERS)
@@ -64,22 +68,22 @@ def test_few_mistakes_have_no_simple_reason(level):
             "meld Kc Kd Kh; meld 9d 10d Jd; discard 2c",
             "discard 2c",
             "laid-early",
-            "Opening with Kc-Kd-Kh, 9d-10d-Jd gives up the chance of a Kalooki (25 points), while"
-            " no rival has fewer than 13 cards.",
+            "Keep these cards in hand: opening now rules out a Kalooki. A Kalooki costs each rival"
+            " 25 more points. The rival nearest to going out holds 13 cards.",
         ),
         (
             "As",
             "discard 10d",
             "discard 2c",
             "broke-meld",
-            "Discarding 10d breaks into 9d-10d-Jd, when 2c could go.",
+            "Keep 10d, which belongs to your meld 9d-10d-Jd, and discard 2c.",
         ),
         (
             "Joker",
             "discard Joker",
             "discard 2c",
             "wasted-joker",
-            "Discarding a joker gives away the one card that fits any meld, when 2c could go.",
+            "Keep the joker, which can stand in for any card, and discard 2c.",
         ),
         (
             None,
@@ -87,8 +91,8 @@ def test_few_mistakes_have_no_simple_reason(level):
             "take; meld Kc Kd Kh; meld 5h 6h 7h; discard 2c",
             "missed-take",
             # Both copies of Ks, 8d, Qd, 3c and 4h, and the other 7h.
-            "7h is sure to fit 5h-6h-7h. Of the 90 cards that you could draw instead, 11 would"
-            " fit a meld.",
+            "Take 7h: it fits 5h-6h-7h, while the stock may give you nothing useful. Of the 90"
+            " unseen cards, jokers aside, 11 would fit a meld.",
         ),
     ],
 )
@@ -96,21 +100,18 @@ def test_a_reason_names_its_cards_and_numbers(drawn, worse, better, kind, why):
     deal = prepared_deal([f"{TWO_MELDS} 4c", ""], "7h", drawn or "")
     view = (deal.play("draw") if drawn else deal).view(0)
     reason = explain(view, parse_move(worse), parse_move(better))
-    assert (reason.kind, reason.why.text()) == (kind, why)
+    assert (reason.kind, in_full(reason.why)) == (kind, why)
 
 
 def test_a_spare_copy_is_not_confused_with_the_one_in_a_meld():
     deal = prepared_deal(["Kc Kd Kh 9d 10d Jd 3c 4c 5c 5h 6h 2s 8s", ""], "7h", "Kc").play("draw")
     why = explain(deal.view(0), parse_move("discard 6h"), parse_move("discard Kc")).why
-    assert why.text() == (
-        "Any of 4h 7h would make a new meld with 6h. Your second Kc has no such card to come,"
-        " jokers aside."
+    assert in_full(why) == (
+        "Discard your second Kc and keep 6h, which has the better chance of making a meld. Any of"
+        " 4h 7h would make a new meld with 6h. That is 3 unseen cards, against 0 for your"
+        " second Kc."
     )
-    assert "Dla drugiej karty Kc" in why.text("pl")
-
-
-def makes_a_meld(cards, rules):
-    return bool(best_melds([parse_card(str(card)) for card in cards], rules))
+    assert "drugą kartę Kc" in why.text("pl")
 
 
 def test_a_card_that_is_said_to_make_a_meld_does_so_on_its_face():
@@ -127,63 +128,6 @@ def test_the_coach_needs_no_glossary(language, jargon):
     assert not [text for text in catalogue(language, "coach").values() if re.search(jargon, text)]
 
 
-def ways_out(deal, move):
-    """The live cards that end the deal in the turn after this move, by the public solver."""
-    seat, live = deal.to_move, live_cards(deal.view(deal.to_move))
-    after = deal if move == "draw" else deal.play(move)
-    state = {"hand": after.hands[seat], "table": after.table, "opened": after.opened[seat]}
-    return sum(
-        copies
-        for card, copies in live.items()
-        if card != JOKER and solve(Position(**state, stock_top=card, rules=deal.rules)).ending
-    )
-
-
-def check_facts(deal, verdict):
-    """What a sentence says of the two moves, found again from the deals that they lead to."""
-    seat, facts, case = deal.to_move, verdict.why.values, verdict.why.key.removeprefix("coach.why.")
-    worse, better = (deal.play(move) for move in (verdict.played, verdict.best))
-    left = [each.hands[seat] for each in (worse, better)]
-    if "fewest" in facts:
-        assert facts["fewest"] == min(len(hand) for n, hand in enumerate(deal.hands) if n != seat)
-    if "thrown" in facts:
-        assert (facts["thrown"], facts["kept"]) == (
-            str(worse.discards[-1]),
-            str(better.discards[-1]),
-        )
-    if case.startswith("dead-cards") and "thrown" in facts:
-        assert better.discards[-1] in left[0]
-    if case.endswith("ways-out"):
-        other = verdict.best
-        if case.startswith("dead-cards"):
-            other = verdict.played.removesuffix(facts["thrown"]) + facts["kept"]
-        assert facts["few"] == ways_out(deal, verdict.played) < ways_out(deal, other)
-        assert facts["many"] == ways_out(deal, other)
-    if case.endswith("opens"):
-        assert (worse.opened[seat], better.opened[seat]) == (True, False)
-    if case.startswith("laid-early"):
-        assert len(left[0]) < len(left[1])
-    if case.startswith("held-long"):
-        assert len(left[0]) > len(left[1])
-    if case == "held-long.points":
-        assert [facts["more"], facts["less"]] == [*map(deal.rules.penalty, left)]
-    if case.startswith("fed-next") and deal.phase == "play":
-        risks = discard_risks(deal.view(seat))
-        told = [100 * risks[each.discards[-1]] for each in (worse, better)]
-        assert [facts["high"], facts["low"]] == pytest.approx(told, abs=1)
-        assert facts["high"] > facts["low"]
-    if "partners" in case:
-        card, hand = facts.get("thrown", facts.get("card")), deal.hands[seat]
-        for partner in facts["cards"].split():
-            assert any(makes_a_meld([card, partner, third], deal.rules) for third in hand)
-    if case.startswith("missed-win"):
-        assert (better.result.winner, worse.result) == (seat, None)
-    if "meld" in facts and case.startswith(("broke-meld.hand", "missed-take")):
-        assert facts.get("thrown", facts.get("card")) in facts["meld"].split("-") or (
-            facts["meld"] in map(str, better.table)
-        )
-
-
 @pytest.mark.parametrize("seed", range(6))
 def test_any_move_under_any_rules_gets_a_true_sentence(seed):
     rng, kinds = random.Random(seed), set()
@@ -195,7 +139,7 @@ def test_any_move_under_any_rules_gets_a_true_sentence(seed):
                 if (verdict := judge_move(view, move)).mistake:
                     assert verdict.why.text("pl") != verdict.why.text()
                     assert Judged.from_json(json.loads(json.dumps(asdict(verdict)))) == verdict
-                    check_facts(deal, verdict)
+                    check_reason(deal, verdict.played, verdict.best, verdict.why)
                     kinds.add(verdict.reason)
     assert len(kinds) >= 4
 
@@ -214,7 +158,7 @@ def test_one_move_is_judged_as_typed_and_an_illegal_one_is_refused():
 def test_of_a_turns_two_decisions_the_worse_is_explained():
     """The 7h wins; so does the Ks that was drawn instead. The first miss is told."""
     deal = prepared_deal(["Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah", ""], "7h", "Ks")
-    assert judge_turn(deal, "draw; discard Ks").why.text().startswith("Taking 7h wins the deal")
+    assert judge_turn(deal, "draw; discard Ks").why.text().startswith("You can go out now: take 7h")
     deal = prepared_deal([f"{TWO_MELDS} Joker", ""], "7c", "As")
     verdict = judge_turn(deal, "draw; discard Joker")
     assert (verdict.reason, verdict.best[:5]) == ("wasted-joker", "draw;")

@@ -28,7 +28,7 @@ def test_a_seats_features_fill_their_half_and_surprises_have_no_bias(simulation)
 def test_a_tiny_training_learns_and_saves_weights_that_load(simulation, tmp_path):
     value = luck.train_value(simulation.rows(30_000), 6, simulation.random)
     unseen = simulation.rows(8000)
-    errors = luck.outputs(value, unseen.inputs)[:, 0] - unseen.margin
+    errors = luck.value_outputs(value, unseen)[:, 0] - unseen.margin
     assert errors.var() < 0.9 * unseen.margin.var()
 
     likeness = luck.train_likeness(simulation.rows(40_000, for_hands=True), 3, simulation.random)

@@ -1,3 +1,5 @@
+from itertools import islice
+
 import numpy as np
 import pytest
 
@@ -10,7 +12,7 @@ from training.fingerprint import fingerprint
 from training.luck import outputs
 from training.replay_buffer import ReplayBuffer
 from training.simulation import ExampleSets, Simulation
-from training.train import save, train
+from training.train import Plan, Progress, train
 from training.turns import EAGER
 from training.weights import load_weights, random_weights
 
@@ -43,12 +45,22 @@ def test_a_tiny_training_learns_and_saves_weights_that_load(tmp_path):
         return Simulation(9, weights).trial([EAGER], 1500)[0]
 
     fresh = random_weights(np.random.default_rng(1))
-    learnt = train(fresh, rounds=30, seed=1, share=0.05)
+    plan = Plan(rounds=15, rate=0.0005, share=0.05)
+    # The second call finds the first one's checkpoint, so it ignores the weights that it is given.
+    reports = [*islice(train(fresh, plan, tmp_path), 1), *islice(train({}, plan, tmp_path), 1)]
+    assert [report.split(":")[0] for report in reports] == ["stage 1", "stage 2"]
+    learnt = load_weights(tmp_path / "expert.npz", np.random.default_rng(1))
     assert margin(learnt) > margin(fresh) + 15
-    save(learnt, tmp_path / "tiny.npz")
-    loaded = np.frombuffer(packed_weights(tmp_path / "tiny.npz"), "f4")
+    loaded = np.frombuffer(packed_weights(tmp_path / "expert.npz"), "f4")
     wanted = np.concatenate([learnt[name].ravel() for name in LAYERS])
     assert loaded == pytest.approx(wanted, abs=2e-3)
+
+
+@pytest.mark.parametrize(
+    ("gains", "goes_on"), [([], True), ([1, 3, 2], True), ([3, 1, 2], False), ([1, 2, 3], True)]
+)
+def test_training_stops_once_its_best_stage_is_too_long_ago(gains, goes_on):
+    assert Progress({}, None, None, gains).is_gaining(patience=2) == goes_on
 
 
 def test_training_goes_on_from_weights_that_lack_an_input_and_a_layer(tmp_path):

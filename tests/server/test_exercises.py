@@ -1,7 +1,8 @@
 """Turns that are tried again, puzzles, and what practice keeps of its deal."""
 
-from kalooki import View, legal_moves
+from kalooki import HouseRules, View, choose_move, legal_moves
 from kalooki.cards import move_text, moves_of
+from kalooki.coach.choice_puzzles import make_choice_puzzle
 from kalooki.coach.puzzles import make_puzzle
 from kalooki.notation import parse_move
 from kalooki.service.requests.puzzles import Exercise
@@ -83,7 +84,7 @@ def test_what_cannot_be_tried_is_refused(server):
 
 def test_any_turn_that_goes_out_solves_a_puzzle_and_no_other(server):
     def ask(*moves):
-        answer = server.ask("try_puzzle", grade="medium", seed=3, moves=moves)
+        answer = server.ask("try_puzzle", grade="medium", seed=3, rules={}, moves=moves)
         return shaped(answer.json(), Exercise)
 
     deal = make_puzzle("medium", 3).deal
@@ -93,8 +94,40 @@ def test_any_turn_that_goes_out_solves_a_puzzle_and_no_other(server):
     for move in legal_moves(deal.view(0))[::5]:
         assert ask(move)["verdict"]["mistake"] == (deal.play(move).result is None)
     for wrong in ({"grade": "cruel"}, {"seed": -1}):
-        question = {"grade": "easy", "seed": 1, "moves": [], **wrong}
+        question = {"grade": "easy", "seed": 1, "rules": {}, "moves": [], **wrong}
         assert code_of(server.ask("try_puzzle", **question)) == (422, "bad-request")
+
+
+def test_a_question_is_posed_under_the_rules_asked_for_and_judged(server):
+    rules = HouseRules(opening=30, take="free")
+    puzzle = make_choice_puzzle("take", 2, rules)
+
+    def ask(*moves):
+        answer = server.ask("try_puzzle", grade="take", seed=2, rules=rules.to_json(), moves=moves)
+        return shaped(answer.json(), Exercise)
+
+    assert View.from_json(ask()["snapshot"]["state"]["view"]) == puzzle.deal.view(0)
+    assert (ask()["solution"]["turn"], ask()["why"]) == (puzzle.solution, puzzle.why.to_json())
+    right, wrong = (ask(move)["verdict"] for move in (puzzle.solution, puzzle.rivals[0]))
+    assert (right["mistake"], wrong["mistake"], wrong["why"]) == (False, True, ask()["why"])
+
+
+def test_practice_can_go_on_from_a_turn_that_was_tried_again(server):
+    me = blundered_deal(server)
+    solution = me.ask("try_turn", deal=1, turn=1, moves=[]).json()["solution"]["turn"]
+    asked = {"deal": 1, "turns": 0, "seat": 0, "level": "easy", "name": "Ala"}
+    again = Seat(server, **me.ask("practise", **asked, then=solution).json())
+    assert again.state()["view"]["history"][0]["turn"] == solution
+    assert me.ask("practise", **asked, then="discard Joker").status_code == 422
+
+
+def test_a_review_tells_which_turns_had_a_hint(server):
+    (me,) = server.start("easy", first=0)
+    me.ask("hint", token=me.token).raise_for_status()
+    me.move(choose_move(View.from_json(me.state()["view"])))
+    finish([me])
+    reviewed(me, deal=1, seat=0)
+    assert [me.ask("review", deal=1, seat=seat).json()["hinted"] for seat in (0, 1)] == [[1], []]
 
 
 def test_practice_keeps_each_level_and_tells_only_its_seat_where_it_came_from(server):

@@ -148,7 +148,7 @@ class _Prompt:
             return show(worded("cli.play.nudge", nudge=advice.nudge))
         self._suggested = advice.move
         show(worded("cli.play.hint", move=move_text(advice.move)))
-        for reason in advice.reasons:
+        for reason in (advice.why, *advice.figures):
             show(f"  {reason.text(language())}")
         if (second := advice.runner_up) and second.why:
             show(f"{worded('coach.runner-up', cost=f'{second.cost:.1f}')} {second.move}")

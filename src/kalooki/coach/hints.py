@@ -1,15 +1,16 @@
 """A hint: a nudge, the expert's move, its second choice, and the reasons for them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from kalooki.cards import DRAW, JOKER, Add, Card, Lay, Move, Swap, spaced
+from kalooki.cards import DRAW, JOKER, Add, Card, Discard, Lay, Move, Swap, spaced
 from kalooki.coach.danger import percent_risks
 from kalooki.coach.outcome import Outcome
-from kalooki.coach.reasons import Kind, explain
+from kalooki.coach.reasons import Kind, explain, figures_of
 from kalooki.coach.reasons.laying import about_laying
+from kalooki.coach.reasons.takes import missed_take
 from kalooki.notation import parse_move
-from kalooki.players import evaluate, solve
+from kalooki.players import best_melds, evaluate, solve
 from kalooki.rules import Draft, View, start_draft
 from kalooki.rules.scoring import Ending, penalty_of
 from kalooki.words import Message
@@ -21,21 +22,26 @@ _CLOSE = 1.0
 
 @dataclass(frozen=True)
 class RunnerUp:
-    """The second choice, and how much less it is worth. It has no reason if it is about as good."""
+    """The second choice, and how much less it is worth. One about as good has no `reason`."""
 
     move: str
     cost: float
     reason: Kind | None
     why: Message | None
+    figures: Message | None
 
 
 @dataclass(frozen=True)
 class Hint:
-    """`runner_up` is None if the move goes out, or is the only legal one."""
+    """`why` is one plain sentence, and `figures` are for those who want more.
+
+    `runner_up` is None if the move goes out, or is the only legal one.
+    """
 
     nudge: Message
     move: Move
-    reasons: list[Message]
+    why: Message
+    figures: list[Message]
     runner_up: RunnerUp | None
 
 
@@ -45,17 +51,24 @@ def advise(view: View) -> Hint:
     if others:
         second = _runner_up(chosen, others[0].move, best.value - others[0].value)
     if chosen.draws:
-        return Hint(Message("coach.nudge-draw"), DRAW, list(_about_drawing(chosen)), second)
-    draft = start_draft(view).play(chosen.move)
-    reasons = list(_about_turn(chosen, draft, second))
-    return Hint(Message(_nudge(view, draft)), chosen.move, reasons, second)
+        nudge, why = "coach.nudge-draw", _why_draw(view, second)
+        figures = [*_about_outs(chosen), _at_risk(view, view.hand)]
+    else:
+        draft = start_draft(view).play(chosen.move)
+        nudge, why = _nudge(view, draft), _why_turn(chosen, second)
+        figures = list(_about_turn(chosen, draft))
+    if second and second.why == why:
+        second = replace(second, why=None, figures=None)
+    return Hint(
+        Message(nudge), chosen.move, why, [*filter(None, [figures_of(why)]), *figures], second
+    )
 
 
 def _runner_up(chosen: Outcome, move: str, cost: float) -> RunnerUp:
     found, cost = explain(chosen.view, parse_move(move), chosen.move), round(cost, 1)
     if not cost or (found.kind == "unclear" and cost < _CLOSE):
-        return RunnerUp(move, cost, None, None)
-    return RunnerUp(move, cost, found.kind, found.why)
+        return RunnerUp(move, cost, None, None, None)
+    return RunnerUp(move, cost, found.kind, found.why, figures_of(found.why))
 
 
 def _nudge(view: View, draft: Draft) -> str:
@@ -79,12 +92,37 @@ def _laying_more(view: View, hand: Sequence[Card]) -> Outcome | None:
     return outcome if len(outcome.hand) < len(hand) else None
 
 
-def _about_drawing(draw: Outcome) -> Iterator[Message]:
-    """Reasons to draw. If taking is legal it is the runner-up, and is explained there instead."""
-    if not solve(view := draw.view):
-        yield _why_no_take(view)
-    yield from _about_outs(draw)
-    yield _at_risk(view, view.hand)
+def _why_draw(view: View, second: RunnerUp | None) -> Message:
+    """If taking is legal, it is the runner-up."""
+    if not second:
+        return _why_no_take(view)
+    if second.why and second.reason == "poor-take":
+        return second.why
+    return Message("coach.draw-better", card=str(view.discards[-1]))
+
+
+def _why_turn(chosen: Outcome, second: RunnerUp | None) -> Message:
+    """The reason for the turn's biggest choice: to take, to lay or to hold, or else the discard."""
+    view, thrown = chosen.view, chosen.thrown
+    assert thrown
+    if chosen.wins:
+        return Message("coach.out")
+    if chosen.taken:
+        found = missed_take(Outcome(view, DRAW), chosen)
+        return found.why if found else Message("coach.take-better", card=str(chosen.taken))
+    more, nothing = _laying_more(view, chosen.hand), chosen.changed_to((Discard(thrown),))
+    held_back = more and (more.throwing(thrown) or more)
+    for other in (nothing, held_back):
+        if other and other.hand != chosen.hand and (found := about_laying(other, chosen)):
+            return found.why
+    if second and second.why and second.why.values.get("kept") == str(thrown):
+        return second.why
+    is_spare = nothing and nothing.hand == chosen.hand and not _is_in_a_meld(view, thrown)
+    return Message("coach.spare" if is_spare else "coach.best-discard", card=str(thrown))
+
+
+def _is_in_a_meld(view: View, card: Card) -> bool:
+    return any(card in meld.cards for meld in best_melds(view.hand, view.rules))
 
 
 def _why_no_take(view: View) -> Message:
@@ -93,25 +131,19 @@ def _why_no_take(view: View) -> Message:
         plays = view.rules.take == "play-card"
         return Message("coach.cannot-play" if plays else "coach.cannot-take", card=card)
     key = "coach.cannot-open.run" if view.rules.clean_run else "coach.cannot-open"
-    return Message(key, card=card, needed=view.rules.opening)
+    return Message(key, card=card)
 
 
-def _about_turn(chosen: Outcome, draft: Draft, second: RunnerUp | None) -> Iterator[Message]:
+def _about_turn(chosen: Outcome, draft: Draft) -> Iterator[Message]:
     view = chosen.view
     if chosen.wins:
         bonus, doubled = view.rules.kalooki_bonus, ".doubled" * view.rules.kalooki_doubles
-        kalooki = (bonus or doubled) and chosen.opens
-        yield Message(f"coach.kalooki{doubled}", points=bonus) if kalooki else Message("coach.out")
+        if (bonus or doubled) and chosen.opens:
+            yield Message(f"coach.kalooki{doubled}", points=bonus)
         return
     if chosen.opens:
         yield Message("coach.opens", points=draft.laid_points, needed=view.rules.opening)
-    more = _laying_more(view, chosen.hand)
-    to_wait = more and about_laying(more.throwing(chosen.thrown) or more, chosen)
-    if to_wait and not (second and second.reason == to_wait.kind):
-        yield Message("coach.why-wait", why=to_wait.why)
-    else:
-        # The outs are given only when there is no reason to wait: a phone has no room for both.
-        yield from _about_outs(chosen)
+    yield from _about_outs(chosen)
     yield from _about_discard(chosen)
     yield _at_risk(view, chosen.hand)
 

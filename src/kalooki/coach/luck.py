@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from kalooki.engine.luck.interface import BySeat, LuckTurn
-from kalooki.players.backend import turn_luck
+from kalooki.engine.luck.interface import BySeat, FaceUpQuestion
+from kalooki.players.backend import ask_face_up
 from kalooki.players.packing import pack_deal
 from kalooki.players.weights import LUCK_WEIGHTS, weights_version
 from kalooki.rules import Deal
 
 # A stored review is computed again if this differs. Raise the number whenever a change here alters
 # a figure.
-LUCK_VERSION = f"2-{weights_version(LUCK_WEIGHTS)}"
+LUCK_VERSION = f"3-{weights_version(LUCK_WEIGHTS)}"
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,13 @@ class Stroke:
 class Luck:
     strokes: list[Stroke]
     graph: list[list[float | None]]  # each seat's expected margin, at first and after each turn
+    # For each turn, what it gained each seat over the expert's, on the hands that might have been.
+    effects: list[list[float]]
 
     def __add__(self, later: "Luck") -> "Luck":
-        return Luck(self.strokes + later.strokes, self.graph + later.graph)
+        return Luck(
+            self.strokes + later.strokes, self.graph + later.graph, self.effects + later.effects
+        )
 
 
 def measure_luck(deal: Deal) -> Luck:
@@ -55,21 +59,24 @@ def luck_between(positions: Sequence[Deal]) -> Luck:
         found = dict(zip(seats, packed.points, strict=False))
         return [round(found.get(seat, 0.0), 2) for seat in range(len(first.hands))]
 
-    strokes, graph = [], []
+    strokes, graph, effects = [], [], []
     packed = pairwise(pack_deal(position, seats) for position in positions)
     for number, (before, after) in enumerate(packed, len(first.history) + 1):
-        past, asked = last.history[number - 1], LuckTurn()
-        asked.before, asked.after, asked.drew = before, after, past.taken is None
-        turn = turn_luck(asked)
+        past, asked = last.history[number - 1], FaceUpQuestion()
+        asked.turn.before, asked.turn.after, asked.turn.drew = before, after, past.taken is None
+        turn = ask_face_up(asked).turn
         outlook = by_seat(turn.outlook)
         graph.append([round(own, 1) if seat in seats else None for seat, own in enumerate(outlook)])
+        effects.append(by_seat(turn.play))
         if number == 1:
             # Every seat's expected margin is zero before the deal, so all of this outlook is luck.
             strokes.append(Stroke(0, None, "dealt", outlook))
         for kind, luck in (("draw", turn.draw), ("lie", turn.lie)):
             if any(points := by_seat(luck)):
                 strokes.append(Stroke(number, past.seat, kind, points))
-    return Luck(strokes, [*graph, margins(last.result.penalties)] if last.result else graph)
+    return Luck(
+        strokes, [*graph, margins(last.result.penalties)] if last.result else graph, effects
+    )
 
 
 def margins(penalties: Sequence[int | None]) -> list[float | None]:

@@ -98,10 +98,6 @@ class Outcome:
         return [meld for n, meld in enumerate(self.table) if before[n : n + 1] != (meld,)]
 
     @property
-    def new_melds(self) -> str:
-        return ", ".join(map(str, self.table[len(self.view.table) :]))
-
-    @property
     def swaps(self) -> list[Swap]:
         return [step for step in self.move if isinstance(step, Swap)]
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from kalooki.cards import JOKER, STANDARD, Card, Piece, full_pack
+from kalooki.cards import JOKER, Card, HouseRules, Piece, full_pack
 from kalooki.cards.card import ACE, SUITS, card_of
 from kalooki.cards.reading import read_meld
 from kalooki.rules import Deal
@@ -12,12 +12,12 @@ from kalooki.rules import Deal
 _RANKS_USED = 7
 
 
-def puzzle_position(rng: Random, own_melds: int, jokers: int) -> Deal:
+def puzzle_position(rng: Random, own_melds: int, jokers: int, rules: HouseRules) -> Deal:
     """A deal in which seat 0 has opened and drawn.
 
     It is built for a way out with `own_melds` new melds and up to `jokers` jokers.
     """
-    pack, low = Counter(full_pack(STANDARD.jokers)), rng.randint(2, ACE + 1 - _RANKS_USED)
+    pack, low = Counter(full_pack(rules.jokers)), rng.randint(2, ACE + 1 - _RANKS_USED)
     ranks = range(low, low + _RANKS_USED)
     own = [_take_meld(pack, ranks, 4, rng) for _ in range(own_melds)]
     table = [_take_meld(pack, ranks, 6, rng) for _ in range(rng.randint(3, 5))]
@@ -27,7 +27,7 @@ def puzzle_position(rng: Random, own_melds: int, jokers: int) -> Deal:
             hand.append(meld.pop(rng.choice([0, -1])).card)
     # Remove a card from some of the hand's melds, so that each needs a joker. That joker is either
     # in the hand, or must be reclaimed from the table.
-    for meld, table_meld in zip(own[:jokers], table, strict=False):
+    for meld, table_meld in zip(own[: min(jokers, rules.jokers)], table, strict=False):
         pack.update([meld.pop(rng.randrange(len(meld))).card])
         pack.subtract([JOKER])
         hand += _put_joker_in(table_meld, pack) if rng.random() < 0.75 else [JOKER]
@@ -38,7 +38,7 @@ def puzzle_position(rng: Random, own_melds: int, jokers: int) -> Deal:
     held, thrown = rng.randint(2, 5), rng.randint(12, 24)
     rng.shuffle(table)
     return Deal(
-        rules=STANDARD,
+        rules=rules,
         hands=(tuple(sorted(hand)), tuple(sorted(rest[:held]))),
         opened=(True, True),
         discards=tuple(card for card in rest[held:thrown] if card != JOKER),
@@ -46,7 +46,7 @@ def puzzle_position(rng: Random, own_melds: int, jokers: int) -> Deal:
         to_move=0,
         key=b"",
         phase="play",
-        table=tuple(read_meld(tuple(meld), STANDARD) for meld in table),
+        table=tuple(read_meld(tuple(meld), rules) for meld in table),
     )
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple
 
+from kalooki.cards import STANDARD, HouseRules
 from kalooki.coach.puzzle_positions import puzzle_position
 from kalooki.players.solving import Laying, layings, solve
 from kalooki.rules import Deal, View, start_draft
@@ -31,6 +32,8 @@ RECIPES: dict[Grade, Recipe] = {
 
 # A position with more ways to lay cards is skipped, because a phone would grade it too slowly.
 _MOST_LAYINGS = 80
+# Under some rules a grade is rare, as hard puzzles are with no jokers.
+_MOST_TRIES = 2000
 
 
 @dataclass(frozen=True)
@@ -43,11 +46,11 @@ class Puzzle:
 
 
 @lru_cache(maxsize=64)
-def make_puzzle(grade: Grade, seed: int) -> Puzzle:
-    """Seat 0 is to move. The same grade and seed always give the same puzzle."""
+def make_puzzle(grade: Grade, seed: int, rules: HouseRules = STANDARD) -> Puzzle | None:
+    """Seat 0 is to move. The same arguments give the same puzzle, or None if none is found."""
     recipe, rng = RECIPES[grade], Random(f"{grade} {seed}")
-    while True:
-        deal = puzzle_position(rng, rng.choice(recipe.own_melds), rng.choice(recipe.jokers))
+    for _ in range(_MOST_TRIES):
+        deal = puzzle_position(rng, rng.choice(recipe.own_melds), rng.choice(recipe.jokers), rules)
         if len(deal.hands[0]) not in recipe.cards:
             continue
         best = solve(view := deal.view(0))
@@ -59,6 +62,7 @@ def make_puzzle(grade: Grade, seed: int) -> Puzzle:
             traps = sum(_is_trap(view, way) for way in ways) / len(ways)
             if recipe.least <= traps <= recipe.most:
                 return Puzzle(deal, best.turn, traps)
+    return None
 
 
 def _is_trap(view: View, way: Laying) -> bool:

@@ -7,12 +7,15 @@ from kalooki.cards import Move
 from kalooki.coach.judging import METHOD, Judged, judge_turn
 from kalooki.coach.luck import LUCK_VERSION, Luck, measure_luck
 from kalooki.coach.reasons import Kind
+from kalooki.players import Level
 from kalooki.players.weights import weights_version
 from kalooki.records import Mark
 from kalooki.rules import Deal
 from kalooki.words import Message
 
 REVIEW_VERSION = f"{METHOD}-{weights_version()}-{LUCK_VERSION}"
+# What a turn of each computer level costs in a review, in points. People are placed among them.
+COSTS_A_TURN: dict[Level, float] = {"easy": 2.9, "normal": 1.5, "strong": 0.6, "expert": 0}
 
 
 @dataclass(frozen=True)
@@ -82,15 +85,21 @@ def summed_up(luck: Luck, turns: list[Judged], seat: int, marks: Mapping[int, Ma
     """
     rivals = sum(value is not None for value in luck.graph[0]) - 1
 
-    def share(mover: int) -> float:
-        """What one seat gains, the others lose between them."""
-        return 1 if mover == seat else -1 / rivals
+    def gain(turn: Judged, effects: list[float], is_last: bool) -> float:
+        """What a turn gained this seat. What its player loses, the others gain between them."""
+        if is_last and turn.played == turn.best:
+            # Going out is not judged, though it may have left a sure win to a lucky draw.
+            return effects[seat]
+        if turn.seat == seat:
+            return -turn.cost
+        # They do not gain equally: a gift helps the player who gets it.
+        return effects[seat] + (turn.cost + effects[turn.seat]) / rivals
 
     chance = sum(stroke.points[seat] for stroke in luck.strokes)
     own_play = others_play = 0.0
     moments, own_turns = _lucky_moments(luck, seat), []
-    for number, turn in enumerate(turns, 1):
-        by, points = marks.get(number - 1), -turn.cost * share(turn.seat)
+    for number, (turn, effects) in enumerate(zip(turns, luck.effects, strict=True), 1):
+        by, points = marks.get(number - 1), gain(turn, effects, number == len(turns))
         if turn.seat == seat and not by:
             own_play += points
         else:

@@ -6,10 +6,10 @@ from kalooki.words import Message
 
 
 def story_of(deal: Deal) -> Message | None:
-    """Turns have the numbers that the review gives them. A void deal has no story."""
+    """The winner's own turns are counted. A void deal has no story."""
     if not deal.result or deal.result.winner is None:
         return None
-    turns = {n: past for n, past in enumerate(deal.history, 1) if past.seat == deal.result.winner}
+    turns = dict(enumerate((past for past in deal.history if past.seat == deal.result.winner), 1))
     laying = (n for n, past in turns.items() if any(isinstance(s, Lay) for s in past.steps))
     last = deal.history[-1]
     swapped = any(isinstance(step, Swap) for step in last.steps)

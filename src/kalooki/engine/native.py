@@ -69,14 +69,14 @@ class NativeBackend:
         end = _QUESTION_SIZE + run(*memory.workspaces[:needed]) * _ANSWER_SIZE
         return memory.solver_bytes[_QUESTION_SIZE:end].tobytes()
 
-    def turn_luck(self, turn: bytes) -> bytes:
+    def face_up(self, question: bytes) -> bytes:
         run, needed = self._entry_points[LUCK_ENTRY_POINT]
         self._allocate(needed)
         workspaces = self._memory.workspaces
-        turn_bytes = memoryview(workspaces[-1]).cast("B")[size_of(LuckWeights) :][: len(turn)]
-        turn_bytes[:] = turn
+        exchange = memoryview(workspaces[-1]).cast("B")[size_of(LuckWeights) :][: len(question)]
+        exchange[:] = question
         run(*workspaces)
-        return turn_bytes.tobytes()
+        return exchange.tobytes()
 
     def _allocate(self, needed: int) -> None:
         workspaces = self._memory.workspaces

@@ -9,8 +9,8 @@ Part = Literal["solver", "expert", "luck"]
 EntryPoint = Literal[
     "best_turn", "best_plan", "every_turn", "eager_move", "expert_moves", "standing", "risks"
 ]
-# The entry point that fills in a `LuckTurn`, which follows the `LuckWeights` in its workspace.
-LUCK_ENTRY_POINT = "luck_of_turn"
+# The entry point that fills in a `FaceUpQuestion`, which lies after the `LuckWeights`.
+LUCK_ENTRY_POINT = "face_up"
 ENTRY_POINTS = (*get_args(EntryPoint), LUCK_ENTRY_POINT)
 
 # What a WebAssembly entry point returns, instead of a number of answers, if its search did not fit.

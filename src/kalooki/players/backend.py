@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Protocol, get_args
 
-from kalooki.engine.luck.interface import LuckTurn
+from kalooki.engine.luck.interface import FaceUpQuestion
 from kalooki.engine.parts import EntryPoint, Part
 from kalooki.engine.runtime.structs import reader, size_of, to_bytes
 from kalooki.engine.state.interface import Answer, Question
@@ -24,8 +24,8 @@ class Backend(Protocol):
     def ask(self, entry_point: EntryPoint, question: bytes) -> bytes:
         """Call an entry point with a `Question`, and return its `Answer`s one after another."""
 
-    def turn_luck(self, turn: bytes) -> bytes:
-        """Take a `LuckTurn`, and return it with its luck filled in."""
+    def face_up(self, question: bytes) -> bytes:
+        """Take a `FaceUpQuestion`, and return it with its answer filled in."""
 
 
 _read_answer, _ANSWER_SIZE = reader(Answer), size_of(Answer)
@@ -70,7 +70,7 @@ def ask(part: Part, entry_point: EntryPoint, question: Question) -> list[Answer]
     return [_read_answer(answers, start) for start in range(0, len(answers), _ANSWER_SIZE)]
 
 
-def turn_luck(turn: LuckTurn) -> LuckTurn:
-    """Measure a finished turn's luck. This is the only call that gives the kernels hidden cards."""
+def ask_face_up(question: FaceUpQuestion) -> FaceUpQuestion:
+    """The only call that gives the kernels every hand: a finished deal's, or guessed ones."""
     load("luck")
-    return reader(LuckTurn)(current().turn_luck(to_bytes(turn)))
+    return reader(FaceUpQuestion)(current().face_up(to_bytes(question)))

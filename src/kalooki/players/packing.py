@@ -103,8 +103,8 @@ def pack_view(view: View, finished: Draft | None = None) -> Question:
 
 
 def pack_deal(deal: Deal, seats: Sequence[int]) -> FaceUpDeal:
-    """Every card of a deal between turns, for the seats that were dealt in."""
-    if not 2 <= len(seats) <= MOST_RIVALS + 1 or max(map(len, deal.hands)) > HAND_SIZE:
+    """Every card of a deal, for the seats that were dealt in."""
+    if not 2 <= len(seats) <= MOST_RIVALS + 1 or max(map(len, deal.hands)) > HAND_SIZE + 1:
         raise Refusal("bad-position", "players")
     packed, view = FaceUpDeal(), deal.view(None)
     hidden = (*deal.stock, *(card for hand in deal.hands for card in hand))

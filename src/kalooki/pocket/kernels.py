@@ -52,9 +52,9 @@ class WebAssemblyBackend:
         self._at(work, _QUESTION).assign(question)
         return bytes(self._at(work + _QUESTION, self._run(entry_point) * _ANSWER).to_bytes())
 
-    def turn_luck(self, turn: bytes) -> bytes:
-        exchange = self._at(self._structs["luck"] + size_of(LuckWeights), len(turn))
-        exchange.assign(turn)
+    def face_up(self, question: bytes) -> bytes:
+        exchange = self._at(self._structs["luck"] + size_of(LuckWeights), len(question))
+        exchange.assign(question)
         self._run(LUCK_ENTRY_POINT)
         return bytes(exchange.to_bytes())
 

@@ -170,6 +170,7 @@ class Snapshot(TypedDict):
 class Reviewing(TypedDict):
     progress: float
     review: Review | None
+    hinted: list[int]  # the seat's turns that had a hint, by their numbers in the review
 
 
 class ErrorJson(TypedDict):

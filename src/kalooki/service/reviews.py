@@ -49,9 +49,11 @@ class Reviews:
         if which not in self._progress:
             if stored := await self._stored(table, number):
                 review = summed_up(*stored, seat, table.finished_deal(number).marks)
-                return {"progress": 1, "review": review}
+                own = enumerate(review.turns)
+                hinted = [each.turn for made, each in own if (number, seat, made) in table.helped]
+                return {"progress": 1, "review": review, "hinted": hinted}
             self._start(table, number)
-        return {"progress": self._progress[which], "review": None}
+        return {"progress": self._progress[which], "review": None, "hinted": []}
 
     async def judged_turns(self, table: Table, number: int) -> list[Judged]:
         """Waits for the review, which is then ready for its players too."""
@@ -62,7 +64,8 @@ class Reviews:
         with contextlib.suppress(ValueError, TypeError, LookupError):
             stored = json.loads(await self._store.read_review(table.id, number) or "")
             if stored["version"] == REVIEW_VERSION:
-                luck = Luck([Stroke(**each) for each in stored["strokes"]], stored["graph"])
+                strokes = [Stroke(**each) for each in stored["strokes"]]
+                luck = Luck(strokes, stored["graph"], stored["effects"])
                 return luck, list(map(Judged.from_json, stored["turns"]))
         return None
 
@@ -95,7 +98,7 @@ class Reviews:
 
     async def _make(self, table: Table, number: int) -> tuple[Luck, list[Judged]]:
         positions = await self._compute.in_thread(positions_of, table.finished_deal(number).deal)
-        luck = Luck([], [])
+        luck = Luck([], [], [])
         turns: list[Judged] = []
         for start in range(0, len(positions) - 1, TURNS_A_TRIP):
             stretch = positions[start : start + TURNS_A_TRIP + 1]

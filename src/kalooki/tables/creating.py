@@ -10,6 +10,7 @@ from kalooki.cards import STANDARD, HouseRules, moves_of, spaced
 from kalooki.log.errors import RequestError
 from kalooki.log.ids import derived_id, new_id
 from kalooki.log.names import clean_name
+from kalooki.notation import parse_move
 from kalooki.records import MatchTerms, Record, Sealed, write_record
 from kalooki.rules import Deal
 from kalooki.shuffle import first_seat, new_secret, seed_key, shuffled_pack
@@ -109,7 +110,13 @@ def daily(day: str, zone: int, player: Newcomer, secret: str) -> TableChange:
 
 
 def practice(
-    source: Table, number: int, turns: int, seat: int, level: Player, player: Newcomer
+    source: Table,
+    number: int,
+    turns: int,
+    seat: int,
+    level: Player,
+    player: Newcomer,
+    then: str = "",
 ) -> TableChange:
     """A finished deal again, after so many of its turns, with the computer in every other seat.
 
@@ -137,6 +144,8 @@ def practice(
     for past in recorded.deal.history[:turns]:
         for move in moves_of(past.steps):
             playing.play(change, past.seat, move)
+    for move in moves_of(parse_move(then)) if then else ():
+        playing.play(change, seat, move)
     return change
 
 

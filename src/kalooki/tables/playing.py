@@ -103,9 +103,9 @@ def play(change: TableChange, seat: int, move: Move | str, by: Mark | None = Non
 
 
 def note_help(change: TableChange, seat: int) -> None:
-    """A club compares its members' own play, so it must know which turns had a hint."""
+    """A turn that had a hint says nothing of its player's own skill."""
     table = change.state
-    if table.club and table.status == "playing" and table.coming_turn(seat) not in table.helped:
+    if table.status == "playing" and table.coming_turn(seat) not in table.helped:
         change.add(events.Helped(seat=seat))
 
 

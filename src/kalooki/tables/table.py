@@ -92,7 +92,7 @@ class Table(LogState):
     shuffled: Shuffled | None = None
     drawn: Card | None = None
     marks: Mapping[int, Mark] = field(default_factory=dict)  # turns by the clock or a stand-in
-    # In a club: each deal's number, a seat, and how many turns it had made when it was helped.
+    # Each deal's number, a seat, and how many turns it had made when it was helped.
     helped: frozenset[tuple[int, int, int]] = frozenset()
     next_move: int = 0
     moves: tuple[MadeMove, ...] = ()

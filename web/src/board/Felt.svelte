@@ -101,7 +101,7 @@ function dragGathered(event: PointerEvent, id: string) {
       {const lit = $derived(board.accepting.includes(place + 1))}
       {const notes = $derived([t("laid-by", { name: owner.name }), locked && t("locked"), fresh.includes(true) && t("changed"), lit && t("fits-here")])}
       <button
-        class={["meld", { lit, drafted }]}
+        class={["meld", { lit, drafted, named: board.named.melds.includes(place + 1) }]}
         data-meld={words.join("-")}
         data-drop="meld:{place + 1}"
         aria-label={[`${t("meld-number", { number: place + 1 })}: ${meldName(words.join("-"))}`, ...notes]
@@ -209,6 +209,7 @@ function dragGathered(event: PointerEvent, id: string) {
   }
 
   .lit,
+  .named,
   .meld:global([data-over]) {
     background: var(--glow);
     box-shadow: 0 0 0 3px var(--glow);

@@ -5,7 +5,8 @@ import Card from "../cards/Card.svelte";
 import { cardName, meldName } from "../cards/words";
 import { settings } from "../store/settings.svelte";
 import { noteTap } from "../ui/browser/taps";
-import { say, t } from "../words/i18n";
+import { coachWords } from "../words/coach";
+import { t } from "../words/i18n";
 import { drag } from "./dragging";
 import { ROOMY } from "./fitting";
 import { layOutHand, type Point } from "./hand-layout";
@@ -92,7 +93,7 @@ const labelOf = (id: string, risk?: number) =>
   [
     cardName(cardOfId(id)),
     id === hand.newest && t("new-card"),
-    risk !== undefined && say({ key: "coach.risk-mark", values: { chance: risk } }),
+    risk !== undefined && coachWords("risk-mark", { chance: risk }),
   ]
     .filter(Boolean)
     .join(", ");
@@ -175,7 +176,7 @@ async function onkeydown(event: KeyboardEvent, id: string) {
         <button
           data-card={card}
           data-drop="card:{id}"
-          class={{ advised: advised.includes(card), lifted: board.dragged.includes(id) || (board.gathering && hand.chosen.includes(id)) }}
+          class={{ named: board.named.cards.includes(card), advised: advised.includes(card), lifted: board.dragged.includes(id) || (board.gathering && hand.chosen.includes(id)) }}
           style:left="{points[place].x - first.x}px"
           style:top="{points[place].y - first.y}px"
           aria-label={labelOf(id, risk)}
@@ -267,6 +268,12 @@ async function onkeydown(event: KeyboardEvent, id: string) {
     z-index: 1;
     outline: 3px dashed #0b57d0;
     outline-offset: -3px;
+  }
+
+  .named {
+    z-index: 1;
+    outline: 4px solid var(--glow);
+    outline-offset: 0;
   }
 
   .lifted {

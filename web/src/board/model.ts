@@ -1,5 +1,7 @@
 /** All that the board knows: what it is given to show, and the gestures that it reports. */
+
 import type { Draft, View } from "../api/types";
+import type { Named } from "../cards/words";
 import type { Playback } from "./playback.svelte";
 
 /** My turn as it is on screen, which may be ahead of the referee's answers. */
@@ -44,6 +46,8 @@ export interface BoardData {
   readonly accepting: number[];
   /** The cards that a lesson points to. */
   readonly advised: string[];
+  /** The cards and melds that the hint on screen speaks of. */
+  readonly named: Named;
   /** How often in 100 the next player would take each card, if that is shown. */
   readonly risks: Record<string, number | undefined>;
 }

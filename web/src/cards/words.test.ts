@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { faceOf } from "./notation";
-import { splitAtCards } from "./words";
+import { namedIn, splitAtCards } from "./words";
 
 // The settings need a browser, and splitting reads none of them.
 vi.mock("../store/settings.svelte", () => ({ settings: {} }));
@@ -17,4 +17,13 @@ test("a joker that stands for nothing is a card like the others", () => {
 test("the word stays a word", () => {
   for (const text of ["Joker odchodzi.", "Po co czekać? Joker w ręce", "No Jokers", "a joker"])
     expect(splitAtCards(text)).toEqual([text]);
+});
+
+test("a sentence names melds of the table, and other cards wherever they are", () => {
+  const table = ["Kc-Kd-Kh", "5h-Joker=6h-7h"];
+  expect(namedIn("Keep 8h, which fits 5h-Joker=6h-7h, and discard 10c.", table)).toEqual({
+    cards: ["8h", "10c"],
+    melds: [2],
+  });
+  expect(namedIn("Zatrzymaj jokera i 2s-3s-4s", table).cards).toEqual(["Joker", "2s", "3s", "4s"]);
 });

@@ -54,3 +54,16 @@ export const spoken = (text: string): string =>
     .map((part, place) => (place % 2 ? `${cardName(part, true)},` : part))
     .join("")
     .replaceAll(",,", ",");
+
+export type Named = { cards: string[]; melds: number[] };
+
+/** What a sentence is about: the numbers of the table's melds that it names, and its other cards. */
+export function namedIn(text: string, table: string[]): Named {
+  const groups: string[] = text.match(/[\w=]+(?:-[\w=]+)*/g) ?? [];
+  const melds = table.flatMap((meld, place) => (groups.includes(meld) ? place + 1 : []));
+  const cards = groups
+    .filter((group) => !table.includes(group))
+    .flatMap((group) => group.split("-"))
+    .flatMap((word) => /^(?:joker|(?:10|[2-9JQKA])[cdhs]$)/i.exec(word)?.[0] ?? []);
+  return { cards: cards.map((card) => (/^joker/i.test(card) ? "Joker" : card)), melds };
+}

@@ -5,9 +5,18 @@ import { closeOnBack } from "./browser/router.svelte";
 import { guardTaps } from "./browser/taps";
 import Icon from "./Icon.svelte";
 
-/** A `low` dialog is fixed to the bottom of the screen, so its buttons stay put as it grows. */
-type Props = { title: string; low?: boolean; onclose: () => void; children: Snippet };
-let { title, low = false, onclose, children }: Props = $props();
+/**
+ * A `low` dialog is fixed to the bottom of the screen, so its buttons stay put as it grows.
+ * A `high` one is at the top, and leaves the cards below it in plain sight.
+ */
+type Props = {
+  title: string;
+  low?: boolean;
+  high?: boolean;
+  onclose: () => void;
+  children: Snippet;
+};
+let { title, low = false, high = false, onclose, children }: Props = $props();
 const id = $props.id();
 
 function open(dialog: HTMLDialogElement) {
@@ -29,7 +38,7 @@ function open(dialog: HTMLDialogElement) {
 }
 </script>
 
-<dialog {@attach open} class={{ low }} {onclose} aria-labelledby={id}>
+<dialog {@attach open} class={{ low, high }} {onclose} aria-labelledby={id}>
   <div class="stack">
     <div class="field">
       <h2 {id}>{title}</h2>
@@ -74,5 +83,20 @@ function open(dialog: HTMLDialogElement) {
 
   dialog::backdrop {
     background: #0009;
+  }
+
+  .high {
+    max-height: calc(100% - 0.5rem);
+    margin-top: 0.25rem;
+    box-shadow: 0 6px 24px #0008;
+  }
+
+  .high > div {
+    gap: 0.3rem;
+    padding: 0.2rem 0.7rem 0.6rem;
+  }
+
+  .high::backdrop {
+    background: none;
   }
 </style>

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../api/facts";
 import { languageName, worded } from "./catalogues";
+import "./coach";
 
 const files = import.meta.glob("../../../src/kalooki/words/*/*.json", {
   eager: true,

@@ -4,3 +4,7 @@ declare module "virtual:words" {
   const topics: Partial<Record<string, Partial<Record<string, Partial<Record<string, Wording>>>>>>;
   export default topics;
 }
+
+declare module "virtual:coach-words" {
+  export { default } from "virtual:words";
+}

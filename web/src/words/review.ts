@@ -1,6 +1,6 @@
 import type english from "../../../src/kalooki/words/en/review.json";
 import type { Message } from "../api/types";
-import { say, sentence, t } from "./i18n";
+import { say, signed } from "./i18n";
 
 type Phrase = keyof typeof english;
 
@@ -12,9 +12,6 @@ export const reviewMessage = (phrase: Phrase, values: Message["values"] = {}): M
 export const reviewWords = (phrase: Phrase, values?: Message["values"]): string =>
   say(reviewMessage(phrase, values));
 
-/** A kind of mistake by its short name, which gives away no card. */
-export const kindOf = (reason: string | null): string =>
-  sentence(reason ? { key: `coach.reason.${reason}`, values: {} } : t("moment-mistake")).replace(
-    /\.$/,
-    "",
-  );
+/** A number of points with its sign and its unit, as in −3.5 pts. */
+export const inPoints = (points: number, digits = 0): string =>
+  reviewWords("in-points", { points: signed(points, digits) });

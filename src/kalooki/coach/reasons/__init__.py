@@ -6,17 +6,17 @@ difference costs more, and that one is explained.
 
 from functools import partial
 
-from kalooki.cards import Move, spaced
+from kalooki.cards import Move
 from kalooki.coach.outcome import Outcome
 from kalooki.coach.reasons.discards import about_discard
 from kalooki.coach.reasons.laying import about_laying
-from kalooki.coach.reasons.reason import Kind, Reason, because, by_weight
+from kalooki.coach.reasons.reason import Kind, Reason, because, by_weight, figures_of, named
 from kalooki.coach.reasons.takes import missed_take, poor_take
 from kalooki.players import expert
 from kalooki.rules import View, start_draft
 from kalooki.words import Message
 
-__all__ = ["Kind", "Reason", "explain"]
+__all__ = ["Kind", "Reason", "explain", "figures_of"]
 
 
 def explain(view: View, worse: Move, better: Move) -> Reason:
@@ -27,7 +27,7 @@ def explain(view: View, worse: Move, better: Move) -> Reason:
 
 def _between(worse: Outcome, better: Outcome) -> Reason | None:
     if better.wins:
-        facts = {"cards": spaced(better.laid), "last": str(better.thrown)}
+        facts = {"cards": named(better.laid), "last": str(better.thrown)}
         if worse.draws:
             return because("missed-win", "take", card=str(better.taken), **facts)
         return because("missed-win", "lay", points=worse.points, **facts)

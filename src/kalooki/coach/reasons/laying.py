@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kalooki.cards import JOKER, Add, HouseRules, Lay, Move, Swap, spaced
+from kalooki.cards import JOKER, Add, Lay, Move, Swap, spaced
 from kalooki.coach.outcome import NEARLY_OUT, Outcome, fewest_cards, without
-from kalooki.coach.reasons.reason import Reason, because
+from kalooki.coach.reasons.reason import Reason, because, named
+from kalooki.rules import View
 from kalooki.words import Message
 
 
 def about_laying(worse: Outcome, better: Outcome) -> Reason | None:
     if worse.opened and not better.opened:
-        facts = {"lost": kalooki_at_stake(worse.view.rules), "fewest": fewest_cards(worse.view)}
-        return because("laid-early", "opens", cards=worse.new_melds, **facts)
+        return because("laid-early", "opens", cards=named(worse.laid), **at_stake(worse.view))
     if spent := _joker_spent(worse, better):
         return spent
     if len(worse.laid) > len(better.laid):
@@ -22,17 +22,16 @@ def about_laying(worse: Outcome, better: Outcome) -> Reason | None:
     return _laid_otherwise(worse, better)
 
 
-def kalooki_at_stake(rules: HouseRules) -> Message:
-    """What a player gives up by opening before they can go out."""
-    if rules.kalooki_doubles:
-        return Message("coach.why.lost.doubled")
-    if rules.kalooki_bonus:
-        return Message("coach.why.lost.bonus", points=rules.kalooki_bonus)
-    return Message("coach.why.lost.cover")
+def at_stake(view: View) -> dict[str, object]:
+    """What a player gives up by opening before they can go out, and how urgent opening is."""
+    lost, bonus = Message("coach.why.lost.cover"), view.rules.kalooki_bonus
+    if bonus or view.rules.kalooki_doubles:
+        lost = Message("coach.why.lost.bonus")
+    return {"lost": lost, "bonus": bonus, "fewest": fewest_cards(view)}
 
 
 def _laid_early(worse: Outcome, better: Outcome) -> Reason | None:
-    view, cards = worse.view, spaced(without(worse.laid, better.laid))
+    view, cards = worse.view, named(without(worse.laid, better.laid))
     if (few := worse.copies(worse.ways_out)) < (many := better.copies(better.ways_out)):
         return because("laid-early", "ways-out", cards=cards, few=few, many=many)
     if len(worse.hand) < 3 <= len(better.hand):
@@ -52,7 +51,7 @@ def _held_long(worse: Outcome, better: Outcome) -> Reason | None:
     swaps = [swap for swap in better.swaps if swap not in worse.swaps]
     if swaps and all(card in swaps[0].cards for card in kept):
         return _joker_left(worse, better)
-    cards, fewest = spaced(kept), fewest_cards(worse.view)
+    cards, fewest = named(kept), fewest_cards(worse.view)
     if fewest > NEARLY_OUT:
         few, many = worse.copies(worse.ways_out), better.copies(better.ways_out)
         if few < many:
@@ -74,9 +73,10 @@ def _laid_otherwise(worse: Outcome, better: Outcome) -> Reason | None:
     melds = {"meld": str(mine[0]), "other": str(theirs[0])}
     if len(worse.loose) > len(better.loose):
         return because("broke-meld", "split", many=len(worse.loose), few=len(better.loose), **melds)
-    left = {"kept": spaced(worse.hand), "other": spaced(better.hand)}
-    if (few := worse.copies(worse.ways_out)) < (many := better.copies(better.ways_out)):
-        return because("dead-cards", "left", few=few, many=many, **left)
+    other = named(without(better.hand, worse.hand))
+    few, many = worse.copies(worse.ways_out), better.copies(better.ways_out)
+    if other and few < many:
+        return because("dead-cards", "left", few=few, many=many, other=other)
     return None
 
 
@@ -98,11 +98,10 @@ def _joker_spent(worse: Outcome, better: Outcome) -> Reason | None:
         if not spared or spared.opened != worse.opened:
             continue
         if 2 * (spared.value - worse.value) >= better.value - worse.value:
-            others = len(worse.laid) - len(spared.laid) - 1
             meld = str(worse.table[number - 1])
             if (few := worse.copies(worse.ways_out)) < (many := better.copies(better.ways_out)):
                 return because("wasted-joker", "ways-out", meld=meld, few=few, many=many)
-            return because("wasted-joker", "laid", meld=meld, others=others)
+            return because("wasted-joker", "laid", meld=meld)
     return None
 
 

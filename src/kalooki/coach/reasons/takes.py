@@ -2,7 +2,7 @@
 
 from kalooki.cards import JOKER, spaced
 from kalooki.coach.outcome import NEARLY_OUT, Outcome, fewest_cards
-from kalooki.coach.reasons.laying import kalooki_at_stake
+from kalooki.coach.reasons.laying import at_stake
 from kalooki.coach.reasons.reason import Reason, because
 
 
@@ -23,22 +23,21 @@ def missed_take(draw: Outcome, take: Outcome) -> Reason | None:
 
 
 def poor_take(take: Outcome, draw: Outcome) -> Reason | None:
-    card, laid, view = str(take.taken), spaced(take.laid), take.view
+    card, view = str(take.taken), take.view
     assert take.taken
     useless = not (draw.would_meld(take.taken) or _meld_for_taken(take))
     if useless and not (take.opens and fewest_cards(view) > NEARLY_OUT):
         return because("poor-take", "idle", card=card, **_odds(draw))
     if take.opens:
-        facts = {"lost": kalooki_at_stake(view.rules), "fewest": fewest_cards(view)}
-        return because("poor-take", "opens", card=card, cards=take.new_melds, **facts)
+        return because("poor-take", "opens", card=card, **at_stake(view))
     if take.hand.count(JOKER) < draw.hand.count(JOKER):
-        return because("poor-take", "joker", card=card, cards=laid)
+        return because("poor-take", "joker", card=card)
     if (few := take.copies(take.ways_out)) < (many := draw.copies(draw.ways_out)):
-        return because("poor-take", "ways-out", card=card, cards=laid, few=few, many=many)
+        return because("poor-take", "ways-out", card=card, few=few, many=many)
     if len(take.hand) < 3 <= len(draw.hand):
         return because("poor-take", "too-few", card=card, left=spaced(take.hand))
     if len(take.loose) >= len(draw.loose):
-        return because("poor-take", "no-gain", card=card, left=len(take.loose), **_odds(draw))
+        return because("poor-take", "no-gain", card=card, **_odds(draw))
     return None
 
 

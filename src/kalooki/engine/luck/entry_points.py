@@ -3,7 +3,7 @@
 from kalooki.cards import MOST_PLAYERS
 from kalooki.engine.expert.beliefs import Beliefs, update_beliefs
 from kalooki.engine.expert.candidates import Expert
-from kalooki.engine.luck.interface import BySeat, FaceUpDeal, LuckTurn, LuckWeights
+from kalooki.engine.luck.interface import BySeat, FaceUpDeal, FaceUpQuestion, LuckWeights
 from kalooki.engine.luck.other_hands import (
     MOST_SAMPLES,
     OtherHands,
@@ -11,6 +11,7 @@ from kalooki.engine.luck.other_hands import (
     substitute_hand,
     weigh_hands,
 )
+from kalooki.engine.luck.play_outs import Playing, play_out
 from kalooki.engine.luck.value import (
     Valuation,
     play_draw,
@@ -33,10 +34,11 @@ _PICKS, _LATER_RIVAL_DIVISOR = 64, 8
 
 @struct
 class LuckWorkspace:
-    """The memory for measuring luck. A back end fills in the weights and the turn at its start."""
+    """The memory of this part. A back end fills in the weights and the question at its start."""
 
     weights: LuckWeights
-    turn: LuckTurn
+    asked: FaceUpQuestion
+    playing: Playing
     valuation: Valuation
     hands: OtherHands
     beliefs: Beliefs
@@ -65,7 +67,7 @@ def _add_draws(memory: LuckWorkspace, expert: Expert, search: Search) -> None:
     Whether that move's discard would be taken depends on the hidden cards, so it counts toward
     `turn.lie`. The deal after the move with the card really drawn is kept in `expert_move`.
     """
-    turn, trial, game = memory.turn, memory.trial, memory.turn.before.game
+    turn, trial, game = memory.asked.turn, memory.trial, memory.asked.turn.before.game
     top = game.stock_size - 1
     fill_view(game, turn.before.seen, game.to_move)
     update_beliefs(memory.beliefs, expert.net.weights, turn.before.seen)
@@ -99,14 +101,19 @@ def _add_gain_over_expert(
     played: FaceUpDeal,
     hand: int,
     share: float,
+    is_real: bool,
 ) -> None:
-    """Add a share of what the move played gains over the expert's, if the rival holds this hand."""
+    """Add a share of what the move played gains over the expert's, if the rival holds this hand.
+
+    What the real gain has beyond its luck is the move's own effect.
+    """
     for sign in (1, -1):
         copy(played if sign > 0 else memory.expert_move, memory.trial)
         substitute_hand(memory.hands, hand, memory.trial.game)
         plays_takes(memory.valuation, expert, search, memory.trial)
         _value_trial(memory, search)
-        _add(memory.turn.lie, sign * share, memory.margins)
+        _add(memory.asked.turn.lie, sign * share, memory.margins)
+        _add(memory.asked.turn.play, sign * (is_real - share), memory.margins)
 
 
 @kernel
@@ -150,13 +157,14 @@ def _add_lie(
             reached -= times
             if times or not hand:
                 share = (hand == 0) - times / picks
-                _add_gain_over_expert(memory, expert, search, played, hand, share)
+                _add_gain_over_expert(
+                    memory, expert, search, played, hand, share, place == 1 and not hand
+                )
 
 
 @kernel
-def luck_of_turn(work: Workspace, expert: Expert, memory: LuckWorkspace) -> int:
-    turn, search = memory.turn, work.search
-    use_quick_expert(expert)
+def _measure_luck(memory: LuckWorkspace, expert: Expert, search: Search) -> None:
+    turn = memory.asked.turn
     copy(turn.before, memory.trial)
     plays_takes(memory.valuation, expert, search, memory.trial)
     value_before_draw(memory.valuation, memory.weights.value, search, memory.trial, turn.outlook)
@@ -170,4 +178,15 @@ def luck_of_turn(work: Workspace, expert: Expert, memory: LuckWorkspace) -> int:
         copy(turn.before, memory.drawn)
         memory.drawn.game.stock_size -= 1
         _add_lie(memory, expert, search, memory.drawn, turn.after)
+
+
+@kernel
+def face_up(work: Workspace, expert: Expert, memory: LuckWorkspace) -> int:
+    """One entry point serves both questions, as each would be compiled with all that it calls."""
+    outs, weights, search = memory.asked.play_outs, memory.weights, work.search
+    use_quick_expert(expert)
+    if outs.moves:
+        play_out(outs, memory.playing, memory.hands, memory.valuation, weights, expert, search)
+    else:
+        _measure_luck(memory, expert, search)
     return 1

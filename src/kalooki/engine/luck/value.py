@@ -6,6 +6,7 @@ make are played, and a deal that has ended is scored exactly.
 
 from typing import Annotated
 
+from kalooki.cards import MOST_PLAYERS
 from kalooki.engine.expert.beliefs import update_beliefs
 from kalooki.engine.expert.candidates import Expert, judge_after_draw, prefers_taking
 from kalooki.engine.expert.network import POINTS_PER_UNIT
@@ -18,6 +19,7 @@ from kalooki.engine.luck.interface import (
     BySeat,
     FaceUpDeal,
     Layers,
+    ValueLayers,
 )
 from kalooki.engine.runtime.compiling import kernel
 from kalooki.engine.runtime.structs import Float32, struct
@@ -39,6 +41,7 @@ class Valuation:
 
     seats: FaceUpSeats
     choice: Choice
+    seat_layer: Annotated[list[list[Float32]], MOST_PLAYERS, SEAT_INPUTS]
     inputs: Annotated[list[Float32], LUCK_INPUTS]
     first_layer: Annotated[list[Float32], LUCK_FIRST_LAYER]
     second_layer: Annotated[list[Float32], LUCK_SECOND_LAYER]
@@ -136,34 +139,43 @@ def describe_deal(valuation: Valuation, search: Search, deal: FaceUpDeal) -> Non
 
 
 @kernel
-def gather_inputs(valuation: Valuation, players: int, player: int) -> None:
-    """Set the network's inputs to a seat's features, followed by the mean of its rivals'."""
-    for place in range(SEAT_INPUTS):
-        valuation.inputs[place], valuation.inputs[SEAT_INPUTS + place] = (
-            valuation.seats.each[player].features.values[place],
-            0,
-        )
+def _run_seat_layer(valuation: Valuation, layers: ValueLayers, player: int) -> None:
+    for unit in range(SEAT_INPUTS):
+        valuation.seat_layer[player][unit] = layers.seat_bias[unit]
+    for source in range(SEAT_INPUTS):
+        value = valuation.seats.each[player].features.values[source]
+        if value:
+            for unit in range(SEAT_INPUTS):
+                valuation.seat_layer[player][unit] += value * layers.seat[source][unit]
+
+
+@kernel
+def _gather_inputs(valuation: Valuation, players: int, player: int) -> None:
+    """Set the next layer's inputs to a seat's units, followed by the mean of its rivals'."""
+    for place in range(LUCK_INPUTS):
+        valuation.inputs[place] = 0
     for other in range(players):
-        if other != player:
-            features = valuation.seats.each[other].features
-            for place in range(SEAT_INPUTS):
-                valuation.inputs[SEAT_INPUTS + place] += features.values[place] / (players - 1)
+        start, share = (0, 1.0) if other == player else (SEAT_INPUTS, 1 / (players - 1))
+        for unit in range(SEAT_INPUTS):
+            valuation.inputs[start + unit] += share * max(0.0, valuation.seat_layer[other][unit])
 
 
 @kernel
 def value_before_draw(
-    valuation: Valuation, layers: Layers, search: Search, deal: FaceUpDeal, margins: BySeat
+    valuation: Valuation, layers: ValueLayers, search: Search, deal: FaceUpDeal, margins: BySeat
 ) -> None:
     """Fill in each seat's expected margin if the player to move draws. They sum to zero."""
     game, mean = deal.game, 0.0
     if game.ending == RUNNING:
         describe_deal(valuation, search, deal)
+        for player in range(game.players):
+            _run_seat_layer(valuation, layers, player)
     elif game.ending != VOID:
         score(game, deal.seen, game.to_move)
     for player in range(game.players):
         if game.ending == RUNNING:
-            gather_inputs(valuation, game.players, player)
-            margins.points[player] = run_layers(valuation, layers) * POINTS_PER_UNIT
+            _gather_inputs(valuation, game.players, player)
+            margins.points[player] = run_layers(valuation, layers.table) * POINTS_PER_UNIT
         else:
             margins.points[player] = 0 if game.ending == VOID else margin(game, player)
         mean += margins.points[player] / game.players

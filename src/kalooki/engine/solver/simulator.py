@@ -163,6 +163,15 @@ def take(game: Game) -> None:
 
 
 @kernel
+def skip_card(game: Game) -> None:
+    """Move the stock's top card to the bottom. After a take, later draws are then as if it drew."""
+    passed = game.stock[game.stock_size - 1]
+    for place in range(game.stock_size - 1, 0, -1):
+        game.stock[place] = game.stock[place - 1]
+    game.stock[0] = passed
+
+
+@kernel
 def score(game: Game, view: PackedView, winner: int) -> None:
     rules, kalooki = view.rules, game.ending == KALOOKI
     for player in range(game.players):

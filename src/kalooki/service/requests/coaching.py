@@ -14,6 +14,7 @@ from kalooki.service.answers import Reviewing, SeatName
 from kalooki.service.requests.declaring import HINTS, NEW_TABLES, for_page
 from kalooki.service.requests.games import HeldSeat
 from kalooki.service.requests.newcomers import applicant
+from kalooki.service.requests.puzzles import Move
 from kalooki.service.service import Service
 from kalooki.service.states import seat_names
 from kalooki.tables import creating, playing
@@ -23,7 +24,8 @@ from kalooki.words import Message
 class Advice(TypedDict):
     nudge: Message
     move: str
-    reasons: list[Message]
+    why: Message
+    figures: list[Message]
     runner_up: RunnerUp | None
 
 
@@ -54,12 +56,13 @@ class Replay(TypedDict):
 @for_page
 @HINTS
 async def hint(service: Service, table: str, token: str) -> Advice:
-    mover(view := await _view_for_hints(service, table, token))
+    mover(view := await _view_for_hints(service, table, token, names_a_move=True))
     advice = await service.compute.coach("expert", advise, view)
     return {
         "nudge": advice.nudge,
         "move": move_text(advice.move),
-        "reasons": advice.reasons,
+        "why": advice.why,
+        "figures": advice.figures,
         "runner_up": advice.runner_up,
     }
 
@@ -68,18 +71,20 @@ async def hint(service: Service, table: str, token: str) -> Advice:
 @HINTS
 async def risks(service: Service, table: str, token: str) -> dict[str, int]:
     """For each card that this turn could throw, how often in 100 the next player takes it."""
-    mover(view := await _view_for_hints(service, table, token))
+    mover(view := await _view_for_hints(service, table, token, names_a_move=False))
     found = await service.compute.coach("expert", percent_risks, view)
     return {str(card): percent for card, percent in found.items()}
 
 
-async def _view_for_hints(service: Service, table: str, token: str) -> View:
+async def _view_for_hints(service: Service, table: str, token: str, names_a_move: bool) -> View:
     visit = await service.visit(table, token)
     if visit.own_seat not in visit.table.hinted:
         raise RequestError("hints-off", "hints-daily" if visit.table.daily else "")
     if not visit.table.deal:
         raise RequestError("stale")
-    await visit.change(playing.note_help)
+    # A club compares its members, so there even the risks count as help.
+    if names_a_move or visit.table.club:
+        await visit.change(playing.note_help)
     return visit.table.deal.view(visit.own_seat)
 
 
@@ -126,10 +131,18 @@ async def review(service: Service, table: str, deal: int, seat: int) -> Reviewin
 @for_page
 @NEW_TABLES
 async def practise(
-    service: Service, table: str, deal: int, turns: int, seat: int, level: Level, name: str
+    service: Service,
+    table: str,
+    deal: int,
+    turns: int,
+    seat: int,
+    level: Level,
+    name: str,
+    then: Move = "",
 ) -> HeldSeat:
+    """`then` is a turn of the player's own, which follows the deal's first `turns`."""
     source, player = await service.table(table), await applicant(service)
     cached = await service.tables.create(
-        lambda: creating.practice(source, deal, turns, seat, level, player.named(name))
+        lambda: creating.practice(source, deal, turns, seat, level, player.named(name), then)
     )
     return {"table": cached.table.id, "token": player.token_for(cached.table.id)}

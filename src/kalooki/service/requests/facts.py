@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from kalooki.cards import HAND_SIZE, MOST_PLAYERS
 from kalooki.cards.house_rules import OPTIONS, PRESETS
+from kalooki.coach.review import COSTS_A_TURN
 from kalooki.pads.pad import MOST_NAMES, MOST_SEATS
 from kalooki.pads.players import PERSON
 from kalooki.people.messages import LONGEST_MESSAGE, Phrase
@@ -29,6 +30,7 @@ def facts() -> dict[str, Any]:
         "member_key": PERSON,
         "languages": LANGUAGES,
         "levels": LEVELS,
+        "costs_a_turn": COSTS_A_TURN,
         "characters": CHARACTERS,
         "largest_record": LARGEST_RECORD,
         "options": [asdict(option) for option in OPTIONS.values()],

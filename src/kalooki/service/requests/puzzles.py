@@ -4,12 +4,13 @@ Nothing is stored, so each request carries the moves made so far. No request tak
 the page: that would be a way to hints at a table that allows none.
 """
 
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict, get_args
 
-from kalooki.cards import move_text
+from kalooki.cards import HouseRules, move_text
+from kalooki.coach.choice_puzzles import Question, make_choice_puzzle
 from kalooki.coach.judging import Judged
 from kalooki.coach.puzzles import Grade, make_puzzle
-from kalooki.coach.reasons import Kind
+from kalooki.coach.reasons import Kind, figures_of
 from kalooki.coach.retrying import retry
 from kalooki.coach.review import turns_of
 from kalooki.log.errors import RequestError
@@ -42,15 +43,22 @@ class Verdict(TypedDict):
     mistake: bool
     reason: Kind | None
     why: Message | None
+    figures: Message | None
+    goes_out: bool
 
 
 class Exercise(TypedDict):
-    """`verdict` is on the moves sent, once they decide it. `original` is on the game's turn."""
+    """`verdict` is on the moves sent, once they decide it. `original` is on the game's turn.
+
+    `why` is the reason for the solution.
+    """
 
     snapshot: Snapshot
     solution: ShownTurn
     verdict: Verdict | None
     original: Verdict | None
+    why: Message | None
+    figures: Message | None
     by: Mark | None
 
 
@@ -79,6 +87,8 @@ async def try_turn(
         "solution": _shown(before, tried.solution),
         "verdict": _verdict(before, tried.verdict) if tried.verdict else None,
         "original": _verdict(before, tried.original),
+        "why": tried.original.why,
+        "figures": figures_of(tried.original.why),
         "by": recorded.marks.get(turn - 1),
     }
 
@@ -87,35 +97,57 @@ async def try_turn(
 @HINTS
 async def try_puzzle(
     service: Service,
-    grade: Grade,
+    grade: Grade | Question,
     seed: Annotated[int, Within(0, 10**9)],
+    rules: Any,
     moves: Annotated[list[Move], Within(0, 1)],
 ) -> Exercise:
-    """Any turn that goes out is right."""
-    puzzle = await service.compute.coach("normal", make_puzzle, grade, seed)
-    solution, verdict = _shown(puzzle.deal, puzzle.solution), None
-    if moves:
-        after = puzzle.deal.play(moves[0])
-        left = len(after.hands[0])
-        verdict = Verdict(
-            played=_shown(puzzle.deal, move_text(after.last_move)),
-            best=solution,
-            cost=0,
-            mistake=left > 0,
-            reason=None,
-            why=Message("review.cards-left", count=left) if left else None,
-        )
-    posed = creating.display_table(puzzle.deal, [Seat("human", ""), Seat("normal", "normal")])
+    """A question has one right answer. Of the other puzzles, any turn that goes out is right."""
+    level, task = ("review", _choose) if grade in get_args(Question) else ("normal", _go_out)
+    tried = await service.compute.coach(
+        level, task, grade, seed, HouseRules.from_json(rules), moves
+    )
+    if not tried:
+        raise RequestError("no-such-puzzle")
+    deal, solution, verdict, why = tried
+    seats = [Seat("human", ""), *[Seat("normal", "normal")] * (len(deal.hands) - 1)]
     return {
-        "snapshot": _snapshot(service, posed, 0),
-        "solution": solution,
+        "snapshot": _snapshot(service, creating.display_table(deal, seats), 0),
+        "solution": _shown(deal, solution),
         "verdict": verdict,
         "original": None,
+        "why": why,
+        "figures": figures_of(why),
         "by": None,
     }
 
 
+# A position, its solution, the verdict on any move, and the reason for the solution.
+_Tried = tuple[Deal, str, Verdict | None, Message | None]
+
+
+def _go_out(grade: Grade, seed: int, rules: HouseRules, moves: list[str]) -> _Tried | None:
+    if not (puzzle := make_puzzle(grade, seed, rules)):
+        return None
+    deal, verdict = puzzle.deal, None
+    for move in moves:
+        left = len((after := deal.play(move)).hands[0])
+        why = Message("review.cards-left", count=left) if left else None
+        played = move_text(after.last_move)
+        judged = Judged(0, played, puzzle.solution, 0, 0, left > 0, left > 0, None, why)
+        verdict = _verdict(deal, judged)
+    return deal, puzzle.solution, verdict, None
+
+
+def _choose(question: Question, seed: int, rules: HouseRules, moves: list[str]) -> _Tried | None:
+    if not (puzzle := make_choice_puzzle(question, seed, rules)):
+        return None
+    verdict = _verdict(puzzle.deal, puzzle.judge(moves[0])) if moves else None
+    return puzzle.deal, puzzle.solution, verdict, puzzle.why
+
+
 def _verdict(before: Deal, judged: Judged) -> Verdict:
+    after = before.play_turn if before.phase == "draw" else before.play
     return {
         "played": _shown(before, judged.played),
         "best": _shown(before, judged.best),
@@ -123,6 +155,8 @@ def _verdict(before: Deal, judged: Judged) -> Verdict:
         "mistake": judged.mistake,
         "reason": judged.reason,
         "why": judged.why,
+        "figures": figures_of(judged.why),
+        "goes_out": judged.played != "draw" and not after(judged.played).hands[judged.seat],
     }
 
 

@@ -2,13 +2,16 @@
 import type { Shapes } from "../../api/types";
 import { type PastDeal, tryAddress, turnAddress } from "../../shared/history/links";
 import Icon from "../../ui/Icon.svelte";
-import { signed } from "../../words/i18n";
-import { kindOf, reviewWords } from "../../words/review";
+import { kindOf } from "../../words/coach";
+import { inPoints, reviewWords } from "../../words/review";
 import { bookmarkOf } from "./bookmark";
+import { ownTurn, playersIn } from "./turns";
 
 /** A review's lessons. They name no card, so that each can still be tried without its answer. */
-type Props = { of: PastDeal; lessons: Shapes["Review"]["lessons"]; mine: boolean };
-let { of, lessons, mine }: Props = $props();
+type Props = { of: PastDeal; review: Shapes["Review"]; mine: boolean };
+let { of, review, mine }: Props = $props();
+const { lessons } = $derived(review);
+const own = (turn: number) => ownTurn(turn, playersIn(review));
 const { corrected } = $derived(bookmarkOf(of));
 const next = $derived(
   lessons.flatMap(({ turns }) => turns).find((turn) => !corrected.includes(turn)),
@@ -29,11 +32,11 @@ const next = $derived(
         <span class="grow">
           <b>{kindOf(reason)}</b>
           <small class="soft">
-            {reviewWords("in-turns", { count: turns.length, turns: [...turns].sort((a, b) => a - b).join(", ") })}
+            {reviewWords("in-turns", { count: turns.length, turns: turns.map(own).sort((a, b) => a - b).join(", ") })}
             {#if done}<em>✓ {reviewWords(done < turns.length ? "partly-corrected" : "corrected", { done, count: turns.length })}</em>{/if}
           </small>
         </span>
-        <b class="cost">{signed(-cost, 1)}</b>
+        <b class="cost">{inPoints(-cost)}</b>
         <Icon name="forward" size={16} />
       </a>
     </li>
@@ -64,6 +67,7 @@ const next = $derived(
 
   .cost {
     color: var(--bad);
+    white-space: nowrap;
   }
 
   em {

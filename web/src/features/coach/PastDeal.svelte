@@ -46,7 +46,7 @@ function show(turn: number) {
   {t("reviewed-seat")}
   <select bind:value={seat}>{#each dealtIn as other}<option value={other}>{names[other]}</option>{/each}</select>
 </label>
-<Review {of} {reviewing} {seat} {mine} {names} {at} {show} />
+<Review result={replay.result} {of} {reviewing} {seat} {mine} {names} {at} {show} />
 <section class="stack" bind:this={player}>
   <Replay {of} {replay} review={reviewing.review} {seat} {mine} {names} bind:at bind:open />
 </section>

@@ -10,10 +10,12 @@ import { Attempt } from "../../ui/attempt.svelte";
 import CopyField from "../../ui/CopyField.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Icon from "../../ui/Icon.svelte";
-import { figure, signed, t } from "../../words/i18n";
-import { kindOf, reviewWords } from "../../words/review";
+import { kindOf } from "../../words/coach";
+import { figure, t } from "../../words/i18n";
+import { inPoints, reviewWords } from "../../words/review";
 import ReplayBoard from "./ReplayBoard.svelte";
 import { practise } from "./seat";
+import { ownTurn } from "./turns";
 
 /** `at` is the number of turns played. With `open`, every seat's cards are shown. */
 type Props = {
@@ -39,6 +41,9 @@ let {
 const last = $derived(replay.turns.length);
 const past = $derived(replay.turns[at - 1]);
 const mistake = $derived(review?.turns.find(({ turn, mistake }) => mistake && turn === at));
+const number = $derived(
+  ownTurn(at, replay.positions[0].hands.filter(({ length }) => length).length),
+);
 const attempt = new Attempt();
 let playing = $state(false);
 
@@ -82,20 +87,20 @@ const playOn = (turns: number) => attempt.run(() => practise(of, seat, turns));
   <button class="button icon" aria-label={t("next-turn")} aria-disabled={at === last} onclick={() => step(1)}>
     <Icon name="forward" />
   </button>
-  <input class="grow" type="range" min="0" max={last} bind:value={at} aria-label={t("turn", { number: at })} />
+  <input class="grow" type="range" min="0" max={last} bind:value={at} aria-label={t("replay")} aria-valuetext={past ? `${t("turn", { number })}, ${names[past.seat]}` : t("as-dealt")} />
 </div>
 <div class="told stack" aria-live="polite">
   <p data-turn={at}>
     {#if past}
       {const { gained } = $derived(replay.positions[at])}
       {const own = $derived(past.seat === mine && !past.by)}
-      {at} / {last}. <b><bdi>{past.by ? reviewWords(`for-${past.by}`, { name: names[past.seat] }) : names[past.seat]}</bdi></b>
+      {t("turn", { number })}. <b><bdi>{past.by ? reviewWords(`for-${past.by}`, { name: names[past.seat] }) : names[past.seat]}</bdi></b>
       <Prose played text={turnInWords(past.turn, gained, own, open || past.seat === seat ? gained : null)} />
     {:else}{t("as-dealt")}{/if}
   </p>
   {#if mistake}
     <div class="field mistake" data-mistake>
-      <b>{kindOf(mistake.reason)} {signed(-mistake.cost, 1)}</b>
+      <b>{kindOf(mistake.reason)} ({inPoints(-mistake.cost)})</b>
       <a class="button" href={turnAddress(of, at)}>{reviewWords("see-mistake")}</a>
     </div>
   {/if}

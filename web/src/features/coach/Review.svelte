@@ -5,14 +5,17 @@ import { turnInWords } from "../../cards/words";
 import { type PastDeal, turnAddress } from "../../shared/history/links";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Graph from "../../ui/Graph.svelte";
-import { signed, t } from "../../words/i18n";
-import { kindOf, reviewWords } from "../../words/review";
+import { kindOf } from "../../words/coach";
+import { t } from "../../words/i18n";
+import { inPoints, reviewWords } from "../../words/review";
 import Lessons from "./Lessons.svelte";
 import { luckOf } from "./luck";
 import type { Reviewing } from "./reviewing.svelte";
+import { ownTurn, playersIn } from "./turns";
 
 type Props = {
   of: PastDeal;
+  result: Shapes["Replay"]["result"];
   reviewing: Reviewing;
   seat: number;
   mine: number | null;
@@ -20,8 +23,8 @@ type Props = {
   at: number;
   show: (turn: number) => void;
 };
-let { of, reviewing, seat, mine, names, at, show }: Props = $props();
-const { review, error, retry } = $derived(reviewing);
+let { of, result, reviewing, seat, mine, names, at, show }: Props = $props();
+const { review, hinted, error, retry } = $derived(reviewing);
 
 const parts = $derived(
   (["luck", "own_play", "others_play", "rest"] as const).map(
@@ -32,46 +35,56 @@ const widest = $derived(Math.max(10, ...parts.map(([, points]) => Math.abs(point
 const mistakes = $derived(review?.turns.filter(({ mistake }) => mistake) ?? []);
 const marked = $derived(review?.turns.filter(({ by }) => by) ?? []);
 const luck = $derived(review && luckOf(review));
+const lead = $derived(Math.round(review?.result ?? 0));
+const turnName = (turn: number) =>
+  t("turn", { number: ownTurn(turn, review ? playersIn(review) : 1) });
 </script>
 
 {#snippet moment({ turn, seat: mover, kind, points }: Shapes["Moment"])}
   <span>
-    {#if turn}{t("turn", { number: turn })}, <bdi>{names[mover]}</bdi>:{/if}
+    {#if turn}{turnName(turn)}, <bdi>{names[mover]}</bdi>:{/if}
     {t(`moment-${kind as "dealt"}`)}
   </span>
-  <b>{signed(points)}</b>
+  <b class="points">{inPoints(points)}</b>
 {/snippet}
 
 <ErrorMessage {error} {retry} />
 {#if review}
   <section class="panel stack" data-review>
-    <h2>{t("result-for", { name: names[seat], result: signed(review.result) })}</h2>
+    <h2>{result.winner === seat ? reviewWords("won") : t("result-for", { points: result.penalties[seat] ?? 0 })}</h2>
     <p>{luck ? t(`luck-${luck}`) : ""} {t("mistakes", { count: mistakes.length })}</p>
     {#if marked.length}<p class="soft" data-marked>{reviewWords("marked", { count: marked.length })}</p>{/if}
-    {#if review.lessons.length}<Lessons {of} lessons={review.lessons} mine={seat === mine} />{/if}
-    <h3>{reviewWords("parts")}</h3>
-    <dl>
-      {#each parts as [part, points]}
-        <dt>{t(`part-${part}`)}</dt>
-        <dd class="bar" aria-hidden="true">
-          <i class={{ below: points < 0 }} style:width="{(50 * Math.abs(points)) / widest}%"></i>
-        </dd>
-        <dd><b>{signed(points)}</b></dd>
-      {/each}
-    </dl>
-    <Graph graph={review.graph} {names} {at} {seat} />
-    <h3>{t("moments")}</h3>
-    <ul class="plain stack tight">
-      {#each review.moments as each}
-        <li>
-          {#if each.kind === "mistake" || each.kind === "missed-win"}
-            <a class="turn field" href={turnAddress(of, each.turn)}>{@render moment(each)}</a>
-          {:else}
-            <button class="turn field" onclick={() => show(each.turn)}>{@render moment(each)}</button>
-          {/if}
-        </li>
-      {/each}
-    </ul>
+    {#if hinted.length}<p class="soft" data-hinted>{reviewWords("hinted", { count: hinted.length })}</p>{/if}
+    {#if review.lessons.length}<Lessons {of} {review} mine={seat === mine} />{/if}
+    <details data-numbers>
+      <summary>{t("numbers")}</summary>
+      <div class="stack">
+        <h3>{reviewWords(`parts-${lead > 0 ? "ahead" : lead ? "behind" : "level"}`, { points: t("points", { points: Math.abs(lead) }) })}</h3>
+        <dl>
+          {#each parts as [part, points]}
+            <dt>{t(`part-${part}`)}</dt>
+            <dd class="bar" aria-hidden="true">
+              <i class={{ below: points < 0 }} style:width="{(50 * Math.abs(points)) / widest}%"></i>
+            </dd>
+            <dd class="points"><b>{inPoints(points)}</b></dd>
+          {/each}
+        </dl>
+        <Graph graph={review.graph} {names} {at} {seat} />
+        <h3>{t("moments")}</h3>
+        <ul class="plain stack tight">
+          {#each review.moments as each}
+            <li>
+              {#if each.kind === "mistake" || each.kind === "missed-win"}
+                <a class="turn field" href={turnAddress(of, each.turn)}>{@render moment(each)}</a>
+              {:else}
+                <button class="turn field" onclick={() => show(each.turn)}>{@render moment(each)}</button>
+              {/if}
+            </li>
+          {/each}
+        </ul>
+        <p class="soft">{t("review-explained")}</p>
+      </div>
+    </details>
     <details>
       <summary>{t("all-turns")}</summary>
       <ul class="plain stack tight">
@@ -79,8 +92,8 @@ const luck = $derived(review && luckOf(review));
           <li>
             <a class={["turn", { mistake }]} href={turnAddress(of, turn)}>
               <span class="field">
-                <b>{t("turn", { number: turn })}{by ? `: ${reviewWords(`by-${by}`)}` : mistake ? `: ${kindOf(reason)}` : ""}</b>
-                {#if !by}<b>{signed(-cost, 1)}</b>{/if}
+                <b>{turnName(turn)}{hinted.includes(turn) ? ` (${reviewWords("with-hint")})` : ""}{by ? `: ${reviewWords(`by-${by}`)}` : mistake ? `: ${kindOf(reason)}` : ""}</b>
+                {#if !by}<b class="points">{inPoints(-cost, 1)}</b>{/if}
               </span>
               <span><Prose played text={turnInWords(played, null, seat === mine && !by)} /></span>
             </a>
@@ -88,7 +101,6 @@ const luck = $derived(review && luckOf(review));
         {/each}
       </ul>
     </details>
-    <p class="soft">{t("review-explained")}</p>
   </section>
 {:else if error}
   <button class="button primary" onclick={retry}>{reviewWords("retry")}</button>
@@ -99,7 +111,7 @@ const luck = $derived(review && luckOf(review));
 <style>
   dl {
     display: grid;
-    grid-template-columns: auto 1fr 2.4rem;
+    grid-template-columns: auto 1fr auto;
     gap: 0.2rem 0.6rem;
     align-items: center;
     margin: 0;
@@ -133,6 +145,10 @@ const luck = $derived(review && luckOf(review));
 
   h3 {
     font-size: 1rem;
+  }
+
+  .points {
+    white-space: nowrap;
   }
 
   .tight {

@@ -8,13 +8,15 @@ import type { Row } from "../../shared/exercise/MoveRow.svelte";
 import { type PastDeal, toReview, tryAddress, turnAddress } from "../../shared/history/links";
 import { Attempt } from "../../ui/attempt.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import { say, t } from "../../words/i18n";
+import { kindOf } from "../../words/coach";
+import { t } from "../../words/i18n";
 import { namesOf } from "../../words/players";
-import { kindOf, reviewWords } from "../../words/review";
+import { reviewWords } from "../../words/review";
 import { bookmarkOf, mark } from "./bookmark";
 import { Reviewing } from "./reviewing.svelte";
 import Step from "./Step.svelte";
 import { practise } from "./seat";
+import { ownTurn } from "./turns";
 
 type Props = {
   of: PastDeal;
@@ -27,9 +29,10 @@ type Props = {
 let { of, turn, trying, exercise, answer, mine }: Props = $props();
 const position = $derived(exercise.snapshot.state);
 const seat = $derived(position.seat as number);
-const { played, best, cost, mistake, reason, why } = $derived(
+const { played, best, cost, mistake, reason, why, figures } = $derived(
   exercise.original as Shapes["Verdict"],
 );
+const number = $derived(ownTurn(turn, position.view?.hand_sizes.filter(Boolean).length ?? 1));
 const attempt = new Attempt();
 let { corrected } = $state(untrack(() => bookmarkOf(of)));
 
@@ -72,21 +75,22 @@ const title = $derived.by(() => {
 });
 const note = $derived.by(() => {
   if (exercise.by) return reviewWords("not-judged");
-  return why ? say(why) : best.turn === played.turn ? reviewWords("expert-agrees") : "";
+  return why ?? (best.turn === played.turn ? reviewWords("expert-agrees") : "");
 });
 </script>
 
 {#if trying}
-  <Exercise {exercise} {answer} caption={reviewWords("trying", { number: turn })} back={toReview(of)} {next} {onanswer} />
+  <Exercise {exercise} {answer} caption={reviewWords("trying", { number })} back={toReview(of)} {next} {onanswer} playOn={(mine) => practise(of, seat, turn - 1, mine)} />
 {:else}
   <Comparison
     {position}
     {title}
-    caption="{t('turn', { number: turn })} · {namesOf(position.seats, mine)[seat]}"
+    caption="{t('turn', { number })} · {namesOf(position.seats, mine)[seat]}"
     tone={faulty ? "bad" : undefined}
     {rows}
     mine={seat === mine && !exercise.by}
     {note}
+    figures={faulty ? figures : null}
     back={toReview(of)}
   >
     {#snippet tools()}

@@ -6,6 +6,7 @@ import { type AppError, toAppError } from "../../ui/errors";
 export class Reviewing {
   progress = $state(0);
   review = $state.raw<Shapes["Review"] | null>(null);
+  hinted = $state.raw<number[]>([]);
   error = $state.raw<AppError | null>(null);
   #retries = $state(0);
 
@@ -17,8 +18,8 @@ export class Reviewing {
       queueMicrotask(async () => {
         try {
           while (wanted) {
-            const { progress, review } = await askWithRetry("review", question);
-            if (wanted) [this.progress, this.review] = [progress, review];
+            const { progress, review, hinted } = await askWithRetry("review", question);
+            if (wanted) [this.progress, this.review, this.hinted] = [progress, review, hinted];
             if (review) return;
             await pause(400);
           }

@@ -12,6 +12,6 @@ export async function mySeat(table: string): Promise<number | null> {
   return game && !game.one_device ? game.seat : null;
 }
 
-/** Takes a seat in a deal again, after so many of its turns. */
-export const practise = (of: PastDeal, seat: number, turns: number): Promise<void> =>
-  startTable("practise", { ...of, seat, turns, level: settings.level });
+/** Takes a seat in a deal again, after so many of its turns, and `then` one of my own. */
+export const practise = (of: PastDeal, seat: number, turns: number, then = ""): Promise<void> =>
+  startTable("practise", { ...of, seat, turns, then, level: settings.level });

@@ -1,20 +1,32 @@
 <script lang="ts">
+import { FACTS } from "../../api/facts";
 import type { Person } from "../../shared/history/games";
 import { dealsToReview, reviewedDeals } from "../../shared/history/history";
-import { say } from "../../words/i18n";
+import { kindOf } from "../../words/coach";
+import { t } from "../../words/i18n";
 import { progressWords, tenths } from "../../words/progress";
 import CostGraph from "./CostGraph.svelte";
 import { commonestMistake } from "./tally";
-import { type Estimate, estimateOf, FEWEST_FOR_TREND, stretchesOf, trendOf } from "./trend";
+import {
+  costATurn,
+  type Estimate,
+  estimateOf,
+  FEWEST_FOR_RANGE,
+  FEWEST_FOR_TREND,
+  nearestLevel,
+  stretchesOf,
+  trendOf,
+} from "./trend";
 
 let { person, working }: { person: Person; working: boolean } = $props();
 
-/** Only this many recent deals are searched for a common mistake, so a cured one drops out. */
+/** Only this many recent deals are searched for a level and a common mistake, as people improve. */
 const RECENT = 30;
 
 const wanted = $derived(dealsToReview(person).length);
-const deals = $derived(reviewedDeals(person));
-const reviewing = $derived(working && deals.length < wanted);
+const reviewed = $derived(reviewedDeals(person));
+const deals = $derived(reviewed.filter(({ turns }) => turns));
+const reviewing = $derived(working && reviewed.length < wanted);
 const recent = $derived(deals.slice(-RECENT));
 const habit = $derived(commonestMistake(recent));
 </script>
@@ -29,14 +41,20 @@ const habit = $derived(commonestMistake(recent));
   </div>
 {/snippet}
 
+{#if recent.length && !reviewing}
+  {const level = $derived(recent.length >= FEWEST_FOR_RANGE ? nearestLevel(costATurn(recent), FACTS.costs_a_turn) : null)}
+  <p class="panel verdict" data-level={level}>
+    {level ? progressWords("level", { level: t(`level-${level}`) }) : progressWords("level-too-few", { count: FEWEST_FOR_RANGE - recent.length })}
+  </p>
+{/if}
 {#if wanted}
   <section class="panel stack" data-costs aria-busy={reviewing}>
     <h2>{progressWords("cost")}</h2>
     <p class="soft">{progressWords("cost-explained")}</p>
     {#if reviewing}
       <label class="stack">
-        {progressWords("reviewing", { done: deals.length, all: wanted })}
-        <progress value={deals.length} max={wanted}></progress>
+        {progressWords("reviewing", { done: reviewed.length, all: wanted })}
+        <progress value={reviewed.length} max={wanted}></progress>
       </label>
     {:else if deals.length}
       <!-- Not while reviews arrive: testing after each one would raise the false positives. -->
@@ -63,7 +81,7 @@ const habit = $derived(commonestMistake(recent));
   <section class="panel stack" data-habit={habit?.worst.reason ?? "none"}>
     <h2>{progressWords("habit")}</h2>
     {#if habit}
-      <p class="verdict">{say({ key: `coach.reason.${habit.worst.reason}`, values: {} })}</p>
+      <p class="verdict">{kindOf(habit.worst.reason)}</p>
       <p>{progressWords("habit-counted", { deals: habit.deals, all: recent.length, points: Math.round(habit.cost) })}</p>
       {const { table, deal, turn } = $derived(habit.worst)}
       <a class="button" href="/t/{table}/deals/{deal}/turns/{turn}">{progressWords("habit-example")}</a>

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { estimateOf, stretchesOf, trendOf } from "./trend";
+import { FACTS } from "../../api/facts";
+import { estimateOf, nearestLevel, stretchesOf, trendOf } from "./trend";
 
 function seeded(seed) {
   let state = seed;
@@ -122,4 +123,11 @@ test("stretches hold every deal once, and five or more each", () => {
     expect(stretches.flat()).toEqual(deals);
     expect(Math.min(...stretches.map((stretch) => stretch.length))).toBeGreaterThanOrEqual(5);
   }
+});
+
+test("each level is nearest to its own cost, and the worst play is the easiest level's", () => {
+  for (const [level, cost] of Object.entries(FACTS.costs_a_turn))
+    for (const factor of [0.85, 1.15])
+      expect(nearestLevel(cost * factor, FACTS.costs_a_turn)).toBe(level);
+  expect(nearestLevel(50, FACTS.costs_a_turn)).toBe("easy");
 });

@@ -80,3 +80,12 @@ function ranksAboutTheirLine(costs: number[]): number[] {
 
 const product = (one: number[], other: number[]): number =>
   sum(one.map((value, place) => value * other[place]));
+
+/** The level whose turns cost most nearly as much. Costs are skewed, so their roots are compared. */
+export function nearestLevel<Level extends string>(
+  cost: number,
+  costs: Record<Level, number>,
+): Level {
+  const away = (level: Level) => Math.abs(Math.sqrt(costs[level]) - Math.sqrt(cost));
+  return (Object.keys(costs) as Level[]).sort((one, other) => away(one) - away(other))[0];
+}

@@ -8,8 +8,10 @@ import {
   GRADES,
   nextPuzzleName,
   puzzleProgress,
+  QUESTIONS,
   recordPuzzleAnswer,
 } from "../../shared/exercise/generated-puzzles";
+import { chosen } from "../../shared/rules/chosen.svelte";
 import { hrefOf } from "../../ui/browser/address";
 import NotFound from "../../ui/NotFound.svelte";
 import { t } from "../../words/i18n";
@@ -21,7 +23,7 @@ let { name }: { name: string } = $props();
 const [, first, number, turn] = untrack(() => /^(\w+)-(\d{1,9})(?:-(\d{1,3}))?$/.exec(name) ?? []);
 const grade = turn ? undefined : GRADES.find((known) => known === first);
 const answer = grade
-  ? generatedPuzzle(grade, Number(number))
+  ? generatedPuzzle(grade, Number(number), chosen.terms.rules)
   : pastTurn({ table: first, deal: Number(number) }, Number(turn));
 
 /** More of the same, and once my own positions have run out, made ones. */
@@ -34,11 +36,9 @@ let href = $state(following());
 let gone = $state(false);
 const back = $derived({ href: hrefOf("/puzzles"), label: reviewWords("to-puzzles") });
 const next = $derived({ href, label: reviewWords("next-puzzle") });
-const caption = $derived(
-  grade
-    ? reviewWords("made-caption", { grade: reviewWords(`grade-${grade}`) })
-    : reviewWords("own-caption"),
-);
+const caption = $derived(reviewWords(grade ? `grade-${grade}` : "own-caption"));
+const question = QUESTIONS.find((each) => each === grade);
+const task = grade && reviewMessage(question ? `task-${question}` : "go-out");
 
 async function load() {
   try {
@@ -59,8 +59,8 @@ function onanswer(right: boolean) {
 </script>
 
 {#if grade || turn}
-  <ExerciseLoader {load} back={gone ? next : back}>
-    {#snippet children(exercise)}<Exercise {exercise} {answer} {caption} {back} {next} {onanswer} />{/snippet}
+  <ExerciseLoader {load} back={gone ? next : back} waiting={grade && reviewWords("dealing")}>
+    {#snippet children(exercise)}<Exercise {exercise} {answer} {caption} {back} {next} {onanswer} {task} />{/snippet}
   </ExerciseLoader>
 {:else}
   <NotFound message={t("no-page")} />

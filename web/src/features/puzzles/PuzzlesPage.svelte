@@ -39,9 +39,9 @@ function inWords(time: number): string {
   <section class="panel stack" data-puzzles="made">
     <h2>{reviewWords("made")}</h2>
     <p>{reviewWords("made-explained")}</p>
-    <div class="row" role="group" aria-label={reviewWords("grade")}>
+    <div class="kinds" role="group" aria-label={reviewWords("grade")}>
       {#each GRADES as grade}
-        <button class="button grow" aria-pressed={grade === made.grade} onclick={() => choose(grade)}>
+        <button class="button" aria-pressed={grade === made.grade} onclick={() => choose(grade)}>
           {reviewWords(`grade-${grade}`)}
         </button>
       {/each}
@@ -70,6 +70,17 @@ function inWords(time: number): string {
 </Page>
 
 <style>
+  .kinds {
+    display: grid;
+    grid-template: repeat(3, auto) / repeat(2, minmax(0, 1fr));
+    grid-auto-flow: column;
+    gap: 0.4rem;
+  }
+
+  .kinds .button {
+    padding: 0.2rem 0.4rem;
+  }
+
   /* Filled in, it would look like the button that starts. */
   .button[aria-pressed="true"] {
     background: var(--glow-soft);

@@ -1,15 +1,19 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
-import type { State, View } from "../../api/types";
+import type { Message, State, View } from "../../api/types";
 import { cardWidth, meldGap } from "../../board/fitting";
 import Cards from "../../cards/Cards.svelte";
 import { compareCards, without } from "../../cards/notation";
 import Prose from "../../cards/Prose.svelte";
+import { namedIn } from "../../cards/words";
 import { settings } from "../../store/settings.svelte";
 import Icon from "../../ui/Icon.svelte";
-import { t } from "../../words/i18n";
+import { withItsCards } from "../../words/coach";
+import { decimal, say, t } from "../../words/i18n";
 import { namesOf } from "../../words/players";
+import { reviewWords } from "../../words/review";
 import type { Link } from "../history/links";
+import Numbers from "../turn/Numbers.svelte";
 import MoveRow, { type Row } from "./MoveRow.svelte";
 
 /** One screen: a position as its seat saw it, one or two moves from there, and a word on them. */
@@ -21,7 +25,9 @@ type Props = {
   rows: Row[];
   /** Whether the moves are told as my own. */
   mine?: boolean;
-  note: string;
+  note: Message | string;
+  /** The numbers behind the note. */
+  figures?: Message | null;
   back: Link;
   /** Beside the title. */
   tools?: Snippet;
@@ -35,6 +41,7 @@ let {
   rows,
   mine = true,
   note,
+  figures,
   back,
   tools,
   children,
@@ -52,6 +59,13 @@ const hand = $derived(
   ),
 );
 const melds = $derived(view.table.map((meld) => meld.split("-")));
+const named = $derived(namedIn(withItsCards(note), view.table));
+const numbers = $derived([
+  ...rows.flatMap(({ label, cost }) =>
+    cost && cost >= 0.05 ? reviewWords("costs", { label, points: decimal(cost) }) : [],
+  ),
+  ...(figures ? [say(figures)] : []),
+]);
 
 let size = $state<DOMRectReadOnly>();
 /** The piles take the room of a meld of three. */
@@ -94,14 +108,17 @@ $effect(() => {
     </ul>
     <div class="room" bind:contentRect={size}>
       <div class="melds" style:gap="{meldGap(width)}px">
-        <span class="piles"><Cards words={["", ...view.discards.slice(-1)]} width={width - 1} /></span>
-        {#each melds as words, place}<Cards {words} locked={position.locked[place]} width={width - 1} />{/each}
+        <span class="piles"><Cards words={["", ...view.discards.slice(-1)]} marked={named.cards.find((card) => view.phase === "draw" && card === view.discards.at(-1))} width={width - 1} /></span>
+        {#each melds as words, place}
+          <span class={["meld", { named: named.melds.includes(place + 1) }]}><Cards {words} locked={position.locked[place]} width={width - 1} /></span>
+        {/each}
       </div>
     </div>
   </div>
   <div class="moves">
-    {#each rows as row}<MoveRow {row} {hand} {mine} />{/each}
-    {#if note}<p data-why><Prose text={note} /></p>{/if}
+    {#if note}<p data-why><Prose text={say(note)} /></p>{/if}
+    {#each rows as row}<MoveRow {row} {hand} {mine} named={named.cards} />{/each}
+    <Numbers lines={numbers} />
   </div>
   <div class="row actions">{@render children()}</div>
 </main>
@@ -112,7 +129,7 @@ $effect(() => {
     grid-template:
       "top" auto
       "felt" minmax(7rem, 1fr)
-      "moves" auto
+      "moves" minmax(0, auto)
       "actions" auto
       / minmax(0, 1fr);
     gap: 5px;
@@ -196,6 +213,16 @@ $effect(() => {
     margin: auto;
   }
 
+  .meld {
+    display: flex;
+    border-radius: 4px;
+  }
+
+  .named {
+    background: var(--glow);
+    box-shadow: 0 0 0 3px var(--glow);
+  }
+
   .piles {
     display: flex;
     padding: 2px 5px;
@@ -209,12 +236,15 @@ $effect(() => {
     grid-template-columns: minmax(0, 1fr);
     gap: 5px;
     align-content: start;
+    overflow-y: auto;
   }
 
   [data-why] {
     padding: 4px 8px;
     border-radius: 8px;
     background: var(--glow-soft);
+    font-size: 1.05em;
+    font-weight: 600;
     line-height: 1.3;
   }
 
@@ -244,7 +274,6 @@ $effect(() => {
 
     .moves {
       min-height: 0;
-      overflow-y: auto;
     }
   }
 </style>

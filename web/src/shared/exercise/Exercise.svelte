@@ -1,9 +1,11 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import type { Shapes } from "../../api/types";
+import type { Message, Shapes } from "../../api/types";
+import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
-import { say } from "../../words/i18n";
-import { kindOf, reviewWords } from "../../words/review";
+import ErrorMessage from "../../ui/ErrorMessage.svelte";
+import { kindOf } from "../../words/coach";
+import { reviewWords } from "../../words/review";
 import Deal from "../deal/Deal.svelte";
 import type { Link } from "../history/links";
 import Comparison from "./Comparison.svelte";
@@ -19,11 +21,18 @@ type Props = {
   next: Link;
   /** Giving up is a wrong answer too, and so is any answer after the solution was shown. */
   onanswer: (right: boolean) => void;
+  /** What a made puzzle asks. */
+  task?: Message;
+  /** Goes on with the deal after this turn. */
+  playOn?: (turn: string) => Promise<void>;
 };
-let { exercise, answer, caption, back, next, onanswer }: Props = $props();
+let { exercise, answer, caption, back, next, onanswer, task, playOn }: Props = $props();
 const { original, solution } = $derived(exercise);
 
-const begin = () => new Try(exercise, answer);
+const isGoingOut = $derived(!original && !exercise.why);
+
+const begin = () => new Try(exercise, answer, task);
+const attempt = new Attempt();
 let session = $state.raw(untrack(begin));
 const { verdict, gaveUp } = $derived(session);
 const right = $derived(verdict !== null && !verdict.mistake);
@@ -40,7 +49,13 @@ $effect(() => {
   if (screen) guardTaps();
 });
 
-type Shown = { title: string; tone?: Row["tone"]; rows: Row[]; note: string };
+type Shown = {
+  title: string;
+  tone?: Row["tone"];
+  rows: Row[];
+  note: Message | string;
+  figures?: Message | null;
+};
 
 const inGame = $derived.by((): Row[] => {
   if (!original?.mistake || exercise.by) return [];
@@ -54,16 +69,21 @@ function rowOf({ played, cost, mistake }: Shapes["Verdict"]): Row {
 }
 
 function bestRow(move: Shapes["ShownTurn"]): Row {
-  return { label: reviewWords(original ? "best" : "way-out"), move, tone: "good" };
+  return { label: reviewWords(isGoingOut ? "way-out" : "best"), move, tone: "good" };
 }
 
+const reasonFor = (told: Pick<Shapes["Verdict"], "why" | "figures"> | null) => ({
+  note: told?.why ?? "",
+  figures: told?.figures,
+});
+
 function solved(verdict: Shapes["Verdict"]): Shown {
-  const why = inGame.length ? original?.why : null;
+  const best = isGoingOut ? "went-out" : "answer-best";
   return {
-    title: reviewWords(!original ? "went-out" : verdict.cost ? "answer-good" : "answer-best"),
+    title: reviewWords(verdict.cost ? "answer-good" : best),
     tone: "good",
     rows: [rowOf(verdict), ...(verdict.cost ? [bestRow(verdict.best)] : inGame)],
-    note: why ? reviewWords("in-game-why", { why }) : "",
+    ...reasonFor(exercise.by ? null : exercise),
   };
 }
 
@@ -77,16 +97,15 @@ function failed(verdict: Shapes["Verdict"]): Shown {
     title: reviewWords("answer-wrong"),
     tone: "bad",
     rows: [rowOf(verdict)],
-    note: original ? note : say(why ?? ""),
+    note: isGoingOut ? (why ?? "") : note,
   };
 }
 
 function revealed(): Shown {
-  const why = verdict ? original && verdict.why : inGame.length ? original?.why : null;
   return {
     title: reviewWords("solution"),
     rows: [...(verdict ? [rowOf(verdict)] : inGame), bestRow(verdict?.best ?? solution)],
-    note: why ? say(why) : "",
+    ...reasonFor(isGoingOut ? null : (verdict ?? (exercise.by ? null : exercise))),
   };
 }
 
@@ -96,6 +115,7 @@ const shown = $derived(gaveUp ? revealed() : verdict && (right ? solved : failed
 {#if shown}
   {#key gaveUp}
     <Comparison position={exercise.snapshot.state} {...shown} {caption} {back}>
+      <ErrorMessage error={attempt.error} />
       {#if !right && !gaveUp}
         <button class="button" onclick={() => session.giveUp()}>{reviewWords("solution")}</button>
       {/if}
@@ -103,6 +123,10 @@ const shown = $derived(gaveUp ? revealed() : verdict && (right ? solved : failed
         <button class={["button", { primary: !right && !gaveUp }]} onclick={() => (session = begin())}>
           {reviewWords("retry")}
         </button>
+      {/if}
+      {#if playOn && verdict && !gaveUp && !verdict.goes_out}
+        {const { turn } = $derived(verdict.played)}
+        <button class="button" data-action="play-on" onclick={() => attempt.run(() => playOn(turn))}>{reviewWords("play-on")}</button>
       {/if}
       {#if right || gaveUp}<a class="button primary" href={next.href}>{next.label}</a>{/if}
     </Comparison>

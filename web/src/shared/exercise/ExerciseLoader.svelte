@@ -10,8 +10,8 @@ import type { Link } from "../history/links";
 import { isGone } from "./exercise.svelte";
 
 /** What is loaded fills the screen. Until then, and if it fails, there is a page with a way on. */
-type Props = { load: () => Promise<T>; back: Link; children: Snippet<[T]> };
-let { load, back, children }: Props = $props();
+type Props = { load: () => Promise<T>; back: Link; waiting?: string; children: Snippet<[T]> };
+let { load, back, waiting, children }: Props = $props();
 
 const start = () => load().finally(() => guardTaps());
 let loading = $state.raw(untrack(start));
@@ -19,7 +19,7 @@ const retry = () => (loading = start());
 </script>
 
 {#await loading}
-  <Page><h1 class="unseen">Kalooki</h1><p role="status">{t("loading")}</p></Page>
+  <Page><h1 class="unseen">Kalooki</h1><p role="status">{waiting ?? t("loading")}</p></Page>
 {:then loaded}
   {@render children(loaded)}
 {:catch error}

@@ -11,16 +11,15 @@ export type Row = {
 
 <script lang="ts">
 import Icon from "../../ui/Icon.svelte";
-import { signed } from "../../words/i18n";
 import Card from "../../cards/Card.svelte";
 import Prose from "../../cards/Prose.svelte";
 import { turnInWords } from "../../cards/words";
 import { fatesOf } from "./fates";
 
 /** One move, in words and on the hand that it starts from. The card that it gains comes last. */
-let { row, hand, mine }: { row: Row; hand: string[]; mine: boolean } = $props();
+type Props = { row: Row; hand: string[]; mine: boolean; named: string[] };
+let { row, hand, mine, named }: Props = $props();
 const { turn, gained } = $derived(row.move);
-const cost = $derived(Math.round(10 * (row.cost ?? 0)) / 10);
 const gains = $derived(/^(draw|take)/.test(turn));
 const cards = $derived(gains ? [...hand, gained ?? ""] : hand);
 const fates = $derived(fatesOf(cards, turn));
@@ -28,13 +27,13 @@ const fates = $derived(fatesOf(cards, turn));
 
 <section class={row.tone} data-row={turn} aria-label={row.label}>
   <p>
-    <b>{row.label}{cost ? ` (${signed(-cost, 1)})` : ""}:</b>
+    <b>{row.label}:</b>
     <Prose played text={turnInWords(turn, gained, mine, gained)} />
   </p>
   <div aria-hidden="true">
     {#each cards as word, place}
       <span
-        class={[fates[place], { gained: gains && place === hand.length }]}
+        class={[fates[place], { named: named.includes(word), gained: gains && place === hand.length }]}
         data-fate={fates[place]}
         data-word={word}
       >
@@ -94,6 +93,17 @@ const fates = $derived(fatesOf(cards, turn));
   .thrown {
     z-index: 1;
     box-shadow: 0 0 0 2px var(--bad);
+  }
+
+  .named::before {
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    border-radius: 4px;
+    background: var(--glow);
+    content: "";
+    mix-blend-mode: multiply;
+    opacity: 0.75;
   }
 
   .gained {

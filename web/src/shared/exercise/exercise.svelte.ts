@@ -1,4 +1,4 @@
-import type { Action, Details, Message, Shapes } from "../../api/types";
+import type { Action, Details, Message, Rules, Shapes } from "../../api/types";
 import { ask, type RequestError } from "../../backend/ask";
 import type { Session } from "../../backend/session";
 import type { Grade } from "../../store/formats";
@@ -20,15 +20,20 @@ export const pastTurn =
     ask("try_turn", { ...of, turn, moves }, PATIENCE);
 
 export const generatedPuzzle =
-  (grade: Grade, seed: number): Answerer =>
+  (grade: Grade, seed: number, rules: Rules): Answerer =>
   (moves) =>
-    ask("try_puzzle", { grade, seed, moves }, PATIENCE);
+    ask("try_puzzle", { grade, seed, rules, moves }, PATIENCE);
 
 /** Whether asking again would be in vain. */
 export const isGone = (error: unknown): boolean =>
-  ["no-such-table", "no-such-deal", "no-such-turn", "damaged", "bad-request"].includes(
-    (error as RequestError).code,
-  );
+  [
+    "no-such-table",
+    "no-such-deal",
+    "no-such-turn",
+    "no-such-puzzle",
+    "damaged",
+    "bad-request",
+  ].includes((error as RequestError).code);
 
 /** One try at a position, with the table's own controls. */
 export class Try implements Session, Guide {
@@ -43,6 +48,7 @@ export class Try implements Session, Guide {
   constructor(
     start: Shapes["Exercise"],
     readonly answer: Answerer,
+    readonly task?: Message,
   ) {
     this.#shown = $state.raw(start);
     // All puzzles use the same table id, so clear the draft and layout that the last one stored.
@@ -68,8 +74,7 @@ export class Try implements Session, Guide {
 
   says(turn: Turn): Message | null {
     const { jokers_owed, hand, steps } = turn.draft;
-    if (!this.#shown.original)
-      return jokers_owed || hand.length === 1 ? null : reviewMessage("go-out");
+    if (this.task) return jokers_owed || hand.length === 1 || turn.taken ? null : this.task;
     if (!turn.started) return reviewMessage("find-best");
     const untouched = !steps.length && !turn.taken && !this.#moves.length;
     return untouched ? reviewMessage("find-best-drawn", { card: this.state.drawn }) : null;

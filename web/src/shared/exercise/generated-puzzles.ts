@@ -3,7 +3,9 @@
 import type { Grade, Puzzles, Tallies } from "../../store/formats";
 import { store } from "../../store/store";
 
-export const GRADES: Grade[] = ["easy", "medium", "hard"];
+/** The questions of a deal, and then three grades of going out. */
+export const QUESTIONS = ["discard", "take", "open"] as const;
+export const GRADES: Grade[] = [...QUESTIONS, "easy", "medium", "hard"];
 const SEEDS = 1_000_000;
 
 const countOr = (value: unknown, otherwise: number): number =>

@@ -18,7 +18,7 @@ export type Lesson = {
   cost: number;
   reason: string;
 };
-/** The `cost` of the `turns` that I made myself, and their lessons, worst first. */
+/** The `cost` of the `turns` that I made without help, and their lessons, worst first. */
 export type Summary = { turns: number; cost: number; lessons: Lesson[] };
 export type ReviewedDeal = MyDeal & Summary;
 
@@ -159,7 +159,10 @@ async function gatherReview(mine: MyDeal, signal: AbortSignal): Promise<void> {
     // A hidden tab asks for nothing, since its owner may be playing in another.
     const answer = document.hidden ? null : await ask("review", { table, deal, seat }, 30);
     if (answer?.review) {
-      const summary = { ...summaryOf(mine, answer.review), version: store.reviewVersion.get() };
+      const summary = {
+        ...summaryOf(mine, answer.review, answer.hinted),
+        version: store.reviewVersion.get(),
+      };
       store.summaries.set(dealKey(mine), summary);
       return announce();
     }
@@ -167,8 +170,12 @@ async function gatherReview(mine: MyDeal, signal: AbortSignal): Promise<void> {
   }
 }
 
-function summaryOf({ table, deal, seat }: MyDeal, review: Shapes["Review"]): Summary {
-  const own = review.turns.filter(({ by }) => !by);
+function summaryOf(
+  { table, deal, seat }: MyDeal,
+  review: Shapes["Review"],
+  hinted: number[],
+): Summary {
+  const own = review.turns.filter(({ by, turn }) => !by && !hinted.includes(turn));
   return {
     turns: own.length,
     cost: own.reduce((sum, { cost }) => sum + cost, 0),

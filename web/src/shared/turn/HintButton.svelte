@@ -11,8 +11,10 @@ import Dialog from "../../ui/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Loading from "../../ui/Loading.svelte";
 import ToolButton from "../../ui/ToolButton.svelte";
+import { coachWords, withItsCards } from "../../words/coach";
 import { decimal, message, say, t } from "../../words/i18n";
 import type { Controls } from "./controls.svelte";
+import Numbers from "./Numbers.svelte";
 
 let { controls }: { controls: Controls } = $props();
 const { turn, hand, session } = $derived(controls);
@@ -56,6 +58,11 @@ function besideBest(move: string, best: string): string {
   return [...taking, t(isSame ? "lay-same" : "lay-nothing"), last].join(", ");
 }
 
+const lightUp = (sentence: string) => () => {
+  controls.hint = sentence;
+  return () => (controls.hint = "");
+};
+
 function accept(advice: string) {
   askedAt = null;
   if (advice !== "draw") return controls.throwAway(hand.chosen[0]);
@@ -67,21 +74,25 @@ function accept(advice: string) {
 <ToolButton icon="hint" label={t("hint")} idle={!turn.mine} onclick={open} />
 
 {#if askedAt === move}
-  <Dialog title={t("hint")} onclose={() => (askedAt = null)}>
+  <Dialog high title={t("hint")} onclose={() => (askedAt = null)}>
     <Loading {load} waiting={t(session.live.warming ? "coach-warming" : "thinking")}>
-      {#snippet children({ nudge, move, reasons, runner_up })}
+      {#snippet children({ nudge, move, why, figures, runner_up })}
         <div class="advice" aria-live="polite" data-hint={laidOut ? move : ""}>
           {#if laidOut}
-            <p><b>{t("expert-would")}</b> <Prose played text={turnInWords(move, top, true)} />.</p>
-            <ul>{#each reasons as reason}<li><Prose text={say(reason)} /></li>{/each}</ul>
-            {#if runner_up}
-              {const { cost, why } = $derived(runner_up)}
-              <p class="second" data-runner-up={runner_up.move}>
-                <b>{say({ key: why ? "coach.runner-up" : "coach.about-as-good", values: { cost: decimal(cost) } })}</b>
-                <Prose played text={besideBest(runner_up.move, move)} />.
-                {#if why}<Prose text={say(why)} />{/if}
-              </p>
+            <p class="why" data-why {@attach lightUp(withItsCards(why))}><Prose text={say(why)} /></p>
+            {#if move.includes(";")}
+              <p data-whole-move><b>{t("expert-would")}</b> <Prose played text={turnInWords(move, top, true)} />.</p>
             {/if}
+            <Numbers lines={figures.map(say)}>
+              {#if runner_up}
+                {const { cost, reason } = $derived(runner_up)}
+                <p class="second" data-runner-up={runner_up.move}>
+                  <b>{coachWords(reason ? "runner-up" : "about-as-good", { cost: decimal(cost) })}</b>
+                  <Prose played text={besideBest(runner_up.move, move)} />.
+                  <Prose text={[runner_up.why ?? [], runner_up.figures ?? []].flat().map(say).join(" ")} />
+                </p>
+              {/if}
+            </Numbers>
           {:else}
             <p><b>{say(nudge)}</b></p>
             {#if turn.taken && move === "draw"}<p data-undo-take><Prose text={t("hint-undo-take", { card: turn.taken })} /></p>{/if}
@@ -100,21 +111,17 @@ function accept(advice: string) {
 {/if}
 
 <style>
-  .advice,
-  ul {
+  .advice {
     display: grid;
-    gap: 0.3rem;
+    gap: 0.2rem;
   }
 
-  ul {
-    margin: 0;
-    padding-left: 1.1rem;
+  .why {
+    font-weight: 600;
   }
 
-  ul,
-  .second {
+  [data-whole-move] {
     font-size: 0.875rem;
-    line-height: 1.35;
   }
 
   .second {

@@ -3,6 +3,7 @@ import type { Session } from "../../backend/session";
 import type { BoardData, Gestures, HandGroup } from "../../board/model";
 import { cardOfId } from "../../board/order";
 import type { Playback } from "../../board/playback.svelte";
+import { type Named, namedIn } from "../../cards/words";
 import { settings } from "../../store/settings.svelte";
 import { store } from "../../store/store";
 import { playSound } from "../../ui/browser/sounds";
@@ -33,6 +34,8 @@ export class Controls implements BoardData, Gestures {
   confirming = $state.raw<{ id: string; why: "joker" | "fits" | "sure" } | null>(null);
   dragged = $state.raw<string[]>([]);
   gathering = $state(false);
+  /** The sentence of the hint that is on screen. */
+  hint = $state("");
   #risks: Risks;
   #together = $state.raw({ key: "", accepts: [] as number[] });
 
@@ -88,6 +91,10 @@ export class Controls implements BoardData, Gestures {
 
   get advised(): string[] {
     return this.turn.started ? (this.guide?.cards(this.turn) ?? []) : [];
+  }
+
+  get named(): Named {
+    return namedIn(this.hint, this.turn.draft.table);
   }
 
   get risks(): Record<string, number> {
