@@ -59,13 +59,36 @@ def test_marks_come_and_go_with_the_seats_hints(site, phones):
     assert Seat(site, host.table).ask("risks").status_code >= 400
 
 
+def test_a_hint_lights_up_its_cards_and_leaves_them_in_sight(backend):
+    phone = backend.phone().sit(
+        backend.start("easy", pack=prepared_pack([HAND, ""], "2h", "As"))[0]
+    )
+    phone.play("draw")
+    phone.press(phone.button("Hint"))
+    expect(phone.button("Show the move")).to_be_visible(timeout=SLOW)
+    phone.press(phone.button("Show the move"))
+    expect(phone.page.locator("[data-why]")).to_contain_text("Keep these cards in hand")
+    expect(phone.page.locator("[data-whole-move]")).to_contain_text("discard")
+    lit = phone.zone("hand").locator(".named")
+    cards = lit.evaluate_all("all => all.map(card => card.dataset.card)")
+    assert sorted(cards) == sorted(HAND.split()[:6])
+    box = phone.page.locator("dialog").bounding_box()
+    assert box["y"] + box["height"] < phone.zone("hand").bounding_box()["y"]
+    phone.press(phone.button("Close"))
+    expect(lit).to_have_count(0)
+
+
 def wordiest_hint(language):
     """The seed and the moves that lead to the longest hint of some deals."""
 
     def length(found):
         hint = advise(found[1][-1].view(found[1][-1].to_move))
         second = hint.runner_up
-        said = [*hint.reasons, *([second.why] if second and second.why else [])]
+        said = [
+            hint.why,
+            *hint.figures,
+            *filter(None, [second.why, second.figures] if second else []),
+        ]
         moves = move_text(hint.move) + (second.move if second else "")
         return len(moves) + sum(len(words.text(language)) + 20 for words in said)
 
@@ -87,6 +110,8 @@ def test_the_wordiest_hint_fits_a_small_phone(site, phones):
     phone.press(phone.button("Rada"))
     expect(phone.page.locator("[data-hint]")).to_be_visible(timeout=SLOW)
     phone.press(phone.page.locator("dialog .primary"))
+    expect(phone.page.locator("[data-runner-up]")).to_be_hidden()
+    phone.press(phone.page.locator("dialog summary"))
     second = advise(deals[-1].view(seat)).runner_up
     expect(phone.page.locator("[data-runner-up]")).to_have_attribute("data-runner-up", second.move)
     assert phone.page.locator("dialog").evaluate("box => box.scrollHeight <= box.clientHeight")

@@ -44,7 +44,7 @@ def test_from_the_end_of_a_deal_to_a_corrected_mistake(backend):
     phone = open_review(backend.phone(), blundered_deal(backend))
     page, rows = phone.page, phone.page.locator("[data-row]")
     missed = page.locator("[data-lesson=missed-win]")
-    expect(missed).to_contain_text("Turns 5, 7")
+    expect(missed).to_contain_text("Turns 3, 4")
     expect(link(phone, "Learn from my mistakes")).to_have_attribute(
         "href", page.locator("[data-lesson]").first.get_attribute("href") + "/try"
     )
@@ -74,6 +74,22 @@ def test_from_the_end_of_a_deal_to_a_corrected_mistake(backend):
 
     phone.press(link(phone, "Back to the review").first)
     expect(missed).to_contain_text("1 of 2 corrected", timeout=SLOW)
+
+
+def test_a_verdict_leads_on_to_the_rest_of_the_deal(backend):
+    phone = backend.phone().sit(me := blundered_deal(backend))
+    page = phone.visit(f"/t/{me.table}/deals/1/turns/1").page
+    expect(page.locator("[data-why]")).to_contain_text("Keep the joker", timeout=SLOW)
+    assert cards_of(page.locator("[data-row]").first, ".named") == ["Joker", "5d"]
+    expect(page.get_by_text("points worse")).to_be_hidden()
+    phone.press(page.get_by_text("Show the numbers"))
+    expect(page.get_by_text("points worse")).to_be_visible()
+    phone.press(link(phone, "Try again"))
+    try_turn(phone, "draw; discard 5d")
+    phone.press(phone.button("Play on"))
+    expect(page.locator("[data-terms]")).to_contain_text("Practice")
+    expect(phone.zone("prompt")).to_contain_text("Your turn")
+    assert ("Joker" in phone.hand(), "5d" in phone.hand()) == (True, False)
 
 
 def test_learning_goes_through_every_mistake_and_ends_at_the_puzzles(site, phones):
@@ -121,9 +137,11 @@ def test_a_mistake_at_a_crowded_table_is_all_on_one_screen(site, phones, size, l
     expect(page.locator("[data-row]")).to_have_count(2, timeout=SLOW)
     expect(phone.zone("position").locator(".cards")).to_have_count(17)
     expect(phone.zone("position").locator("li")).to_have_count(4)
-    for part in page.locator(".cards, li, [data-row], [data-why], h1, .button").all():
+    for part in page.locator(
+        ".cards, .felt li, [data-row], [data-why], h1, summary, .button"
+    ).all():
         expect(part).to_be_in_viewport(ratio=1)
-    assert page.locator("html, .room").evaluate_all(SCROLLING) == []
+    assert page.locator("html, .room, .moves").evaluate_all(SCROLLING) == []
     assert phone.zone("position").locator(".cards svg").first.bounding_box()["width"] >= 17
 
 
@@ -164,7 +182,7 @@ def test_a_replay_keeps_its_place_ends_with_the_result_and_leads_on(site, phones
     phone = phones().sit(me).visit(f"/t/{me.table}/deals/1")
     page, ending = phone.page, phone.page.locator("[data-ending]")
     page.get_by_label("Whose deal").select_option("1")
-    expect(page.locator("[data-review]")).to_contain_text("Bartek: result", timeout=SLOW)
+    expect(page.locator("[data-review] h2")).to_contain_text("Bartek: ", timeout=SLOW)
     page.get_by_label("All cards open").uncheck()
     page.get_by_role("slider").fill("9")
     points = me.state()["results"][0]["penalties"][1]
@@ -175,13 +193,13 @@ def test_a_replay_keeps_its_place_ends_with_the_result_and_leads_on(site, phones
     expect(page.get_by_role("navigation")).to_contain_text("Deal 2 of")
     for come_back in (phone.back, phone.reload):
         come_back()
-        expect(page.locator("[data-review]")).to_contain_text("Bartek: result")
+        expect(page.locator("[data-review] h2")).to_contain_text("Bartek: ")
         expect(ending).to_be_in_viewport()
         expect(page.get_by_label("All cards open")).not_to_be_checked()
 
     damaged = {"seat": 7, "at": "far", "corrected": 3}
     phone.store(replays={f"{me.table}/1": damaged}).reload()
-    expect(page.locator("[data-review]")).to_contain_text("You: result")
+    expect(page.locator("[data-review] h2")).to_have_text("You: won the deal")
     expect(page.locator("[data-turn]")).to_have_attribute("data-turn", "0")
 
 
@@ -220,8 +238,8 @@ def test_a_stand_ins_turn_is_shown_as_the_computers(site, phones):
     page = phone.page
     expect(page.locator("[data-marked]")).to_contain_text("not judged", timeout=SLOW)
     expect(page.locator("[data-lesson]")).to_have_count(0)
-    phone.press(page.locator("summary"))
-    phone.press(page.locator("details a").first)
+    phone.press(page.get_by_text("Every turn"))
+    phone.press(page.locator("details[open] a").first)
     expect(heading(phone)).to_have_text("The computer’s move")
     expect(page.locator("[data-row]")).to_have_count(1)
     expect(page.locator("main")).not_to_contain_text("Your move")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from kalooki.coach.review import review_deal
+from kalooki.coach.review import COSTS_A_TURN, review_deal
 from kalooki.tables.events import TABLE
 from tests.support.browser.past_games import DAY, given, past_match
 
@@ -66,6 +66,20 @@ def test_my_results_and_costs_are_those_of_my_own_turns(solo, site):
 
     page.evaluate("localStorage.clear()")
     expect(gathered(phone.visit("/progress")).locator("[data-costs] circle")).to_have_count(2)
+
+
+def test_progress_names_my_level_and_counts_my_puzzles(phones, site):
+    games = [past_match("normal", seed=seed, ago=(6 - seed) * DAY) for seed in range(5)]
+    phone = given(phones(), site, games[:4]).visit("/learn")
+    tallies = {"take": {"solved": 2, "tried": 3}, "hard": {"solved": 1, "tried": 1}}
+    page = gathered(phone.store(puzzles={"tallies": tallies}).visit("/progress"))
+    expect(page.get_by_text("After one more deal you will see which level")).to_be_visible()
+    expect(page.locator("[data-habits] dd")).to_have_text(["0", "3"])
+    page = gathered(given(phone, site, games[4:]).visit("/progress"))
+    costs = [turn.cost for game in games for turn in review_deal(deal_of(game), 0).turns]
+    root = (sum(costs) / len(costs)) ** 0.5
+    level = min(COSTS_A_TURN, key=lambda level: abs(COSTS_A_TURN[level] ** 0.5 - root))
+    expect(page.locator("[data-level]")).to_have_attribute("data-level", level)
 
 
 def test_reviews_are_gathered_one_at_a_time_once_and_not_during_play(phones, site):

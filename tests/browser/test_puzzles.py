@@ -3,8 +3,6 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from kalooki import HouseRules
-from kalooki.coach.choice_puzzles import make_choice_puzzle
 from kalooki.coach.puzzles import make_puzzle
 from tests.browser.test_coach import SLOW
 from tests.browser.test_learning import heading, link, try_turn
@@ -44,17 +42,22 @@ def test_a_newcomer_fails_a_puzzle_sees_its_solution_and_solves_the_next(backend
 
 @pytest.mark.parametrize("question", ["discard", "take", "open"])
 def test_a_question_is_failed_and_then_answered_with_its_reason(backend, question):
-    puzzle = make_choice_puzzle(question, 0, HouseRules(opening=30))
     phone = backend.phone().visit("/learn")
     phone.store(choice={"preset": "kalooki-40", "opening": 30}, puzzles={"seed": 0})
     phone.visit(f"/puzzles/{question}-0")
     expect(phone.zone("prompt")).to_contain_text("?", timeout=SLOW)
-    phone.play(puzzle.rivals[0])
-    expect(heading(phone)).to_have_text("Not yet")
+    phone.press(phone.button("Solution"))
+    solution = phone.page.locator("[data-row]").get_attribute("data-row")
+    reason = phone.page.locator("[data-why]").inner_text()
     phone.press(phone.button("Try again"))
-    phone.play(puzzle.solution)
+    if solution != "draw" and (question != "open" or "meld" in solution):
+        other = next(card for card in phone.hand() if not solution.endswith(card))
+        phone.play("draw" if question == "take" else f"discard {other}")
+        expect(heading(phone)).to_have_text("Not yet")
+        phone.press(phone.button("Try again"))
+    phone.play(solution)
     expect(heading(phone)).to_have_text("The best move!")
-    expect(phone.page.locator("[data-why]")).to_contain_text(puzzle.why.text().split()[0])
+    assert phone.page.locator("[data-why]").inner_text() == reason != ""
     phone.visit("/puzzles").press(phone.page.locator("[role=group] button").first)
     tried = "Solved at the first try: 0 of 1."
     assert (tried in panel(phone, "made").inner_text()) == (question == "discard")

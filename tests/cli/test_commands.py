@@ -159,7 +159,7 @@ def test_a_review_says_why_and_excuses_the_clock():
     assert [(turn["by"], turn["mistake"]) for turn in turns[:2]] == [("clock", False)] * 2
     early = next(turn for turn in turns if turn["deal"] == 2)
     assert early["reason"] == "laid-early"
-    assert early["why"].startswith("Wyłożenie 10c-Jc-Qc, 10s-Js-Qs, 9d-9h-9s")
+    assert early["why"] == "Zatrzymaj te karty: wyłożenie się teraz odbiera szansę na Kalooki."
     plain = kalooki(*asked)[1]
     assert all(turn["why"] in plain for turn in turns if turn["mistake"])
 
@@ -167,7 +167,7 @@ def test_a_review_says_why_and_excuses_the_clock():
 def test_a_hint_in_the_terminal_gives_the_risk_and_the_runner_up():
     output = kalooki("play", "--seed=2", typed=b"draw\nhint\nhint\n")[1]
     assert re.search(r"next player takes \w+ about \d+% of the time", output)
-    assert re.search(r"(Next best, \d+\.\d points worse|About as good): discard", output)
+    assert re.search(r"(Next best, \d+\.\d points worse on average|About as good): discard", output)
 
 
 def test_a_whole_deal_typed_step_by_step():

@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
@@ -15,7 +16,7 @@ from kalooki.notation import parse_move
 from kalooki.words import ENGLISH, LANGUAGES
 from kalooki.words.catalogues import catalogue
 from tests.support.games.claims import check_hint, check_reason
-from tests.support.games.deals import random_rules, states
+from tests.support.games.deals import prepared_deal, random_rules, states
 
 pytestmark = pytest.mark.slow
 
@@ -48,6 +49,12 @@ def with_a_joker_on_the_pile(deal):
     return replace(deal, stock=tuple(stock), discards=(*deal.discards[:-1], JOKER))
 
 
+def a_take_that_needs_the_joker():
+    deal = prepared_deal(["5h Joker 9c Kd 2s 2d 8s Jh 4c Qs As 10d 3c", ""], "7h")
+    deal = replace(deal, opened=(True, False))
+    yield random.Random(0), deal, deal.view(0)
+
+
 def comparisons(rng, deal):
     """Pairs of moves. What a sentence says must be true whichever of the two is the better."""
     view = deal.view(deal.to_move)
@@ -60,8 +67,8 @@ def comparisons(rng, deal):
 
 
 def test_every_kind_of_reason():
-    told = Counter()
-    for rng, deal, _ in positions(range(50), ["easy", "normal", "strong", "normal"]):
+    told, played = Counter(), positions(range(60), ["easy", "normal", "normal", "easy"])
+    for rng, deal, _ in chain(played, a_take_that_needs_the_joker()):
         if len(deal.history) == 0 and deal.phase == "draw" and JOKER in deal.stock:
             deal = with_a_joker_on_the_pile(deal)
         for worse, better in comparisons(rng, deal):

@@ -1,19 +1,22 @@
 import random
 from dataclasses import replace
+from itertools import islice
+from statistics import fmean
 
 import pytest
 
 from kalooki import Deal, HouseRules
 from kalooki.coach.hints import advise
 from kalooki.coach.judging import judge_turn
-from kalooki.coach.review import REVIEW_VERSION, review_deal
+from kalooki.coach.review import COSTS_A_TURN, REVIEW_VERSION, review_deal
 from kalooki.coach.story import story_of
 from kalooki.notation import parse_move
-from kalooki.players import choose
+from kalooki.players import LEVELS, choose
 from kalooki.records import read_record
 from tests.support.cases import DATA
 from tests.support.games.blunders import planted_blunders
 from tests.support.games.deals import prepared_deal, random_rules, redealt, states
+from tests.support.games.planting import turns_by
 
 ONE_SHORT = "Kc Kd Kh 9d 10d Jd 3c 4c 5c 8h 9h 10h Ah"
 
@@ -69,8 +72,10 @@ def test_unseen_cards_change_neither_hints_nor_costs(seed):
         advice = advise(deal.view(seat))
         assert advice == advise(redealt(deal, seat, rng).view(seat))
         assert advice.move == choose(deal.view(seat), "expert")
-        assert advice.reasons
-        assert all(words.text("pl") != words.text() for words in (advice.nudge, *advice.reasons))
+        assert all(
+            words.text("pl") != words.text()
+            for words in (advice.nudge, advice.why, *advice.figures)
+        )
         if deal.phase == "draw":
             turn = deals[-1].history[len(deal.history)].turn
             # The card that the seat goes on to draw is one that it sees.
@@ -80,11 +85,16 @@ def test_unseen_cards_change_neither_hints_nor_costs(seed):
             assert (one.cost, one.best, one.mistake) == (two.cost, two.best, two.mistake)
 
 
+def said(view):
+    hint = advise(view)
+    return [words.text() for words in (hint.why, *hint.figures)]
+
+
 def test_a_hint_counts_the_live_cards():
     deal = prepared_deal(["5h 6h 2c 2c 8c 8c Kc Kc 3d 3d 9d 9d As", ""], "7h")
-    assert [reason.text() for reason in advise(deal.view(0)).reasons] == [
-        "You cannot take 7h: it gives you no opening of 40.",
-        "One card would complete a meld: 4h 7h. Copies that you could still draw: 3.",
+    assert said(deal.view(0)) == [
+        "Draw from the stock: to take 7h you must open, and your melds are not worth enough.",
+        "Any of 4h 7h would complete a new meld. That is 3 unseen cards.",
         "At risk if someone goes out now: 111 points, as that would be a Kalooki.",
     ]
 
@@ -92,15 +102,15 @@ def test_a_hint_counts_the_live_cards():
 def test_a_hint_follows_the_tables_rules():
     rules = HouseRules.preset("remik-51", unopened_penalty=100)
     deal = prepared_deal(["5h 6h 2c 2c 8c 8c Kc Kc 3d 3d 9d 9d As", "", ""], "7h", rules=rules)
-    first, *_, last = (reason.text() for reason in advise(deal.view(0)).reasons)
-    assert first.endswith("no opening of 51 with a run without a joker.")
+    first, *_, last = said(deal.view(0))
+    assert first.endswith("with enough points and a run without a joker.")
     assert last.endswith("now: 200 points, as that would be a Kalooki.")
     all_opened = replace(deal, opened=(False, True, True)).view(0)
-    assert advise(all_opened).reasons[-1].text().endswith("now: 100 points.")
+    assert said(all_opened)[-1].endswith("now: 100 points.")
     one_opened = replace(deal, opened=(False, True, False)).view(0)
-    assert advise(one_opened).reasons[-1].text().endswith("100 points, or 200 for a Kalooki.")
+    assert said(one_opened)[-1].endswith("100 points, or 200 for a Kalooki.")
     deal = prepared_deal([ONE_SHORT, ""], "2c", rules=rules)
-    assert advise(deal.view(0)).reasons[0].text().endswith("hands count double.")
+    assert said(deal.view(0))[1].endswith("hands count double.")
 
 
 def test_a_line_tells_how_the_winner_did_it():
@@ -109,12 +119,12 @@ def test_a_line_tells_how_the_winner_did_it():
     assert story_of(deal) is None
     deal = deal.play_turn("draw; discard 7h").play(f"take; {melds}; meld 7h 8h 9h 10h; discard Ah")
     assert story_of(deal).text() == (
-        "The whole hand went down at once on turn 3, after taking the discarded 7h."
+        "The whole hand went down at once on turn 2, after taking the discarded 7h."
     )
     deal = prepared_deal([ONE_SHORT, ""], "2c", "2s 3s Jh").play_turn(f"draw; {melds}; discard 2s")
     deal = deal.play_turn("draw; discard 3s").play_turn("draw; meld 8h 9h 10h Jh; discard Ah")
     assert story_of(deal).text("pl") == (
-        "Pierwsze wyłożenie w turze 1, ostatnia karta w turze 3 po dobraniu z talii."
+        "Pierwsze wyłożenie w turze 1, ostatnia karta w turze 2 po dobraniu z talii."
     )
 
 
@@ -148,3 +158,10 @@ def test_the_reviews_version_stands_for_its_figures():
         pytest.approx((25.1, -53.5, 14.4), abs=0.11),
         [2, 5, 8, 17],
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_levels_turns_cost_what_people_are_compared_with(level):
+    costs = [judge_turn(*turn).cost for deal in islice(turns_by(level, 0), 80) for turn in deal]
+    assert fmean(costs) == pytest.approx(COSTS_A_TURN[level], rel=0.25, abs=0.03)

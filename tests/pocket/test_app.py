@@ -153,7 +153,7 @@ async def test_a_search_with_no_room_is_explained_and_the_game_goes_on(monkeypat
         patch.setattr(type(backend.current()), "ask", no_room)
         patch.setattr("kalooki.service.computer_turns._RETRY_SECONDS", 0)
         assert (await tab.ask("hint", **seat))["words"]["key"] == "errors.no-room"
-        assert await tab.turn(seat) == before["state"]
+        assert (await tab.turn(seat))["view"] == before["state"]["view"]
         await tab.move(seat, f"discard {before['state']['drawn']}")
         last = (await tab.turn(seat))["view"]["history"][-1]
         assert (last["seat"], last["turn"].startswith("draw; discard")) == (1, True)

@@ -3,6 +3,7 @@
 import json
 import random
 from itertools import count, islice
+from statistics import fmean, stdev
 
 import pytest
 
@@ -74,6 +75,16 @@ def test_the_other_levels_and_the_legal_moves_are_the_same(pyodide, views):
 
 def test_hints_are_the_same(pyodide, views):
     assert pyodide(players.hint, views[::40]) == [*map(players.hint, views[::40])]
+
+
+def test_play_outs_give_the_same_values_within_their_noise(pyodide):
+    """One sum that rounds differently changes every later card, so they are not the very same."""
+    deal = list(states(Deal.shuffled(3, seed=4)))[15]
+    view = deal.view(deal.to_move).to_json()
+    [there] = pyodide(players.played_out, [view])
+    for one, other in zip(there, players.played_out(view), strict=True):
+        assert stdev(one) == pytest.approx(stdev(other), rel=0.5)
+        assert fmean(one) == pytest.approx(fmean(other), abs=stdev(other) * 0.7)
 
 
 def leaves(tree):

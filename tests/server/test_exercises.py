@@ -6,6 +6,7 @@ from kalooki.coach.choice_puzzles import make_choice_puzzle
 from kalooki.coach.puzzles import make_puzzle
 from kalooki.notation import parse_move
 from kalooki.service.requests.puzzles import Exercise
+from kalooki.shuffle import seed_key, shuffled_pack
 from tests.server.test_api import code_of, shaped
 from tests.server.test_past_deals import RECORD, opened, reviewed
 from tests.support.games.deals import prepared_pack
@@ -122,7 +123,7 @@ def test_practice_can_go_on_from_a_turn_that_was_tried_again(server):
 
 
 def test_a_review_tells_which_turns_had_a_hint(server):
-    (me,) = server.start("easy", first=0)
+    (me,) = server.start("easy", pack=shuffled_pack(seed_key(1), 2))
     me.ask("hint", token=me.token).raise_for_status()
     me.move(choose_move(View.from_json(me.state()["view"])))
     finish([me])

@@ -17,7 +17,7 @@ from tests.support.cases import DATA
 from tests.support.server.memory import InPlace, MemoryStore, settled
 
 RECORD = (DATA / "format-1/record.txt").read_bytes()
-STARTED = {"progress": 0, "review": None}
+STARTED = {"progress": 0, "review": None, "hinted": []}
 
 
 class Fragile(InPlace):

@@ -30,7 +30,11 @@ def test_a_whole_match_with_hints_and_a_review():
     async def play():
         service = Service(MemoryStore(), InPlace())
         (table, _), state = await played_match(service, deals=2)
-        assert await coaching.review(service, table, 2, 0) == {"progress": 0, "review": None}
+        assert await coaching.review(service, table, 2, 0) == {
+            "progress": 0,
+            "review": None,
+            "hinted": [],
+        }
         await settled(service)
         review = (await coaching.review(service, table, 2, 0))["review"]
         record = read_record(await api.download_record(service, table))

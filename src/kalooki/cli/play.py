@@ -150,9 +150,10 @@ class _Prompt:
         show(worded("cli.play.hint", move=move_text(advice.move)))
         for reason in (advice.why, *advice.figures):
             show(f"  {reason.text(language())}")
-        if (second := advice.runner_up) and second.why:
+        if (second := advice.runner_up) and second.reason:
             show(f"{worded('coach.runner-up', cost=f'{second.cost:.1f}')} {second.move}")
-            show(f"  {second.why.text(language())}")
+            for words in filter(None, (second.why, second.figures)):
+                show(f"  {words.text(language())}")
         elif second:
             show(f"{worded('coach.about-as-good')} {second.move}")
         return show(worded("cli.play.accept"))

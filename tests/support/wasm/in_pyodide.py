@@ -6,12 +6,14 @@ import traceback
 from dataclasses import asdict
 
 from kalooki import Position, View, choose_move, evaluate, legal_moves, read_record, solve
-from kalooki.cards import move_text
+from kalooki.cards import STANDARD, move_text
+from kalooki.coach.choice_puzzles import make_choice_puzzle
 from kalooki.coach.hints import advise
-from kalooki.coach.puzzles import make_puzzle
+from kalooki.coach.puzzles import RECIPES, make_puzzle
 from kalooki.coach.review import review_deal
 from kalooki.engine.state.interface import Question
 from kalooki.players import backend, use_backend
+from kalooki.players.play_outs import play_outs
 
 
 def start(module):
@@ -48,7 +50,7 @@ def values(view):
 
 def hint(view):
     advice = advise(View.from_json(view))
-    features = [words.text() for words in (advice.nudge, *advice.reasons)]
+    features = [words.text() for words in (advice.nudge, advice.why, *advice.figures)]
     return [move_text(advice.move), *features, advice.runner_up and advice.runner_up.move]
 
 
@@ -56,9 +58,15 @@ def review(record):
     return asdict(review_deal(read_record(record).deals[0], seat=0))
 
 
+def played_out(view):
+    view = View.from_json(view)
+    return play_outs(view, [each.move for each in evaluate(view)[:2]], 100, seed=1, rounds=1)
+
+
 def timed_puzzle(which):
     start = time.perf_counter()
-    view = make_puzzle(*which).deal.view(0).to_json()
+    make = make_puzzle if which[0] in RECIPES else make_choice_puzzle
+    view = make(*which, STANDARD).deal.view(0).to_json()
     return {"view": view, "seconds": time.perf_counter() - start}
 
 

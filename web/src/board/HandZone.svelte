@@ -270,10 +270,15 @@ async function onkeydown(event: KeyboardEvent, id: string) {
     outline-offset: -3px;
   }
 
-  .named {
+  .named::before {
+    position: absolute;
     z-index: 1;
-    outline: 4px solid var(--glow);
-    outline-offset: 0;
+    inset: 0;
+    border-radius: 8%;
+    background: var(--glow);
+    content: "";
+    mix-blend-mode: multiply;
+    opacity: 0.75;
   }
 
   .lifted {

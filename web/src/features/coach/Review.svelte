@@ -51,7 +51,7 @@ const turnName = (turn: number) =>
 <ErrorMessage {error} {retry} />
 {#if review}
   <section class="panel stack" data-review>
-    <h2>{result.winner === seat ? reviewWords("won") : t("result-for", { points: result.penalties[seat] ?? 0 })}</h2>
+    <h2>{result.winner === seat ? reviewWords("won", { name: names[seat] }) : t("result-for", { name: names[seat], points: result.penalties[seat] ?? 0 })}</h2>
     <p>{luck ? t(`luck-${luck}`) : ""} {t("mistakes", { count: mistakes.length })}</p>
     {#if marked.length}<p class="soft" data-marked>{reviewWords("marked", { count: marked.length })}</p>{/if}
     {#if hinted.length}<p class="soft" data-hinted>{reviewWords("hinted", { count: hinted.length })}</p>{/if}

@@ -25,7 +25,10 @@ export function validTallies(written: unknown): Tallies {
 export function puzzleProgress(): Puzzles {
   const { grade, seed, tallies } = store.puzzles.get();
   const kept = {
-    grade: GRADES.find((known) => known === grade) ?? GRADES[0],
+    grade:
+      GRADES.find((known) => known === grade) ??
+      GRADES.find((known) => tallyOf(known).tried) ??
+      GRADES[0],
     seed: countOr(seed, Math.floor(Math.random() * SEEDS)) % SEEDS,
     tallies: validTallies(tallies),
   };

@@ -80,7 +80,7 @@ function accept(advice: string) {
         <div class="advice" aria-live="polite" data-hint={laidOut ? move : ""}>
           {#if laidOut}
             <p class="why" data-why {@attach lightUp(withItsCards(why))}><Prose text={say(why)} /></p>
-            {#if move.includes(";")}
+            {#if move !== "draw" && !(move.startsWith("discard") && say(why).includes(move.split(" ")[1]))}
               <p data-whole-move><b>{t("expert-would")}</b> <Prose played text={turnInWords(move, top, true)} />.</p>
             {/if}
             <Numbers lines={figures.map(say)}>
