@@ -69,7 +69,7 @@ def test_a_hint_lights_up_its_cards_and_leaves_them_in_sight(backend):
     phone.press(phone.button("Show the move"))
     expect(phone.page.locator("[data-why]")).to_contain_text("Keep these cards in hand")
     expect(phone.page.locator("[data-whole-move]")).to_contain_text("discard")
-    lit = phone.zone("hand").locator(".named")
+    lit = phone.zone("hand").locator(".named-card")
     cards = lit.evaluate_all("all => all.map(card => card.dataset.card)")
     assert sorted(cards) == sorted(HAND.split()[:6])
     box = phone.page.locator("dialog").bounding_box()

@@ -80,12 +80,15 @@ def test_a_verdict_leads_on_to_the_rest_of_the_deal(backend):
     phone = backend.phone().sit(me := blundered_deal(backend))
     page = phone.visit(f"/t/{me.table}/deals/1/turns/1").page
     expect(page.locator("[data-why]")).to_contain_text("Keep the joker", timeout=SLOW)
-    assert cards_of(page.locator("[data-row]").first, ".named") == ["Joker", "5d"]
+    assert cards_of(page.locator("[data-row]").first, ".named-card") == ["Joker", "5d"]
     expect(page.get_by_text("points worse")).to_be_hidden()
     phone.press(page.get_by_text("Show the numbers"))
     expect(page.get_by_text("points worse")).to_be_visible()
     phone.press(link(phone, "Try again"))
     try_turn(phone, "draw; discard 5d")
+    expect(heading(phone)).to_have_text("The best move!")
+    # The answer was on the screen just before.
+    assert '"corrected":[1]' not in page.evaluate("localStorage['kalooki.replays'] ?? ''")
     phone.press(phone.button("Play on"))
     expect(page.locator("[data-terms]")).to_contain_text("Practice")
     expect(phone.zone("prompt")).to_contain_text("Your turn")

@@ -37,7 +37,7 @@ def test_a_newcomer_fails_a_puzzle_sees_its_solution_and_solves_the_next(backend
     phone.play(make_puzzle("hard", 5).solution)
     expect(heading(phone)).to_have_text("Solved: you go out!")
     phone.press(link(phone, "Back to the puzzles"))
-    expect(panel(phone, "made")).to_contain_text("Solved at the first try: 1 of 2.")
+    expect(panel(phone, "made")).to_contain_text("solved at the first try: 1 of 2.")
 
 
 @pytest.mark.parametrize("question", ["discard", "take", "open"])
@@ -59,7 +59,7 @@ def test_a_question_is_failed_and_then_answered_with_its_reason(backend, questio
     expect(heading(phone)).to_have_text("The best move!")
     assert phone.page.locator("[data-why]").inner_text() == reason != ""
     phone.visit("/puzzles").press(phone.page.locator("[role=group] button").first)
-    tried = "Solved at the first try: 0 of 1."
+    tried = "solved at the first try: 0 of 1."
     assert (tried in panel(phone, "made").inner_text()) == (question == "discard")
 
 
@@ -144,7 +144,7 @@ def test_damaged_storage_starts_the_puzzles_anew(phones, damage):
     phone.visit("/puzzles").press(phone.page.locator("main .primary"))
     phone.press(phone.button("Solution"))
     phone.press(link(phone, "Back to the puzzles"))
-    expect(panel(phone, "made")).to_contain_text("Solved at the first try: 0 of 1.")
+    expect(panel(phone, "made")).to_contain_text("solved at the first try: 0 of 1.")
 
 
 @pytest.mark.parametrize("name", ["cruel-1", "easy-x", "easy-12345678901"])

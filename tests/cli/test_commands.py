@@ -159,7 +159,7 @@ def test_a_review_says_why_and_excuses_the_clock():
     assert [(turn["by"], turn["mistake"]) for turn in turns[:2]] == [("clock", False)] * 2
     early = next(turn for turn in turns if turn["deal"] == 2)
     assert early["reason"] == "laid-early"
-    assert early["why"] == "Zatrzymaj te karty: wyłożenie się teraz odbiera szansę na Kalooki."
+    assert early["why"] == "Zostaw te karty w ręce: jeśli się wyłożysz, stracisz szansę na Kalooki."
     plain = kalooki(*asked)[1]
     assert all(turn["why"] in plain for turn in turns if turn["mistake"])
 

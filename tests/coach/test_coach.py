@@ -93,7 +93,7 @@ def said(view):
 def test_a_hint_counts_the_live_cards():
     deal = prepared_deal(["5h 6h 2c 2c 8c 8c Kc Kc 3d 3d 9d 9d As", ""], "7h")
     assert said(deal.view(0)) == [
-        "Draw from the stock: to take 7h you must open, and your melds are not worth enough.",
+        "Draw from the stock: to take 7h you must open, and you lack the points.",
         "Any of 4h 7h would complete a new meld. That is 3 unseen cards.",
         "At risk if someone goes out now: 111 points, as that would be a Kalooki.",
     ]

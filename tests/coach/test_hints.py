@@ -39,6 +39,11 @@ def test_a_discard_is_given_its_chance_and_never_called_safe(seed):
     for deal, view, hint in hinted(seed):
         if view.phase == "play" and not deal.play(hint.move).result:
             card = hint.move[-1].card
+            if hint.why.key.startswith("coach.why.fed-next"):
+                assert hint.figures[0].values["low"] == pytest.approx(
+                    100 * discard_risks(view)[card], abs=1
+                )
+                continue
             [said] = [
                 words
                 for words in hint.figures

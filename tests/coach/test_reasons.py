@@ -68,8 +68,8 @@ def test_few_mistakes_have_no_simple_reason(level):
             "meld Kc Kd Kh; meld 9d 10d Jd; discard 2c",
             "discard 2c",
             "laid-early",
-            "Keep these cards in hand: opening now rules out a Kalooki. A Kalooki costs each rival"
-            " 25 more points. The rival nearest to going out holds 13 cards.",
+            "Keep these cards in hand: opening now loses the Kalooki bonus. A Kalooki costs each"
+            " rival 25 more points. The rival nearest to going out holds 13 cards.",
         ),
         (
             "As",
@@ -91,8 +91,8 @@ def test_few_mistakes_have_no_simple_reason(level):
             "take; meld Kc Kd Kh; meld 5h 6h 7h; discard 2c",
             "missed-take",
             # Both copies of Ks, 8d, Qd, 3c and 4h, and the other 7h.
-            "Take 7h: it fits 5h-6h-7h, while the stock may give you nothing useful. Of the 90"
-            " unseen cards, jokers aside, 11 would fit a meld.",
+            "Take 7h: it has a sure place in 5h-6h-7h, while the stock may give you nothing useful."
+            " Of the 90 unseen cards, jokers aside, 11 would fit a meld.",
         ),
     ],
 )
@@ -107,11 +107,11 @@ def test_a_spare_copy_is_not_confused_with_the_one_in_a_meld():
     deal = prepared_deal(["Kc Kd Kh 9d 10d Jd 3c 4c 5c 5h 6h 2s 8s", ""], "7h", "Kc").play("draw")
     why = explain(deal.view(0), parse_move("discard 6h"), parse_move("discard Kc")).why
     assert in_full(why) == (
-        "Discard your second Kc and keep 6h, which has the better chance of making a meld. Any of"
+        "Discard your spare Kc and keep 6h, which has the better chance of making a meld. Any of"
         " 4h 7h would make a new meld with 6h. That is 3 unseen cards, against 0 for your"
         " second Kc."
     )
-    assert "drugą kartę Kc" in why.text("pl")
+    assert "Masz dwie Kc" in why.text("pl")
 
 
 def test_a_card_that_is_said_to_make_a_meld_does_so_on_its_face():

@@ -51,12 +51,18 @@ def advise(view: View) -> Hint:
     if others:
         second = _runner_up(chosen, others[0].move, best.value - others[0].value)
     if chosen.draws:
-        nudge, why = "coach.nudge-draw", _why_draw(view, second)
+        nudge, why = (
+            "coach.nudge-draw" if second else "coach.nudge-only-draw",
+            _why_draw(view, second),
+        )
         figures = [*_about_outs(chosen), _at_risk(view, view.hand)]
     else:
         draft = start_draft(view).play(chosen.move)
         nudge, why = _nudge(view, draft), _why_turn(chosen, second)
         figures = list(_about_turn(chosen, draft))
+        if "low" in why.values:
+            # This reason's own figures give the discard's risk.
+            figures = [each for each in figures if each.key != "coach.discard-risk"]
     if second and second.why == why:
         second = replace(second, why=None, figures=None)
     return Hint(

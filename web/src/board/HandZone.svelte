@@ -176,7 +176,7 @@ async function onkeydown(event: KeyboardEvent, id: string) {
         <button
           data-card={card}
           data-drop="card:{id}"
-          class={{ named: board.named.cards.includes(card), advised: advised.includes(card), lifted: board.dragged.includes(id) || (board.gathering && hand.chosen.includes(id)) }}
+          class={{ "named-card": board.named.cards.includes(card), advised: advised.includes(card), lifted: board.dragged.includes(id) || (board.gathering && hand.chosen.includes(id)) }}
           style:left="{points[place].x - first.x}px"
           style:top="{points[place].y - first.y}px"
           aria-label={labelOf(id, risk)}
@@ -268,17 +268,6 @@ async function onkeydown(event: KeyboardEvent, id: string) {
     z-index: 1;
     outline: 3px dashed #0b57d0;
     outline-offset: -3px;
-  }
-
-  .named::before {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    border-radius: 8%;
-    background: var(--glow);
-    content: "";
-    mix-blend-mode: multiply;
-    opacity: 0.75;
   }
 
   .lifted {

@@ -63,7 +63,7 @@ const dragTop = (from: "stock" | "pile") => (event: PointerEvent) =>
   <button
     bind:this={pile}
     bind:clientWidth={width}
-    class={{ named: !turn.started && board.named.cards.includes(top ?? "") }}
+    class={{ "named-card": board.named.pile }}
     data-zone="discard"
     data-drop="pile"
     data-top={top}
@@ -89,10 +89,6 @@ const dragTop = (from: "stock" | "pile") => (event: PointerEvent) =>
     align-items: center;
     justify-content: center;
     padding: 5px 6px 5px 10px;
-  }
-
-  .named {
-    outline: 4px solid var(--glow);
   }
 
   button {

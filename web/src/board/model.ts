@@ -47,7 +47,7 @@ export interface BoardData {
   /** The cards that a lesson points to. */
   readonly advised: string[];
   /** The cards and melds that the hint on screen speaks of. */
-  readonly named: Named;
+  readonly named: Named & { pile: boolean };
   /** How often in 100 the next player would take each card, if that is shown. */
   readonly risks: Record<string, number | undefined>;
 }

@@ -3,7 +3,7 @@ import type { Shapes } from "../../api/types";
 import { type PastDeal, tryAddress, turnAddress } from "../../shared/history/links";
 import Icon from "../../ui/Icon.svelte";
 import { kindOf } from "../../words/coach";
-import { inPoints, reviewWords } from "../../words/review";
+import { reviewWords } from "../../words/review";
 import { bookmarkOf } from "./bookmark";
 import { ownTurn, playersIn } from "./turns";
 
@@ -36,7 +36,7 @@ const next = $derived(
             {#if done}<em>✓ {reviewWords(done < turns.length ? "partly-corrected" : "corrected", { done, count: turns.length })}</em>{/if}
           </small>
         </span>
-        <b class="cost">{inPoints(-cost)}</b>
+        <b class="cost">{reviewWords("lost", { points: Math.round(cost) })}</b>
         <Icon name="forward" size={16} />
       </a>
     </li>

@@ -12,7 +12,7 @@ import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Icon from "../../ui/Icon.svelte";
 import { kindOf } from "../../words/coach";
 import { figure, t } from "../../words/i18n";
-import { inPoints, reviewWords } from "../../words/review";
+import { reviewWords } from "../../words/review";
 import ReplayBoard from "./ReplayBoard.svelte";
 import { practise } from "./seat";
 import { ownTurn } from "./turns";
@@ -100,7 +100,7 @@ const playOn = (turns: number) => attempt.run(() => practise(of, seat, turns));
   </p>
   {#if mistake}
     <div class="field mistake" data-mistake>
-      <b>{kindOf(mistake.reason)} ({inPoints(-mistake.cost)})</b>
+      <b>{kindOf(mistake.reason)} ({reviewWords("lost", { points: Math.round(mistake.cost) })})</b>
       <a class="button" href={turnAddress(of, at)}>{reviewWords("see-mistake")}</a>
     </div>
   {/if}

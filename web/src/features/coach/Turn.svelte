@@ -1,3 +1,8 @@
+<script lang="ts" module>
+/** The turn whose better move was on the screen just left. Copying that corrects nothing. */
+let justShown = "";
+</script>
+
 <script lang="ts">
 import { untrack } from "svelte";
 import type { Shapes } from "../../api/types";
@@ -53,8 +58,12 @@ const next = $derived.by(() => {
   return other ? { href: tryAddress(of, other), label: reviewWords("next-mistake") } : toReview(of);
 });
 
+const address = untrack(() => turnAddress(of, turn));
+const wasShown = justShown === address;
+justShown = "";
+
 function onanswer(right: boolean) {
-  if (!right || corrected.includes(turn)) return;
+  if (!right || wasShown || corrected.includes(turn)) return;
   corrected = [...corrected, turn];
   mark(of, { corrected });
 }
@@ -101,6 +110,6 @@ const note = $derived.by(() => {
     {/snippet}
     <ErrorMessage error={attempt.error} />
     <button class="button" onclick={() => attempt.run(() => practise(of, seat, turn - 1))}>{t("try-from-here")}</button>
-    <a class="button primary" href={tryAddress(of, turn)}>{reviewWords("retry")}</a>
+    <a class="button primary" href={tryAddress(of, turn)} onclick={() => (justShown = address)}>{reviewWords("retry")}</a>
   </Comparison>
 {/if}

@@ -3,7 +3,7 @@ import type { Snippet } from "svelte";
 import type { Message, State, View } from "../../api/types";
 import { cardWidth, meldGap } from "../../board/fitting";
 import Cards from "../../cards/Cards.svelte";
-import { compareCards, without } from "../../cards/notation";
+import { compareCards, stepsOf, without } from "../../cards/notation";
 import Prose from "../../cards/Prose.svelte";
 import { namedIn } from "../../cards/words";
 import { settings } from "../../store/settings.svelte";
@@ -60,6 +60,12 @@ const hand = $derived(
 );
 const melds = $derived(view.table.map((meld) => meld.split("-")));
 const named = $derived(namedIn(withItsCards(note), view.table));
+/** If the sentence names no meld, those that the last move adds to are lit. */
+const litMelds = $derived(
+  named.melds.length
+    ? named.melds
+    : stepsOf(rows[rows.length - 1].move.turn).map(({ meld }) => meld),
+);
 const numbers = $derived([
   ...rows.flatMap(({ label, cost }) =>
     cost && cost >= 0.05 ? reviewWords("costs", { label, points: decimal(cost) }) : [],
@@ -110,7 +116,7 @@ $effect(() => {
       <div class="melds" style:gap="{meldGap(width)}px">
         <span class="piles"><Cards words={["", ...view.discards.slice(-1)]} marked={named.cards.find((card) => view.phase === "draw" && card === view.discards.at(-1))} width={width - 1} /></span>
         {#each melds as words, place}
-          <span class={["meld", { named: named.melds.includes(place + 1) }]}><Cards {words} locked={position.locked[place]} width={width - 1} /></span>
+          <span class={["meld", { named: litMelds.includes(place + 1) }]}><Cards {words} locked={position.locked[place]} width={width - 1} /></span>
         {/each}
       </div>
     </div>

@@ -83,7 +83,8 @@ function solved(verdict: Shapes["Verdict"]): Shown {
     title: reviewWords(verdict.cost ? "answer-good" : best),
     tone: "good",
     rows: [rowOf(verdict), ...(verdict.cost ? [bestRow(verdict.best)] : inGame)],
-    ...reasonFor(exercise.by ? null : exercise),
+    // The reason is about the game's move, so it is told only beside that.
+    ...reasonFor(original && (verdict.cost || exercise.by) ? null : exercise),
   };
 }
 

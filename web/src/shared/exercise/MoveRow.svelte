@@ -33,7 +33,7 @@ const fates = $derived(fatesOf(cards, turn));
   <div aria-hidden="true">
     {#each cards as word, place}
       <span
-        class={[fates[place], { named: named.includes(word), gained: gains && place === hand.length }]}
+        class={[fates[place], { "named-card": named.includes(word), gained: gains && place === hand.length }]}
         data-fate={fates[place]}
         data-word={word}
       >
@@ -92,18 +92,7 @@ const fates = $derived(fatesOf(cards, turn));
 
   .thrown {
     z-index: 1;
-    box-shadow: 0 0 0 2px var(--bad);
-  }
-
-  .named::before {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    border-radius: 4px;
-    background: var(--glow);
-    content: "";
-    mix-blend-mode: multiply;
-    opacity: 0.75;
+    box-shadow: 0 0 0 2px var(--tone);
   }
 
   .gained {
@@ -129,7 +118,7 @@ const fates = $derived(fatesOf(cards, turn));
     display: grid;
     padding: 1px;
     border-radius: 50%;
-    background: var(--bad);
+    background: var(--tone);
     color: var(--panel);
   }
 </style>

@@ -100,7 +100,7 @@ function accept(advice: string) {
         </div>
         <ErrorMessage error={attempt.error} />
         <div class="row">
-          {#if laidOut}<button class="button grow" onclick={() => (askedAt = null)}>{t("see-on-table")}</button>{/if}
+          {#if laidOut && move !== "draw"}<button class="button grow" onclick={() => (askedAt = null)}>{t("see-on-table")}</button>{/if}
           <button class="button primary grow" onclick={() => (laidOut ? accept(move) : layOut(move))}>
             {t(laidOut ? "accept-hint" : "show-move")}
           </button>

@@ -24,7 +24,8 @@ const clock = $derived.by(() => {
 /** Toward the opening: what I have laid in this turn, and the melds that are still in my hand. */
 const points = $derived.by(() => {
   if (view.seat === null || view.opened[view.seat] || !view.hand.length) return null;
-  if (!hand.isGrouped && !turn.started) return null;
+  // With no groups, only what has been laid is counted.
+  if (!hand.isGrouped && !draft.points) return null;
   return hand.groups.reduce((sum, group) => sum + group.points, draft.points);
 });
 

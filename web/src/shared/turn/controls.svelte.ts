@@ -3,7 +3,7 @@ import type { Session } from "../../backend/session";
 import type { BoardData, Gestures, HandGroup } from "../../board/model";
 import { cardOfId } from "../../board/order";
 import type { Playback } from "../../board/playback.svelte";
-import { type Named, namedIn } from "../../cards/words";
+import { namedIn } from "../../cards/words";
 import { settings } from "../../store/settings.svelte";
 import { store } from "../../store/store";
 import { playSound } from "../../ui/browser/sounds";
@@ -93,8 +93,12 @@ export class Controls implements BoardData, Gestures {
     return this.turn.started ? (this.guide?.cards(this.turn) ?? []) : [];
   }
 
-  get named(): Named {
-    return namedIn(this.hint, this.turn.draft.table);
+  get named(): BoardData["named"] {
+    const { draft, started, view } = this.turn;
+    const { cards, melds } = namedIn(this.hint, draft.table);
+    // Before the draw, a card of that name is the one on the pile, and not its twin in my hand.
+    const top = started ? undefined : cards.find((card) => card === view.discards.at(-1));
+    return { cards: cards.filter((card) => card !== top), melds, pile: top !== undefined };
   }
 
   get risks(): Record<string, number> {
