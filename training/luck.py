@@ -1,4 +1,4 @@
-"""Train the networks that measure luck: `python -m training.luck`."""
+"""Train the networks that measure luck, from their present weights: `python -m training.luck`."""
 
 import argparse
 import os
@@ -39,10 +39,10 @@ from training.simulation import MIXES, Simulation
 from training.weights import Arrays, load_weights, save_weights
 
 BATCH, POSITIONS, TD_LAMBDA = 1024, 256, 0.4
-_LAYERS = ("first", "second", "last")
+_LAYERS, _LAST = ("first", "second", "last"), ("last", "last_bias")
 _STYLES = {EXPERT: 0.4, EAGER: 0.4, CARELESS: 0.2}
-# A larger table gives more rows, so fewer of those are dealt.
-_PLAYERS = {2: 0.65, 3: 0.16, 4: 0.13, 5: 0.06}
+# Larger tables are the harder to value.
+_PLAYERS = {2: 0.4, 3: 0.22, 4: 0.22, 5: 0.16}
 _MOST_ROWS_PER_DEAL = 3000
 
 
@@ -177,30 +177,41 @@ def _step(optimiser: Adam, seats: Any, terms: Any, targets: Any, rate: float, su
     return (own + _rivals_mean(as_rival, seats)) * (sums > 0)
 
 
-def train_value(rows: Rows, passes: int, random: np.random.Generator) -> Arrays:
-    """Fit by least squares: first to the deals' results, and then to TD(lambda) targets.
+def _starting_layers(earlier: Arrays | None, random: np.random.Generator) -> Arrays:
+    if earlier:
+        surprises = {name: [(0, 0)] * (earlier[name].ndim - 1) + [(0, SURPRISES)] for name in _LAST}
+        return earlier | {name: np.pad(earlier[name], surprises[name]) for name in _LAST}
+    seat = random.normal(0, SEAT_INPUTS**-0.5, (SEAT_INPUTS, SEAT_INPUTS)).astype("f4")
+    layers = {"seat": seat, "seat_bias": np.zeros(SEAT_INPUTS, "f4")}
+    return layers | random_layers(random, 1 + SURPRISES)
+
+
+def train_value(
+    rows: Rows, passes: int, random: np.random.Generator, earlier: Arrays | None = None
+) -> Arrays:
+    """Fit by least squares to TD(lambda) targets. With no `earlier` weights, first to the results.
 
     Extra outputs learn what each *surprise* of the next draw is worth. A surprise has a mean of
     zero, so subtracting it removes noise from the targets without biasing them. Those outputs are
     not saved.
     """
-    optimiser, targets = Adam(random_layers(random, 1 + SURPRISES), _LAYERS), rows.margin
-    seat = random.normal(0, SEAT_INPUTS**-0.5, (SEAT_INPUTS, SEAT_INPUTS)).astype("f4")
-    seat_optimiser = Adam({"seat": seat, "seat_bias": np.zeros(SEAT_INPUTS, "f4")}, ["seat"])
+    start, targets = _starting_layers(earlier, random), rows.margin
+    seat_optimiser, optimiser = Adam(start, ["seat"]), Adam(start, _LAYERS)
     starts, seats = positions(rows)
     terms = np.c_[np.ones(len(targets), "f4"), rows.surprises]
     for number in range(passes):
-        if number:
+        if number or earlier:
             parts = value_outputs(seat_optimiser.mean | optimiser.mean, rows) * terms
             values, luck = parts[:, 0], parts[:, 1:].sum(1)
             targets = td_targets(rows, values, luck, TD_LAMBDA)
             noise = np.std(td_targets(rows, values, luck, 0) - values - luck) * POINTS_PER_UNIT
             print(f"value, pass {number}: a step's noise is {noise:.3f} points", flush=True)
-        for rate, picked in _batches(len(starts), POSITIONS, number, passes, random):
+        for full_rate, picked in _batches(len(starts), POSITIONS, number, passes, random):
             batch = _rows_of(starts[picked], seats[picked])
+            rate = full_rate / 3 if earlier else full_rate
             learn = partial(_step, optimiser, seats[picked], terms[batch], targets[batch], rate)
             seat_optimiser.step(rows.inputs[batch].astype("f4"), learn, rate)
-    last = {name: optimiser.mean[name][..., :1] for name in ("last", "last_bias")}
+    last = {name: optimiser.mean[name][..., :1] for name in _LAST}
     return seat_optimiser.mean | optimiser.mean | last
 
 
@@ -247,9 +258,16 @@ def _batches(
     ]
 
 
-def train(size: int, seed: int) -> Arrays:
-    simulation = LuckSimulation(seed)
-    value = train_value(simulation.rows(size), 5, simulation.random)
+def present_value_layers() -> Arrays:
+    with np.load(LUCK_WEIGHTS) as stored:
+        names = [name for name in stored if name.startswith("value_")]
+        return {name.removeprefix("value_"): stored[name].astype("f4") for name in names}
+
+
+def train(size: int, seed: int, fresh: bool) -> Arrays:
+    """The network that weighs hands is quick to train, and always starts anew."""
+    simulation, earlier = LuckSimulation(seed), None if fresh else present_value_layers()
+    value = train_value(simulation.rows(size), 5 if fresh else 3, simulation.random, earlier)
     likeness = train_likeness(simulation.rows(size // 24, for_hands=True), 3, simulation.random)
     return named(value, likeness)
 
@@ -266,8 +284,9 @@ def main() -> None:
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=LUCK_WEIGHTS)
+    parser.add_argument("--fresh", action="store_true", help="start from random weights")
     options = parser.parse_args()
-    save_weights(train(options.rows, options.seed), options.output)
+    save_weights(train(options.rows, options.seed, options.fresh), options.output)
 
 
 if __name__ == "__main__":

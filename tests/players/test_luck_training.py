@@ -39,3 +39,10 @@ def test_a_tiny_training_learns_and_saves_weights_that_load(simulation, tmp_path
     loaded = np.frombuffer(packed_luck_weights(tmp_path / "tiny.npz"), "f4")
     wanted = np.concatenate([weights[name].ravel() for name in LUCK_LAYERS])
     assert loaded == pytest.approx(wanted, abs=2e-3)
+
+
+def test_training_goes_on_from_the_present_weights(simulation):
+    present, unseen = luck.present_value_layers(), simulation.rows(4000)
+    value = luck.train_value(simulation.rows(4000), 1, simulation.random, present)
+    before, after = (luck.value_outputs(each, unseen)[:, 0] for each in (present, value))
+    assert 0 < np.var(after - before) < 0.1 * np.var(before)
