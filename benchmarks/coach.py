@@ -26,13 +26,11 @@ SEED = 2026
 # The first is the seat under review. The number is the table's share of the deals.
 TABLES = (
     (("easy", "normal"), "kalooki-40", 1),
-    (("normal", "normal"), "kalooki-40", 1),
-    (("expert", "normal"), "kalooki-40", 1),
-    (("expert", "expert"), "kalooki-40", 1),
+    (("expert", "expert"), "kalooki-40", 0.5),
     (("normal", "expert"), "remik-51", 0.5),
-    (("normal", "expert", "easy"), "kalooki-40", 0.5),
-    (("expert", "normal", "strong", "easy"), "british", 0.25),
-    (("normal", "expert", "easy", "strong", "normal"), "kalooki-40", 0.25),
+    (("normal", "expert", "easy"), "kalooki-40", 1),
+    (("expert", "normal", "strong", "easy"), "british", 1),
+    (("normal", "expert", "easy", "strong", "normal"), "kalooki-40", 1),
 )
 
 
@@ -105,7 +103,7 @@ def seconds_on_a_server(records: Sequence[bytes]) -> list[float]:
         return [seconds(wait_for, table) for table in tables]
 
 
-def main(size: int = 200) -> None:
+def main(size: int = 300) -> None:
     warm_up("review")
     everything = []
     for seed, (levels, rules, share) in enumerate(TABLES, SEED):
@@ -116,7 +114,7 @@ def main(size: int = 200) -> None:
     print(f"baseline, the costs alone: {spread_ms([each.judging_seconds for each in everything])}")
     first, *later = seconds_on_a_server([each.record for each in everything[:: size // 10]])
     print(f"on a server: {spread_ms(later)}; the first, just after its start, {first:.1f} s")
-    records = [read_record(each.record) for each in everything[2 * size :][:50]]
+    records = [read_record(each.record) for each in everything[size:][:50]]
     positions = [deal for record in records for deal in record.deals[0].replay()]
     views = [deal.view(deal.to_move) for deal in positions if not deal.result]
     print(f"a hint: {spread_ms([seconds(advise, view) for view in views])}")

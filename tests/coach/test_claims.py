@@ -9,8 +9,9 @@ from itertools import chain
 import pytest
 
 from kalooki import Deal, evaluate, legal_moves
-from kalooki.cards import JOKER, move_text
+from kalooki.cards import JOKER, STANDARD, move_text
 from kalooki.coach.hints import advise
+from kalooki.coach.puzzle_positions import puzzle_position
 from kalooki.coach.reasons import explain, figures_of
 from kalooki.notation import parse_move
 from kalooki.words import ENGLISH, LANGUAGES
@@ -55,6 +56,19 @@ def a_take_that_needs_the_joker():
     yield random.Random(0), deal, deal.view(0)
 
 
+def endgames(seeds):
+    """Small hands beside tables with jokers, which real deals seldom reach."""
+    for seed in seeds:
+        rng = random.Random(seed)
+        deal = puzzle_position(rng, rng.randint(1, 2), rng.randint(0, 2), STANDARD)
+        hand = rng.sample(deal.hands[0], len(deal.hands[0]))
+        *stock, stray = deal.stock
+        deal = replace(deal, stock=tuple(stock), hands=((*hand, stray), deal.hands[1]))
+        before = replace(deal, hands=((*hand[1:], stray), deal.hands[1]), phase="draw")
+        for each in (deal, replace(before, discards=(*deal.discards, hand[0]))):
+            yield rng, each, each.view(0)
+
+
 def comparisons(rng, deal):
     """Pairs of moves. What a sentence says must be true whichever of the two is the better."""
     view = deal.view(deal.to_move)
@@ -67,9 +81,9 @@ def comparisons(rng, deal):
 
 
 def test_every_kind_of_reason():
-    told, played = Counter(), positions(range(60), ["easy", "normal", "normal", "easy"])
-    for rng, deal, _ in chain(played, a_take_that_needs_the_joker()):
-        if len(deal.history) == 0 and deal.phase == "draw" and JOKER in deal.stock:
+    told, played = Counter(), positions(range(40), ["easy", "normal", "normal", "easy"])
+    for rng, deal, _ in chain(played, a_take_that_needs_the_joker(), endgames(range(150))):
+        if not (deal.history or deal.table) and deal.phase == "draw" and JOKER in deal.stock:
             deal = with_a_joker_on_the_pile(deal)
         for worse, better in comparisons(rng, deal):
             why = explain(deal.view(deal.to_move), parse_move(worse), parse_move(better)).why
@@ -82,8 +96,8 @@ def test_every_kind_of_reason():
 
 
 def test_every_kind_of_hint():
-    told = set()
-    for _, deal, view in positions(range(100, 116), ["expert", "normal", "expert", "strong"]):
+    told, played = set(), positions(range(100, 116), ["expert", "normal", "expert", "strong"])
+    for _, deal, view in chain(played, endgames(range(60))):
         hint = advise(view)
         check_plain(hint.why)
         told |= {check_hint(deal, move_text(hint.move), each) for each in (hint.why, *hint.figures)}

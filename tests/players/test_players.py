@@ -83,7 +83,7 @@ def signature(level):
 
 @pytest.mark.parametrize(
     ("level", "expected"),
-    [("easy", "52832d9d9ca7"), ("normal", "0ec0a56303ba"), ("expert", "1a8efe2a9087")],
+    [("easy", "52832d9d9ca7"), ("normal", "0ec0a56303ba"), ("expert", "422943e588dd")],
 )
 def test_the_signature_of_seeded_play(level, expected):
     """A change that means to keep the play keeps these. One that does not must win a match."""

@@ -28,8 +28,8 @@ def test_a_card_that_was_taken_is_not_live_until_it_is_thrown():
     deal = prepared_deal(["2d 3s", "5h 6h 2c 2c 8c 8c Kc Kc 3d 3d 9d 9d As"], "7h", "Qs", FREE)
     deal = deal.play("take; discard 2d")
     assert live_cards(deal.view(1))[parse_card("7h")] == 1
-    features = [reason.text() for reason in advise(deal.view(1)).reasons]
-    assert "One card would complete a meld: 4h 7h. Copies that you could still draw: 3." in features
+    figures = [words.text() for words in advise(deal.view(1)).figures]
+    assert "Any of 4h 7h would complete a new meld. That is 3 unseen cards." in figures
     deal = deal.play_turn("draw; discard Qs").play_turn("draw; discard 7h")
     assert known_cards(deal.view(1)) == [[], []]
 
@@ -118,7 +118,7 @@ def test_risks_are_refused_before_the_draw():
 
 
 def test_risks_beat_the_base_rate_and_come_true():
-    every = [offer for seed in range(150) for offer in offers(seed)]
+    every = [offer for seed in range(400) for offer in offers(seed)]
     for thrown in (True, False):
         some = [offer for offer in every if offer.thrown == thrown]
         score, base = brier(some)

@@ -14,13 +14,12 @@ from kalooki.words import Message
 
 # A stored review is computed again if this differs. Raise it whenever a change here alters a
 # figure.
-METHOD = 5
+METHOD = 6
 
 # A move is a mistake if it costs more than this many standard errors of the ensemble's estimate,
 # and also more than this many points, which covers the error that all its networks share.
 _STANDARD_ERRORS, _LEAST_MISTAKE = 3.0, 2.5
-# The least that a missed win costs. Training never passes up a win, so the networks have not learnt
-# what that costs, and can even prefer it.
+# A missed win is always a mistake, so it costs this much even where waiting might pay.
 _LEAST_MISSED_WIN = 1.0
 
 

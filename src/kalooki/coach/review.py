@@ -15,7 +15,7 @@ from kalooki.words import Message
 
 REVIEW_VERSION = f"{METHOD}-{weights_version()}-{LUCK_VERSION}"
 # What a turn of each computer level costs in a review, in points. People are placed among them.
-COSTS_A_TURN: dict[Level, float] = {"easy": 2.9, "normal": 1.5, "strong": 0.6, "expert": 0}
+COSTS_A_TURN: dict[Level, float] = {"easy": 2.5, "normal": 1.65, "strong": 0.6, "expert": 0}
 
 
 @dataclass(frozen=True)

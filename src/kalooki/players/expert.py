@@ -11,7 +11,7 @@ from kalooki.players.unpacking import move_of
 from kalooki.rules import View, mover, start_draft
 
 # The points that `strong` adds to a move's value for each card that it lays.
-_EAGERNESS = 2.1
+_EAGERNESS = 2.3
 
 
 @dataclass(frozen=True, slots=True)
