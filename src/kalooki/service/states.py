@@ -7,8 +7,10 @@ from kalooki.cards import HouseRules, names_of
 from kalooki.cards.building import is_locked
 from kalooki.coach.story import story_of
 from kalooki.records import Sealed
-from kalooki.rules import Match
+from kalooki.rules import Deal, Match
 from kalooki.rules.scoring import Ending, Penalty, penalty_of, winners_score
+from kalooki.rules.unchecked import replace_unchecked
+from kalooki.rules.view import ViewJson
 from kalooki.service.answers import (
     MatchState,
     PageState,
@@ -34,11 +36,18 @@ def public_state(table: Table, outages: Sequence[Outage] = ()) -> State:
         "seats": seat_names(table),
         "commitment": commitment(table.secret),
         "next_move": table.next_move,
-        "view": table.deal.view(None).to_json() if table.deal else None,
+        "view": _public_view(table.deal) if table.deal else None,
         "results": [deal.result for deal in table.finished_deals],
         "score": score(table.match),
         "deadline": table.deadline(outages),
     }
+
+
+def _public_view(deal: Deal) -> ViewJson:
+    """It shares each past turn's JSON, since copying them all was a tenth of a move's cost."""
+    shown = replace_unchecked(deal.view(None), history=()).to_json()
+    shown["history"] = [past.json for past in deal.history]
+    return shown
 
 
 def page_state(table: Table, public: State) -> PageState:
