@@ -154,9 +154,9 @@ def test_the_reviews_version_stands_for_its_figures():
     figures = (review.luck, review.own_play, review.others_play)
     marked = [turn.turn for turn in review.turns if turn.mistake]
     assert (REVIEW_VERSION, figures, marked) == (
-        "5-0e4dbbaf-2-16dc36ac",
-        pytest.approx((25.1, -53.5, 14.4), abs=0.11),
-        [2, 5, 8, 17],
+        "6-43b1ec5d-3-2a0ac059",
+        pytest.approx((50.6, -50.5, -6.8), abs=0.11),
+        [5, 8, 17],
     )
 
 
