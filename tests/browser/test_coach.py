@@ -39,7 +39,7 @@ def test_sorting_into_the_best_melds(backend):
     phone.press(phone.button("Sort"))
     phone.press(phone.button("Into melds"))
     expect(phone.zone("hand").locator("[data-card]").first).to_have_attribute("data-card", "Kc")
-    assert phone.hand()[:3] == ["Kc", "Kd", "Ks"]
+    assert phone.arranged_hand()[:3] == ["Kc", "Kd", "Ks"]
 
 
 @BOTH_SIZES

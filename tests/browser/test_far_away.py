@@ -57,7 +57,7 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
         for friend in friends.values():
             expect(friend.zone("hand")).to_be_visible()
             assert [cookie["secure"] for cookie in friend.context.cookies()] == [True]
-        hands = {name: friend.hand() for name, friend in friends.items()}
+        hands = {name: friend.arranged_hand() for name, friend in friends.items()}
         expect(host.page.locator("[data-moved]")).to_have_count(0)
 
         stand_in.crash()
@@ -72,7 +72,7 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
             follow(links[name], friend)
             friend.press(friend.button("That is me"))
             expect(friend.zone("hand")).to_be_visible()
-            assert friend.hand() == hands[name]
+            assert friend.arranged_hand() == hands[name]
         expect(host.page.locator("[data-away]")).to_have_count(0)
 
         # A page that is still open needs only the address.
@@ -98,7 +98,7 @@ def test_the_host_gives_everyone_their_seat_at_a_new_address(phones, stand_in):
         bartek.press(bartek.button("Go"))
         bartek.page.wait_for_url(f"https://{start['host']}:{start['port']}/t/{seat.table}")
         expect(bartek.zone("hand")).to_be_visible()
-        assert bartek.hand() == hands["Bartek"]
+        assert bartek.arranged_hand() == hands["Bartek"]
         expect(host.page.locator("[data-moved]")).to_contain_text("Not here yet: Celina.")
 
 

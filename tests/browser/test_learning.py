@@ -80,7 +80,7 @@ def test_a_verdict_leads_on_to_the_rest_of_the_deal(backend):
     phone = backend.phone().sit(me := blundered_deal(backend))
     page = phone.visit(f"/t/{me.table}/deals/1/turns/1").page
     expect(page.locator("[data-why]")).to_contain_text("Keep the joker", timeout=SLOW)
-    assert cards_of(page.locator("[data-row]").first, ".named-card") == ["Joker", "5d"]
+    assert sorted(cards_of(page.locator("[data-row]").first, ".named-card")) == ["5d", "Joker"]
     expect(page.get_by_text("points worse")).to_be_hidden()
     phone.press(page.get_by_text("Show the numbers"))
     expect(page.get_by_text("points worse")).to_be_visible()

@@ -54,14 +54,14 @@ def test_from_the_form_to_the_list_of_games_and_back(solo):
     label = show_cards.inner_text()
     phone.press(show_cards)
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(13)
-    hand = phone.hand()
+    hand = phone.arranged_hand()
 
     # The one token that the backend remembers brings back every seat.
     phone.visit("/")
     phone.press(phone.page.get_by_role("link", name="Ala, Ola, "))
     phone.press(phone.button(label))
     expect(phone.zone("hand")).to_be_visible()
-    assert phone.hand() == hand
+    assert phone.arranged_hand() == hand
 
 
 def test_the_next_hand_is_not_under_the_thumb_that_discarded(phones, site):
@@ -138,23 +138,23 @@ def test_a_hand_is_hidden_again_in_the_middle_of_a_turn(phones, site):
     phone = open_table(phones(language="en"), ala)
     show(phone, "Ala")
     phone.play("draw; meld Kc-Kd-Kh-Ks")
-    hand = phone.hand()
+    hand = phone.arranged_hand()
     phone.press(phone.button("Hide my cards"))
     covered_for(phone, "Ala")
     expect(phone.page.locator("main [data-card=Kc]")).to_have_count(0)
     show(phone, "Ala")
     phone.settle()
-    assert phone.hand() == hand
+    assert phone.arranged_hand() == hand
 
 
 def test_each_keeps_their_own_order(phones, site):
     ala, bartek = on_one_device(site, [POOR_HAND, WINNING_HAND], stock="10c 10d")
     phone = open_table(phones(language="en"), ala)
     show(phone, "Ala")
-    by_melds = phone.hand()
+    by_melds = phone.arranged_hand()
     phone.press(phone.button("Sort"))
     phone.press(phone.page.get_by_role("button", name="rank"))
-    by_rank = phone.hand()
+    by_rank = phone.arranged_hand()
     assert by_rank != by_melds
     phone.play("draw; discard 10c")
     show(phone, "Bartek")
@@ -162,7 +162,7 @@ def test_each_keeps_their_own_order(phones, site):
     # A turn made elsewhere, as in another tab, puts the cards away here too.
     bartek.pass_turn()
     show(phone, "Ala")
-    assert phone.hand() == by_rank
+    assert phone.arranged_hand() == by_rank
 
 
 def test_one_tap_for_the_next_deal_and_one_for_a_rematch(phones, site):

@@ -32,7 +32,7 @@ def test_one_visit_and_then_a_whole_deal_with_the_host_gone(host, pockets, tmp_p
     phone.draw()
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(14)
     phone.settle()
-    hand = phone.hand()
+    hand = phone.arranged_hand()
     phone.reload()
     expect(phone.zone("hand").locator("[data-card]")).to_have_count(14)
     assert sorted(phone.hand()) == sorted(hand) == sorted(me.state()["view"]["hand"])

@@ -6,7 +6,7 @@ import compileModule from "@messageformat/core/compile-module.js";
 import type { Plugin } from "vite";
 
 const MODULE = "virtual:words";
-/** The coach says much, and nothing on the home page, so its words are a module of their own. */
+/** The coach says much, and only when asked, so its words are loaded later. */
 const COACH_MODULE = "virtual:coach-words";
 const FOLDER = resolve("../src/kalooki/words");
 const NEVER_ON_THE_PAGE = ["arena", "cli", "hosting", "positions", "push"];

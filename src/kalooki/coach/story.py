@@ -14,6 +14,6 @@ def story_of(deal: Deal) -> Message | None:
     last = deal.history[-1]
     swapped = any(isinstance(step, Swap) for step in last.steps)
     how = "take" if last.taken else "swap" if swapped else "draw"
-    finish = Message(f"coach.story.{how}", card=str(last.taken))
+    finish = Message(f"review.story.{how}", card=str(last.taken))
     opened = next(laying, 0)
-    return Message(f"coach.story.{deal.result.ending}", opened=opened, turn=max(turns), how=finish)
+    return Message(f"review.story.{deal.result.ending}", opened=opened, turn=max(turns), how=finish)

@@ -14,7 +14,8 @@ from kalooki.words import Message
 
 # A little under a day, so that a laptop that is opened each evening has one each evening.
 _EVERY = 20 * 3600
-_FIRST_LOOK, _LOOK_EVERY, _LONGEST = 3, 600, 6 * 3600
+_FIRST_LOOK, _LOOK_EVERY = 3, 600
+_TIMEOUT = 6 * 3600
 
 logger = logging.getLogger("kalooki")
 
@@ -48,7 +49,7 @@ class Backups:
         worker, now = Worker(niceness=5), self._config.unix_time()
         try:
             if path := await asyncio.to_thread(self._due, now):
-                if cause := await worker.run(_make, path, now, timeout=_LONGEST):
+                if cause := await worker.run(_make, path, now, timeout=_TIMEOUT):
                     return self.note_failure(cause)
                 self._failure = None
                 logger.info("backed up")

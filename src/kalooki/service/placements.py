@@ -46,8 +46,9 @@ def possible_drafts(
         except Refusal as refusal:
             refusals.append(refusal)
         else:
-            # Of drafts with the same meld, the last wins a tie: that one has its ace high.
-            key = tuple(sorted(draft.table[(number or 0) - 1].pieces))
+            meld = draft.table[number - 1] if number else draft.table[-1]
+            # The same cards may have their ace low or high. High is tried later, and wins a tie.
+            key = tuple(sorted(meld.pieces))
             found[key] = min(draft, found.get(key, draft), key=_preference)
     if not found:
         raise min(refusals, key=lambda refusal: refusal.code in ("does-not-fit", "joker-locked"))

@@ -177,6 +177,11 @@ class Phone:
             .evaluate_all("all => all.map(c => c.dataset.card)")
         )
 
+    def arranged_hand(self):
+        """For comparing orders: the cards move once more when their groups arrive."""
+        self.settle()
+        return self.hand()
+
     def table(self):
         return (
             self.zone("table")

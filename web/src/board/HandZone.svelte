@@ -5,7 +5,6 @@ import Card from "../cards/Card.svelte";
 import { cardName, meldName } from "../cards/words";
 import { settings } from "../store/settings.svelte";
 import { noteTap } from "../ui/browser/taps";
-import { coachWords } from "../words/coach";
 import { t } from "../words/i18n";
 import { drag } from "./dragging";
 import { ROOMY } from "./fitting";
@@ -93,7 +92,7 @@ const labelOf = (id: string, risk?: number) =>
   [
     cardName(cardOfId(id)),
     id === hand.newest && t("new-card"),
-    risk !== undefined && coachWords("risk-mark", { chance: risk }),
+    risk !== undefined && t("risk-mark", { chance: risk }),
   ]
     .filter(Boolean)
     .join(", ");

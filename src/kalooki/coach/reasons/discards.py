@@ -13,6 +13,7 @@ _CLEARLY_RISKIER = 3  # in percentage points
 
 def about_discard(worse: Outcome, better: Outcome) -> Reason | None:
     """A discard matters for what it offers the next player, and for the hand that it leaves."""
+    # Both are named for what the worse move did: it kept the card that it should have thrown.
     thrown, kept = worse.thrown, better.thrown
     assert thrown
     assert kept

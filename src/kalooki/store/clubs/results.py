@@ -40,6 +40,7 @@ def read_standings(database: Database, club: str, year: int) -> dict[str, Standi
     with database.read() as connection:
         kept = connection.execute(sa.select(standings).filter_by(**key)).first()
         newest = connection.scalar(sa.select(sa.func.max(results.c.number)).where(own)) or 0
+        # The body is a pair: the place in order of the last result counted, and a row by person.
         counted, (last, rows) = (kept.number, json.loads(kept.body)) if kept else (0, (None, {}))
         found = {person: Standing(*row) for person, row in rows.items()}
         if newest == counted:

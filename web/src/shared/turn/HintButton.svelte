@@ -11,7 +11,6 @@ import Dialog from "../../ui/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Loading from "../../ui/Loading.svelte";
 import ToolButton from "../../ui/ToolButton.svelte";
-import { coachWords, withItsCards } from "../../words/coach";
 import { decimal, message, say, t } from "../../words/i18n";
 import type { Controls } from "./controls.svelte";
 import Numbers from "./Numbers.svelte";
@@ -33,7 +32,10 @@ function open() {
 }
 
 const load = () =>
-  untrack(() => ask("hint", { table: session.state.table, token: session.token ?? "" }, 120));
+  Promise.all([
+    untrack(() => ask("hint", { table: session.state.table, token: session.token ?? "" }, 120)),
+    import("../../words/coach"),
+  ]);
 
 /** Everything but the discard goes on the table as a draft, and the card to throw is chosen. */
 const layOut = (advice: string) =>
@@ -76,7 +78,7 @@ function accept(advice: string) {
 {#if askedAt === move}
   <Dialog high title={t("hint")} onclose={() => (askedAt = null)}>
     <Loading {load} waiting={t(session.live.warming ? "coach-warming" : "thinking")}>
-      {#snippet children({ nudge, move, why, figures, runner_up })}
+      {#snippet children([{ nudge, move, why, figures, runner_up }, { coachWords, withItsCards }])}
         <div class="advice" aria-live="polite" data-hint={laidOut ? move : ""}>
           {#if laidOut}
             <p class="why" data-why {@attach lightUp(withItsCards(why))}><Prose text={say(why)} /></p>

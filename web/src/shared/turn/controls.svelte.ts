@@ -37,6 +37,7 @@ export class Controls implements BoardData, Gestures {
   /** The sentence of the hint that is on screen. */
   hint = $state("");
   #risks: Risks;
+  /** The melds that take several cards at once, as last answered, and the `#key` asked about. */
   #together = $state.raw({ key: "", accepts: [] as number[] });
 
   constructor(
@@ -158,6 +159,7 @@ export class Controls implements BoardData, Gestures {
     else if (this.#mayStart()) this.#refuse("drag-to-hand");
   }
 
+  /** `ids` are all the cards carried, and `id` is the one under the finger. */
   drop(ids: string[], id: string, place: string): void {
     const [kind, number] = place.split(":");
     if (kind === "felt") void this.gather(ids);
@@ -220,10 +222,12 @@ export class Controls implements BoardData, Gestures {
       store.turnsPlayed.set(Math.min(KNOWS_THE_GAME, store.turnsPlayed.get() + 1));
   }
 
+  /** The cards that are being dragged, or else those chosen. */
   get #aimed(): string[] {
     return (this.dragged.length ? this.dragged : this.hand.chosen).map(cardOfId);
   }
 
+  /** Changes whenever an answer about those cards would be out of date. */
   get #key(): string {
     return `${this.#aimed.join(" ")}|${this.turn.draft.steps}|${this.session.state.next_move}`;
   }
