@@ -97,10 +97,10 @@ def _arises(question: Question, view: View) -> bool:
     most = solve(view)
     if not most or most.ending:
         return False
-    lays = len(most.steps) > 1
-    return (
-        not lays if question == "discard" else question == "take" or (lays and not view.opened[0])
-    )
+    can_lay = len(most.steps) > 1
+    if question == "discard":
+        return not can_lay
+    return question == "take" or (can_lay and not view.opened[0])
 
 
 def _posed(question: Question, deal: Deal, wanted: bool | None) -> ChoicePuzzle | None:

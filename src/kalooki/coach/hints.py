@@ -51,10 +51,8 @@ def advise(view: View) -> Hint:
     if others:
         second = _runner_up(chosen, others[0].move, best.value - others[0].value)
     if chosen.draws:
-        nudge, why = (
-            "coach.nudge-draw" if second else "coach.nudge-only-draw",
-            _why_draw(view, second),
-        )
+        nudge = "coach.nudge-draw" if second else "coach.nudge-only-draw"
+        why = _why_draw(view, second)
         figures = [*_about_outs(chosen), _at_risk(view, view.hand)]
     else:
         draft = start_draft(view).play(chosen.move)
@@ -65,9 +63,9 @@ def advise(view: View) -> Hint:
             figures = [each for each in figures if each.key != "coach.discard-risk"]
     if second and second.why == why:
         second = replace(second, why=None, figures=None)
-    return Hint(
-        Message(nudge), chosen.move, why, [*filter(None, [figures_of(why)]), *figures], second
-    )
+    if behind_why := figures_of(why):
+        figures.insert(0, behind_why)
+    return Hint(Message(nudge), chosen.move, why, figures, second)
 
 
 def _runner_up(chosen: Outcome, move: str, cost: float) -> RunnerUp:

@@ -44,7 +44,7 @@ def public_state(table: Table, outages: Sequence[Outage] = ()) -> State:
 
 
 def _public_view(deal: Deal) -> ViewJson:
-    """It shares each past turn's JSON, since copying them all was a tenth of a move's cost."""
+    """It shares each past turn's JSON, since copying them all for every move is slow."""
     shown = replace_unchecked(deal.view(None), history=()).to_json()
     shown["history"] = [past.json for past in deal.history]
     return shown

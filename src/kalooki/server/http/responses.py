@@ -35,8 +35,7 @@ _CODES = {
     403: "host-only hints-off not-playing foreign-page foreign-host members-only admin-only"
     " bad-invitation bad-link on-trial private",
     404: "not-found no-such-table no-such-pad no-such-deal no-such-seat no-such-turn no-such-club"
-    " no-such-puzzle"
-    " no-such-person",
+    " no-such-puzzle no-such-person",
     405: "bad-method",
     408: "too-slow",
     409: "full stale started connected too-soon too-often too-few unfinished damaged",

@@ -130,8 +130,9 @@ def _go_out(grade: Grade, seed: int, rules: HouseRules, moves: list[str]) -> _Tr
     if not (puzzle := make_puzzle(grade, seed, rules)):
         return None
     deal, verdict = puzzle.deal, None
-    for move in moves:
-        left = len((after := deal.play(move)).hands[0])
+    if moves:
+        after = deal.play(moves[0])
+        left = len(after.hands[0])
         why = Message("review.cards-left", count=left) if left else None
         played = move_text(after.last_move)
         judged = Judged(0, played, puzzle.solution, 0, 0, left > 0, left > 0, None, why)

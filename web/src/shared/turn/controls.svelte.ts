@@ -94,13 +94,13 @@ export class Controls implements BoardData, Gestures {
     return this.turn.started ? (this.guide?.cards(this.turn) ?? []) : [];
   }
 
-  get named(): BoardData["named"] {
+  readonly named: BoardData["named"] = $derived.by(() => {
     const { draft, started, view } = this.turn;
     const { cards, melds } = namedIn(this.hint, draft.table);
     // Before the draw, a card of that name is the one on the pile, and not its twin in my hand.
     const top = started ? undefined : cards.find((card) => card === view.discards.at(-1));
     return { cards: cards.filter((card) => card !== top), melds, pile: top !== undefined };
-  }
+  });
 
   get risks(): Record<string, number> {
     return this.#risks.known;
