@@ -418,9 +418,9 @@ class Typing(Phone):
             if (target.dataset.card && here.dataset.card) return ahead ? "ArrowRight" : "ArrowLeft";
             return ahead ? "Tab" : "Shift+Tab";
         }"""
-        element = target.element_handle()
         for _ in range(60):
-            key = element.evaluate(next_key)
+            # It is found anew each time, as a card that changes its group is a new element.
+            key = target.evaluate(next_key)
             self.page.keyboard.press(key)
             if key == "Enter":
                 return
