@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from kalooki.cards import MOST_PLAYERS
-from kalooki.engine.expert.beliefs import update_beliefs
 from kalooki.engine.expert.candidates import Expert
 from kalooki.engine.luck.features import winning_takes
 from kalooki.engine.luck.interface import LUCK_INPUTS, SEAT_INPUTS, FaceUpDeal
@@ -11,9 +10,9 @@ from kalooki.engine.luck.other_hands import OtherHands, describe_hand, sample_ha
 from kalooki.engine.luck.value import (
     Valuation,
     describe_deal,
-    play_draw,
     plays_take,
     plays_takes,
+    think_and_draw,
     use_quick_expert,
 )
 from kalooki.engine.runtime.compiling import kernel
@@ -58,20 +57,13 @@ class LuckExamples:
 
 
 @kernel
-def _experts_draw(examples: LuckExamples, expert: Expert, search: Search) -> None:
-    fill_view(examples.deal.game, examples.deal.seen, examples.deal.game.to_move)
-    update_beliefs(expert.net.beliefs, expert.net.weights, examples.deal.seen)
-    play_draw(examples.valuation, expert, search, examples.deal)
-
-
-@kernel
 def _play_turn(examples: LuckExamples, expert: Expert, search: Search) -> None:
     """Play a turn in the mover's style. A careless one often misses a take, or discards badly."""
     game, view, choice = examples.deal.game, examples.deal.seen, examples.valuation.choice
     style = examples.styles[game.to_move]
     if style == EXPERT:
         if not plays_take(examples.valuation, expert, search, examples.deal):
-            _experts_draw(examples, expert, search)
+            think_and_draw(examples.valuation, expert, search, examples.deal)
         return
     fill_view(game, view, game.to_move)
     looks = style == EAGER or random_below(game, 2) == 0
@@ -151,7 +143,7 @@ def play_for_values(examples: LuckExamples, expert: Expert, search: Search, turn
         for player in range(game.players):
             _keep_surprises(examples)
             _keep_seat(examples, player)
-        _experts_draw(examples, expert, search)
+        think_and_draw(examples.valuation, expert, search, examples.deal)
         plays_takes(examples.valuation, expert, search, examples.deal)
     for row in range(start, examples.rows):
         examples.left[row] = (examples.rows - 1 - row) // game.players

@@ -154,8 +154,8 @@ def test_the_reviews_version_stands_for_its_figures():
     figures = (review.luck, review.own_play, review.others_play)
     marked = [turn.turn for turn in review.turns if turn.mistake]
     assert (REVIEW_VERSION, figures, marked) == (
-        "6-43b1ec5d-3-2a0ac059",
-        pytest.approx((50.6, -50.5, -6.8), abs=0.11),
+        "6-43b1ec5d-4-2a0ac059",
+        pytest.approx((54.2, -50.5, -7.5), abs=0.11),
         [5, 8, 17],
     )
 

@@ -75,6 +75,21 @@ def test_a_throw_that_lets_the_rival_out_is_bad_luck_beside_its_cost():
     assert (1, 0, "lie") in [(each.turn, each.seat, each.kind) for each in review.moments]
 
 
+def test_the_experts_own_throw_that_lets_the_rival_out_is_luck_too():
+    """That holds even where the throw was coming whatever the draw, unforeseen by the network."""
+    surprises = []
+    for seed in range(60):
+        *_, before, thrown, end = positions_of(played(Deal.shuffled(2, seed=seed), ["expert"] * 2))
+        if end.history[-1].taken and not thrown.history[-1].taken:
+            luck, seat = luck_between([before, thrown, end]), before.to_move
+            parts = {each.kind: each.points[seat] for each in luck.strokes}
+            change = luck.graph[1][seat] - luck.graph[0][seat] - luck.effects[0][seat]
+            surprises.append((parts.get("lie", 0), change - sum(parts.values())))
+    assert len(surprises) > 5
+    lie, rest = (statistics.fmean(map(abs, each)) for each in zip(*surprises, strict=True))
+    assert rest < lie / 15
+
+
 def test_a_sure_win_left_to_a_lucky_draw_is_play_and_luck_that_cancel():
     melds = "meld Kc Kd Kh Ks; meld 9d 10d Jd; meld 3c 4c 5c; meld 8h 9h 10h"
     deal = prepared_deal([ONE_SHORT, RUBBISH], "7h", "Ks").play_turn(f"draw; {melds}; discard Ah")
@@ -138,6 +153,6 @@ def test_luck_is_fair_and_leaves_little_unexplained():
     ]
     reviews = [review_deal(deal, seat=0) for deal in deals]
     rest, results = [each.rest for each in reviews], [each.result for each in reviews]
-    assert statistics.variance(rest) < 0.25 * statistics.variance(results)
+    assert statistics.variance(rest) < 0.12 * statistics.variance(results)
     luck = [each.luck for each in reviews]
     assert abs(statistics.fmean(luck)) < 3 * statistics.stdev(luck) / len(luck) ** 0.5

@@ -15,7 +15,7 @@ from kalooki.rules import Deal
 
 # A stored review is computed again if this differs. Raise the number whenever a change here alters
 # a figure.
-LUCK_VERSION = f"3-{weights_version(LUCK_WEIGHTS)}"
+LUCK_VERSION = f"4-{weights_version(LUCK_WEIGHTS)}"
 
 
 @dataclass(frozen=True)

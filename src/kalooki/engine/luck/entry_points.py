@@ -1,96 +1,31 @@
 """The luck of one turn. Each part is the value of what happened, minus the mean of what could."""
 
-from kalooki.cards import MOST_PLAYERS
-from kalooki.engine.expert.beliefs import Beliefs, update_beliefs
 from kalooki.engine.expert.candidates import Expert
-from kalooki.engine.luck.interface import BySeat, FaceUpDeal, FaceUpQuestion, LuckWeights
+from kalooki.engine.luck.draws import add_draws
+from kalooki.engine.luck.interface import FaceUpDeal
 from kalooki.engine.luck.other_hands import (
     MOST_SAMPLES,
-    OtherHands,
+    pick_hands,
     start_sampling,
     substitute_hand,
     weigh_hands,
 )
-from kalooki.engine.luck.play_outs import Playing, play_out
+from kalooki.engine.luck.play_outs import play_out
 from kalooki.engine.luck.value import (
-    Valuation,
-    play_draw,
     plays_take,
     plays_takes,
     use_quick_expert,
     value_before_draw,
 )
+from kalooki.engine.luck.workspace import LuckWorkspace, add_share, value_trial
 from kalooki.engine.runtime.compiling import copy, kernel
-from kalooki.engine.runtime.structs import struct
 from kalooki.engine.solver.entry_points import Workspace
 from kalooki.engine.solver.search import Search
-from kalooki.engine.solver.simulator import fill_view, random_below
 from kalooki.engine.state.game import RUNNING
 
 # How many of the sampled hands are picked to be valued. Only the next player can take the discard,
 # so for the other rivals both the samples and the picks are divided by the second number.
 _PICKS, _LATER_RIVAL_DIVISOR = 64, 8
-
-
-@struct
-class LuckWorkspace:
-    """The memory of this part. A back end fills in the weights and the question at its start."""
-
-    weights: LuckWeights
-    asked: FaceUpQuestion
-    playing: Playing
-    valuation: Valuation
-    hands: OtherHands
-    beliefs: Beliefs
-    margins: BySeat
-    expert_move: FaceUpDeal  # the deal after the move that the expert would have made
-    chosen: FaceUpDeal  # the deal once the player has chosen to draw
-    drawn: FaceUpDeal  # the deal before the turn, but without the drawn card in its stock
-    trial: FaceUpDeal
-
-
-@kernel
-def _add(total: BySeat, share: float, margins: BySeat) -> None:
-    for player in range(MOST_PLAYERS):
-        total.points[player] += share * margins.points[player]
-
-
-@kernel
-def _value_trial(memory: LuckWorkspace, search: Search) -> None:
-    value_before_draw(memory.valuation, memory.weights.value, search, memory.trial, memory.margins)
-
-
-@kernel
-def _add_draws(memory: LuckWorkspace, expert: Expert, search: Search) -> None:
-    """Add the luck of the draw, by valuing the expert's move with each card of the real stock.
-
-    Whether that move's discard would be taken depends on the hidden cards, so it counts toward
-    `turn.lie`. The deal after the move with the card really drawn is kept in `expert_move`.
-    """
-    turn, trial, game = memory.asked.turn, memory.trial, memory.asked.turn.before.game
-    top = game.stock_size - 1
-    fill_view(game, turn.before.seen, game.to_move)
-    update_beliefs(memory.beliefs, expert.net.weights, turn.before.seen)
-    for place in range(game.stock_size):
-        card, alike, last = game.stock[place], 0, 0
-        for other in range(game.stock_size):
-            if game.stock[other] == card:
-                alike, last = alike + 1, other
-        if last != place:
-            continue
-        share = (place == top) - alike / game.stock_size
-        copy(turn.before, trial)
-        trial.game.stock[place], trial.game.stock[top] = game.stock[top], card
-        copy(memory.beliefs, expert.net.beliefs)
-        play_draw(memory.valuation, expert, search, trial)
-        if place == top:
-            copy(trial, memory.expert_move)
-        _value_trial(memory, search)
-        _add(turn.draw, share, memory.margins)
-        _add(turn.lie, -share, memory.margins)
-        if plays_takes(memory.valuation, expert, search, trial):
-            _value_trial(memory, search)
-        _add(turn.lie, share, memory.margins)
 
 
 @kernel
@@ -111,9 +46,9 @@ def _add_gain_over_expert(
         copy(played if sign > 0 else memory.expert_move, memory.trial)
         substitute_hand(memory.hands, hand, memory.trial.game)
         plays_takes(memory.valuation, expert, search, memory.trial)
-        _value_trial(memory, search)
-        _add(memory.asked.turn.lie, sign * share, memory.margins)
-        _add(memory.asked.turn.play, sign * (is_real - share), memory.margins)
+        value_trial(memory, search)
+        add_share(memory.asked.turn.lie, sign * share, memory.margins)
+        add_share(memory.asked.turn.play, sign * (is_real - share), memory.margins)
 
 
 @kernel
@@ -149,14 +84,10 @@ def _add_lie(
         weigh_hands(
             hands, MOST_SAMPLES // part, memory.valuation, memory.weights.likeness, search, known
         )
-        # Systematic resampling: each hand is picked a number of times in proportion to its weight.
-        picks, reached = _PICKS // part, random_below(game, 1024) / 1024
+        pick_hands(hands, game, _PICKS // part)
         for hand in range(hands.orders):
-            reached += hands.weight[hand] * picks
-            times = int(reached)
-            reached -= times
-            if times or not hand:
-                share = (hand == 0) - times / picks
+            if hands.picked[hand] or not hand:
+                share = (hand == 0) - hands.picked[hand] / (_PICKS // part)
                 _add_gain_over_expert(
                     memory, expert, search, played, hand, share, place == 1 and not hand
                 )
@@ -174,7 +105,7 @@ def _measure_luck(memory: LuckWorkspace, expert: Expert, search: Search) -> None
     memory.expert_move.draws = not plays_take(memory.valuation, expert, search, memory.expert_move)
     _add_lie(memory, expert, search, turn.before, memory.chosen if turn.drew else turn.after)
     if turn.drew:
-        _add_draws(memory, expert, search)
+        add_draws(memory, expert, search)
         copy(turn.before, memory.drawn)
         memory.drawn.game.stock_size -= 1
         _add_lie(memory, expert, search, memory.drawn, turn.after)

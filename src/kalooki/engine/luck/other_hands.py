@@ -46,6 +46,7 @@ class OtherHands:
     searched: int
     order: Annotated[list[list[Int8]], MOST_SAMPLES, MOST_CARDS]
     weight: Annotated[list[float], MOST_SAMPLES]  # they sum to one
+    picked: Annotated[list[int], MOST_SAMPLES]  # how many times
     trial: FaceUpDeal
     hand: PackedView
 
@@ -176,3 +177,13 @@ def weigh_hands(
         total += hands.weight[number]
     for number in range(hands.orders):
         hands.weight[number] /= total
+
+
+@kernel
+def pick_hands(hands: OtherHands, game: Game, picks: int) -> None:
+    """Systematic resampling: each hand is picked a number of times in proportion to its weight."""
+    reached = random_below(game, 1024) / 1024
+    for number in range(hands.orders):
+        reached += hands.weight[number] * picks
+        hands.picked[number] = int(reached)
+        reached -= hands.picked[number]

@@ -1,6 +1,5 @@
 """Playing several moves on against the same guesses at the hidden cards."""
 
-from kalooki.engine.expert.beliefs import update_beliefs
 from kalooki.engine.expert.candidates import Expert
 from kalooki.engine.expert.winning_draws import luck_of_draw
 from kalooki.engine.luck.interface import (
@@ -17,12 +16,11 @@ from kalooki.engine.luck.other_hands import (
     substitute_hand,
     weigh_hands,
 )
-from kalooki.engine.luck.value import Valuation, play_draw, plays_take, value_before_draw
+from kalooki.engine.luck.value import Valuation, plays_take, think_and_draw, value_before_draw
 from kalooki.engine.runtime.compiling import copy, kernel
 from kalooki.engine.runtime.structs import struct
 from kalooki.engine.solver.search import Search
 from kalooki.engine.solver.simulator import (
-    fill_view,
     margin,
     random_below,
     shuffle_stock,
@@ -98,9 +96,7 @@ def _play_on(
             surprise = luck_of_draw(game, deal.seen, expert, playing.ended)
             if surprise:
                 luck += surprise * (margin(playing.ended, player) - expected)
-            fill_view(game, deal.seen, mover)
-            update_beliefs(expert.net.beliefs, expert.net.weights, deal.seen)
-            play_draw(valuation, expert, search, deal)
+            think_and_draw(valuation, expert, search, deal)
         if mover == player:
             expected = expert.moves.outputs[expert.moves.best][MARGIN]
     value_before_draw(valuation, value, search, deal, playing.margins)

@@ -131,6 +131,14 @@ def play_draw(valuation: Valuation, expert: Expert, search: Search, deal: FaceUp
 
 
 @kernel
+def think_and_draw(valuation: Valuation, expert: Expert, search: Search, deal: FaceUpDeal) -> None:
+    """As `play_draw`, for an expert whose beliefs are still another player's."""
+    fill_view(deal.game, deal.seen, deal.game.to_move)
+    update_beliefs(expert.net.beliefs, expert.net.weights, deal.seen)
+    play_draw(valuation, expert, search, deal)
+
+
+@kernel
 def describe_deal(valuation: Valuation, search: Search, deal: FaceUpDeal) -> None:
     for player in range(deal.game.players):
         fill_face_up_view(valuation.seats.each[player], search, deal, player)
