@@ -125,7 +125,7 @@ class Table:
                 self._heard.clear()
                 await self._heard.wait()
         if self._sockets:
-            self.state = decode(self._latest[mover])["state"]
+            self.state |= decode(self._latest[mover])["state"]
         return perf_counter() - start
 
     def leave(self) -> None:

@@ -101,7 +101,8 @@ def test_sockets_check_their_origin_token_rate_and_number(limited):
 
 
 def test_a_client_that_stops_reading_delays_nobody(server):
-    people = server.start("human", pack=PACK, rules={"take": "free"})
+    # A slow table's pages are sent each state whole, which fills a connection soonest.
+    people = server.start("human", pack=PACK, rules={"take": "free"}, days=1)
     with socket.socket() as stalled:
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         stalled.connect(("127.0.0.1", server.port))

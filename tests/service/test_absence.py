@@ -71,6 +71,7 @@ class Evening(RuleBasedStateMachine):
         except RequestError:
             return False
         change()
+        assert all(page.is_up_to_date() for page in self.pages.values())
         someone = any(self.is_playing(person, out) for person in range(self.people))
         for _, _, events in map(json.loads, self.store.entries[self.table][self.read :]):
             self.check(events, someone)

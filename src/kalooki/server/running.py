@@ -170,7 +170,7 @@ async def _collect_garbage() -> None:
 
 def _tune_process() -> None:
     # The writer's thread needs the interpreter several times a commit, and should not wait long.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
     gc.freeze()
     gc.disable()
     with contextlib.suppress(ImportError, ValueError, OSError):

@@ -167,6 +167,25 @@ class Snapshot(TypedDict):
     live: Live
 
 
+class MovedState(TypedDict):
+    """The fields of `PageState` that a move changes. The view's history has only any new turn."""
+
+    version: int
+    next_move: int
+    view: ViewJson | None
+    waiting_for: list[int]
+    drawn: str | None
+    locked: list[bool]
+
+
+class MoveUpdate(TypedDict):
+    """Sent in place of a snapshot to a page that has the version before."""
+
+    type: Literal["move"]
+    state: MovedState
+    live: Live
+
+
 class Reviewing(TypedDict):
     progress: float
     review: Review | None

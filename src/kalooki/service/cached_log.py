@@ -54,8 +54,9 @@ class CachedLog(Generic[S]):
 
     @property
     def is_idle(self) -> bool:
-        unused = self._config.now() - self.used > self._config.idle_seconds
-        return unused and not (self.watchers or self.guards or self.lock.locked())
+        if self.watchers or self.guards or self.lock.locked():
+            return False
+        return self._config.now() - self.used > self._config.idle_seconds
 
     def update(self, latest: S, own: bool) -> None:
         """A new version was stored: by this service, if it is its `own`, or by another."""

@@ -4,12 +4,19 @@ import asyncio
 from collections.abc import Callable
 
 from kalooki.log.errors import RequestError
-from kalooki.service.answers import Live, PageState, Snapshot, State
+from kalooki.service.answers import Live, MovedState, MoveUpdate, PageState, Snapshot, State
 from kalooki.service.cached_log import CachedLog, Watcher
 from kalooki.service.callers import Caller
 from kalooki.service.ports import ServiceConfig
 from kalooki.service.presence.uptime import Uptime
-from kalooki.service.states import own_page_state, page_state, public_state, seen_from
+from kalooki.service.states import (
+    moved_state,
+    own_moved_state,
+    own_page_state,
+    page_state,
+    public_state,
+    seen_from,
+)
 from kalooki.tables.pace import DAY
 from kalooki.tables.seating import not_come
 from kalooki.tables.table import Table
@@ -27,14 +34,20 @@ class TableWatcher(Watcher):
         self, table: "CachedTable", caller: Caller | None, wake: Callable[[], object]
     ) -> None:
         super().__init__(wake)
-        self.table, self._caller = table, caller
+        self.table, self.caller = table, caller
         self.seat: int | None = None
         self.find_seat()
         self.unsent: Live | None = table.live()  # set while the newest state has not been taken
+        self._sent: tuple[int, int | None] | None = None  # the version, and for which seat
 
-    def take_update(self) -> Snapshot | None:
-        live, self.unsent = self.unsent, None
-        return live and self.table.snapshot(self.seat, live)
+    def take_update(self) -> Snapshot | MoveUpdate | None:
+        if not (live := self.unsent):
+            return None
+        cached, sent = self.table, self._sent
+        self.unsent, self._sent = None, (version := cached.latest.version, self.seat)
+        if cached.only_moved and sent == (version - 1, self.seat):
+            return cached.move_update(self.seat, live)
+        return cached.snapshot(self.seat, live)
 
     def note_chat(self) -> None:
         if self.seat is not None or self.table.latest.club:
@@ -43,8 +56,8 @@ class TableWatcher(Watcher):
     def find_seat(self) -> None:
         """Seats are taken, lost and numbered afresh while a page watches."""
         try:
-            if self._caller and not self.dismissed:
-                self.seat = self._caller.seat_at(self.table.latest)
+            if self.caller and not self.dismissed:
+                self.seat = self.caller.seat_at(self.table.latest)
         except RequestError as error:
             self.dismiss(error.code)
 
@@ -70,6 +83,8 @@ class CachedTable(CachedLog[Table]):
         # A spectator's states are built once a version, and each seat's from those.
         self._public: State | None = None
         self._page: PageState | None = None
+        self._moved: MovedState | None = None
+        self.only_moved = False  # whether this version differs from the last by just a move
 
     @property
     def table(self) -> Table:
@@ -87,6 +102,11 @@ class CachedTable(CachedLog[Table]):
         self._page = self._page or page_state(self.table, self.state(None))
         state = own_page_state(self.table, seat, self._page)
         return {"type": "state", "state": state, "live": live or self.live()}
+
+    def move_update(self, seat: int | None, live: Live) -> MoveUpdate:
+        self._moved = self._moved or moved_state(self.latest)
+        state = own_moved_state(self.latest, seat, self._moved)
+        return {"type": "move", "state": state, "live": live}
 
     def live(self) -> Live:
         waiting, now = self.waiting, self._config.now()
@@ -164,7 +184,9 @@ class CachedTable(CachedLog[Table]):
         return max(0, self.waiting.proposed_at + self._config.patience - self._config.now())
 
     def update(self, latest: Table, own: bool) -> None:
-        before, self.latest, self._public, self._page = self.table, latest, None, None
+        before, self.latest = self.latest, latest
+        self._public = self._page = self._moved = None
+        self.only_moved = latest.is_one_move_after(before)
         self.not_before = 0 if own else self._config.now() + _HEAD_START
         present = self.waiting.present
         if len(before.seats) != len(latest.seats):

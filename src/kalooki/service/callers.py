@@ -121,6 +121,11 @@ class Callers:
             raise RequestError("members-only", "club-closed")
         return cached
 
+    def note_request(self, caller: Caller | None) -> None:
+        if isinstance(caller, SignedIn):
+            for listener in self.listeners:
+                listener(caller)
+
     async def _identify(self, token: PersonToken, place: str | None, acts_for: str) -> SignedIn:
         refusal = RequestError("bad-token", "signed-out" if token.kind == "person" else "")
         try:
@@ -133,6 +138,5 @@ class Callers:
         if not (device := token.device_of(cached.latest, place)):
             raise refusal
         caller = SignedIn(Holder(person=token.person), acts_for, cached.latest, device)
-        for listener in self.listeners:
-            listener(caller)
+        self.note_request(caller)
         return caller

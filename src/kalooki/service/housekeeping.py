@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import count
 from typing import Any
 
@@ -19,6 +19,7 @@ from kalooki.service.table_cache import TableCache
 _TICK_SECONDS = 0.5
 _SLOW_TICKS = 4  # between two checks of a table that only waits for a person
 _PRESENCE_TICKS = 10
+_BATCH, _PAUSE_SECONDS = 500, 0.05
 _AnyCache = LogCache[Any, Any]
 
 logger = logging.getLogger("kalooki")
@@ -56,34 +57,48 @@ class Housekeeping:
             if self._store.shared and tick % _PRESENCE_TICKS == 0:
                 self._tables.attention.repeat()
             if tick % _SLOW_TICKS == 0:
-                self.evict_idle()
+                await self._evict_idle()
 
-    def evict_idle(self) -> None:
+    def _in_batches(self) -> Iterator[tuple[_AnyCache, list[str]]]:
+        """The ids of the logs in memory. Going through all at once would hold up the moves."""
         for cache in self._caches:
-            for log_id in [log_id for log_id, cached in cache.by_id.items() if cached.is_idle]:
-                del cache.by_id[log_id]
+            ids = list(cache.by_id)
+            for start in range(0, len(ids), _BATCH):
+                yield cache, ids[start : start + _BATCH]
+
+    async def _evict_idle(self) -> None:
+        for cache, ids in self._in_batches():
+            for log_id in ids:
+                if (cached := cache.by_id.get(log_id)) and cached.is_idle:
+                    del cache.by_id[log_id]
+            await asyncio.sleep(0)
 
     async def _compare_versions(self) -> None:
         """This makes up for a lost notice, and finds the logs that were pruned."""
         reachable = True
         while True:
             await asyncio.sleep(1 if self._store.shared else 5)
-            known = [(cache, cached) for cache in self._caches for cached in cache.by_id.values()]
             try:
-                versions = await self._store.versions([cached.latest.id for _, cached in known])
+                # With no log in memory, it still finds out whether the database is there.
+                for cache, ids in list(self._in_batches()) or [(self._tables, [])]:
+                    await self._compare(cache, ids)
+                    await asyncio.sleep(_PAUSE_SECONDS if len(ids) == _BATCH else 0)
+                reachable = True
             except StorageError as error:
                 if reachable:
                     logger.error("the database is unavailable", extra={"cause": str(error)})
                 reachable = False
-                for _, cached in known:
+                for cached in self._tables.by_id.values():
                     cached.note_outage()
-                continue
-            reachable = True
-            for cache, cached in known:
-                if (version := versions.get(cached.latest.id)) is None:
-                    cache.drop(cached, cache.kind.not_found)
-                else:
-                    self._reach_version(cache, cached, version)
+
+    async def _compare(self, cache: _AnyCache, ids: list[str]) -> None:
+        known = [cache.by_id.get(log_id) for log_id in ids]
+        versions = await self._store.versions(ids)
+        for log_id, cached in zip(ids, known, strict=True):
+            if cached and log_id not in versions:
+                cache.drop(cached, cache.kind.not_found)
+            elif cached:
+                self._reach_version(cache, cached, versions[log_id])
 
     def _receive(self, sender: str, notices: list[Notice]) -> None:
         for topic, log_id, *values in notices:

@@ -92,15 +92,24 @@ class Service:
         return await self.callers.at(table.first_table, table.club, token)
 
     async def visit(self, table: str, token: str | None) -> "Visit":
+        """The token's seat, if it has one, is then present."""
         cached = await self.tables.get(table)
-        visit = Visit(self.tables, cached, await self.caller_at(cached.table, token))
-        if visit.seat is not None and visit.table.seats[visit.seat].agreed_by is not None:
+        return await self.visit_as(cached, await self.caller_at(cached.table, token))
+
+    async def visit_as(self, cached: CachedTable, caller: Caller | None) -> "Visit":
+        visit = Visit(self.tables, cached, caller)
+        if (seat := visit.seat) is None:
+            return visit
+        cached.note_request(seat)
+        if seat not in cached.present_here:
+            self.tables.update_presence(cached)
+        if visit.table.seats[seat].agreed_by is not None:
             await visit.change(handover.keep_seat)
             if visit.table.rematch:
                 # The claim has gone on to the rematch, unless that is gone or already dealt.
                 with suppress(RequestError):
-                    await self.visit(visit.table.rematch, token)
-        if visit.seat is not None and visit.table.is_abandoned:
+                    await self.visit_as(await self.tables.get(visit.table.rematch), caller)
+        if visit.table.is_abandoned:
             await visit.change(seating.resume)
         return visit
 
@@ -114,14 +123,10 @@ class Service:
 
 
 class Visit:
-    """One request at one table, from a seat or from a spectator. A seat is then present."""
+    """One request at one table, from a seat or from a spectator."""
 
     def __init__(self, tables: TableCache, cached: CachedTable, caller: Caller | None) -> None:
         self._tables, self.cached, self.caller = tables, cached, caller
-        if (seat := self.seat) is not None:
-            cached.note_request(seat)
-            if seat not in cached.present_here:
-                tables.update_presence(cached)
 
     @property
     def table(self) -> Table:

@@ -8,11 +8,13 @@ from kalooki.cards.building import is_locked
 from kalooki.coach.story import story_of
 from kalooki.records import Sealed
 from kalooki.rules import Deal, Match
+from kalooki.rules.history import PastTurn
 from kalooki.rules.scoring import Ending, Penalty, penalty_of, winners_score
 from kalooki.rules.unchecked import replace_unchecked
 from kalooki.rules.view import ViewJson
 from kalooki.service.answers import (
     MatchState,
+    MovedState,
     PageState,
     ProposalState,
     Revealed,
@@ -26,7 +28,7 @@ from kalooki.tables.pace import Outage
 from kalooki.tables.table import Table
 from kalooki.words import Message
 
-AnyState = TypeVar("AnyState", State, PageState)
+AnyState = TypeVar("AnyState", State, PageState, MovedState)
 
 
 def public_state(table: Table, outages: Sequence[Outage] = ()) -> State:
@@ -36,22 +38,22 @@ def public_state(table: Table, outages: Sequence[Outage] = ()) -> State:
         "seats": seat_names(table),
         "commitment": commitment(table.secret),
         "next_move": table.next_move,
-        "view": _public_view(table.deal) if table.deal else None,
+        "view": _public_view(table.deal, table.deal.history) if table.deal else None,
         "results": [deal.result for deal in table.finished_deals],
         "score": score(table.match),
         "deadline": table.deadline(outages),
     }
 
 
-def _public_view(deal: Deal) -> ViewJson:
+def _public_view(deal: Deal, turns: Sequence[PastTurn]) -> ViewJson:
     """It shares each past turn's JSON, since copying them all for every move is slow."""
     shown = replace_unchecked(deal.view(None), history=()).to_json()
-    shown["history"] = [past.json for past in deal.history]
+    shown["history"] = [past.json for past in turns]
     return shown
 
 
 def page_state(table: Table, public: State) -> PageState:
-    deal, earlier, hinted = table.deal, table.earlier, table.hinted
+    earlier, hinted = table.earlier, table.hinted
     return {
         **public,
         "seats": [
@@ -86,7 +88,7 @@ def page_state(table: Table, public: State) -> PageState:
         "drawn": None,
         "cut": None,
         "next_cut": None,
-        "locked": [is_locked(meld, table.rules) for meld in deal.table] if deal else [],
+        "locked": _locked(table),
         "rules": table.rules,
         "clock": table.clock,
         "days": table.slow.days if table.slow else None,
@@ -112,6 +114,26 @@ def page_state(table: Table, public: State) -> PageState:
     }
 
 
+def moved_state(table: Table) -> MovedState:
+    """What a spectator lacks who has the state before the table's last move."""
+    deal = table.deal
+    assert deal
+    return {
+        "version": table.version,
+        "next_move": table.next_move,
+        "view": _public_view(deal, deal.history[-1:] if deal.phase == "draw" else ()),
+        "waiting_for": table.waiting_for,
+        "drawn": None,
+        "locked": _locked(table),
+    }
+
+
+def own_moved_state(table: Table, seat: int | None, spectators: MovedState) -> MovedState:
+    state = seen_from(table, seat, spectators)
+    state["drawn"] = _drawn(table, seat)
+    return state
+
+
 def seen_from(table: Table, seat: int | None, spectators: AnyState) -> AnyState:
     """A seat's view is a spectator's, and its own hand."""
     state, view = spectators.copy(), spectators["view"]
@@ -130,9 +152,16 @@ def own_page_state(table: Table, seat: int | None, spectators: PageState) -> Pag
         if table.shuffled and table.deal and not table.deal.result:
             if isinstance(table.shuffled.shuffle, Sealed) and table.kind == "match":
                 state["cut"] = table.shuffled.shuffle.cuts[seat]
-            if table.drawn and table.deal.to_move == seat:
-                state["drawn"] = str(table.drawn)
+            state["drawn"] = _drawn(table, seat)
     return state
+
+
+def _drawn(table: Table, seat: int | None) -> str | None:
+    return str(table.drawn) if table.drawn and table.deal and table.deal.to_move == seat else None
+
+
+def _locked(table: Table) -> list[bool]:
+    return [is_locked(meld, table.rules) for meld in table.deal.table] if table.deal else []
 
 
 def seat_names(table: Table) -> list[SeatName]:

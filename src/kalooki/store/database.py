@@ -223,6 +223,8 @@ def _sqlite(path: Path, writes: bool) -> sa.Engine:
         # On a Mac, a plain sync stops at the drive's cache.
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA secure_delete = ON")
+        # In KiB. Each move changes its own page of an index, which had better be in memory.
+        connection.execute(f"PRAGMA cache_size = -{16_000 if writes else 2000}")
         connection.execute(f"PRAGMA query_only = {not writes}")
 
     return engine

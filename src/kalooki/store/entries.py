@@ -28,7 +28,8 @@ _READ = (
 )
 _ANY_ENTRY = sa.select(entries.c.version).where(entries.c.table_id == _ID).limit(1)
 _LATEST = sa.select(sa.func.max(entries.c.version)).where(entries.c.table_id == tables.c.id)
-_VERSIONS = sa.select(tables.c.id, _LATEST.scalar_subquery()).where(_IDS)
+_VERSION = sa.cast(sa.func.coalesce(_LATEST.scalar_subquery(), 0), sa.String)
+_VERSIONS = sa.select(sa.func.aggregate_strings(tables.c.id + " " + _VERSION, " ")).where(_IDS)
 # The one statement that every move runs is plain SQL, which costs a third as much. It skips a log
 # that has been pruned, leaves no gap after a lost row, and holds the lock that pruning needs.
 _APPEND = (
@@ -36,12 +37,21 @@ _APPEND = (
     " WHERE EXISTS (SELECT 1 FROM tables WHERE id = made.column1 {lock})"
     " AND (made.column2 = 1 OR EXISTS (SELECT 1 FROM entries"
     " WHERE table_id = made.column1 AND version = made.column2 - 1))"
-    " ON CONFLICT DO NOTHING RETURNING table_id"
+    " ON CONFLICT DO NOTHING"
 )
 MOST_AT_ONCE = 1000
 
 
+class _NotAllStoredError(Exception):
+    """It rolls a batch back."""
+
+
 class Entries:
+    """Its frequent queries return one row at most.
+
+    SQLite's driver releases the GIL for each row, and a busy server is slow to hand it back.
+    """
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._add_tables = database.insert_new(tables).returning(tables.c.id)
@@ -57,12 +67,12 @@ class Entries:
         return decode_rows(row for row in rows if row[0] is not None) if rows else None
 
     def versions(self, ids: Sequence[str]) -> dict[str, int]:
-        found: dict[str, int] = {}
+        words: list[str] = []
         with self._database.read() as connection:
             for start in range(0, len(ids) or 1, 500):
-                rows = connection.execute(_VERSIONS, {"ids": ids[start : start + 500]})
-                found |= {row[0]: row[1] or 0 for row in rows}
-        return found
+                found = connection.scalar(_VERSIONS, {"ids": ids[start : start + 500]})
+                words += (found or "").split()
+        return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
     def find(self, code: str) -> str | None:
         with self._database.read() as connection:
@@ -73,35 +83,42 @@ class Entries:
 
     def append(self, batch: Sequence[Append], sender: str = "") -> set[str]:
         """Commit at most one entry for each log. Returns the logs whose version was free."""
-        # One order on every server, so that two batches cannot wait for each other.
-        batch = sorted(batch, key=lambda append: append.log_id)
+        try:
+            # One order on every server, so that two batches cannot wait for each other.
+            self._append_all(sorted(batch, key=lambda append: append.log_id), sender)
+        except _NotAllStoredError:
+            if not (half := len(batch) // 2):
+                return set()
+            return self.append(batch[:half], sender) | self.append(batch[half:], sender)
+        return {append.log_id for append in batch}
+
+    def _append_all(self, batch: Sequence[Append], sender: str) -> None:
         new = [
             {"id": append.log_id, "code": append.entry.events[0].get("code")}
             for append in batch
             if append.entry.version == 1
         ]
         with self._database.connect() as connection:
-            created = set(connection.scalars(self._add_tables, new)) if new else set()
+            if new and len(connection.scalars(self._add_tables, new).all()) < len(new):
+                raise _NotAllStoredError
             rows = [
                 (log_id, version, at, json.dumps(events))
                 for log_id, _, (version, at, events), *_ in batch
-                if version > 1 or log_id in created
             ]
-            stored = self._insert(connection, rows) if rows else set()
-            done = [append for append in batch if append.log_id in stored]
-            changed = [(each.log_id, each.kind, each.summary) for each in done if each.summary]
+            if rows and self._insert(connection, rows) < len(rows):
+                raise _NotAllStoredError
+            changed = [(each.log_id, each.kind, each.summary) for each in batch if each.summary]
             write_summaries(connection, changed)
-            listed = [(each.log_id, each.kind, each.listing) for each in done if each.listing]
+            listed = [(each.log_id, each.kind, each.listing) for each in batch if each.listing]
             write_listings(self._database, connection, listed)
-            news = [(news, each.entry.at) for each in done for news in each.news]
+            news = [(news, each.entry.at) for each in batch for news in each.news]
             add_news(self._database, connection, news)
             if self._database.shared:
-                notices = [["version", each.log_id, each.entry.version] for each in done]
+                notices = [["version", each.log_id, each.entry.version] for each in batch]
                 send_notices(connection, sender, notices)
-        return stored
 
-    def _insert(self, connection: sa.Connection, rows: Sequence[tuple[Any, ...]]) -> set[str]:
+    def _insert(self, connection: sa.Connection, rows: Sequence[tuple[Any, ...]]) -> int:
         postgres = self._database.shared
         row, lock = ("(%s, %s, %s, %s)", "FOR KEY SHARE") if postgres else ("(?, ?, ?, ?)", "")
         statement = _APPEND.format(rows=", ".join([row] * len(rows)), lock=lock)
-        return set(connection.exec_driver_sql(statement, tuple(chain(*rows))).scalars().all())
+        return connection.exec_driver_sql(statement, tuple(chain(*rows))).rowcount

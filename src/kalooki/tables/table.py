@@ -24,6 +24,8 @@ EarlyEnd = Literal["now", "by-computer"]
 MOST_VOID_DEALS = 100
 # After so long, a slow table whose computer has not moved is looked at: its server may have died.
 _STALLED_SECONDS = 30
+# The fields of a table that every move may change.
+_MOVED = ("version", "updated", "last_played", "actions", "deal", "drawn", "next_move", "moves")
 
 
 class MadeMove(NamedTuple):
@@ -120,6 +122,16 @@ class Table(LogState):
 
     def summary(self) -> Summary:
         return Summary(self.status, tuple(self.waiting_for), self.next_alarm(()))
+
+    def is_one_move_after(self, before: "Table") -> bool:
+        """Whether a single move of a live deal, with no other effect, led here."""
+        if self.slow or (self.version, self.next_move) != (
+            before.version + 1,
+            before.next_move + 1,
+        ):
+            return False
+        fields = vars(self)
+        return fields == vars(before) | {name: fields[name] for name in _MOVED}
 
     def deadline(self, outages: Sequence[Outage]) -> int | None:
         """When the running turn of a person at a slow table runs out."""

@@ -16,12 +16,31 @@ from kalooki.service.service import Service
 from kalooki.service.watching import watching
 from kalooki.tables.events import TABLE
 from tests.support.server.memory import InPlace, MemoryStore, run_and_settle, settled
+from tests.support.server.updates import in_full
+
+
+class Page(contextlib.AsyncExitStack):
+    state = None
+
+    def catch_up(self):
+        """Takes in the messages that wait for it, and returns their types."""
+        types = []
+        while not self.watcher.dismissed and (message := self.watcher.next_message()):
+            types.append(message["type"])
+            self.state = in_full(message, self.state).get("state", self.state)
+        return types
+
+    def is_up_to_date(self):
+        self.catch_up()
+        watcher = self.watcher
+        return watcher.dismissed or self.state == watcher.table.snapshot(watcher.seat)["state"]
 
 
 async def open_page(service, table, token):
     """It stays open until its `aclose`."""
-    page = contextlib.AsyncExitStack()
-    await page.enter_async_context(watching(service, TABLE, table, token, lambda: None))
+    page = Page()
+    watch = watching(service, TABLE, table, token, lambda: None)
+    page.watcher, _ = await page.enter_async_context(watch)
     return page
 
 
@@ -50,7 +69,9 @@ class Evening:
         self.loop.close()
 
     def run(self, work):
-        return run_and_settle(self.loop, self.service, work)
+        result = run_and_settle(self.loop, self.service, work)
+        assert all(page.is_up_to_date() for page in self.pages.values())
+        return result
 
     @property
     def table(self):
@@ -112,7 +133,7 @@ class Evening:
             self.ask(playing.ready, token, "cut", None)
         else:
             move = choose_move(table.deal.view(seat), "normal")
-            self.ask(playing.move_while_watching, token, table.next_move, move)
+            self.ask(playing.move, token, table.next_move, move)
         return True
 
     def play_until(self, done, tokens=None):

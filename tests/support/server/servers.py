@@ -28,6 +28,7 @@ from kalooki.store.database import Database
 from kalooki.store.schema import outages
 from kalooki.tables.playing import fair_dealer
 from tests.support.server.ports import free_port
+from tests.support.server.updates import in_full
 
 KALOOKI = [sys.executable, "-m", "kalooki"]
 # The flag that lets phones reach a `CommandServer`.
@@ -219,9 +220,12 @@ def _socket(site, place, greeting, **options):
 
 def hear(socket, wanted):
     """The first message that `wanted` accepts."""
-    while not wanted(message := json.loads(socket.recv(20))):
-        pass
-    return message
+    while True:
+        known = getattr(socket, "last_state", None)
+        message = in_full(json.loads(socket.recv(20)), known)
+        socket.last_state = message.get("state", known)
+        if wanted(message):
+            return message
 
 
 def finish(people, level="normal"):

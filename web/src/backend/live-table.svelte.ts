@@ -1,4 +1,4 @@
-import type { Action, Details, Message, Question, Snapshot, State } from "../api/types";
+import type { Action, Details, Message, Question, Snapshot, State, View } from "../api/types";
 import { message } from "../words/i18n";
 import { ask, askWithRetry, type RequestError } from "./ask";
 import { backend } from "./backend";
@@ -12,7 +12,14 @@ import type { Session } from "./session";
 /** A move that the socket has not brought back by then is sent again as a request. */
 const ECHO = 1500;
 
-type Heard = Snapshot | { type: "pong" | "refused" };
+/** What one move has changed since the socket's last message. Its history has only any new turn. */
+type MoveUpdate = { type: "move"; state: Partial<State> & { view: View }; live: Snapshot["live"] };
+type Heard = Snapshot | MoveUpdate | { type: "pong" | "refused" };
+
+function afterMove(before: State, { state, live }: MoveUpdate): Snapshot {
+  const history = [...(before.view as View).history, ...state.view.history];
+  return { type: "state", state: { ...before, ...state, view: { ...state.view, history } }, live };
+}
 
 const isPlayingInPerson = ({ player, stand_in, out }: State["seats"][number]): boolean =>
   player === "human" && !stand_in && !out;
@@ -26,6 +33,8 @@ export class LiveTable extends LiveLog<Heard> implements Session {
   readonly #chat = new Chat("table", this);
   #now = $state(0);
   #received = 0;
+  /** The socket's own last state, as the answer to a request may be ahead of it. */
+  #lastHeard?: State;
   /** The token with which this table was last put in my list. */
   #held?: string;
   #echo?: { number: number; heard(made: boolean): void };
@@ -117,7 +126,10 @@ export class LiveTable extends LiveLog<Heard> implements Session {
   }
 
   protected hear(message: Heard): void {
-    if (message.type === "state") {
+    if (message.type === "move") {
+      this.hear(afterMove(this.#lastHeard as State, message));
+    } else if (message.type === "state") {
+      this.#lastHeard = message.state;
       this.#accept(message, this.fresh);
       this.fresh = false;
       if (this.#echo && message.state.next_move > this.#echo.number) this.#echo.heard(true);

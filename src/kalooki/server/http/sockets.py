@@ -1,19 +1,22 @@
 """The page's socket. It opens with `{"token", "person", "hidden"}`, and is sent each new state.
 
-It may then ping, say `hidden` or `shown`, or send `{"number", "move"}`, which costs half of what a
+After a plain move, it is sent only what that changed.
+
+It may ping, say `hidden` or `shown`, or send `{"number", "move"}`, which costs half of what a
 request does. A move that is not made gets `refused`, and the page sends it again as a request to
 learn why.
 """
 
 import asyncio
 import contextlib
-import json
 from collections.abc import Awaitable, Callable
 from time import monotonic
 from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType
 from aiohttp.web import Application, Request, WebSocketResponse
+from msgspec import DecodeError
+from msgspec.json import decode
 
 from kalooki.log.errors import RequestError
 from kalooki.log.kinds import LogKind
@@ -26,7 +29,6 @@ from kalooki.server.http.limits import (
 )
 from kalooki.server.http.responses import encode, public_error, status_of
 from kalooki.service.cached_log import Watcher
-from kalooki.service.callers import MINE
 from kalooki.service.client import client_token
 from kalooki.service.requests.playing import move_while_watching
 from kalooki.service.watching import watching
@@ -34,7 +36,7 @@ from kalooki.words import KalookiError
 
 _GREETING_SECONDS, _HEARTBEAT_SECONDS, _CLOSE_SECONDS = 10, 30, 2
 _ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
-_MOVE = Arguments(move_while_watching, ("table", "token"))
+_MOVE = Arguments(move_while_watching, ("page",))
 _REFUSED = '{"type":"refused"}'
 _Hearer = Callable[[str], Awaitable[None]]
 
@@ -96,9 +98,9 @@ async def _greeting(socket: WebSocketResponse) -> tuple[str | None, bool]:
     A browser cannot put its person's token in a socket's header, so it comes here too.
     """
     try:
-        greeting = json.loads((await socket.receive(_GREETING_SECONDS)).data)
+        greeting = decode((await socket.receive(_GREETING_SECONDS)).data)
         token, person = greeting["token"], greeting.get("person")
-    except (TimeoutError, ValueError, KeyError, TypeError, RecursionError):
+    except (TimeoutError, DecodeError, UnicodeError, KeyError, TypeError, RecursionError):
         raise RequestError("bad-request", "not-json") from None
     client_token.set(None if person is None else str(person))
     return None if token is None else str(token), bool(greeting.get("hidden"))
@@ -113,10 +115,8 @@ async def _serve(
         began, status = monotonic(), 200
         try:
             site.limits.spend(ALL_REQUESTS, address)
-            await move_while_watching(
-                site.service, log_id, token or MINE, **_MOVE.read(json.loads(text))
-            )
-        except (KalookiError, ValueError, RecursionError):
+            await move_while_watching(site.service, watcher, **_MOVE.read(decode(text)))
+        except (KalookiError, DecodeError, RecursionError):
             status = 422
             await socket.send_str(_REFUSED)
         for timer in site.timers:

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from kalooki.log.errors import RequestError
 from kalooki.service.answers import PageState, Snapshot
+from kalooki.service.cached_log import Watcher
+from kalooki.service.cached_table import TableWatcher
 from kalooki.service.requests.api import DAYS, Cut
 from kalooki.service.requests.declaring import for_page
 from kalooki.service.service import Service
@@ -34,11 +36,19 @@ async def move(service: Service, table: str, token: str, number: int, move: str)
     return visit.snapshot()
 
 
-async def move_while_watching(
-    service: Service, table: str, token: str, number: int, move: str
-) -> None:
-    """A page that is sent each new state needs no other answer."""
-    await (await service.visit(table, token)).change(playing.send_move, number, move)
+async def move_while_watching(service: Service, page: Watcher, number: int, move: str) -> None:
+    """A page that is sent each new state needs no other answer.
+
+    Nor is its token checked again, as it would have been dismissed if that had stopped working.
+    """
+    if not isinstance(page, TableWatcher):
+        raise RequestError("no-such-table")
+    cached = await service.tables.get(page.table.latest.id)
+    if page.dismissed:
+        raise RequestError(page.dismissed)
+    service.callers.note_request(page.caller)
+    visit = await service.visit_as(cached, page.caller)
+    await visit.change(playing.send_move, number, move)
 
 
 @for_page
