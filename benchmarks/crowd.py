@@ -10,9 +10,11 @@ import aiohttp
 from msgspec.json import decode
 
 
-def allow_many_sockets() -> None:
+def allow_many_sockets() -> int:
+    """Returns how many. Linux has about 28,000 ports for connections to one address."""
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (allowed := min(most, 28_000), most))
+    return allowed
 
 
 class Line:

@@ -24,7 +24,6 @@ from kalooki.players import warm_up
 from tests.support.server.servers import CommandServer, finish, until
 
 THREE = ["human"] * 3
-MOST_TABLES = 6500  # whose sockets a server takes
 
 
 def server(folder: str) -> CommandServer:
@@ -75,18 +74,21 @@ async def commits_a_second(folder: str) -> float:
 async def limit(folder: str) -> None:
     """Adds watched tables, of people in clubs, until a move's 99th percentile passes 100 ms."""
     print(f"baseline: {(baseline := await commits_a_second(folder)):.0f} commits a second")
-    tables, held = [], 0.0
+    # Once the sockets run out, the tables move faster, as often as more of them would.
+    tables, held, most = [], 0.0, (allow_many_sockets() - 500) // 3
     with closing(server(folder)) as site:
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-            for ratio in (0.5, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3):
-                if (count := round(ratio * baseline)) > MOST_TABLES:
-                    break
+            for ratio in (0.5, 1, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3):
+                count = min(wanted := round(ratio * baseline), most)
                 tables += (more := await seated_in_clubs(site.port, count - len(tables)))
                 for table in more:
                     await table.watch(session)
                 await asyncio.sleep(6)
-                times = await play(tables, 2, 12)
-                print(f"{ratio}: {count:,} tables, {spread_ms(times)}; {megabytes(site):.0f} MB")
+                times = await play(tables, every := 2 * count / wanted, 12)
+                print(
+                    f"{ratio}: {count:,} tables, a move every {every:.2f} s,"
+                    f" {spread_ms(times)}; {megabytes(site):.0f} MB"
+                )
                 if statistics.quantiles(times, n=100)[-1] > 0.1:
                     break
                 held = ratio

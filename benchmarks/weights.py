@@ -6,9 +6,10 @@ from pathlib import Path
 import numpy as np
 
 from kalooki.cards import HouseRules
+from kalooki.engine.state.interface import WIN_BONUS, WIN_CHANCE
 from kalooki.players.weights import WEIGHTS
 from training.simulation import Simulation
-from training.turns import PAST
+from training.turns import EAGER, PAST
 from training.weights import load_weights
 
 
@@ -20,13 +21,19 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=10_000)
     parser.add_argument("--preset", default="kalooki-40")
     parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--normal", action="store_true", help="play against `normal` instead")
+    parser.add_argument("--hurry", action="store_true", help="as the expert plays in a hurry")
+    parser.add_argument("--win-bonus", type=float, default=WIN_BONUS, help="of the first weights")
     options, unused = parser.parse_args(), np.random.default_rng(0)
     for players in options.players:
         simulation = Simulation(options.seed, load_weights(options.against, unused))
         simulation.use(load_weights(options.weights, unused))
-        simulation.stop_hurrying()
+        simulation.table.learner.net.stakes[WIN_CHANCE] = options.win_bonus
+        if not options.hurry:
+            simulation.stop_hurrying()
         rules = HouseRules.preset(options.preset)
-        margin, error = simulation.trial([PAST] * (players - 1), options.deals, rules)
+        rivals = [EAGER if options.normal else PAST] * (players - 1)
+        margin, error = simulation.trial(rivals, options.deals, rules)
         print(f"{players} players: {margin:+.2f} ± {error:.2f} points a deal", flush=True)
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import signal
 import socket
@@ -17,6 +16,7 @@ from kalooki.server.backups import Backups
 from kalooki.server.club_reviews import review_club_matches
 from kalooki.server.compute.workers import Workers
 from kalooki.server.deadlines import Deadlines
+from kalooki.server.garbage import collect_garbage
 from kalooki.server.http.app import create_app
 from kalooki.server.http.context import ServerContext
 from kalooki.server.http.limits import HEADER_BYTES, HEADERS, Limits
@@ -100,7 +100,7 @@ class Server:
         if site.settings.backups:
             site.service.background.start(site.backups.run())
         if owns_process:
-            site.service.background.start(_collect_garbage())
+            site.service.background.start(collect_garbage())
         try:
             await (main_site := web.SockSite(runner, self._listener, backlog=2048)).start()
             async with _tunnel_running(site.tunnel, runner):
@@ -156,23 +156,9 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return make()
 
 
-async def _collect_garbage() -> None:
-    """Only once memory has grown by half. Play makes next to no cycles, and Python's own timing
-    would walk through every table's newest state again and again to find that out.
-    """
-    kept = sys.getallocatedblocks()
-    while True:
-        await asyncio.sleep(5)
-        if sys.getallocatedblocks() > 1.5 * kept:
-            gc.collect()
-            kept = sys.getallocatedblocks()
-
-
 def _tune_process() -> None:
     # The writer's thread needs the interpreter several times a commit, and should not wait long.
     sys.setswitchinterval(0.0002)
-    gc.freeze()
-    gc.disable()
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
 

@@ -116,12 +116,6 @@ class Database:
         insert = self._insert(table).values(**key, **rest)
         return insert.on_conflict_do_update(index_elements=list(key), set_=rest)
 
-    def insert_or_replace(self, table: sa.Table) -> Any:
-        """An insert that overwrites the rows whose key is taken."""
-        insert = self._insert(table)
-        rest = {each.name: insert.excluded[each.name] for each in table.c if not each.primary_key}
-        return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)
-
     def scrub(self) -> None:
         """SQLite overwrites what is deleted, but its write-ahead log keeps the earlier pages."""
         if self._files:

@@ -2,8 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from itertools import chain
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -13,6 +11,7 @@ from kalooki.service.ports import Append
 from kalooki.store.database import CorruptionError, Database
 from kalooki.store.listings import write_listings
 from kalooki.store.notices import send_notices
+from kalooki.store.plain_sql import write_rows
 from kalooki.store.push.outbox import add_news
 from kalooki.store.schema import entries, tables
 from kalooki.store.summaries import write_summaries
@@ -30,8 +29,8 @@ _ANY_ENTRY = sa.select(entries.c.version).where(entries.c.table_id == _ID).limit
 _LATEST = sa.select(sa.func.max(entries.c.version)).where(entries.c.table_id == tables.c.id)
 _VERSION = sa.cast(sa.func.coalesce(_LATEST.scalar_subquery(), 0), sa.String)
 _VERSIONS = sa.select(sa.func.aggregate_strings(tables.c.id + " " + _VERSION, " ")).where(_IDS)
-# The one statement that every move runs is plain SQL, which costs a third as much. It skips a log
-# that has been pruned, leaves no gap after a lost row, and holds the lock that pruning needs.
+# It skips a log that has been pruned, leaves no gap after a lost row, and holds the lock that
+# pruning needs.
 _APPEND = (
     "INSERT INTO entries (table_id, version, at, events) SELECT * FROM (VALUES {rows}) AS made"
     " WHERE EXISTS (SELECT 1 FROM tables WHERE id = made.column1 {lock})"
@@ -47,14 +46,12 @@ class _NotAllStoredError(Exception):
 
 
 class Entries:
-    """Its frequent queries return one row at most.
-
-    SQLite's driver releases the GIL for each row, and a busy server is slow to hand it back.
-    """
+    """Its frequent queries return one row at most, for the reason that `plain_sql` gives."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._add_tables = database.insert_new(tables).returning(tables.c.id)
+        self._append = _APPEND.replace("{lock}", "FOR KEY SHARE" if database.shared else "")
 
     def read(self, log_id: str, after: int = 0) -> list[Entry] | None:
         try:
@@ -105,7 +102,7 @@ class Entries:
                 (log_id, version, at, json.dumps(events))
                 for log_id, _, (version, at, events), *_ in batch
             ]
-            if rows and self._insert(connection, rows) < len(rows):
+            if write_rows(connection, self._append, rows) < len(rows):
                 raise _NotAllStoredError
             changed = [(each.log_id, each.kind, each.summary) for each in batch if each.summary]
             write_summaries(connection, changed)
@@ -116,9 +113,3 @@ class Entries:
             if self._database.shared:
                 notices = [["version", each.log_id, each.entry.version] for each in batch]
                 send_notices(connection, sender, notices)
-
-    def _insert(self, connection: sa.Connection, rows: Sequence[tuple[Any, ...]]) -> int:
-        postgres = self._database.shared
-        row, lock = ("(%s, %s, %s, %s)", "FOR KEY SHARE") if postgres else ("(?, ?, ?, ?)", "")
-        statement = _APPEND.format(rows=", ".join([row] * len(rows)), lock=lock)
-        return connection.exec_driver_sql(statement, tuple(chain(*rows))).rowcount

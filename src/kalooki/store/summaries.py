@@ -3,7 +3,6 @@
 import json
 import logging
 from collections.abc import Collection, Iterator, Sequence
-from itertools import chain
 
 import sqlalchemy as sa
 
@@ -11,9 +10,9 @@ from kalooki.log.entries import decode_rows
 from kalooki.log.errors import RequestError
 from kalooki.log.state import LogState, Summary
 from kalooki.service.registry import kind_of
+from kalooki.store.plain_sql import write_rows
 from kalooki.store.schema import entries, summaries, tables
 
-# Plain SQL, as most moves run it.
 _WRITE = (
     "INSERT INTO summaries (table_id, kind, status, awaited, deadline) VALUES {rows}"
     " ON CONFLICT (table_id) DO UPDATE"
@@ -23,13 +22,11 @@ _WRITE = (
 
 def write_summaries(connection: sa.Connection, changed: Sequence[tuple[str, str, Summary]]) -> None:
     """Each is a log's id, its kind and its summary."""
-    if rows := [
+    rows = [
         (log_id, kind, status, json.dumps(awaited), deadline)
         for log_id, kind, (status, awaited, deadline) in changed
-    ]:
-        row = "(?, ?, ?, ?, ?)" if connection.dialect.name == "sqlite" else "(%s, %s, %s, %s, %s)"
-        statement = _WRITE.format(rows=", ".join([row] * len(rows)))
-        connection.exec_driver_sql(statement, tuple(chain(*rows)))
+    ]
+    write_rows(connection, _WRITE, rows)
 
 
 def read_summaries(connection: sa.Connection, log_ids: Collection[str]) -> dict[str, Summary]:

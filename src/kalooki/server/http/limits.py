@@ -11,7 +11,7 @@ from kalooki.server.compute.time_share import TimeShare
 from kalooki.service.requests.declaring import Rate
 
 BODY_KB, DEPTH, HEADERS, HEADER_BYTES = 16, 16, 64, 8190
-SOCKETS_AN_ADDRESS, SOCKETS = 100, 20_000
+SOCKETS_AN_ADDRESS, SOCKETS = 100, 30_000
 MESSAGES_A_SECOND, MESSAGE_BYTES = 20, 1024
 ALL_REQUESTS = Rate(2000, 10)
 

@@ -5,15 +5,21 @@ from collections.abc import Collection, Mapping
 import sqlalchemy as sa
 
 from kalooki.store.database import Database
+from kalooki.store.plain_sql import write_rows
 from kalooki.store.schema import visits
+
+_SAVE = (
+    "INSERT INTO visits (person, device, at) VALUES {rows}"
+    " ON CONFLICT (person, device) DO UPDATE SET at = excluded.at"
+)
 
 
 def save_visits(database: Database, times: Mapping[tuple[str, str], int]) -> None:
     """`times` is by person and device."""
     # One order on every server, so that two batches cannot wait for each other.
-    rows = [{"person": key[0], "device": key[1], "at": times[key]} for key in sorted(times)]
+    rows = sorted((*key, at) for key, at in times.items())
     with database.connect() as connection:
-        connection.execute(database.insert_or_replace(visits), rows)
+        write_rows(connection, _SAVE, rows)
 
 
 def last_visits(database: Database, person: str) -> dict[str, int]:
