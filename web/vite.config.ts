@@ -33,6 +33,7 @@ export default defineConfig({
   build: {
     outDir: "../src/kalooki/server/page",
     emptyOutDir: true,
+    license: { fileName: "assets/licences.md" },
     // A test holds the compressed size of what the home page needs.
     chunkSizeWarningLimit: 1000,
     modulePreload: false,

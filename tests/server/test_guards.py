@@ -287,6 +287,11 @@ def test_other_methods_and_spellings_of_an_address(limited):
     assert code_of(limited.http.get("/assets/..%2Findex.html")) == (404, "not-found")
 
 
+def test_the_page_comes_with_the_licences_of_what_it_bundles(limited):
+    licences = limited.http.get("/assets/licences.md").text
+    assert all(name in licences for name in ("## svelte", "SIL OPEN FONT LICENSE"))
+
+
 def draft_question(**changes):
     hand = ["2c", "3c", "4c", "5c", "9h"]
     question = {"hand": hand, "melds": [], "opened": True, "drawn": True, "top": "Kd", "rules": {}}
