@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,6 +52,7 @@ def test_review_replay_and_try_again(backend, size):
     phone.press(page.get_by_role("link", name="Review"))
     expect(page.locator("[data-review]")).to_contain_text("What mattered most", timeout=SLOW)
     expect(page.locator("figure > svg polyline")).to_have_count(2)
+    expect(page.locator("figure > svg .number").first).to_have_text(re.compile("^[12]$"))
 
     told = page.locator("[data-turn]")
     phone.press(phone.button("Next turn"))

@@ -11,12 +11,24 @@ type Props = {
   levels?: number[];
   limit?: number | null;
   caption?: string;
+  /** How many points make one step of the numbers along the bottom. */
+  perNumber?: number;
   written?: (value: number) => string;
 };
-let { graph, names, at, seat, levels, limit, caption, written = signed }: Props = $props();
+let {
+  graph,
+  names,
+  at,
+  seat,
+  levels,
+  limit,
+  caption,
+  perNumber = 1,
+  written = signed,
+}: Props = $props();
 let width = $state(320);
 
-const LEFT = 34;
+const [LEFT, BELOW, MOST_NUMBERS] = [34, 14, 8];
 const DASHES = ["7 4", "2 4", "10 3 2 3", "4 2", "16 4", "none"];
 /** For lines of which none is one's own. Each stands out on a light page and on a dark one. */
 const INKS = ["#d55e00", "#1f83d6", "#009e73", "#c2559c", "#a88400", "#8a6be0"];
@@ -28,6 +40,11 @@ const marked = $derived(levels ?? [reach, 0, -reach]);
 const height = $derived(levels ? 190 : 130);
 const x = (turn: number) => LEFT + (turn / (graph.length - 1)) * (width - LEFT - 6);
 const y = (value: number) => 8 + ((marked[0] - value) / (marked[0] - marked[2])) * (height - 16);
+const numbers = $derived.by(() => {
+  const last = Math.floor((graph.length - 1) / perNumber);
+  const step = Math.max(1, Math.ceil(last / MOST_NUMBERS));
+  return Array.from({ length: Math.floor(last / step) }, (_, place) => (place + 1) * step);
+});
 const playing = $derived(
   names.map((_, other) => other).filter((other) => graph.some((values) => values[other] !== null)),
 );
@@ -44,7 +61,10 @@ const playing = $derived(
 
 <figure bind:clientWidth={width}>
   <figcaption class="soft">{caption ?? t("graph")}</figcaption>
-  <svg viewBox="0 0 {width} {height}" {height} aria-hidden="true">
+  <svg viewBox="0 0 {width} {height + BELOW}" height={height + BELOW} aria-hidden="true">
+    {#each numbers as number}
+      <text class="number" x={x(number * perNumber)} y={height + BELOW - 3}>{number}</text>
+    {/each}
     {#each new Set(marked) as level}
       <line class={{ limit: level === limit }} x1={LEFT} x2={width} y1={y(level)} y2={y(level)} />
       <text x={LEFT - 5} y={y(level) + 4}>{written(level)}</text>
@@ -89,6 +109,10 @@ const playing = $derived(
     fill: var(--soft);
     font-size: 11px;
     text-anchor: end;
+  }
+
+  .number {
+    text-anchor: middle;
   }
 
   polyline {

@@ -69,7 +69,7 @@ const turnName = (turn: number) =>
             <dd class="points"><b>{inPoints(points)}</b></dd>
           {/each}
         </dl>
-        <Graph graph={review.graph} {names} {at} {seat} />
+        <Graph graph={review.graph} {names} {at} {seat} perNumber={playersIn(review)} />
         <h3>{t("moments")}</h3>
         <ul class="plain stack tight">
           {#each review.moments as each}
