@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.phones import Dragging
+from tests.support.browser.gestures import Dragging
 from tests.support.browser.scenes import late_table, my_turn
 from tests.support.games.deals import prepared_pack
 

@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.phones import OwnComputer, Typing, find_chromium, launch
+from tests.support.browser.gestures import Typing
+from tests.support.browser.phones import OwnComputer, find_chromium, launch
 from tests.support.browser.scenes import my_turn, person_of
 from tests.support.games.deals import prepared_pack
 from tests.support.needs import missing

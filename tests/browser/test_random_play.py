@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser.gestures import Dragging, FingerDragging
 from tests.support.browser.hand_model import HandModel, Held
-from tests.support.browser.phones import Dragging, FingerDragging
 from tests.support.games.deals import prepared_pack
 
 # Both copies of a few cards, so that twins and melds are everywhere.

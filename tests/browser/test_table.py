@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.phones import Dragging, middle
+from tests.support.browser.gestures import Dragging
+from tests.support.browser.phones import middle
 from tests.support.browser.scenes import late_table, my_turn
 from tests.support.games.deals import prepared_pack
 from tests.support.server.clubs import GOING_OUT, WINNING_HAND, won_at_once

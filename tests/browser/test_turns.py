@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.phones import Dragging, FingerDragging, Phone, Typing
+from tests.support.browser.gestures import Dragging, FingerDragging, Typing
+from tests.support.browser.phones import Phone
 from tests.support.games.deals import prepared_pack
 
 EVERY_WAY = pytest.mark.parametrize("kind", [Phone, Dragging, FingerDragging, Typing])

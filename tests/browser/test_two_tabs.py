@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.phones import Dragging
+from tests.support.browser.gestures import Dragging
 from tests.support.browser.scenes import my_turn
 
 HAND = "2c 3c 4c Kc 5d 9d Kd 6s 10s Jh Qh Kh Kh"
