@@ -202,7 +202,7 @@ def test_a_replay_keeps_its_place_ends_with_the_result_and_leads_on(site, phones
 
     damaged = {"seat": 7, "at": "far", "corrected": 3}
     phone.store(replays={f"{me.table}/1": damaged}).reload()
-    expect(page.locator("[data-review] h2")).to_have_text("You: won the deal")
+    expect(page.locator("[data-review] h2")).to_have_text("Winner: You")
     expect(page.locator("[data-turn]")).to_have_attribute("data-turn", "0")
 
 

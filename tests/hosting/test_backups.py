@@ -98,7 +98,9 @@ def test_a_family_moves_to_a_new_server_and_what_was_there_is_kept(tmp_path):
     for wrong in (b"", b"hello" * 999, backup[: len(backup) // 2]):
         assert ((refused := restoring(wrong)).returncode, kinds(server)) == (1, before)
         assert b"nothing was changed" in refused.stderr.lower()
-    assert b"kept as" in restoring(backup).stdout
+    said = restoring(backup).stdout
+    assert b"kept as" in said
+    assert b"sign out again" in said
     with closing(ThreadServer(str(server), private=True)) as site:
         club.admin = club.admin.on(site)
         assert club.standings() == standings

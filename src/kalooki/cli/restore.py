@@ -33,7 +33,9 @@ def command(
                 shutil.copyfileobj(sys.stdin.buffer, received)
         kept, damaged = restore(file, target, int(time.time()))
     say(printable(worded("cli.restore.done", database=str(target))))
-    if kept:
-        say(printable(worded("cli.restore.kept", file=str(kept))))
+    say(
+        printable(worded("cli.restore.kept", file=str(kept)) if kept else worded("cli.restore.new"))
+    )
+    say(worded("cli.restore.devices"))
     if damaged:
         note(printable(worded("cli.restore.damaged", tables=", ".join(damaged))))

@@ -81,7 +81,7 @@ const playing = $derived(
           {@render line(other, "0,4 26,4")}
         </svg>
         <bdi>{names[other]}</bdi>
-        {#if at !== undefined}{written(graph[at][other] ?? 0)}{/if}
+        {#if at}{written(graph[at][other] ?? 0)}{/if}
       </li>
     {/each}
   </ul>

@@ -6,6 +6,7 @@ import { guardTaps } from "../../ui/browser/taps";
 import CopyField from "../../ui/CopyField.svelte";
 import Loading from "../../ui/Loading.svelte";
 import { t } from "../../words/i18n";
+import Remedy from "../sharing/Remedy.svelte";
 import type { Choice } from "./choice";
 import type { Chosen } from "./chosen.svelte";
 import { placeOfSet } from "./link";
@@ -30,7 +31,7 @@ function remove() {
   <p class="soft">{t("set-link-explained")}</p>
   <Loading {load}>
     {#snippet children({ url, remedy })}
-      {#if remedy}<p class="error">{t("loopback")} <code>{remedy}</code></p>{/if}
+      {#if remedy}<Remedy {remedy} />{/if}
       <CopyField url={url + hrefOf(placeOfSet(set))} label={t("set-link")} />
     {/snippet}
   </Loading>

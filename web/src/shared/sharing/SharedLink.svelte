@@ -4,6 +4,7 @@ import CopyField from "../../ui/CopyField.svelte";
 import Loading from "../../ui/Loading.svelte";
 import { t } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
+import Remedy from "./Remedy.svelte";
 import { tunnel } from "./tunnel.svelte";
 
 /** A link for another device, with what it takes for that device to reach this server. */
@@ -18,8 +19,7 @@ let { load, label, explained }: Props = $props();
       {#if shared}
         <p class={address ? "soft" : "error"}>{sharingWords(address ? "through-tunnel" : "tunnel-down")}</p>
       {:else if remedy}
-        <p class="error">{t("loopback")} <code>{remedy}</code></p>
-        <p class="soft">{sharingWords("far-away")} <code>{remedy.replace(/--lan$/, "--share")}</code></p>
+        <Remedy {remedy} />
       {/if}
       {#if !(shared && remedy)}
         <CopyField {url} qr={remedy ? "" : qr} {label} />
@@ -30,10 +30,6 @@ let { load, label, explained }: Props = $props();
 {/key}
 
 <style>
-  code {
-    white-space: nowrap;
-  }
-
   b {
     font-size: 1.4rem;
     letter-spacing: 0.1em;

@@ -29,7 +29,7 @@ class Info(Sharing):
 
 
 class Address(Sharing):
-    """Where no other device can reach the address, `remedy` is the command that lets them in."""
+    """Where no other device can reach the address, `remedy` is the command or option to use."""
 
     url: str
     remedy: str | None
@@ -81,8 +81,9 @@ async def address(call: RequestContext) -> Address:
     else:
         lan_port = site.settings.port if on_lan else None
         base, reachable = guest_address(site.scheme(call.request), host, lan_port)
-    remedy = None if reachable else f"{site.settings.command} --lan"
-    return {"url": base, "remedy": remedy, **await sharing(call)}
+    # `kalooki --lan` would not be the same server as one that `serve` started.
+    remedy = f"{site.settings.command} --lan" if site.settings.personal else "--host 0.0.0.0"
+    return {"url": base, "remedy": None if reachable else remedy, **await sharing(call)}
 
 
 @for_served_page
