@@ -18,8 +18,6 @@ ENV PATH=/opt/kalooki/bin:$PATH \
     KALOOKI_DATABASE=/data/kalooki.sqlite \
     KALOOKI_HOST=0.0.0.0 \
     KALOOKI_PRIVATE=true
-# Huge pages for Python's objects, with which a busy server's moves cost a quarter less.
-ENV PYTHONMALLOC=malloc GLIBC_TUNABLES=glibc.malloc.hugetlb=1
 USER 8040
 VOLUME /data
 EXPOSE 8040

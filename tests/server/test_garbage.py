@@ -15,10 +15,11 @@ class Cycle:
         self.me = self
 
 async def main():
-    collecting = asyncio.create_task(collect_garbage(0))
+    pages = 0
+    collecting = asyncio.create_task(collect_garbage(lambda: pages, 0))
     await asyncio.sleep(0.01)
     first = weakref.ref(Cycle())
-    for count in (1000, gc.get_freeze_count()):
+    for count, pages in ((1000, 0), (gc.get_freeze_count(), 5000), (0, 1)):
         for _ in range(count):
             Cycle()
         await asyncio.sleep(0.01)
@@ -29,7 +30,7 @@ asyncio.run(main())
 
 
 @pytest.mark.parametrize("allocator", ["pymalloc", "malloc"])
-def test_cycles_are_freed_once_there_are_many(allocator):
+def test_cycles_are_freed_once_there_are_more_than_the_pages_explain(allocator):
     environment = os.environ | {"PYTHONMALLOC": allocator}
     printed = subprocess.check_output([sys.executable, "-c", PROGRAM], env=environment, text=True)
-    assert printed.split() == ["kept", "freed"]
+    assert printed.split() == ["kept", "kept", "freed"]

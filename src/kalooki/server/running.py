@@ -100,7 +100,7 @@ class Server:
         if site.settings.backups:
             site.service.background.start(site.backups.run())
         if owns_process:
-            site.service.background.start(collect_garbage())
+            site.service.background.start(collect_garbage(lambda: site.limits.all_sockets))
         try:
             await (main_site := web.SockSite(runner, self._listener, backlog=2048)).start()
             async with _tunnel_running(site.tunnel, runner):
