@@ -93,4 +93,4 @@ def test_opening_a_record_file(backend):
     if not isinstance(phone, PocketPhone):
         assert "422" in phone.faults.pop()
     upload(record.replace("\n", "\r\n").encode("utf-16"))
-    expect(phone.page.locator("[data-review] h2")).to_contain_text("Żaneta: ", timeout=SLOW)
+    expect(phone.page.locator("[data-review] h2")).to_have_text("Winner: Żaneta", timeout=SLOW)
