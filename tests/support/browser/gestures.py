@@ -91,7 +91,10 @@ class Typing(Phone):
         next_key = """target => {
             const here = document.activeElement;
             if (here === target) return "Enter";
-            const ahead = here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+            // Tab stops at only one card, and would pass to and fro over any other.
+            const stop = target.closest("[data-zone=hand]")?.querySelector("[tabindex='0']");
+            const goal = (target.dataset.card && !here.dataset.card && stop) || target;
+            const ahead = here.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING;
             if (target.dataset.card && here.dataset.card) return ahead ? "ArrowRight" : "ArrowLeft";
             return ahead ? "Tab" : "Shift+Tab";
         }"""
