@@ -29,6 +29,11 @@ def fewest_cards(view: View) -> int:
     return min(size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat)
 
 
+def _may_share_a_meld(one: Card, other: Card) -> bool:
+    """It spares the referee most questions."""
+    return JOKER in (one, other) or one.rank == other.rank or one.suit == other.suit
+
+
 class Outcome:
     """The result of a legal move by the view's seat. A draw leaves the hand and table unchanged."""
 
@@ -137,7 +142,11 @@ class Outcome:
         return [live for live in sorted(self.live) if self._completes(pairs, live)]
 
     def _completes(self, pairs: Iterable[tuple[Card, Card]], card: Card) -> bool:
-        return any(readings([*map(Piece.of, (*pair, card))], self.view.rules) for pair in pairs)
+        return any(
+            readings([*map(Piece.of, (one, other, card))], self.view.rules)
+            for one, other in pairs
+            if _may_share_a_meld(one, card) and _may_share_a_meld(other, card)
+        )
 
     @cached_property
     def _next_turn(self) -> dict[Card, tuple[bool, bool]]:
