@@ -3,6 +3,8 @@
 Only the module that is run gets imported, so `kalooki check` never pays for the server.
 """
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -25,6 +27,8 @@ class BadUsage(CommandError):
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    # Python's last garbage collection would take a fifth of a short command's time.
+    atexit.register(gc.freeze)
     terminal.prepare_streams()
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
