@@ -17,7 +17,13 @@ from tests.support.server.servers import LanServer
 PACE = 20
 # Optimising code again for each new phone costs more than a short test gains by it.
 _UNOPTIMISED = "--no-wasm-tier-up --no-wasm-dynamic-tiering --no-maglev --no-turbofan"
-CHEAP_FLAGS = (f"--js-flags={_UNOPTIMISED}", "--disable-gpu", "--disable-software-rasterizer")
+CHEAP_FLAGS = (
+    f"--js-flags={_UNOPTIMISED}",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    # A tab keeps its compositor from one page to the next, which spares an eighth of each load.
+    "--enable-features=RenderDocument:level/subframe",
+)
 
 
 @pytest.fixture(autouse=True)

@@ -61,9 +61,10 @@ def build(folder):
     path = [place for place in os.get_exec_path() if place != tools]
     with tempfile.TemporaryDirectory() as bare:
         env = os.environ | {"PATH": os.pathsep.join(path), "UV_PROJECT_ENVIRONMENT": bare}
-        env |= {"VIRTUAL_ENV": bare, "UV_PYTHON": sys.executable, "UV_COMPILE_BYTECODE": "0"}
+        env |= {"VIRTUAL_ENV": bare, "UV_PYTHON": sys.executable}
         # Installing Kalooki itself could rebuild the page, which other tests are serving.
         install = ["sync", "--quiet", "--frozen", "--no-dev", "--no-install-project"]
+        install.append("--no-compile-bytecode")
         subprocess.run([ROOT / "scripts/uv", *install], env=env, check=True)
         env |= {"UV_NO_SYNC": "1", "PYTHONPATH": str(ROOT / "src")}
         subprocess.run([BUILD, folder], env=env, check=True)
