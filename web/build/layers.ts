@@ -11,6 +11,8 @@ const LAYERS = [
   "words",
   "ui/browser",
   "ui",
+  "ui/dialogs",
+  "ui/page",
   "cards",
   "board",
   "backend/fairness",
@@ -26,12 +28,21 @@ const LAYERS = [
   "shared/deal",
   "shared/exercise",
   "shared/belongings",
-  "features",
+  "features/*/model",
+  "features/*/entry",
+  "features/*",
   "app",
   "pocket",
 ];
 
-const layerOf = (folder: string) => LAYERS.indexOf(folder.replace(/^features\/[^/]+$/, "features"));
+const FEATURE = /^features\/[^/]+/;
+const layerOf = (folder: string) => LAYERS.indexOf(folder.replace(FEATURE, "features/*"));
+
+function mayImport(folder: string, other: string): boolean {
+  const [mine, theirs] = [folder, other].map((each) => each.match(FEATURE)?.[0]);
+  if (mine && theirs && mine !== theirs) return false;
+  return other === folder || layerOf(other) < layerOf(folder);
+}
 
 function faultsIn(file: string): string[] {
   const folder = posix.dirname(file);
@@ -42,7 +53,7 @@ function faultsIn(file: string): string[] {
     .preProcessFile(code)
     .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
     .map(({ fileName }) => posix.dirname(posix.join(folder, fileName)))
-    .filter((other) => other !== folder && layerOf(other) >= layerOf(folder))
+    .filter((other) => !mayImport(folder, other))
     .map((other) => `${file} may not import from ${other}`);
 }
 

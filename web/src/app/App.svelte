@@ -3,7 +3,7 @@ import { me } from "../backend/person.svelte";
 import { applySettings } from "../store/settings.svelte";
 import { followLink, onPopState, route, syncDialogHistory } from "../ui/browser/router.svelte";
 import { wakeSound } from "../ui/browser/sounds";
-import NotFound from "../ui/NotFound.svelte";
+import NotFound from "../ui/page/NotFound.svelte";
 import Toast from "../ui/Toast.svelte";
 import { t } from "../words/i18n";
 import NotLoaded from "./NotLoaded.svelte";

@@ -12,7 +12,7 @@ import { settings } from "../store/settings.svelte";
 import { Attempt } from "../ui/attempt.svelte";
 import ErrorMessage from "../ui/ErrorMessage.svelte";
 import Face from "../ui/Face.svelte";
-import Page from "../ui/Page.svelte";
+import Page from "../ui/page/Page.svelte";
 import Tile from "../ui/Tile.svelte";
 import { t } from "../words/i18n";
 import { padWords } from "../words/pad";

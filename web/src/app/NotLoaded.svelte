@@ -2,7 +2,7 @@
 import { offline } from "../backend/ask";
 import { backend } from "../backend/backend";
 import ErrorMessage from "../ui/ErrorMessage.svelte";
-import Page from "../ui/Page.svelte";
+import Page from "../ui/page/Page.svelte";
 import { t } from "../words/i18n";
 import { pocketWords } from "../words/pocket";
 

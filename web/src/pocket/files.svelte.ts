@@ -4,7 +4,7 @@ import type { Message, Shapes } from "../api/types";
 import { holdSeats, listSeats } from "../backend/seats";
 import { belongings, mergeBelongings } from "../shared/belongings/belongings";
 import { Attempt } from "../ui/attempt.svelte";
-import { download } from "../ui/download";
+import { download } from "../ui/dialogs/download";
 import { AppError } from "../ui/errors";
 import { pocketMessage } from "../words/pocket";
 import { askToKeep } from "./installing.svelte";

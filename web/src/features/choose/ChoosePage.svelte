@@ -1,7 +1,7 @@
 <script lang="ts">
 import Chooser from "../../shared/rules/Chooser.svelte";
 import { go } from "../../ui/browser/router.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { t } from "../../words/i18n";
 import Opponents from "./Opponents.svelte";
 

@@ -5,7 +5,7 @@ import { chosen } from "../../shared/rules/chosen.svelte";
 import { decodeRules, placeOfSet } from "../../shared/rules/link";
 import { described } from "../../shared/rules/words";
 import { go } from "../../ui/browser/router.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { t } from "../../words/i18n";
 
 /** A set that came as a link. Opening it changes nothing until it is accepted. */

@@ -5,7 +5,7 @@ import ConnectionLost from "../../shared/sharing/ConnectionLost.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import { invitationIn } from "../../ui/browser/invitation";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { clubWords } from "../../words/club";
 import { t } from "../../words/i18n";
 import { type Club, LiveClub, myClubs } from "./clubs.svelte";

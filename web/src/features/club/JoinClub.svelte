@@ -5,7 +5,7 @@ import { signInAgain } from "../../backend/signing-in";
 import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
-import Confirm from "../../ui/Confirm.svelte";
+import Confirm from "../../ui/dialogs/Confirm.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Loading from "../../ui/Loading.svelte";
 import NameField from "../../ui/NameField.svelte";

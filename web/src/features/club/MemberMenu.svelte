@@ -2,8 +2,8 @@
 import type { Shapes } from "../../api/types";
 import { ask, askWithRetry } from "../../backend/ask";
 import SharedLink from "../../shared/sharing/SharedLink.svelte";
-import Confirm from "../../ui/Confirm.svelte";
-import Dialog from "../../ui/Dialog.svelte";
+import Confirm from "../../ui/dialogs/Confirm.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import { clubWords } from "../../words/club";
 import { meWords } from "../../words/me";
 

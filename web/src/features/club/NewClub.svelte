@@ -7,7 +7,7 @@ import { Attempt } from "../../ui/attempt.svelte";
 import { go } from "../../ui/browser/router.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import NameField from "../../ui/NameField.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { clubWords } from "../../words/club";
 import { sentence, t } from "../../words/i18n";
 

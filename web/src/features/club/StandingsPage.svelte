@@ -3,7 +3,7 @@ import type { Question } from "../../api/types";
 import { ask } from "../../backend/ask";
 import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
-import { download } from "../../ui/download";
+import { download } from "../../ui/dialogs/download";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Loading from "../../ui/Loading.svelte";
 import { clubWords } from "../../words/club";

@@ -11,7 +11,7 @@ import SlowTerms, {
 } from "../../shared/seats/SlowTerms.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import { go } from "../../ui/browser/router.svelte";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import ListRow from "../../ui/ListRow.svelte";
 import { clubWords } from "../../words/club";

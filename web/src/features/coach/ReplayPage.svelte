@@ -3,7 +3,7 @@ import { ask } from "../../backend/ask";
 import { reviewAddress } from "../../shared/history/links";
 import RecordLink from "../../shared/sharing/RecordLink.svelte";
 import Loading from "../../ui/Loading.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { t } from "../../words/i18n";
 import { reviewWords } from "../../words/review";
 import PastDeal from "./PastDeal.svelte";

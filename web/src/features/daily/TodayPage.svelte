@@ -6,7 +6,7 @@ import { attempts, isFinished, now, playToday, today } from "../../shared/histor
 import { Attempt } from "../../ui/attempt.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Figures from "../../ui/Figures.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { dailyWords, dayInWords } from "../../words/daily";
 import { t } from "../../words/i18n";
 import Week from "./Week.svelte";

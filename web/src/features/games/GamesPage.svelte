@@ -7,7 +7,7 @@ import { refreshWaiting } from "../../backend/waiting.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import { go } from "../../ui/browser/router.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { t } from "../../words/i18n";
 import MyGames from "./MyGames.svelte";
 

@@ -12,7 +12,7 @@ import { store } from "../../store/store";
 import { Attempt } from "../../ui/attempt.svelte";
 import { hrefOf } from "../../ui/browser/address";
 import { guardTaps } from "../../ui/browser/taps";
-import Confirm from "../../ui/Confirm.svelte";
+import Confirm from "../../ui/dialogs/Confirm.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import ListRow from "../../ui/ListRow.svelte";
 import { t } from "../../words/i18n";

@@ -1,5 +1,5 @@
 <script lang="ts">
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { t } from "../../words/i18n";
 import Manual from "./Manual.svelte";
 </script>

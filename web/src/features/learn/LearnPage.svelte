@@ -1,7 +1,7 @@
 <script lang="ts">
 import Cards from "../../cards/Cards.svelte";
 import { store } from "../../store/store";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import Tile from "../../ui/Tile.svelte";
 import { t } from "../../words/i18n";
 import { reviewWords } from "../../words/review";

@@ -2,7 +2,7 @@
 import Deal from "../../shared/deal/Deal.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { t } from "../../words/i18n";
 import { Lesson } from "./lesson.svelte";
 

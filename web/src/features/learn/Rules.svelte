@@ -7,7 +7,7 @@ import TryIt from "../../shared/rules/TryIt.svelte";
 import { described, padTerms } from "../../shared/rules/words";
 import { hrefOf } from "../../ui/browser/address";
 import Loading from "../../ui/Loading.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { ruleWords, t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
 import Manual from "./Manual.svelte";

@@ -7,7 +7,7 @@ import { invitationIn } from "../../ui/browser/invitation";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Face from "../../ui/Face.svelte";
 import Loading from "../../ui/Loading.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { t } from "../../words/i18n";
 import { meWords } from "../../words/me";
 

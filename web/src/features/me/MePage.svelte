@@ -7,7 +7,7 @@ import { Attempt } from "../../ui/attempt.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Face from "../../ui/Face.svelte";
 import NameField from "../../ui/NameField.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import Tile from "../../ui/Tile.svelte";
 import { t } from "../../words/i18n";
 import { meWords } from "../../words/me";

@@ -3,7 +3,7 @@ import type { Shapes } from "../../api/types";
 import { ask } from "../../backend/ask";
 import { settings } from "../../store/settings.svelte";
 import Loading from "../../ui/Loading.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { meWords } from "../../words/me";
 
 function bytes(count: number): string {

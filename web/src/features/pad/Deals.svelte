@@ -4,7 +4,7 @@ import Scores from "../../shared/scores/Scores.svelte";
 import Graph from "../../ui/Graph.svelte";
 import { figure, t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
-import { namesOn } from "./words";
+import { namesOn } from "./model/words";
 
 /** Deal by deal, as a table and as a graph. Only the keeper can `correct` one. */
 let { pad, correct }: { pad: Pad; correct?: (number: number) => void } = $props();

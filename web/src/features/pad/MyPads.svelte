@@ -3,16 +3,16 @@ import { backend } from "../../backend/backend";
 import { forgetSeat, tokenFor } from "../../backend/seats";
 import { hrefOf } from "../../ui/browser/address";
 import { guardTaps } from "../../ui/browser/taps";
-import Confirm from "../../ui/Confirm.svelte";
+import Confirm from "../../ui/dialogs/Confirm.svelte";
 import ListRow from "../../ui/ListRow.svelte";
 import { t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
 import { pocketWords } from "../../words/pocket";
-import { type MyPad, type PadList } from "./pads";
+import { type MyPad, type PadList } from "./model/pads";
+import { companies } from "./model/standings";
+import { dayOf, namesOn, wonBy } from "./model/words";
 import Standings from "./Standings.svelte";
-import { companies } from "./standings";
 import WhoIsWho from "./WhoIsWho.svelte";
-import { dayOf, namesOn, wonBy } from "./words";
 
 /** My pads, and the standings that they add up to. */
 let { found, onchange }: { found: PadList; onchange: () => Promise<void> } = $props();

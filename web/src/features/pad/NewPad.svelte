@@ -1,12 +1,12 @@
 <script lang="ts">
 import Loading from "../../ui/Loading.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { padWords } from "../../words/pad";
-import { candidates } from "./candidates";
 import MyPads from "./MyPads.svelte";
+import { candidates } from "./model/candidates";
+import { myPads, type PadList } from "./model/pads";
+import type { Player } from "./model/players";
 import PadForm from "./PadForm.svelte";
-import { myPads, type PadList } from "./pads";
-import type { Player } from "./players";
 
 let { club }: { club?: string } = $props();
 let found = $state.raw<PadList>({ pads: [], damaged: [] });

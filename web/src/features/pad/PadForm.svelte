@@ -13,10 +13,10 @@ import Icon from "../../ui/Icon.svelte";
 import Name from "../../ui/Name.svelte";
 import { padWords } from "../../words/pad";
 import { isolated, labelsFor } from "../../words/players";
-import { mayWrite } from "./candidates";
+import { mayWrite } from "./model/candidates";
+import { type MyPad, startPad } from "./model/pads";
+import { isMember, type Player } from "./model/players";
 import PlayerPicker from "./PlayerPicker.svelte";
-import { type MyPad, startPad } from "./pads";
-import { isMember, type Player } from "./players";
 
 /** Who plays on a new pad, and what. */
 type Props = { pads: MyPad[]; candidates: Player[]; club?: string };

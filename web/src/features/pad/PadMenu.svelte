@@ -6,8 +6,8 @@ export type Part =
 <script lang="ts">
 import { untrack } from "svelte";
 import { Attempt } from "../../ui/attempt.svelte";
-import Dialog from "../../ui/Dialog.svelte";
-import { download } from "../../ui/download";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
+import { download } from "../../ui/dialogs/download";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { t } from "../../words/i18n";
 import { settings } from "../../store/settings.svelte";
@@ -17,8 +17,8 @@ import { backend } from "../../backend/backend";
 import type { Pad, Question } from "../../api/types";
 import SharedLink from "../../shared/sharing/SharedLink.svelte";
 import CopyField from "../../ui/CopyField.svelte";
-import type { LivePad } from "./live-pad.svelte";
-import { dealInWords, sheetAsText, stepInWords, termsOn } from "./words";
+import type { LivePad } from "./model/live-pad.svelte";
+import { dealInWords, sheetAsText, stepInWords, termsOn } from "./model/words";
 import { padTerms } from "../../shared/rules/words";
 import { padWords } from "../../words/pad";
 

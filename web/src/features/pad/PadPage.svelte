@@ -3,11 +3,11 @@ import { untrack } from "svelte";
 import { askWithRetry } from "../../backend/ask";
 import { findToken, takeTokenFromAddress } from "../../backend/seats";
 import ConnectionLost from "../../shared/sharing/ConnectionLost.svelte";
-import NotFound from "../../ui/NotFound.svelte";
-import Page from "../../ui/Page.svelte";
+import NotFound from "../../ui/page/NotFound.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
-import { LivePad } from "./live-pad.svelte";
+import { LivePad } from "./model/live-pad.svelte";
 import Sheet from "./Sheet.svelte";
 
 /** A pad's address shows its newest rematch, unless the `past` match itself is asked for. */

@@ -2,19 +2,19 @@
 import { FACTS } from "../../api/facts";
 import type { Pad } from "../../api/types";
 import { Attempt } from "../../ui/attempt.svelte";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Loading from "../../ui/Loading.svelte";
 import Name from "../../ui/Name.svelte";
 import { t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
-import { candidates } from "./candidates";
-import { seatsIn } from "./entering.svelte";
-import type { LivePad } from "./live-pad.svelte";
+import { seatsIn } from "./entry/entering.svelte";
+import { candidates } from "./model/candidates";
+import type { LivePad } from "./model/live-pad.svelte";
+import { myPads } from "./model/pads";
+import type { Player } from "./model/players";
+import { namesOn, outWords } from "./model/words";
 import PlayerPicker from "./PlayerPicker.svelte";
-import { myPads } from "./pads";
-import type { Player } from "./players";
-import { namesOn, outWords } from "./words";
 
 /** Who is on the pad. Each change is sent by itself, so it undoes none that another phone made. */
 let { session, pad, onclose }: { session: LivePad; pad: Pad; onclose: () => void } = $props();

@@ -3,12 +3,12 @@ import { untrack } from "svelte";
 import type { Pad } from "../../api/types";
 import MatchFields, { matchFieldsOf, termsIn } from "../../shared/rules/MatchFields.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { padWords } from "../../words/pad";
-import LaterHand from "./LaterHand.svelte";
-import { LaterHands } from "./later.svelte";
-import type { LivePad } from "./live-pad.svelte";
+import LaterHand from "./entry/LaterHand.svelte";
+import { LaterHands } from "./entry/later.svelte";
+import type { LivePad } from "./model/live-pad.svelte";
 
 /** Changes the number of deals or the limit, of a match that has begun. */
 let { session, pad, onclose }: { session: LivePad; pad: Pad; onclose: () => void } = $props();

@@ -2,7 +2,7 @@
 import { guardTaps } from "../../ui/browser/taps";
 import { padWords } from "../../words/pad";
 import { isolated, labelsFor } from "../../words/players";
-import { apartKey, guestKey, type Player, resembles } from "./players";
+import { apartKey, guestKey, type Player, resembles } from "./model/players";
 
 /** One tap for someone who is known, and a name for anyone else. `taken` are keys. */
 type Props = { candidates: Player[]; taken: string[]; onpick: (player: Player) => void };

@@ -2,8 +2,8 @@
 import { guardTaps } from "../../ui/browser/taps";
 import ListRow from "../../ui/ListRow.svelte";
 import { padWords } from "../../words/pad";
-import { type MyPad, myPads } from "./pads";
-import { namesOn } from "./words";
+import { type MyPad, myPads } from "./model/pads";
+import { namesOn } from "./model/words";
 
 /** For the home page: this evening's pad. The page of pads lists the rest, and any error. */
 const EVENING = 12 * 3600;

@@ -2,7 +2,7 @@
 import Name from "../../ui/Name.svelte";
 import { decimal, figure, t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
-import type { Company } from "./standings";
+import type { Company } from "./model/standings";
 
 let { company }: { company: Company } = $props();
 </script>

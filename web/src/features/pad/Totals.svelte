@@ -2,7 +2,7 @@
 import type { Pad } from "../../api/types";
 import { figure } from "../../words/i18n";
 import { padWords } from "../../words/pad";
-import { byPlace, namesOn, outWords } from "./words";
+import { byPlace, namesOn, outWords } from "./model/words";
 
 /** How each stands: in the order that they sit, and at the end by their places. */
 let { pad }: { pad: Pad } = $props();

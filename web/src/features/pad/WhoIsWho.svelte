@@ -6,10 +6,10 @@ import { guardTaps } from "../../ui/browser/taps";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { padWords } from "../../words/pad";
 import { isolated } from "../../words/players";
-import { mayWrite } from "./candidates";
-import type { MyPad } from "./pads";
-import { apartKey, type Pair, whoIsWho } from "./players";
-import { dayOf } from "./words";
+import { mayWrite } from "./model/candidates";
+import type { MyPad } from "./model/pads";
+import { apartKey, type Pair, whoIsWho } from "./model/players";
+import { dayOf } from "./model/words";
 
 /** Asks about names on my pads that may be one person's, and lets earlier answers be changed. */
 let { pads, onchange }: { pads: MyPad[]; onchange: () => Promise<void> } = $props();

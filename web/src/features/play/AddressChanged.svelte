@@ -6,7 +6,7 @@ import NewLinks from "../../shared/seats/NewLinks.svelte";
 import { followTunnel, tunnel } from "../../shared/sharing/tunnel.svelte";
 import { store } from "../../store/store";
 import { guardTaps } from "../../ui/browser/taps";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import Toast from "../../ui/Toast.svelte";
 import { namesOf } from "../../words/players";
 import { sharingWords } from "../../words/sharing";

@@ -12,7 +12,7 @@ import { Attempt } from "../../ui/attempt.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { AppError } from "../../ui/errors";
 import NameField from "../../ui/NameField.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { t } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
 import Join from "./Join.svelte";

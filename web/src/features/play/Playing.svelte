@@ -3,7 +3,7 @@ import { untrack } from "svelte";
 import type { LiveTable } from "../../backend/live-table.svelte";
 import { dealOf } from "../../board/playback.svelte";
 import Deal from "../../shared/deal/Deal.svelte";
-import LoadingPage from "../../ui/LoadingPage.svelte";
+import LoadingPage from "../../ui/page/LoadingPage.svelte";
 import { CatchingUp } from "./catching-up.svelte";
 import OneDevice from "./OneDevice.svelte";
 import Watching from "./Watching.svelte";

@@ -2,7 +2,7 @@
 import type { LiveTable } from "../../backend/live-table.svelte";
 import { settings } from "../../store/settings.svelte";
 import { Attempt } from "../../ui/attempt.svelte";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import NameField from "../../ui/NameField.svelte";
 import { t } from "../../words/i18n";

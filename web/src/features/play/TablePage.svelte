@@ -2,7 +2,7 @@
 import { untrack } from "svelte";
 import { askWithRetry } from "../../backend/ask";
 import { findToken, MINE, takeTokenFromAddress } from "../../backend/seats";
-import LoadingPage from "../../ui/LoadingPage.svelte";
+import LoadingPage from "../../ui/page/LoadingPage.svelte";
 import Table from "./Table.svelte";
 
 /** Opens a table in my seat, or in that of the link. Unless `past`, it is its newest rematch. */

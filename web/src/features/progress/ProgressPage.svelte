@@ -6,7 +6,7 @@ import HistoryLoader from "../../shared/history/HistoryLoader.svelte";
 import { myGames } from "../../shared/history/history";
 import { attempts, isFinished, today } from "../../shared/history/today";
 import Figures from "../../ui/Figures.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { t } from "../../words/i18n";
 import { progressWords } from "../../words/progress";
 import Costs from "./Costs.svelte";

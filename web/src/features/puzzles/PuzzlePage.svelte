@@ -13,7 +13,7 @@ import {
 } from "../../shared/exercise/generated-puzzles";
 import { chosen } from "../../shared/rules/chosen.svelte";
 import { hrefOf } from "../../ui/browser/address";
-import NotFound from "../../ui/NotFound.svelte";
+import NotFound from "../../ui/page/NotFound.svelte";
 import { t } from "../../words/i18n";
 import { reviewMessage, reviewWords } from "../../words/review";
 import { isDue, noteAnswer, noteGone, ownPositions } from "./own";

@@ -10,7 +10,7 @@ import { isLearnt } from "../../shared/exercise/spacing";
 import HistoryLoader from "../../shared/history/HistoryLoader.svelte";
 import type { Grade } from "../../store/formats";
 import { settings } from "../../store/settings.svelte";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { reviewWords } from "../../words/review";
 import { isDue, now, ownPositions } from "./own";
 

@@ -2,9 +2,9 @@
 import type { Session } from "../../backend/session";
 import { Attempt } from "../../ui/attempt.svelte";
 import { go } from "../../ui/browser/router.svelte";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import Settings from "../../ui/Settings.svelte";
+import Settings from "../../ui/page/Settings.svelte";
 import { dailyWords } from "../../words/daily";
 import { t } from "../../words/i18n";
 import type { Link } from "../history/links";

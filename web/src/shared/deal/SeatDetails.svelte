@@ -4,7 +4,7 @@ import { knownCards } from "../../board/frames";
 import Cards from "../../cards/Cards.svelte";
 import Prose from "../../cards/Prose.svelte";
 import { turnInWords } from "../../cards/words";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import Face from "../../ui/Face.svelte";
 import { figure, t } from "../../words/i18n";
 import { faceAt, namesOf } from "../../words/players";

@@ -3,7 +3,7 @@ import { type Snippet, untrack } from "svelte";
 import { guardTaps } from "../../ui/browser/taps";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { toAppError } from "../../ui/errors";
-import Page from "../../ui/Page.svelte";
+import Page from "../../ui/page/Page.svelte";
 import { t } from "../../words/i18n";
 import { reviewWords } from "../../words/review";
 import type { Link } from "../history/links";

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { store } from "../../store/store";
 import { Attempt } from "../../ui/attempt.svelte";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { notificationWords } from "../../words/notifications";
 import { push, turnOn } from "./push.svelte";

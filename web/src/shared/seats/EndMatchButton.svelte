@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { Session } from "../../backend/session";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import { t } from "../../words/i18n";
 import EndMatch from "./EndMatch.svelte";
 

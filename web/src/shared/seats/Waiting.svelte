@@ -2,7 +2,7 @@
 import type { Session } from "../../backend/session";
 import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Toast from "../../ui/Toast.svelte";
 import { chatWords } from "../../words/chat";

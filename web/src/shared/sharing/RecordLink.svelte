@@ -2,7 +2,7 @@
 import { offline, RequestError } from "../../backend/ask";
 import { backend } from "../../backend/backend";
 import { Attempt } from "../../ui/attempt.svelte";
-import { download } from "../../ui/download";
+import { download } from "../../ui/dialogs/download";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import { t } from "../../words/i18n";
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import { toAppError } from "../../ui/errors";
 import ToolButton from "../../ui/ToolButton.svelte";
 import { t } from "../../words/i18n";

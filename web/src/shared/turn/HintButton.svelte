@@ -7,7 +7,7 @@ import Prose from "../../cards/Prose.svelte";
 import { turnInWords } from "../../cards/words";
 import { Attempt } from "../../ui/attempt.svelte";
 import { guardTaps } from "../../ui/browser/taps";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import ErrorMessage from "../../ui/ErrorMessage.svelte";
 import Loading from "../../ui/Loading.svelte";
 import ToolButton from "../../ui/ToolButton.svelte";

@@ -2,7 +2,7 @@
 import { cardOfId } from "../../board/order";
 import Cards from "../../cards/Cards.svelte";
 import Prose from "../../cards/Prose.svelte";
-import Dialog from "../../ui/Dialog.svelte";
+import Dialog from "../../ui/dialogs/Dialog.svelte";
 import { t } from "../../words/i18n";
 import type { Controls } from "./controls.svelte";
 

@@ -1,7 +1,7 @@
-import type { Answer, Pad, Question, Request, Shapes } from "../../api/types";
-import { ask, askWithRetry, type RequestError } from "../../backend/ask";
-import { LiveLog } from "../../backend/live-log.svelte";
-import { dropToken, holdSeat, isListed, tokenFor } from "../../backend/seats";
+import type { Answer, Pad, Question, Request, Shapes } from "../../../api/types";
+import { ask, askWithRetry, type RequestError } from "../../../backend/ask";
+import { LiveLog } from "../../../backend/live-log.svelte";
+import { dropToken, holdSeat, isListed, tokenFor } from "../../../backend/seats";
 
 type Snapshot = Shapes["PadSnapshot"];
 type Writing = { [Name in Request]: Answer<Name> extends Snapshot ? Name : never }[Request];

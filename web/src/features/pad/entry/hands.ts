@@ -1,8 +1,8 @@
 /** A hand as the keypad has it: points, a sum of them, ranks, or never opened. */
-import { FACTS } from "../../api/facts";
-import type { Pad, Question } from "../../api/types";
-import { faceOf } from "../../cards/notation";
-import { padWords } from "../../words/pad";
+import { FACTS } from "../../../api/facts";
+import type { Pad, Question } from "../../../api/types";
+import { faceOf } from "../../../cards/notation";
+import { padWords } from "../../../words/pad";
 
 export type Hand = Question<"enter_deal">["hands"][number];
 

@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { t } from "../words/i18n";
-import { closeOnBack } from "./browser/router.svelte";
-import { guardTaps } from "./browser/taps";
-import Icon from "./Icon.svelte";
+import { t } from "../../words/i18n";
+import { closeOnBack } from "../browser/router.svelte";
+import { guardTaps } from "../browser/taps";
+import Icon from "../Icon.svelte";
 
 /**
  * A `low` dialog is fixed to the bottom of the screen, so its buttons stay put as it grows.

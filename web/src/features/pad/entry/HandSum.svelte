@@ -1,10 +1,10 @@
 <script lang="ts">
-import type { Answer, Question } from "../../api/types";
-import { ask, RequestError } from "../../backend/ask";
-import { faceOf } from "../../cards/notation";
-import { rankLetter } from "../../cards/words";
-import { figure, say } from "../../words/i18n";
-import { padWords } from "../../words/pad";
+import type { Answer, Question } from "../../../api/types";
+import { ask, RequestError } from "../../../backend/ask";
+import { faceOf } from "../../../cards/notation";
+import { rankLetter } from "../../../cards/words";
+import { figure, say } from "../../../words/i18n";
+import { padWords } from "../../../words/pad";
 import { finished, type Hand, isSum, wordsOf } from "./hands";
 
 /** The hand in work: its cards and sum, and then what the referee makes of it. */

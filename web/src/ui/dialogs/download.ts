@@ -1,6 +1,6 @@
 /** Hands the player a file that was made on this device. */
 import { mount, unmount } from "svelte";
-import { isIosApp } from "./browser/detection";
+import { isIosApp } from "../browser/detection";
 import FileReady from "./FileReady.svelte";
 
 /** A browser does not tell a page whether a download that it has started was saved. */

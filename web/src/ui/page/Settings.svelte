@@ -1,8 +1,8 @@
 <script lang="ts">
-import { LANGUAGES } from "../api/facts";
-import { settings } from "../store/settings.svelte";
-import { languageName } from "../words/catalogues";
-import { t } from "../words/i18n";
+import { LANGUAGES } from "../../api/facts";
+import { settings } from "../../store/settings.svelte";
+import { languageName } from "../../words/catalogues";
+import { t } from "../../words/i18n";
 
 const switches = [
   "arrangeHand",

@@ -1,5 +1,5 @@
-import type { Shapes } from "../../api/types";
-import type { RequestError } from "../../backend/ask";
+import type { Shapes } from "../../../api/types";
+import type { RequestError } from "../../../backend/ask";
 
 type Wanted = { number: number; seat: number };
 

@@ -1,5 +1,5 @@
-import type { Shapes } from "../../api/types";
-import { labelsFor } from "../../words/players";
+import type { Shapes } from "../../../api/types";
+import { labelsFor } from "../../../words/players";
 import { knownOn } from "./players";
 
 export type Standing = {

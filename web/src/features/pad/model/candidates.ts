@@ -1,5 +1,5 @@
-import { ask } from "../../backend/ask";
-import { tokenFor } from "../../backend/seats";
+import { ask } from "../../../backend/ask";
+import { tokenFor } from "../../../backend/seats";
 import type { MyPad } from "./pads";
 import { isMember, knownOn, memberKey, type Player, resembles } from "./players";
 

@@ -1,13 +1,13 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { LANGUAGES } from "../api/facts";
-import { settings } from "../store/settings.svelte";
-import { languageName } from "../words/catalogues";
-import { t } from "../words/i18n";
-import Dialog from "./Dialog.svelte";
-import Face from "./Face.svelte";
-import Icon from "./Icon.svelte";
-import icon from "./icon.svg";
+import { LANGUAGES } from "../../api/facts";
+import { settings } from "../../store/settings.svelte";
+import { languageName } from "../../words/catalogues";
+import { t } from "../../words/i18n";
+import Dialog from "../dialogs/Dialog.svelte";
+import Face from "../Face.svelte";
+import Icon from "../Icon.svelte";
+import icon from "../icon.svg";
 import Settings from "./Settings.svelte";
 
 let { title = "", children }: { title?: string; children: Snippet } = $props();

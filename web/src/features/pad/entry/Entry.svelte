@@ -1,14 +1,16 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import type { Pad } from "../../api/types";
-import { isSame } from "../../store/storage";
-import { store } from "../../store/store";
-import { Attempt } from "../../ui/attempt.svelte";
-import { guardTaps } from "../../ui/browser/taps";
-import Dialog from "../../ui/Dialog.svelte";
-import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import { t } from "../../words/i18n";
-import { padWords } from "../../words/pad";
+import type { Pad } from "../../../api/types";
+import { isSame } from "../../../store/storage";
+import { store } from "../../../store/store";
+import { Attempt } from "../../../ui/attempt.svelte";
+import { guardTaps } from "../../../ui/browser/taps";
+import Dialog from "../../../ui/dialogs/Dialog.svelte";
+import ErrorMessage from "../../../ui/ErrorMessage.svelte";
+import { t } from "../../../words/i18n";
+import { padWords } from "../../../words/pad";
+import type { LivePad } from "../model/live-pad.svelte";
+import { namesOn } from "../model/words";
 import Conflict from "./Conflict.svelte";
 import {
   type Draft,
@@ -24,8 +26,6 @@ import Keypad from "./Keypad.svelte";
 import KeypadLayout from "./KeypadLayout.svelte";
 import LaterHand from "./LaterHand.svelte";
 import { LaterHands } from "./later.svelte";
-import type { LivePad } from "./live-pad.svelte";
-import { namesOn } from "./words";
 
 /** One deal: who went out and how, and then each hand in turn. */
 let { session, pad, entering }: { session: LivePad; pad: Pad; entering: Entering } = $props();

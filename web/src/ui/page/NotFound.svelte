@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../words/i18n";
+import { t } from "../../words/i18n";
 import Page from "./Page.svelte";
 
 let { message }: { message: string } = $props();

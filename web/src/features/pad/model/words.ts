@@ -1,11 +1,11 @@
-import type { Pad, Shapes } from "../../api/types";
-import type { Terms } from "../../shared/rules/choice";
-import { padTerms } from "../../shared/rules/words";
-import { rebuysAfter } from "../../shared/scores/scores";
-import { settings } from "../../store/settings.svelte";
-import { figure, t } from "../../words/i18n";
-import { padWords } from "../../words/pad";
-import { isolated } from "../../words/players";
+import type { Pad, Shapes } from "../../../api/types";
+import type { Terms } from "../../../shared/rules/choice";
+import { padTerms } from "../../../shared/rules/words";
+import { rebuysAfter } from "../../../shared/scores/scores";
+import { settings } from "../../../store/settings.svelte";
+import { figure, t } from "../../../words/i18n";
+import { padWords } from "../../../words/pad";
+import { isolated } from "../../../words/players";
 
 export const namesOn = ({ labels }: { labels: string[] }): string[] => labels.map(isolated);
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { pocketWords } from "../words/pocket";
+import { pocketWords } from "../../words/pocket";
 import Dialog from "./Dialog.svelte";
 
 type Props = { name: string; onsave: () => void; onclose: () => void };

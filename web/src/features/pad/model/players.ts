@@ -1,6 +1,6 @@
 /** Who is who across my pads. A player's key is the same on all of theirs. */
-import { FACTS } from "../../api/facts";
-import { newToken } from "../../backend/person.svelte";
+import { FACTS } from "../../../api/facts";
+import { newToken } from "../../../backend/person.svelte";
 
 export type Player = { key: string; name: string; face?: string };
 type Pad = { pad: string; names: string[]; players: string[] };

@@ -15,10 +15,10 @@ const TYPED: Record<string, string> = { 1: "10", T: "10", W: "J", D: "Q", "*": "
 </script>
 
 <script lang="ts">
-import Icon from "../../ui/Icon.svelte";
-import { RANKS } from "../../cards/notation";
-import { cardName, rankLetter } from "../../cards/words";
-import { padWords } from "../../words/pad";
+import Icon from "../../../ui/Icon.svelte";
+import { RANKS } from "../../../cards/notation";
+import { cardName, rankLetter } from "../../../cards/words";
+import { padWords } from "../../../words/pad";
 
 /** Digits or ranks on the left; on the right, under the thumb, the keys that both share. */
 type Props = {

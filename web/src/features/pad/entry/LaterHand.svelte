@@ -1,14 +1,14 @@
 <script lang="ts">
-import type { Pad } from "../../api/types";
-import type { Attempt } from "../../ui/attempt.svelte";
-import { guardTaps } from "../../ui/browser/taps";
-import ErrorMessage from "../../ui/ErrorMessage.svelte";
-import { padWords } from "../../words/pad";
+import type { Pad } from "../../../api/types";
+import type { Attempt } from "../../../ui/attempt.svelte";
+import { guardTaps } from "../../../ui/browser/taps";
+import ErrorMessage from "../../../ui/ErrorMessage.svelte";
+import { padWords } from "../../../words/pad";
+import { namesOn } from "../model/words";
 import HandSum from "./HandSum.svelte";
 import { erased, finished, type Hand, sumOf, UNOPENED, withRank, withSign } from "./hands";
 import Keypad from "./Keypad.svelte";
 import KeypadLayout from "./KeypadLayout.svelte";
-import { namesOn } from "./words";
 
 /** Asks what a seat held in a deal that was entered without it. */
 type Props = {

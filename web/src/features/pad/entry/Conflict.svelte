@@ -1,10 +1,10 @@
 <script lang="ts">
-import type { Pad } from "../../api/types";
-import { ask } from "../../backend/ask";
-import Loading from "../../ui/Loading.svelte";
-import { padWords } from "../../words/pad";
+import type { Pad } from "../../../api/types";
+import { ask } from "../../../backend/ask";
+import Loading from "../../../ui/Loading.svelte";
+import { padWords } from "../../../words/pad";
+import { dealInWords } from "../model/words";
 import { type Draft, type Entering, losersIn, toSend } from "./entering.svelte";
-import { dealInWords } from "./words";
 
 /** Another device has changed the deal that is being entered. Both are shown in the same words. */
 type Props = { pad: Pad; draft: Draft; entering: Entering; onkeep: (number: number) => void };

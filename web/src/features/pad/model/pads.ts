@@ -1,12 +1,12 @@
 /** This browser's pads, and the start of a new one. */
 
-import type { Shapes } from "../../api/types";
-import { ask } from "../../backend/ask";
-import { backend } from "../../backend/backend";
-import { holdSeat, listSeats, MINE } from "../../backend/seats";
-import { isStillWanted } from "../../backend/starting";
-import type { Terms } from "../../shared/rules/choice";
-import { go } from "../../ui/browser/router.svelte";
+import type { Shapes } from "../../../api/types";
+import { ask } from "../../../backend/ask";
+import { backend } from "../../../backend/backend";
+import { holdSeat, listSeats, MINE } from "../../../backend/seats";
+import { isStillWanted } from "../../../backend/starting";
+import type { Terms } from "../../../shared/rules/choice";
+import { go } from "../../../ui/browser/router.svelte";
 import type { PadCopy } from "./standings";
 
 export type MyPad = Shapes["ListedPad"] & { copy?: PadCopy };

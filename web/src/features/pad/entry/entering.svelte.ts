@@ -1,8 +1,8 @@
-import { FACTS } from "../../api/facts";
-import type { Pad, Question } from "../../api/types";
-import type { PadDraft, PadDrafts } from "../../store/formats";
-import { withChanges } from "../../store/storage";
-import { store } from "../../store/store";
+import { FACTS } from "../../../api/facts";
+import type { Pad, Question } from "../../../api/types";
+import type { PadDraft, PadDrafts } from "../../../store/formats";
+import { withChanges } from "../../../store/storage";
+import { store } from "../../../store/store";
 import { finished, type Hand, pointsOf, UNOPENED, wordsOf } from "./hands";
 
 type Sent = Omit<Question<"enter_deal">, "pad" | "token" | "later">;

@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { t } from "../words/i18n";
-import { Attempt } from "./attempt.svelte";
+import { t } from "../../words/i18n";
+import { Attempt } from "../attempt.svelte";
+import ErrorMessage from "../ErrorMessage.svelte";
 import Dialog from "./Dialog.svelte";
-import ErrorMessage from "./ErrorMessage.svelte";
 
 /** Asks before something that cannot be undone, and closes once that is done. */
 type Props = {
