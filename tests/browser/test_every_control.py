@@ -8,6 +8,9 @@ from tests.support.browser.control_scenes import SCENES, SCREENS, dealt, seated
 from tests.support.browser.crawler import Crawler, Scene, SharedNames
 from tests.support.server.servers import LanServer
 
+# On one worker, the scenes share what has been proven.
+pytestmark = pytest.mark.xdist_group("controls")
+
 
 @pytest.fixture(scope="module")
 def patient_site(tmp_path_factory):

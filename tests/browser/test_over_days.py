@@ -138,6 +138,7 @@ def test_chat_stays_is_only_text_and_covers_no_card(site, phones, size):
     phone.page.keyboard.press("Enter")
     phone.press(said.nth(2))
     phone.press(phone.button("Delete for everyone"))
+    expect(said).to_have_count(2)
     phone.press(said.first)
     phone.press(phone.button("Mute this person"))
     expect(said).to_have_text(["Thanks!"])
