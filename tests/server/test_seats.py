@@ -140,13 +140,13 @@ def test_the_table_gives_the_host_their_seat_back(server):
 
 def test_whoever_runs_play_is_told_its_own_option_for_other_devices(tmp_path):
     with closing(ThreadServer(str(tmp_path / "db"), personal=True)) as site:
-        assert site.ask("address").json()["remedy"] == "kalooki --lan"
+        assert site.ask("address").json()["remedy"] == {"command": "kalooki"}
 
 
 def test_the_short_code_as_typed(server):
     host = server.create("human")
     link = Seat(server, host.table).ask("invitation").json()
-    assert link["remedy"] == "--host 0.0.0.0"
+    assert link["remedy"] == {"command": None}
     typed = f" {link['code'][:3]}-{link['code'][3:].lower()} "
     assert server.ask("find_table", code=typed).json() == {"table": host.table}
 

@@ -1,16 +1,17 @@
 <script lang="ts">
+import type { Shapes } from "../../api/types";
 import { t } from "../../words/i18n";
 import { sharingWords } from "../../words/sharing";
 
-/** What lets other devices in: a whole command after `./play`, and an option after `serve`. */
-let { remedy }: { remedy: string } = $props();
+/** How to start the server so that other devices can reach it. */
+let { remedy }: { remedy: Shapes["Remedy"] } = $props();
 </script>
 
-{#if remedy.endsWith("--lan")}
-  <p class="error">{t("loopback")} <code>{remedy}</code></p>
-  <p class="soft">{sharingWords("far-away")} <code>{remedy.replace(/--lan$/, "--share")}</code></p>
+{#if remedy.command}
+  <p class="error">{t("loopback")} <code>{remedy.command} --lan</code></p>
+  <p class="soft">{sharingWords("far-away")} <code>{remedy.command} --share</code></p>
 {:else}
-  <p class="error">{sharingWords("serve-others")} <code>{remedy}</code></p>
+  <p class="error">{sharingWords("serve-others")} <code>--host 0.0.0.0</code></p>
 {/if}
 
 <style>

@@ -28,11 +28,17 @@ class Info(Sharing):
     private: bool
 
 
+class Remedy(TypedDict):
+    """`command` is what started the server. After `serve` it is null, as that has other options."""
+
+    command: str | None
+
+
 class Address(Sharing):
-    """Where no other device can reach the address, `remedy` is the command or option to use."""
+    """It has a `remedy` if no other device can reach it."""
 
     url: str
-    remedy: str | None
+    remedy: Remedy | None
 
 
 class Link(Address):
@@ -81,8 +87,7 @@ async def address(call: RequestContext) -> Address:
     else:
         lan_port = site.settings.port if on_lan else None
         base, reachable = guest_address(site.scheme(call.request), host, lan_port)
-    # `kalooki --lan` would not be the same server as one that `serve` started.
-    remedy = f"{site.settings.command} --lan" if site.settings.personal else "--host 0.0.0.0"
+    remedy: Remedy = {"command": site.settings.command if site.settings.personal else None}
     return {"url": base, "remedy": None if reachable else remedy, **await sharing(call)}
 
 
