@@ -7,8 +7,8 @@ import statistics
 import sys
 from functools import cache
 
-from benchmarks import habits
-from benchmarks.figures import with_interval
+from benchmarks.support import habits
+from benchmarks.support.figures import with_interval
 from kalooki.arena.entrants import Mover
 from kalooki.arena.playing import ArenaConfig, play_shuffles
 from kalooki.cards import STANDARD

@@ -10,7 +10,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from benchmarks.figures import seconds
+from benchmarks.support.figures import seconds
 from kalooki.cards import STANDARD
 from kalooki.coach.review import REVIEW_VERSION
 from kalooki.log.holders import Holder

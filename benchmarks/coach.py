@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
 
-from benchmarks.figures import percentile, seconds, spread_ms, with_interval
+from benchmarks.support.figures import percentile, seconds, spread_ms, with_interval
 from kalooki import choose_move, run_arena
 from kalooki.coach.hints import advise
 from kalooki.coach.judging import judge_turn

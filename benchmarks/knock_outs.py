@@ -8,7 +8,7 @@ import sys
 
 import numpy as np
 
-from benchmarks.figures import with_interval
+from benchmarks.support.figures import with_interval
 from kalooki import Result
 from kalooki.cards import STANDARD
 from kalooki.engine.state.game import VOID

@@ -17,9 +17,9 @@ import aiohttp
 import psutil
 import uvloop
 
-from benchmarks.baseline import BareServer
-from benchmarks.crowd import Line, allow_many_sockets, play, seated, seated_in_clubs
-from benchmarks.figures import spread_ms
+from benchmarks.support.baseline import BareServer
+from benchmarks.support.crowd import Line, allow_many_sockets, play, seated, seated_in_clubs
+from benchmarks.support.figures import spread_ms
 from kalooki.players import warm_up
 from tests.support.server.servers import CommandServer, finish, until
 

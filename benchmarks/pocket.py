@@ -20,7 +20,7 @@ from typing import Any
 import psutil
 from playwright.sync_api import Page, expect
 
-from benchmarks.figures import spread_ms
+from benchmarks.support.figures import spread_ms
 from kalooki import View, choose_move
 from kalooki.notation import split_steps
 from tests.support.browser.phones import Phone, chromium
@@ -29,7 +29,7 @@ from tests.support.browser.pocket import FileHost, PocketPhone, build, start_gam
 SLOWDOWN = 4.0
 
 _PYODIDE = Path(__file__).parent.parent / "web/node_modules/pyodide"
-_WORST = Path(__file__).with_name("slowest_positions.json")
+_WORST = Path(__file__).parent / "support/slowest_positions.json"
 _BARE = {
     "index.html": """<link rel="icon" href="data:,"><script>
         new Worker("bare.js", { type: "module" }).onmessage = () => document.title = "ready"

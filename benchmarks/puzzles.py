@@ -4,7 +4,7 @@ import statistics
 from random import Random
 from typing import get_args
 
-from benchmarks.figures import spread_ms, with_interval
+from benchmarks.support.figures import spread_ms, with_interval
 from kalooki.cards import STANDARD
 from kalooki.coach.choice_puzzles import Question, make_choice_puzzle
 from kalooki.coach.puzzles import RECIPES, make_puzzle

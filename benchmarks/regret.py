@@ -11,7 +11,7 @@ import statistics
 import sys
 from collections import defaultdict
 
-from benchmarks.figures import with_interval
+from benchmarks.support.figures import with_interval
 from kalooki import Deal, View, choose_move
 from kalooki.coach.outcome import Outcome
 from kalooki.notation import parse_move

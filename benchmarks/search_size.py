@@ -18,7 +18,7 @@ from kalooki.engine.state.view import add_card
 from kalooki.players.packing import pack_cards
 from tests.support.games.brute_force import view_of
 
-LARGEST = Path(__file__).with_name("largest_positions.json")
+LARGEST = Path(__file__).parent / "support/largest_positions.json"
 ROOM = {"plays": COMPACT_PLAYS, "states": COMPACT_STATES}
 _SEARCH = new(Search)
 

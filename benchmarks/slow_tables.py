@@ -9,7 +9,7 @@ from typing import Any
 import psutil
 import sqlalchemy as sa
 
-from benchmarks.figures import seconds
+from benchmarks.support.figures import seconds
 from kalooki.cards import STANDARD
 from kalooki.log.holders import Holder
 from kalooki.log.ids import new_id

@@ -8,7 +8,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from benchmarks.figures import seconds
+from benchmarks.support.figures import seconds
 from kalooki import Position, Refusal, solve
 from kalooki.cards.card import CARDS
 from kalooki.cards.card import RANK_NAMES as RANKS
@@ -17,7 +17,7 @@ from kalooki.engine.state.limits import MOST_JOKERS
 from tests.support.cases import cases
 from tests.support.games.brute_force import best_outcome
 
-SLOWEST = Path(__file__).with_name("slowest_positions.json")
+SLOWEST = Path(__file__).parent / "support/slowest_positions.json"
 NAMES = [str(card) for card in CARDS.values()]
 _MELD_RULES = ("opening", "take", "clean_run", "jokers_apart", "locked_sets")
 

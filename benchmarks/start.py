@@ -10,7 +10,7 @@ import tempfile
 from contextlib import closing
 from time import perf_counter, sleep
 
-from benchmarks.baseline import BareServer
+from benchmarks.support.baseline import BareServer
 from tests.support.server.servers import CommandServer, Seat, finish, until
 
 

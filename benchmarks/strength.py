@@ -6,7 +6,7 @@ import sys
 from time import perf_counter
 from typing import Any
 
-from benchmarks.figures import percentile
+from benchmarks.support.figures import percentile
 from kalooki import Deal, choose_move, run_arena
 from kalooki.cards.house_rules import DEFAULT_PRESET, PRESETS
 

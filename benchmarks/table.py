@@ -8,7 +8,7 @@ from typing import Any
 
 from playwright.sync_api import Locator, expect
 
-from benchmarks.figures import percentile
+from benchmarks.support.figures import percentile
 from kalooki import View, choose_move
 from kalooki.cards import Lay
 from kalooki.notation import parse_step, split_steps

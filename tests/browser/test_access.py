@@ -1,21 +1,14 @@
 """Size, reach and accessibility."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from kalooki.server.http.pages import PAGE
+from tests.support.browser.axe import AXE, VIOLATIONS
 from tests.support.browser.scenes import late_table, lay_two_more, person_of, reviewed_deal
 from tests.support.browser.targets import expect_in_view_and_big_enough
 from tests.support.server.clubs import Club
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-# Describing each element that passes would take most of the time.
-VIOLATIONS = """axe.run({
-    rules: { "target-size": { enabled: true } },
-    resultTypes: ["violations"],
-}).then(results => results.violations)"""
 # A link within a sentence is as high as its line, and a checkbox is as large as its label.
 SMALL_TARGETS = """[...document.querySelectorAll("button, a, select, input, summary")]
     .filter(each => each.checkVisibility() && !each.closest("p a, li a"))

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import AXE, VIOLATIONS
+from tests.support.browser.axe import AXE, VIOLATIONS
 from tests.support.browser.pads import (
     begin,
     come,

@@ -16,7 +16,7 @@ from kalooki.players.unpacking import move_of
 from kalooki.rules import start_draft
 from tests.support.games.brute_force import crowded_position, view_of
 
-SLOWEST = Path(__file__).parents[2] / "benchmarks/slowest_positions.json"
+SLOWEST = Path(__file__).parents[2] / "benchmarks/support/slowest_positions.json"
 WORK = new(Workspace)
 
 

@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.pocket import PocketPhone
+from tests.support.browser.reviews import SLOW
 from tests.support.browser.scenes import reviewed_deal
 from tests.support.games.deals import prepared_pack
 from tests.support.server.servers import finish
 
-# Reviews and record files yield to everything else, so on a busy machine they are slow.
-SLOW = 120_000
 BOTH_SIZES = pytest.mark.parametrize("size", [(360, 640), (1440, 900)])
 
 

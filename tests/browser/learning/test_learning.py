@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kalooki.shuffle import seed_key, shuffled_pack
-from tests.browser.test_coach import SLOW
+from tests.support.browser.reviews import SLOW, heading, link, try_turn
 from tests.support.games.mistakes import ALL_FOUR, blundered_deal, crowded_deal
 from tests.support.server.servers import finish
 
@@ -15,23 +15,8 @@ SCROLLING = """all => all
     .map(e => e.className)"""
 
 
-def link(phone, name):
-    return phone.page.get_by_role("link", name=name, exact=True)
-
-
-def heading(phone):
-    return phone.page.locator("[data-comparison] h1")
-
-
 def cards_of(row, which):
     return row.locator(which).evaluate_all("all => all.map(card => card.dataset.word).sort()")
-
-
-def try_turn(phone, turn):
-    """A try may start after the draw."""
-    expect(phone.zone("hand")).to_be_visible(timeout=SLOW)
-    drawn = phone.zone("hand").locator("[data-card] i").count()
-    phone.play(turn.removeprefix("draw; ") if drawn else turn)
 
 
 def open_review(phone, seat):

@@ -10,6 +10,6 @@ from tests.support.server.servers import CommandServer, Site
 class BareServer(CommandServer):
     def __init__(self, file: str) -> None:
         Site.__init__(self, free_port())
-        self._command = [sys.executable, "-m", "benchmarks.bare", str(self.port), file]
+        self._command = [sys.executable, "-m", "benchmarks.support.bare", str(self.port), file]
         self._log, self._env = subprocess.DEVNULL, None
         self.run()
