@@ -1,5 +1,4 @@
 import json
-import os
 import re
 import signal
 import socket
@@ -11,20 +10,12 @@ import pytest
 
 from kalooki import Deal
 from tests.support.cases import DATA, cases
+from tests.support.commands import ENGLISH, kalooki
 from tests.support.games.deals import states
 from tests.support.server.ports import free_port
 from tests.support.server.servers import KALOOKI, Site, until
 
 RECORD = str(DATA / "format-1/record.txt")
-ENGLISH = {**os.environ, "KALOOKI_LANG": "", "LANGUAGE": "", "LC_ALL": "C.UTF-8"}
-
-
-def kalooki(*arguments, typed=b"", **env):
-    run = subprocess.run(
-        [*KALOOKI, *arguments], input=typed, capture_output=True, env=ENGLISH | env
-    )
-    encoding = env.get("PYTHONIOENCODING", "utf-8")
-    return run.returncode, run.stdout.decode(encoding), run.stderr.decode(encoding)
 
 
 def answers(command, typed):

@@ -6,7 +6,6 @@ The requests are read from the server's own list, so a new one is tried without 
 import json
 import secrets
 from contextlib import closing
-from datetime import UTC, datetime
 from itertools import product
 
 import pytest
@@ -16,23 +15,11 @@ from websockets.sync.client import connect
 
 from kalooki.server.http.routes import PAGE_ROUTES, PUBLIC_ROUTES
 from kalooki.store.schema import entries, messages
+from tests.support.server.arguments import TODAY, USUAL
 from tests.support.server.clubs import Club, won_at_once
 from tests.support.server.servers import ThreadServer, hear, until, use_link
 
-TODAY = str(datetime.now(UTC).date())
 PLACES = {"table", "pad", "club", "pads", "held", "hold", "key", "code", "place"}
-# What a request takes beside its place and its token. Each is what an insider could rightly send.
-USUAL = {
-    "name": "X", "names": ["A", "B"], "friends": [], "seats": ["human", "human"], "rules": {},
-    "deals": None, "limit": None, "rebuys": 0, "seat": 0, "deal": 1, "turn": 1, "turns": 0,
-    "moves": [], "move": "draw", "number": 1, "cut": "cut", "level": "easy", "allowed": True,
-    "agreed": True, "how": "now", "new": True, "days": 1, "text": "Hej", "phrase": None, "most": 5,
-    "winner": 0, "ending": "out",
-    "hands": [None, 5], "version": 1, "step": 1, "later": [], "extra": False, "player": "key",
-    "people": None, "players": None, "closed": True, "language": "en",
-    "separator": ",", "year": 0, "forget": [], "which": "games", "kind": "phone", "day": TODAY,
-    "admin": None, "former": [],
-}  # fmt: skip
 
 
 class Scene:

@@ -4,7 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from tests.server.test_api import code_of
+from tests.support.server.api import code_of
 from tests.support.server.clubs import Club
 from tests.support.server.servers import ThreadServer
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.test_api import code_of
+from tests.support.server.api import code_of
 from tests.support.server.clubs import Club
 from tests.support.server.servers import finish, hear, key_of
 

@@ -23,7 +23,7 @@ from kalooki.store.clubs.recounting import recount
 from kalooki.store.database import Database
 from kalooki.store.schema import results
 from kalooki.store.upkeep import copy_all, prune
-from tests.cli.test_commands import kalooki
+from tests.support.commands import kalooki
 from tests.support.server.clubs import GOING_OUT, Club, won_at_once
 from tests.support.server.servers import ThreadServer, finish, until
 

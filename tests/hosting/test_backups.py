@@ -11,7 +11,7 @@ from kalooki.store.backup import damaged_tables
 from kalooki.store.backup_folder import BackupFolder
 from kalooki.store.people.owner_links import make_key
 from kalooki.store.restoring import restore
-from tests.store.test_format_3 import restored
+from tests.support.old_databases import restored
 from tests.support.server.clubs import Club
 from tests.support.server.pads import Keeper, new_pad
 from tests.support.server.servers import KALOOKI, CommandServer, ThreadServer, until

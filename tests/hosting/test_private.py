@@ -11,8 +11,8 @@ from kalooki.server.http.access import FOR_ANYONE, FOR_GUESTS
 from kalooki.server.http.routes import PAGE_ROUTES, PUBLIC_ROUTES
 from kalooki.store.people.owner_links import make_key
 from kalooki.store.schema import metadata, outages, visits
-from tests.clubs.test_outsiders import USUAL
-from tests.server.test_api import at_once, code_of
+from tests.support.server.api import at_once, code_of
+from tests.support.server.arguments import USUAL
 from tests.support.server.clubs import GOING_OUT, won_at_once
 from tests.support.server.servers import KALOOKI, CommandServer, ThreadServer, until
 

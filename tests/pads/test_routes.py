@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from kalooki.store.backup import back_up, damaged_tables
 from kalooki.store.database import Database
 from kalooki.store.upkeep import copy_all, prune
-from tests.server.test_api import at_once, code_of
+from tests.support.server.api import at_once, code_of
 from tests.support.server.clubs import Club
 from tests.support.server.pads import Keeper, new_pad
 from tests.support.server.servers import ThreadServer, hear, until

@@ -10,9 +10,9 @@ import pytest
 
 from kalooki.store.database import Database
 from kalooki.store.upkeep import copy_all
-from tests.server.test_api import code_of
-from tests.store.test_format_3 import restored
 from tests.support.cases import DATA
+from tests.support.old_databases import restored
+from tests.support.server.api import code_of
 from tests.support.server.servers import Person, ThreadServer
 
 SIGN_IN = "/ui/held_seats/sign_in"

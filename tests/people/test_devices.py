@@ -10,7 +10,7 @@ from kalooki.people.devices import LINK_SECONDS
 from kalooki.people.person import MOST_DEVICES
 from kalooki.server.http.requests.me import LONGEST_BELONGINGS
 from kalooki.service.requests.declaring import Rate
-from tests.server.test_api import code_of
+from tests.support.server.api import code_of
 from tests.support.server.clubs import GOING_OUT, Club, won_at_once
 from tests.support.server.servers import Person, ThreadServer, hear, key_of, use_link
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
 from kalooki.people.recovery import TRIAL_DAYS
-from tests.server.test_api import code_of
+from tests.support.server.api import code_of
 from tests.support.server.clubs import GOING_OUT, Club, won_at_once
 from tests.support.server.servers import ThreadServer, hear, key_of, use_link
 

@@ -17,7 +17,7 @@ from kalooki.pads.events import PAD
 from kalooki.records import read_record
 from kalooki.service.ports import ServiceConfig
 from kalooki.tables.events import TABLE
-from tests.pocket.test_app import Tab, in_a_loop
+from tests.support.pocket_tab import Tab, in_a_loop
 
 FORMAT_1 = Path(__file__).parents[1] / "data/format-1/saved-games.json"
 

@@ -1,33 +1,13 @@
 import json
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-import msgspec
 import pytest
 
 from kalooki import HouseRules
 from kalooki.records import read_record
 from kalooki.service.answers import Snapshot, State
-from tests.support.games.deals import prepared_pack
+from tests.support.server.api import PACK, at_once, code_of, shaped
 from tests.support.server.servers import Seat, finish, hear, until
-
-PACK = prepared_pack(["Kc Kd Kh Ks 2c", "3c"], "9s", "4c 5c")
-
-
-def code_of(answer):
-    assert answer.json()["message"]
-    return answer.status_code, answer.json()["error"]
-
-
-def shaped(answer, shape):
-    """The answer, if it has the declared keys and types, and no others."""
-    assert json.loads(msgspec.json.encode(msgspec.convert(answer, shape))) == answer
-    return answer
-
-
-def at_once(*requests):
-    with ThreadPoolExecutor(len(requests)) as pool:
-        return [running.result() for running in [pool.submit(request) for request in requests]]
 
 
 def test_a_match_from_invitation_to_record(server):

@@ -11,8 +11,8 @@ from websockets.exceptions import ConnectionClosed
 
 from kalooki.store.backup import back_up
 from kalooki.store.upkeep import prune
-from tests.cli.test_commands import kalooki
-from tests.server.test_api import PACK, code_of
+from tests.support.commands import kalooki
+from tests.support.server.api import PACK, code_of
 from tests.support.server.servers import KALOOKI, ThreadServer, hear, until
 
 OWN = "table_id = :id AND version"

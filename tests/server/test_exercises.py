@@ -7,10 +7,10 @@ from kalooki.coach.puzzles import make_puzzle
 from kalooki.notation import parse_move
 from kalooki.service.requests.puzzles import Exercise
 from kalooki.shuffle import seed_key, shuffled_pack
-from tests.server.test_api import code_of, shaped
-from tests.server.test_past_deals import RECORD, opened, reviewed
 from tests.support.games.deals import prepared_pack
 from tests.support.games.mistakes import ALL_FOUR, blundered_deal
+from tests.support.server.api import code_of, shaped
+from tests.support.server.past_deals import RECORD, opened, reviewed
 from tests.support.server.servers import Seat, finish
 
 

@@ -10,7 +10,7 @@ import psutil
 import pytest
 import sqlalchemy as sa
 
-from tests.server.test_api import PACK, code_of
+from tests.support.server.api import PACK, code_of
 from tests.support.server.chaos import kill_under_play
 from tests.support.server.servers import CommandServer, ThreadServer, until
 

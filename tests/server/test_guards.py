@@ -14,7 +14,7 @@ from kalooki.log.errors import RequestError
 from kalooki.server.http.limits import ALL_REQUESTS, Limits
 from kalooki.server.http.schema import whole_schema
 from kalooki.server.sharing.addresses import guest_address, listen_on
-from tests.server.test_api import PACK, code_of
+from tests.support.server.api import PACK, code_of
 from tests.support.server.clubs import Club
 from tests.support.server.pads import new_pad
 from tests.support.server.servers import Seat, ThreadServer, hear, until

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from kalooki.server.http.routes import PAGE_ROUTES, PUBLIC_ROUTES
-from tests.server.test_api import code_of
+from tests.support.server.api import code_of
 from tests.support.server.servers import ThreadServer
 
 NEW_TABLE = '{"name": "Ala", "seats": ["human", "easy"]}'

@@ -1,6 +1,5 @@
 """Replays, reviews, practice, and records opened on a server."""
 
-import base64
 import json
 from dataclasses import replace
 
@@ -10,20 +9,9 @@ from kalooki.records import Participant, read_record, write_record
 from kalooki.service.answers import State
 from kalooki.service.requests.coaching import Replay
 from kalooki.store.reviews import read_review, save_review
-from tests.server.test_api import code_of, shaped
-from tests.support.cases import DATA
-from tests.support.server.servers import Seat, finish, until
-
-RECORD = (DATA / "format-1/record.txt").read_bytes()
-
-
-def opened(server, content):
-    answer = server.ask("import_record", file=base64.b64encode(content).decode())
-    return Seat(server, answer.json()["table"])
-
-
-def reviewed(asker, **which):
-    return until(lambda: asker.ask("review", **which).json()["review"])
+from tests.support.server.api import code_of, shaped
+from tests.support.server.past_deals import RECORD, opened, reviewed
+from tests.support.server.servers import Seat, finish
 
 
 def test_replay_review_and_practice_come_only_from_finished_deals(server):

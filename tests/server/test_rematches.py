@@ -1,7 +1,7 @@
 """A table keeps its address: people come and go between its matches."""
 
 from kalooki.store.upkeep import delete_logs
-from tests.server.test_api import code_of
+from tests.support.server.api import code_of
 from tests.support.server.clubs import GOING_OUT, won_at_once
 from tests.support.server.servers import Seat, hear
 

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from kalooki.people.person import MOST_DEVICES
-from tests.server.test_api import PACK, code_of
+from tests.support.server.api import PACK, code_of
 from tests.support.server.servers import Seat, ThreadServer, hear, until, use_link
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import psycopg
 import pytest
 
-from tests.server.test_api import PACK, at_once
+from tests.support.server.api import PACK, at_once
 from tests.support.server.chaos import lose_a_server_and_the_database
 from tests.support.server.postgres import Postgres
 from tests.support.server.servers import CommandServer, Seat, ThreadServer, finish, hear, until

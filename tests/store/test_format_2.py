@@ -5,8 +5,8 @@ from contextlib import closing
 
 from kalooki import read_record
 from kalooki.store.backup import damaged_tables
-from tests.store.test_format_3 import restored
 from tests.support.cases import DATA
+from tests.support.old_databases import restored
 from tests.support.server.servers import Seat, ThreadServer, finish
 
 THEN = json.loads((DATA / "format-2/states.json").read_text("utf-8"))

@@ -1,6 +1,5 @@
 """Older databases are migrated whole."""
 
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -9,15 +8,7 @@ from alembic.runtime.migration import MigrationContext
 
 from kalooki.store.database import Database
 from kalooki.store.schema import metadata
-from tests.support.cases import DATA
-
-KEPT = ["* FROM tables", "* FROM entries", "table_id, deal, body FROM reviews"]
-
-
-def restored(dump, file):
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript((DATA / dump).read_text("utf-8"))
-        return [connection.execute(f"SELECT {rows}").fetchall() for rows in KEPT]
+from tests.support.old_databases import KEPT, restored
 
 
 @pytest.mark.parametrize("dump", ["format-1/database.sql", "format-2/held-seats.sql"])

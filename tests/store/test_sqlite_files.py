@@ -10,8 +10,8 @@ import sqlalchemy as sa
 
 from kalooki.service.ports import StorageError
 from kalooki.store.database import Database
-from tests.cli.test_commands import kalooki
-from tests.server.test_api import PACK, code_of
+from tests.support.commands import kalooki
+from tests.support.server.api import PACK, code_of
 from tests.support.server.servers import ThreadServer
 
 

@@ -21,8 +21,8 @@ from kalooki.store.schema import metadata
 from kalooki.store.upkeep import copy_all, prune
 from kalooki.tables.creating import new_match
 from kalooki.tables.events import TABLE
-from tests.cli.test_commands import kalooki
 from tests.support.cases import DATA
+from tests.support.commands import kalooki
 from tests.support.server.memory import guest
 from tests.support.server.ports import free_port
 from tests.support.server.servers import Seat, ThreadServer, finish

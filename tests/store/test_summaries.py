@@ -12,8 +12,8 @@ from kalooki.store.entries import Entries
 from kalooki.store.schema import summaries, tables
 from kalooki.store.summaries import read_summaries
 from kalooki.store.upkeep import copy_all, prune
-from tests.server.test_api import PACK
-from tests.store.test_format_3 import restored
+from tests.support.old_databases import restored
+from tests.support.server.api import PACK
 from tests.support.server.servers import ThreadServer, finish
 
 

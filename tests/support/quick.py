@@ -9,18 +9,18 @@ SLOW_NAMES = {"KALOOKI", "CommandServer", "subprocess", "schemathesis"}
 
 
 def names_used(function):
-    """The names in its code, and in that of the functions of its file that it calls."""
+    """The names in its code, and in that of the tests' helpers that it calls."""
     function = inspect.unwrap(function)
-    names, unread = set(), [function.__code__]
+    names, unread = set(), [(function.__code__, function.__globals__)]
     while unread:
-        code = unread.pop()
-        called = [function.__globals__.get(name) for name in set(code.co_names) - names]
+        code, module = unread.pop()
+        called = [module.get(name) for name in set(code.co_names) - names]
         names.update(code.co_names)
-        unread += filter(inspect.iscode, code.co_consts)
+        unread += [(inner, module) for inner in filter(inspect.iscode, code.co_consts)]
         unread += [
-            helper.__code__
+            (helper.__code__, helper.__globals__)
             for helper in filter(inspect.isfunction, called)
-            if helper.__module__ == function.__module__
+            if helper.__module__.startswith("tests.")
         ]
     return names
 

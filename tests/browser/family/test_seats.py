@@ -9,11 +9,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
-from tests.server.test_api import PACK
 from tests.support.browser.phones import OwnComputer
 from tests.support.browser.scenes import seat_of, tables_held
 from tests.support.cases import DATA
 from tests.support.games.deals import prepared_pack
+from tests.support.server.api import PACK
 from tests.support.server.servers import LanServer, Seat, finish, until
 
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from kalooki.coach.puzzles import make_puzzle
-from tests.server.test_past_deals import reviewed
 from tests.support.browser.reviews import SLOW, heading, link, try_turn
 from tests.support.games.mistakes import blundered_deal
+from tests.support.server.past_deals import reviewed
 
 DAY = 24 * 3600
 
