@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { exit } from "node:process";
 import ts from "typescript";
 
-/** A folder imports only from those before it. Each folder in `features` is apart from the rest. */
+/** A folder imports only from those before it. No feature imports from another. */
 const LAYERS = [
   "api",
   "store",

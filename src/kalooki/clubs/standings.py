@@ -30,7 +30,7 @@ class HeadToHead(NamedTuple):
 
 
 def order_of(result: MatchResult) -> tuple[int, str]:
-    """Ratings depend on the order of the matches, so that follows from the logs alone."""
+    """Ratings depend on the order of the matches, so it is one that a recount finds again."""
     return result["at"], result["table"]
 
 

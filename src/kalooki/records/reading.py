@@ -25,13 +25,14 @@ def read_record(content: bytes | str, limit: RecordLimit | None = None) -> Recor
     if isinstance(content, str):
         text, size = content, len(content.encode("utf-8", "replace"))
     else:
+        # It tells UTF-8 from UTF-16 in any text that starts in ASCII, JSON or not.
         text, size = content.decode(json.detect_encoding(content), "replace"), len(content)
     if f'"format": "{SAVED_GAMES}"' in text[:40]:
         raise RecordError("saved-games")
     if size > LARGEST_RECORD:
         raise RecordError("too-large", megabytes=LARGEST_RECORD >> 20)
-    # Lines may be wrapped between words or inside them. The reading that gets further knows
-    # better what is wrong.
+    # Lines may be wrapped between words or inside them. Both are tried, and the error comes from
+    # the one that got further.
     faults: list[tuple[bool, RecordError]] = []
     tried = None
     for mid_word in (False, True):

@@ -165,7 +165,7 @@ class CachedTable(CachedLog[Table]):
             self.refresh()
 
     def _replaceable_in(self, now: float) -> list[float | None]:
-        """For each seat, the seconds until then, or None while no such wait is running."""
+        """For each seat, the seconds until the computer may stand in, if anyone waits for it."""
         table, left = self.table, list[float | None]([None] * len(self.table.seats))
         for seat in table.slow.missed.intersection(table.waiting_for) if table.slow else ():
             left[seat] = 0

@@ -23,7 +23,7 @@ class Slow(NamedTuple):
     # The seats whose last turn ran out, and whose owners have done nothing since.
     missed: frozenset[int] = frozenset()
 
-    def stamped(self, turn: object, at: int) -> "Slow":
+    def with_start_times(self, turn: object, at: int) -> "Slow":
         proposed_at = at if self.proposed_at is None else self.proposed_at
         if turn == self.turn:
             return self._replace(proposed_at=proposed_at)

@@ -118,7 +118,7 @@ class Table(LogState):
             self.last_played = at
         self.is_play = True
         if self.slow:
-            self.slow = self.slow.stamped((self.turn, self.is_abandoned), at)
+            self.slow = self.slow.with_start_times((self.turn, self.is_abandoned), at)
 
     def summary(self) -> Summary:
         return Summary(self.status, tuple(self.waiting_for), self.next_alarm(()))

@@ -1,7 +1,8 @@
 """Ratings for games of two to five: openskill's Bradley-Terry model, with its defaults.
 
 Its usual model, Plackett-Luce, learns least about a match's winner. The low end of the estimate
-then puts someone with two wins and a second place below someone with one win and two.
+then puts someone with two wins and a second place below someone with one win and two second
+places.
 """
 
 from collections.abc import Sequence

@@ -35,7 +35,10 @@ def first_year(database: Database, club: str, default: int) -> int:
 
 
 def read_standings(database: Database, club: str, year: int) -> dict[str, Standing]:
-    """By person. Any server may store its sum, as each says which results it has counted."""
+    """Adds any new results to the year's stored standings, and returns them by person.
+
+    Any server may store them, since they say which results they have counted.
+    """
     key, own = {"club": club, "year": year}, results.c.club == club
     with database.read() as connection:
         kept = connection.execute(sa.select(standings).filter_by(**key)).first()

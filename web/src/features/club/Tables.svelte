@@ -26,7 +26,7 @@ const attempt = new Attempt();
 type Table = Shapes["ClubTable"];
 const seatAt = ({ seats }: Table) => seats.findIndex(({ person }) => person === me.person);
 const taken = ({ seats }: Table) => seats.filter(({ name }) => name !== null);
-function company(table: Table): string {
+function namesOfOthers(table: Table): string {
   const others = taken(table).filter(({ person }) => person !== me.person);
   return namesAt(others.length ? others : taken(table), club.members).join(", ");
 }
@@ -61,11 +61,11 @@ function standing(table: Table): string {
 <section class="stack" data-tables>
   <button class="button primary play" data-action="club-play" aria-busy={attempt.busy} onclick={play}>
     {next?.begun ? t("resume") : clubWords("play")}
-    <small class="name">{next ? clubWords("at-the-table", { names: company(next) }) : labelled(club.game)}</small>
+    <small class="name">{next ? clubWords("at-the-table", { names: namesOfOthers(next) }) : labelled(club.game)}</small>
   </button>
   <ErrorMessage error={attempt.error} />
   {#each [...mine, ...others].filter((table) => table !== next) as table (table.table)}
-    <ListRow href="/t/{table.table}" names={company(table)} note={[dateOf(table.at), table.days && t("terms-days", { count: table.days })].filter(Boolean).join(" · ")} standing={standing(table)} />
+    <ListRow href="/t/{table.table}" names={namesOfOthers(table)} note={[dateOf(table.at), table.days && t("terms-days", { count: table.days })].filter(Boolean).join(" · ")} standing={standing(table)} />
   {/each}
   <div class="row">
     <button class="button grow" onclick={() => (slow = usualSlowChoice())}>{clubWords("over-days")}</button>

@@ -9,7 +9,7 @@ import { t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
 import { pocketWords } from "../../words/pocket";
 import { type MyPad, type PadList } from "./model/pads";
-import { companies } from "./model/standings";
+import { playerGroups } from "./model/standings";
 import { dayOf, namesOn, wonBy } from "./model/words";
 import Standings from "./Standings.svelte";
 import WhoIsWho from "./WhoIsWho.svelte";
@@ -66,10 +66,10 @@ async function remove({ pad }: Row) {
     {/each}
     {#if rows.length > shown}<button class="button" onclick={older}>{padWords("older-pads")}</button>{/if}
     <WhoIsWho pads={found.pads} {onchange} />
-    {#each companies(found.pads) as company}
+    {#each playerGroups(found.pads) as group}
       <details class="panel">
-        <summary class="name"><b>{padWords("standings")}:</b> {company.standings.map(({ name }) => name).join(", ")}</summary>
-        <Standings {company} />
+        <summary class="name"><b>{padWords("standings")}:</b> {group.standings.map(({ name }) => name).join(", ")}</summary>
+        <Standings {group} />
       </details>
     {/each}
   </section>

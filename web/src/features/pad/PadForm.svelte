@@ -35,8 +35,10 @@ const last = $derived.by(() => {
     !club || !isMember(key) || candidates.some((each) => each.key === key);
   const all = pad.players.map((key, seat) => ({ key, name: pad.names[seat] }));
   const began = all.filter((_, seat) => pad.dealt_in[seat] || !pad.left.includes(seat));
-  const company = began.filter(stillThere).slice(0, FACTS.most_names);
-  return company.length > 1 ? { company, terms: { rules: pad.rules, ...pad.usual_terms } } : null;
+  const again = began.filter(stillThere).slice(0, FACTS.most_names);
+  return again.length > 1
+    ? { players: again, terms: { rules: pad.rules, ...pad.usual_terms } }
+    : null;
 });
 /** Until something is changed, the one thing to do is to play as last time. */
 let changed = $state(untrack(() => !last));
@@ -62,9 +64,9 @@ function start(event: SubmitEvent) {
 </script>
 
 {#if last}
-  <button class="button primary again" onclick={() => repeating.run(() => startPad(last.company, last.terms, club))}>
+  <button class="button primary again" onclick={() => repeating.run(() => startPad(last.players, last.terms, club))}>
     {padWords("as-last-time")}
-    <small>{labelsFor(last.company.map(({ name }) => name)).map(isolated).join(", ")}</small>
+    <small>{labelsFor(last.players.map(({ name }) => name)).map(isolated).join(", ")}</small>
     <small>{padTerms(last.terms)}</small>
   </button>
   <ErrorMessage error={repeating.error} />
@@ -113,7 +115,7 @@ function start(event: SubmitEvent) {
     border-top: 1px solid var(--line);
   }
 
-  /* The rules are usually right as they are, so the way on must not be below them. */
+  /* The rules are usually right as they are, so the start button stays in view without scrolling. */
   .foot {
     position: sticky;
     bottom: max(0.5rem, env(safe-area-inset-bottom));

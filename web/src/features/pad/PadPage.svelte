@@ -14,7 +14,7 @@ import Sheet from "./Sheet.svelte";
 let { pad, past = false }: { pad: string; past?: boolean } = $props();
 const offered = takeTokenFromAddress();
 let session = $state.raw<LivePad>();
-/** The pad after which none could be found. */
+/** The pad for which the search for a newer rematch found nothing. */
 let last = $state<string>();
 let wanted = true;
 

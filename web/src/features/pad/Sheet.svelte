@@ -17,7 +17,7 @@ import Entry from "./entry/Entry.svelte";
 import { Entering, seatsIn } from "./entry/entering.svelte";
 import type { LivePad } from "./model/live-pad.svelte";
 import { myPads } from "./model/pads";
-import { companies } from "./model/standings";
+import { playerGroups } from "./model/standings";
 import { namesOn, newsAfter, oddWins, stepInWords, termsOn, wonBy } from "./model/words";
 import PadMenu, { type Part } from "./PadMenu.svelte";
 import PadPlayers from "./PadPlayers.svelte";
@@ -74,7 +74,7 @@ $effect(() => entering.store());
 
 async function ourCompany({ pad: id }: Pad) {
   const { pads } = await myPads();
-  return companies(pads).find((company) => company.pads.includes(id));
+  return playerGroups(pads).find((group) => group.pads.includes(id));
 }
 
 /** Scrolls to the top first, so that the totals are in view when the entry dialog closes. */
@@ -113,8 +113,8 @@ function startOver() {
     </div>
     {#if finished}
       <Loading load={() => ourCompany(pad)}>
-        {#snippet children(company)}
-          {#if company}<section class="panel stack"><h2>{padWords("standings")}</h2><Standings {company} /></section>{/if}
+        {#snippet children(group)}
+          {#if group}<section class="panel stack"><h2>{padWords("standings")}</h2><Standings {group} /></section>{/if}
         {/snippet}
       </Loading>
     {/if}

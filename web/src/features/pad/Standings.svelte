@@ -2,9 +2,9 @@
 import Name from "../../ui/Name.svelte";
 import { decimal, figure, t } from "../../words/i18n";
 import { padWords } from "../../words/pad";
-import type { Company } from "./model/standings";
+import type { PlayerGroup } from "./model/standings";
 
-let { company }: { company: Company } = $props();
+let { group }: { group: PlayerGroup } = $props();
 </script>
 
 <table class="figures" data-standings>
@@ -15,7 +15,7 @@ let { company }: { company: Company } = $props();
     </tr>
   </thead>
   <tbody>
-    {#each company.standings as { name, matches, wins, meanPlace, points }}
+    {#each group.standings as { name, matches, wins, meanPlace, points }}
       <tr>
         <th scope="row"><Name {name} /></th>
         <td>{matches}</td>

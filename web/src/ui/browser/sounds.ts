@@ -1,7 +1,7 @@
 /** The table's sounds. They are made here, so there is nothing to download. */
 import { settings } from "../../store/settings.svelte";
 
-/** Paper is a burst of noise: its start, its length, its pitch and its loudness. */
+/** A card's sound is a burst of noise: its start, its length, its pitch and its loudness. */
 type Rustle = [start: number, seconds: number, hertz: number, volume: number];
 
 const RUSTLES = {

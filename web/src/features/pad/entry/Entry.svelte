@@ -33,7 +33,7 @@ const draft = untrack(() => entering.open) as Draft;
 const [saving, later] = [new Attempt(), new LaterHands()];
 /** A number that was there before this hand was chosen is typed over, not added to. */
 let typing = false;
-/** The hand that three digits have just ended. A sign after them goes on with it. */
+/** The seat that the keypad left by itself after a third digit. A + or × goes back to it. */
 let passed: number | undefined;
 let screen = $state<HTMLElement>();
 
@@ -50,7 +50,7 @@ const following = $derived(
   ),
 );
 
-/** A hand is mended with the keys that gave it. An empty one gets those that were chosen last. */
+/** A hand is edited with the keypad that entered it. An empty one gets the keypad last chosen. */
 const isByRanks = (hand: Hand): boolean =>
   typeof hand !== "number" && !isSum(hand) && (wordsOf(hand).length > 0 || store.padByRanks.get());
 let byRanks = $state(untrack(() => isByRanks(hand)));

@@ -10,7 +10,7 @@ const SIGNS: Record<string, string> = {
   ",": ",",
   "/": "/",
 };
-/** A keyboard's keys for the ranks that are not their own capital. */
+/** Other keys that type a rank. W and D are the Polish jack and queen. */
 const TYPED: Record<string, string> = { 1: "10", T: "10", W: "J", D: "Q", "*": "Joker" };
 </script>
 

@@ -29,13 +29,13 @@ export function pointsOf(hand: Hand, { points }: Pad): number | null {
 export const sumOf = (hand: Hand, pad: Pad): string =>
   hand === UNOPENED ? padWords("unopened") : `${pointsOf(hand, pad) ?? (hand ? "?" : "…")}`;
 
-/** Without a last sign that nothing followed. */
+/** Drops a trailing + or ×. */
 export const finished = (hand: Hand): Hand => (isSum(hand) ? `${hand}`.replace(/[+×]$/, "") : hand);
 
 export const withRank = (hand: Hand, rank: string): Hand =>
   [...wordsOf(hand), rank].slice(0, FACTS.hand_size).join(" ");
 
-/** With a digit or a sign. A digit types over a hand that is not `goingOn`, and a sign adds to it. */
+/** After a key. A digit replaces the hand, unless typing is `goingOn`; + or × always extends it. */
 export function withSign(hand: Hand, sign: string, goingOn: boolean): Hand {
   const before = typeof hand === "number" || isSum(hand) ? `${hand}` : "";
   if (/\D/.test(sign)) return before ? before.replace(/\D$/, "") + sign : hand;

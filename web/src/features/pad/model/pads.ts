@@ -31,7 +31,7 @@ export async function myPads(most = Infinity): Promise<PadList> {
   return found;
 }
 
-/** Only a restored copy of a pad has the token of another, and its place among the rematches. */
+/** Marks pads with the same token and rematch number as copies, which only restoring makes. */
 async function noteCopies(pads: MyPad[], seats: Shapes["HeldSeat"][]): Promise<void> {
   const tokens = new Map(seats.map(({ table, token }) => [table, token]));
   const origin = ({ pad, number }: MyPad) => `${tokens.get(pad)} ${number}`;

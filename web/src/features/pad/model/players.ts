@@ -30,7 +30,7 @@ function partsOf(name: string): string[] {
   return [name, ...name.trim().split(/\s+/), ...slips];
 }
 
-/** But for accents, capitals, punctuation, and a word or a letter that only one of them has. */
+/** Whether names match, ignoring accents, capitals, punctuation, and one extra word or letter. */
 export function resembles(one: string, other: string): boolean {
   const isPartOf = (whole: string, part: string) =>
     partsOf(whole).some((each) => loosely.compare(each, part) === 0);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { companies } from "./standings";
+import { playerGroups } from "./standings";
 
 const pad = (id, names, places, totals, more = {}) => ({
   pad: id,
@@ -13,7 +13,7 @@ const pad = (id, names, places, totals, more = {}) => ({
 });
 
 test("the same people add up however they sat, and no others", () => {
-  const found = companies([
+  const found = playerGroups([
     pad("a", ["Ola", "Ala", "Ela"], [3, 1, 1], [50, 10, 10]),
     pad("other", ["Ola", "Szef"], [1, 2], [0, 9]),
     pad("going", ["Ola", "Ala", "Ela"], [1, 2, 3], [0, 1, 2], { status: "waiting" }),
@@ -34,12 +34,12 @@ test("the same people add up however they sat, and no others", () => {
 
 test("namesakes stay two people", () => {
   const evening = (id) => pad(id, ["Jan", "Jan"], [2, 1], [7, 0], { players: ["one", "other"] });
-  const [{ standings }] = companies([evening("a"), evening("b")]);
+  const [{ standings }] = playerGroups([evening("a"), evening("b")]);
   expect(standings.map(({ points }) => points)).toEqual([0, 14]);
 });
 
-test("one guest more is no new company", () => {
-  const [{ standings }, ...others] = companies([
+test("one guest more is no new group", () => {
+  const [{ standings }, ...others] = playerGroups([
     pad("a", ["Ola", "Ala", "Guest"], [1, 2, 3], [0, 5, 9]),
     pad("b", ["Ala", "Ola"], [2, 1], [7, 0]),
   ]);
@@ -52,7 +52,7 @@ test("copies of a pad count the deals that they share once", () => {
       match: { played: losses.length },
       copy: { token: "one evening", deals: losses.map((loss) => [0, loss]) },
     });
-  const [{ pads, standings }] = companies([
+  const [{ pads, standings }] = playerGroups([
     copy("ended early", [1, 2], 20),
     copy("here", [1, 2], 20, 5),
     copy("there", [1, 2], 20, 7),

@@ -10,7 +10,7 @@ export type Standing = {
   points: number;
 };
 /** People who play one another, and their finished pads. */
-export type Company = { pads: string[]; standings: Standing[] };
+export type PlayerGroup = { pads: string[]; standings: Standing[] };
 /** Of a pad that went on differently on two devices: its `token`, and each deal's points. */
 export type PadCopy = { token: string; deals: number[][] };
 type Listed = Pick<
@@ -21,7 +21,7 @@ type Listed = Pick<
   copy?: PadCopy;
 };
 
-/** Takes the points of deals that another copy has out of a pad, and drops one with no others. */
+/** Counts a deal that copies of a pad share only once, and drops a copy with no deal of its own. */
 function sharedDealsOnce(pads: Listed[]): Listed[] {
   const seen = new Set<string>();
   const isRepeat = (key: string) => seen.size === seen.add(key).size;
@@ -43,10 +43,10 @@ function sharedDealsOnce(pads: Listed[]): Listed[] {
 }
 
 /**
- * Those that have finished two pads or more. Pads belong together if two people are on both, so
- * one's family and one's colleagues stay apart. `pads` come newest first, whose names are shown.
+ * The groups with at least two finished pads. Pads belong together if two people are on both, so
+ * one's family and one's colleagues stay apart. Give `pads` newest first: its names are shown.
  */
-export function companies(pads: Listed[]): Company[] {
+export function playerGroups(pads: Listed[]): PlayerGroup[] {
   const finished = pads.filter(({ status, match }) => status === "finished" && match.played);
   const counted = sharedDealsOnce(finished);
   let groups: Listed[][] = [];
