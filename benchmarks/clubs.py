@@ -67,12 +67,6 @@ def open_page(phone: Phone, path: str, ready: str) -> float:
     return phone.page.wait_for_function(shown, arg=ready).json_value() / 1000
 
 
-def home_requests(person: Person) -> None:
-    person.told("my_clubs")
-    recent = [{"table": table, "token": "mine"} for table in person.listed("recent")]
-    person.listed("pads"), person.listed("dailies"), person.told("my_games", held=recent[:15])
-
-
 def after_a_match(club: Club) -> float:
     add_matches(club, 1)
     return seconds(club.state)
@@ -92,9 +86,9 @@ def main(small: LanServer, large: LanServer) -> None:
         add_matches(club, matches)
         people.append(person := club.site.person())
         store(club.site, [[person, club.admin]] * games, None)
+        person.create("human")  # The home page lists only games that are not over.
         print(f"adding up {matches} matches, once: {1000 * seconds(club.state):.0f} ms")
     compare("the club's request", *(partial(seconds, club.state) for club in clubs))
-    compare("the home page's requests", *(partial(seconds, home_requests, p) for p in people))
     with chromium() as browser:
 
         def loader(person: Person, path: str, ready: str) -> Callable[[], float]:
@@ -102,7 +96,8 @@ def main(small: LanServer, large: LanServer) -> None:
 
         pages = (loader(club.admin, f"/c/{club.id}", "[data-standings]") for club in clubs)
         compare("the club's page", *pages)
-        compare("the home page", *(loader(person, "/", "[data-games] a") for person in people))
+        for name, path in (("the home page", "/"), ("my games", "/games")):
+            compare(name, *(loader(person, path, "[data-games] a") for person in people))
     compare("the club's request after a match", *(partial(after_a_match, club) for club in clubs))
 
 

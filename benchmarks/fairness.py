@@ -111,7 +111,7 @@ async def times_of_a_player(port: int, seconds: float) -> list[list[float]]:
             while solo.state["status"] == "playing" and solo.to_move:
                 news = (await socket.receive_json())["state"]
                 if news["version"] > solo.state["version"]:
-                    solo.state = news
+                    solo.state |= news  # A move's update has only what it changed.
             times[1].append(perf_counter() - start)
 
             table = (await client.import_record(RECORD))["table"]

@@ -66,8 +66,9 @@ window.ask = (request, question, wanted = () => true) => new Promise(answered =>
 });
 window.myTurnAfter = (request, seat, question, number) => {
     void ask(request, { ...seat, ...question });
-    return ask("watch", seat, ({ state }) => state.view && state.next_move > number &&
-        (state.status !== "playing" || state.view.to_move === 0));
+    // A move's update has only what it changed, so it has no status while play goes on.
+    return ask("watch", seat, ({ state: { view, next_move, status = "playing" } }) =>
+        view && next_move > number && (status !== "playing" || view.to_move === 0));
 };
 """
 _MEMORY = """
@@ -181,8 +182,8 @@ def play(page: Page, drafts: list[float], turns: list[float]) -> None:
 
     made = call("ask", "create_table", {"name": "Ala", "seats": ["human", "expert"]})["answer"]
     seat = {"table": made["table"], "token": made["token"]}
-    heard = call("myTurnAfter", "ready", seat, {"cut": "", "commitment": None}, -1)
-    while (state := heard["update"]["state"])["status"] == "playing":
+    call("myTurnAfter", "ready", seat, {"cut": "", "commitment": None}, -1)
+    while (state := call("ask", "look", seat)["answer"]["state"])["status"] == "playing":
         view, number = state["view"], state["next_move"]
         move = choose_move(View.from_json(view))
         steps = [] if move == "draw" else split_steps(move)
