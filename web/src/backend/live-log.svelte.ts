@@ -1,3 +1,4 @@
+import type { RequestError } from "./ask";
 import { backend, type LogKind, type Socket } from "./backend";
 
 /** Milliseconds without a message before the page pings, and before it reconnects. */
@@ -80,6 +81,16 @@ export abstract class LiveLog<Heard> {
     clearInterval(this.#pulse);
     this.socket.onclose = null;
     this.socket.close();
+  }
+
+  /** A request that is refused as stale shows that this page is behind. It still fails. */
+  protected async refetchingIfStale<Answer>(request: Promise<Answer>): Promise<Answer> {
+    try {
+      return await request;
+    } catch (error) {
+      if ((error as RequestError).code === "stale") await this.refetch();
+      throw error;
+    }
   }
 
   protected refused(code: string): void {

@@ -70,12 +70,7 @@ export class LiveTable extends LiveLog<Heard> implements Session {
   async act<Name extends Action>(action: Name, details: Details<Name>): Promise<void> {
     if (action === "move" && (await this.#moveBySocket(details as Details<"move">))) return;
     const question = { table: this.table, token: this.token, ...details } as Question<Name>;
-    try {
-      this.#accept((await askWithRetry(action, question)) as Snapshot);
-    } catch (error) {
-      if ((error as RequestError).code === "stale") await this.refetch();
-      throw error;
-    }
+    this.#accept((await this.refetchingIfStale(askWithRetry(action, question))) as Snapshot);
   }
 
   /** Returns the seat of a namesake, if there is one and I am not `new`; no seat is taken then. */

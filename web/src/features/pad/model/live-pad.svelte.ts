@@ -23,12 +23,7 @@ export class LivePad extends LiveLog<Snapshot> {
     details: Omit<Question<Name>, "pad" | "token">,
   ): Promise<void> {
     const question = { pad: this.id, token: this.token, ...details } as Question<Name>;
-    try {
-      this.#accept((await askWithRetry(request, question)) as Snapshot);
-    } catch (error) {
-      if ((error as RequestError).code === "stale") await this.refetch();
-      throw error;
-    }
+    this.#accept((await this.refetchingIfStale(askWithRetry(request, question))) as Snapshot);
   }
 
   async refetch(): Promise<void> {
