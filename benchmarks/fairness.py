@@ -26,6 +26,7 @@ from kalooki.records import Participant, Record, read_record
 from tests.support.cases import DATA
 from tests.support.games.long_records import as_upload, long_record
 from tests.support.server.servers import CommandServer
+from tests.support.server.updates import in_full
 
 SECONDS = 6
 RATE = 190  # requests a second, just within the limit
@@ -109,9 +110,9 @@ async def times_of_a_player(port: int, seconds: float) -> list[list[float]]:
             await solo.move()
             start = perf_counter()
             while solo.state["status"] == "playing" and solo.to_move:
-                news = (await socket.receive_json())["state"]
-                if news["version"] > solo.state["version"]:
-                    solo.state |= news  # A move's update has only what it changed.
+                news = await socket.receive_json()
+                if news["state"]["version"] > solo.state["version"]:
+                    solo.state = in_full(news, solo.state)["state"]
             times[1].append(perf_counter() - start)
 
             table = (await client.import_record(RECORD))["table"]

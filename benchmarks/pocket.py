@@ -20,6 +20,7 @@ from typing import Any
 import psutil
 from playwright.sync_api import Page, expect
 
+from benchmarks.solver import SLOWEST
 from benchmarks.support.figures import spread_ms
 from kalooki import View, choose_move
 from kalooki.notation import split_steps
@@ -29,7 +30,6 @@ from tests.support.browser.pocket import FileHost, PocketPhone, build, start_gam
 SLOWDOWN = 4.0
 
 _PYODIDE = Path(__file__).parent.parent / "web/node_modules/pyodide"
-_WORST = Path(__file__).parent / "support/slowest_positions.json"
 _BARE = {
     "index.html": """<link rel="icon" href="data:,"><script>
         new Worker("bare.js", { type: "module" }).onmessage = () => document.title = "ready"
@@ -214,7 +214,7 @@ def measure(phone: PocketPhone, host: FileHost, turn_count: int, starts: int) ->
     print(f"{len(drafts)} verdicts on drafts: {spread_ms(drafts)} (target 99% 50)")
     print(f"{len(turns)} turns of the expert: {spread_ms(turns)} (target 99% 1000)")
     print(f"measured again, the slowdown is {slowdown(page, stop):.2f} times")
-    code = f"positions = {json.dumps(_WORST.read_text('utf-8'))}\n{_MEMORY}"
+    code = f"positions = {json.dumps(SLOWEST.read_text('utf-8'))}\n{_MEMORY}"
     memory = page.workers[-1].evaluate("code => python.runPython(code)", code)
     print(f"WebAssembly memory after the worst known position: {memory / 1e6:.0f} MB (target 256)")
 

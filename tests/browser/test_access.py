@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kalooki.server.http.pages import PAGE
-from tests.support.browser.axe import AXE, VIOLATIONS
+from tests.support.browser.axe import violations
 from tests.support.browser.scenes import late_table, lay_two_more, person_of, reviewed_deal
 from tests.support.browser.targets import expect_in_view_and_big_enough
 from tests.support.server.clubs import Club
@@ -41,9 +41,7 @@ def test_axe_finds_nothing_and_every_target_suits_a_finger(site, phones, theme, 
 
     def audit(ready):
         expect(page.locator(ready).first).to_be_visible()
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE.read_text("utf-8"))
-        faults = [(v["id"], v["nodes"][0]["html"]) for v in page.evaluate(VIOLATIONS)]
+        faults = [(v["id"], v["nodes"][0]["html"]) for v in violations(page)]
         assert faults + page.evaluate(SMALL_TARGETS) == [], page.url
         assert page.evaluate("document.documentElement.scrollWidth") == 360, page.url
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.axe import AXE, VIOLATIONS
+from tests.support.browser.axe import violations
 from tests.support.browser.pads import (
     begin,
     come,
@@ -290,15 +290,12 @@ def test_six_long_names_fit_a_small_phone(site, phones, theme, language):
     keeper = new_pad(site, LONG, rules={"unopened_penalty": 100}, limit=150, rebuys=2)
     keeper.enter([None, 120, 100, 7, 8, 9], [100, 100, None, 100, 100, 100])
     phone = come(phones(theme=theme, language=language), keeper)
-    phone.page.evaluate(AXE.read_text("utf-8"))
 
     def check(controls, count):
         expect_in_view_and_big_enough(phone, controls, count)
         assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
         phone.rest()
-        found = [
-            v for v in phone.page.evaluate(VIOLATIONS) if v["impact"] in ("serious", "critical")
-        ]
+        found = [v for v in violations(phone.page) if v["impact"] in ("serious", "critical")]
         assert [(v["id"], v["nodes"][0]["html"]) for v in found] == []
 
     check("[data-winner], [data-seat], nav .button", 16)

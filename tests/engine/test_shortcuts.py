@@ -2,10 +2,10 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 
+from benchmarks.solver import SLOWEST
 from kalooki import Position
 from kalooki.engine.runtime.structs import new
 from kalooki.engine.solver.entry_points import Workspace, best_turn, every_turn
@@ -16,7 +16,6 @@ from kalooki.players.unpacking import move_of
 from kalooki.rules import start_draft
 from tests.support.games.brute_force import crowded_position, view_of
 
-SLOWEST = Path(__file__).parents[2] / "benchmarks/support/slowest_positions.json"
 WORK = new(Workspace)
 
 
