@@ -30,7 +30,7 @@ class HeadToHead(NamedTuple):
 
 
 def order_of(result: MatchResult) -> tuple[int, str]:
-    """Ratings depend on the order of the matches, so it is one that a recount finds again."""
+    """Ratings depend on the order of the matches, so a recount must find the same order."""
     return result["at"], result["table"]
 
 

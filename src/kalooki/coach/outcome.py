@@ -30,7 +30,7 @@ def fewest_cards(view: View) -> int:
 
 
 def _may_share_a_meld(one: Card, other: Card) -> bool:
-    """It spares the referee most questions."""
+    """A quick test that rules out most pairs, so that the referee is asked far less often."""
     return JOKER in (one, other) or one.rank == other.rank or one.suit == other.suit
 
 

@@ -29,7 +29,7 @@ class Info(Sharing):
 
 
 class Remedy(TypedDict):
-    """`command` is what started the server. After `serve` it is null, as that has other options."""
+    """`command` is to be run with `--lan`. That would not restart a `serve`, so it is then null."""
 
     command: str | None
 

@@ -3,7 +3,7 @@ import type { RequestError } from "../../../backend/ask";
 
 type Wanted = { number: number; seat: number };
 
-/** Sends a correction. If it undoes a knock-out, asks for that player's hands in the later deals. */
+/** Sends a change. If it undoes a knock-out, asks for that player's hands in the later deals. */
 export class LaterHands {
   wanted = $state.raw<Wanted | null>(null);
   #given: Shapes["LaterHand"][] = [];

@@ -44,7 +44,7 @@ function sharedDealsOnce(pads: Listed[]): Listed[] {
 
 /**
  * The groups with at least two finished pads. Pads belong together if two people are on both, so
- * one's family and one's colleagues stay apart. Give `pads` newest first: its names are shown.
+ * one's family and one's colleagues stay apart. The first of `pads`, the newest, gives the names.
  */
 export function playerGroups(pads: Listed[]): PlayerGroup[] {
   const finished = pads.filter(({ status, match }) => status === "finished" && match.played);
